@@ -1,0 +1,32 @@
+import { brotliCompressSync, gzipSync } from 'node:zlib';
+import preact from '@preact/preset-vite';
+import { defineConfig, type Plugin } from 'vite';
+
+/** Writes .gz and .br beside each text asset. Browsers ask for Brotli only over HTTPS, so both are needed. */
+function precompress(): Plugin {
+  return {
+    name: 'precompress',
+    generateBundle: {
+      order: 'post',
+      handler(_options, bundle): void {
+        for (const [fileName, file] of Object.entries(bundle)) {
+          if (!/\.(js|css|svg)$/.test(fileName)) continue;
+          const content = file.type === 'chunk' ? file.code : file.source;
+          this.emitFile({
+            type: 'asset',
+            fileName: `${fileName}.gz`,
+            source: gzipSync(content, { level: 9 }),
+          });
+          this.emitFile({ type: 'asset', fileName: `${fileName}.br`, source: brotliCompressSync(content) });
+        }
+      },
+    },
+  };
+}
+
+export default defineConfig({
+  root: 'src/web',
+  plugins: [preact(), precompress()],
+  build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
+  server: { proxy: { '/api/': { target: 'http://localhost:3025', ws: true } } },
+});
