@@ -1,0 +1,28 @@
+import type { Action } from './action.ts';
+import type { Battle, Side } from './battle.ts';
+import { findSide } from './lookup.ts';
+import type { Who } from './rights.ts';
+
+/** The ids of the sides whose secrets someone is shown. Everyone with the same list gets the same bytes. */
+export type Audience = readonly string[];
+
+/** Whether a side has anything that others must not see. */
+export function hidesSomething(side: Side): boolean {
+  return side.secret !== null;
+}
+
+/** A host who also plays is shown only their own side's secrets, until they ask for all. */
+export function audienceOf(who: Who, battle: Battle, showAll: boolean): Audience {
+  const all = who.host && (showAll || who.sideIds.length === 0);
+  return battle.sides
+    .filter((side) => hidesSomething(side) && (all || who.sideIds.includes(side.id)))
+    .map(({ id }) => id);
+}
+
+/** An action's log line. Undoing a reveal makes a secret again of what was written while it stood. */
+export function sentenceFor(audience: Audience, battle: Battle, action: Action): string {
+  const hidden = Object.entries(action.unmasked ?? {}).some(
+    ([sideId, reveals]) => (findSide(battle, sideId)?.reveals ?? 0) < reveals && !audience.includes(sideId),
+  );
+  return hidden ? 'A line that is hidden again' : action.text;
+}

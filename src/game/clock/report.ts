@@ -1,0 +1,60 @@
+import type { PlayerTimes } from '../battle.ts';
+import type { Game } from '../game.ts';
+import { findPlayer } from '../lookup.ts';
+import { readClock, type TurnTiming, timeTurn } from './time.ts';
+import { chargePhase, NO_PHASE_TIMES, type PhaseTimes } from './timekeeping.ts';
+import { addTurn, NO_TURNS } from './totals.ts';
+
+export interface RoundTimes extends PhaseTimes {
+  round: number;
+  totalMs: number;
+}
+
+export interface PlayerReport extends PlayerTimes {
+  playerId: string;
+  averageWaitMs: number;
+  left: boolean;
+}
+
+export interface TimeReport {
+  totalMs: number;
+  rounds: RoundTimes[];
+  players: PlayerReport[];
+}
+
+/** Round times and turn-start times. A turn that is up counts once it has been started. */
+export function timeReport(game: Game, now: number): TimeReport {
+  const { battle } = game;
+  const { elapsedMs } = readClock(game.clock, battle.reminderMinutes, now);
+  const roundTimes = chargePhase(game, elapsedMs);
+  const rounds = Array.from({ length: battle.round }, (_, index): RoundTimes => {
+    const times = roundTimes[index] ?? NO_PHASE_TIMES;
+    return { round: index + 1, ...times, totalMs: Object.values(times).reduce((sum, ms) => sum + ms, 0) };
+  });
+
+  const running = new Map<string, TurnTiming>();
+  for (const turn of battle.turns) {
+    const call = game.calls[turn.id];
+    if (call?.startedAtMs != null)
+      running.set(turn.playerId, timeTurn(call, battle.reminderMinutes, elapsedMs));
+  }
+  const present = battle.sides.flatMap((side) =>
+    side.players.map(({ id, name }): [string, PlayerTimes] => {
+      const times = { ...NO_TURNS, ...battle.times[id], name, sideId: side.id };
+      const timing = running.get(id);
+      return [id, timing ? addTurn(times, timing) : times];
+    }),
+  );
+  const gone = Object.entries(battle.times).filter(([playerId]) => !findPlayer(battle, playerId));
+
+  return {
+    totalMs: rounds.reduce((sum, round) => sum + round.totalMs, 0),
+    rounds,
+    players: [...present, ...gone].map(([playerId, times], index) => ({
+      playerId,
+      ...times,
+      averageWaitMs: times.turns === 0 ? 0 : Math.round(times.waitedMs / times.turns),
+      left: index >= present.length,
+    })),
+  };
+}

@@ -1,0 +1,79 @@
+import type { Action } from '../action.ts';
+import type { Battle, RoundPhase } from '../battle.ts';
+import type { GameEvent } from '../events.ts';
+import type { Game } from '../game.ts';
+import { revisedEvents } from '../history/timeline.ts';
+import { type Call, type Clock, readClock } from './time.ts';
+
+export type PhaseTimes = Record<RoundPhase, number>;
+
+export const NO_PHASE_TIMES: PhaseTimes = { initiative: 0, movement: 0, combat: 0, end: 0 };
+
+/** The clocks. Time does not run backwards, so they are kept outside what Undo folds. */
+export interface Timekeeping {
+  clock: Clock;
+  /** By the id that the turn has in the battle. */
+  calls: Readonly<Record<string, Call>>;
+  /** When the table was asked for this Initiative roll, or came into this phase, in game time. */
+  phaseCalledAtMs: number;
+  /** Game time spent in each phase, from round 1. */
+  roundTimes: readonly PhaseTimes[];
+}
+
+export const NO_TIME: Timekeeping = {
+  clock: { at: 0, elapsedMs: 0, state: 'stopped' },
+  calls: {},
+  phaseCalledAtMs: 0,
+  roundTimes: [],
+};
+
+/** The clocks after `action`, which turned `game.battle` into `battle`. */
+export function advanceTimekeeping(game: Game, action: Action, battle: Battle): Timekeeping {
+  const has = (type: GameEvent['type']): boolean => action.events.some((event) => event.type === type);
+  const { elapsedMs, state } = has('imported')
+    ? { elapsedMs: game.clock.elapsedMs, state: 'paused' }
+    : readClock(game.clock, game.battle.reminderMinutes, action.at);
+  const paused = has('paused') || (state === 'paused' && !has('resumed'));
+  const inPlay = battle.phase !== 'setup' && !battle.over;
+  return {
+    clock: { at: action.at, elapsedMs, state: inPlay ? (paused ? 'paused' : 'running') : 'stopped' },
+    calls: advanceCalls(game, action, battle, elapsedMs),
+    phaseCalledAtMs: askedFor(battle) === askedFor(game.battle) ? game.phaseCalledAtMs : elapsedMs,
+    roundTimes: chargePhase(game, elapsedMs),
+  };
+}
+
+function askedFor(battle: Battle): string {
+  return `${battle.round} ${battle.phase} ${battle.initiative.attempt}`;
+}
+
+/** The round times once the current phase is charged with the time up to `elapsedMs`. */
+export function chargePhase(game: Game, elapsedMs: number): readonly PhaseTimes[] {
+  const { round, phase } = game.battle;
+  if (phase === 'setup') return game.roundTimes;
+  const roundTimes = [...game.roundTimes];
+  const times = roundTimes[round - 1] ?? NO_PHASE_TIMES;
+  roundTimes[round - 1] = { ...times, [phase]: times[phase] + elapsedMs - game.clock.elapsedMs };
+  return roundTimes;
+}
+
+function advanceCalls(game: Game, action: Action, battle: Battle, elapsedMs: number): Record<string, Call> {
+  const { undone, redone } = revisedEvents(game, action);
+  const startIn = (events: readonly GameEvent[], turnId: string): { reminders: number } | undefined =>
+    events.filter((event) => event.type === 'turnStarted').find((event) => event.turnId === turnId);
+  const closedIn = (events: readonly GameEvent[], turnId: string): boolean =>
+    events.some((event) => event.type === 'turnClosed' && event.turnId === turnId);
+
+  const calls: Record<string, Call> = {};
+  for (const turn of battle.turns) {
+    const earlier = closedIn(undone, turn.id) ? undefined : game.calls[turn.id];
+    const id = earlier?.id ?? (action.undoable ? turn.id : `${turn.id}r${action.seq}`);
+    const call =
+      earlier && !startIn(undone, turn.id)
+        ? earlier
+        : { id, calledAtMs: elapsedMs, startedAtMs: null, reminders: 0 };
+    const start = startIn(action.events, turn.id) ?? startIn(redone, turn.id);
+    calls[turn.id] = start ? { ...call, startedAtMs: elapsedMs, reminders: start.reminders } : call;
+  }
+  return calls;
+}

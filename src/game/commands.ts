@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import { clockCommands } from './clock/commands.ts';
+import type { Tagged } from './event.ts';
+import { parse } from './fields.ts';
+import { historyCommands } from './history/commands.ts';
+import { malformed, Refusal } from './refusal.ts';
+import { playerCommands } from './roster/playerCommands.ts';
+import { sideCommands } from './roster/sideCommands.ts';
+import { settingsCommands } from './settings/commands.ts';
+import { roundCommands } from './turns/roundCommands.ts';
+import { turnCommands } from './turns/turnCommands.ts';
+
+export const COMMANDS = {
+  ...roundCommands,
+  ...turnCommands,
+  ...playerCommands,
+  ...sideCommands,
+  ...settingsCommands,
+  ...clockCommands,
+  ...historyCommands,
+};
+
+export type Command = Tagged<typeof COMMANDS>;
+
+const typed = z.looseObject({ type: z.string('must name a command') }, 'A command must be a JSON object.');
+
+export function parseCommand(input: unknown): Command | Refusal {
+  const tagged = parse(typed, input);
+  if (tagged instanceof Refusal) return tagged;
+  const { type, ...rest } = tagged;
+  if (!Object.hasOwn(COMMANDS, type)) return malformed(`type: there is no command "${type.slice(0, 40)}"`);
+  const fields = parse<object>(COMMANDS[type as Command['type']].schema, rest);
+  return fields instanceof Refusal ? fields : ({ type, ...fields } as Command);
+}

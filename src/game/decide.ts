@@ -1,0 +1,31 @@
+import type { Action } from './action.ts';
+import type { CommandKind } from './command.ts';
+import { COMMANDS, type Command } from './commands.ts';
+import type { Game } from './game.ts';
+import { LIMITS } from './limits.ts';
+import { type Circumstances, Play } from './play.ts';
+import { conflict, Refusal } from './refusal.ts';
+import { mayPlay, NOT_SEATED } from './rights.ts';
+import { settle } from './turns/settle.ts';
+
+/** The action that a command comes to, or the reason why not. It changes nothing. */
+export function decide(game: Game, command: Command, circumstances: Circumstances): Action | Refusal {
+  const kind: CommandKind<unknown> = COMMANDS[command.type];
+  const play = new Play(game, circumstances);
+  if (!mayPlay(play.who)) return NOT_SEATED;
+  if (game.seq >= LIMITS.actions) {
+    const limit = LIMITS.actions.toLocaleString('en');
+    return conflict(
+      'limit',
+      `This game has reached its limit of ${limit} actions. Use "Play again" for a new one.`,
+    );
+  }
+  if (game.battle.over && !kind.afterEnd)
+    return conflict('gameOver', 'The game is over. Undo its end to play on.');
+
+  const outcome = kind.run(play, command);
+  if (outcome instanceof Refusal) return outcome;
+  if (kind.resumes && play.clock.state === 'paused') play.emit({ type: 'resumed' });
+  if (!kind.permanent) settle(play);
+  return play.toAction(outcome, !kind.permanent);
+}

@@ -1,0 +1,27 @@
+import { create } from 'mutative';
+import type { Battle } from './battle.ts';
+import { clockEvents } from './clock/events.ts';
+import type { EventKind, Footprint, Tagged } from './event.ts';
+import { historyEvents } from './history/events.ts';
+import { rosterEvents } from './roster/events.ts';
+import { settingsEvents } from './settings/events.ts';
+import { turnEvents } from './turns/events.ts';
+
+export const EVENTS = { ...rosterEvents, ...turnEvents, ...settingsEvents, ...clockEvents, ...historyEvents };
+
+export type GameEvent = Tagged<typeof EVENTS>;
+
+function kindOf(event: GameEvent): EventKind<unknown> {
+  return EVENTS[event.type];
+}
+
+/** The battle after the events. It shares every part that they leave alone. */
+export function applyEvents(battle: Battle, events: readonly GameEvent[]): Battle {
+  return create(battle, (draft) => {
+    for (const event of events) kindOf(event).apply(draft, event);
+  });
+}
+
+export function footprintOf(event: GameEvent): Footprint {
+  return kindOf(event).footprint(event);
+}

@@ -1,0 +1,16 @@
+/** The sizes beyond which a request is refused. docs/hosting.md lists them for hosts. */
+export const LIMITS = {
+  minSides: 2,
+  sides: 8,
+  players: 64,
+  lancesPerPlayer: 99,
+  nameLength: 60,
+  reminders: 5,
+  minReminderMinutes: 0.01,
+  maxReminderMinutes: 120,
+  initiativeBonus: 10,
+  roundLimit: 99,
+  actions: 100_000,
+  commandBytes: 256 * 1024,
+  gameFileBytes: 50 * 1024 * 1024,
+} as const;

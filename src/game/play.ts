@@ -1,0 +1,116 @@
+import type { Action, Author } from './action.ts';
+import type { Battle } from './battle.ts';
+import { type ClockReading, readClock } from './clock/time.ts';
+import { applyEvents, type GameEvent } from './events.ts';
+import type { TwoDice } from './fields.ts';
+import type { Game } from './game.ts';
+import { findPlayer } from './lookup.ts';
+import { type Actor, HOST_ID, type Who, whoIs } from './rights.ts';
+
+/** Everything that reaches a decision from outside the game. */
+export interface Circumstances {
+  actor: Actor;
+  now: number;
+  /** Rolls one six-sided die. */
+  rollDie: () => number;
+  /** Whom the log credits, when that is not the actor. */
+  by?: Author;
+}
+
+/** One command being decided: it gathers events, and shows the battle as they leave it. */
+export class Play {
+  /** The game before this command. */
+  readonly game: Game;
+  readonly who: Who;
+  readonly clock: ClockReading;
+  /** The battle with the events so far. */
+  battle: Battle;
+
+  readonly #circumstances: Circumstances;
+  readonly #events: GameEvent[] = [];
+  readonly #remarks: string[] = [];
+  readonly #reads = new Set<string>();
+  readonly #guards = new Set<string>();
+  readonly #unmasked = new Map<string, number>();
+  #seatId: string | undefined;
+  #idsMade = 0;
+
+  constructor(game: Game, circumstances: Circumstances) {
+    this.game = game;
+    this.battle = game.battle;
+    this.who = whoIs(circumstances.actor, game.battle, game.access);
+    this.clock = readClock(game.clock, game.battle.reminderMinutes, circumstances.now);
+    this.#circumstances = circumstances;
+    this.#seatId = this.who.playerIds[0];
+  }
+
+  emit(...events: GameEvent[]): void {
+    this.#events.push(...events);
+    this.battle = applyEvents(this.battle, events);
+  }
+
+  /** Ids are made from the action's number, so an undo can never make one come round again. */
+  newId(kind: string): string {
+    const index = this.#idsMade++;
+    return `${kind}${this.game.seq + 1}${index === 0 ? '' : `-${index}`}`;
+  }
+
+  rollDie(): number {
+    return this.#circumstances.rollDie();
+  }
+
+  twoDice(entry: TwoDice): number {
+    return entry === 'roll' ? this.rollDie() + this.rollDie() : entry;
+  }
+
+  /** Adds a consequence to the log sentence. */
+  remark(clause: string): void {
+    this.#remarks.push(clause);
+  }
+
+  /** Notes something that the outcome depends on, and that no event names. */
+  read(...subjects: string[]): void {
+    for (const subject of subjects) this.#reads.add(subject);
+  }
+
+  /** Keeps outsiders from undoing or redoing this action. */
+  guard(sideId: string): void {
+    this.#guards.add(sideId);
+  }
+
+  /** Another action's sentence, for use in this one's. */
+  quote(action: Action): string {
+    for (const [sideId, reveals] of Object.entries(action.unmasked ?? {})) this.#unmask(sideId, reveals);
+    return action.text;
+  }
+
+  /** Credits the action to this player, if theirs is one of the actor's seats. */
+  actAs(playerId: string): void {
+    if (this.who.playerIds.includes(playerId)) this.#seatId = playerId;
+  }
+
+  toAction(sentence: string, undoable: boolean): Action {
+    for (const side of this.battle.sides) this.#unmask(side.id, side.reveals);
+    return {
+      seq: this.game.seq + 1,
+      at: this.#circumstances.now,
+      by: this.#circumstances.by ?? this.#author(),
+      round: this.battle.round,
+      text: [sentence, ...this.#remarks].join('; '),
+      events: this.#events,
+      undoable,
+      ...(this.#reads.size > 0 && { reads: [...this.#reads] }),
+      ...(this.#guards.size > 0 && { guards: [...this.#guards] }),
+      ...(this.#unmasked.size > 0 && { unmasked: Object.fromEntries(this.#unmasked) }),
+    };
+  }
+
+  #unmask(sideId: string, reveals: number): void {
+    if (reveals > (this.#unmasked.get(sideId) ?? 0)) this.#unmasked.set(sideId, reveals);
+  }
+
+  #author(): Author {
+    const player = findPlayer(this.game.battle, this.#seatId ?? HOST_ID)?.player;
+    return player ? { id: player.id, name: player.name } : { id: HOST_ID, name: 'Host' };
+  }
+}

@@ -1,0 +1,174 @@
+import { z } from 'zod';
+import { hidesSomething } from '../audience.ts';
+import type { Player, Side } from '../battle.ts';
+import { command } from '../command.ts';
+import { SUBJECT } from '../event.ts';
+import * as fields from '../fields.ts';
+import { LIMITS } from '../limits.ts';
+import { allPlayers, findPlayer, findSide, type Place } from '../lookup.ts';
+import type { Play } from '../play.ts';
+import { conflict, malformed, NO_SUCH_PLAYER, NO_SUCH_SIDE, Refusal } from '../refusal.ts';
+import { isInsider, mayEdit, maySetLances, NOT_EDITOR, NOT_INSIDER } from '../rights.ts';
+import { closeTurn, extendTurn, readyLances, turnOf } from '../turns/turn.ts';
+import { pieces } from '../words.ts';
+
+const { id, name, lances } = fields;
+
+/** Which of a player's lances go first. */
+const first = z.enum(['unmoved', 'moved']).optional();
+
+interface Split {
+  moved: number;
+  unmoved: number;
+}
+
+function split(player: Player, amount: number, goFirst: z.infer<typeof first>): Split {
+  const unmoved =
+    goFirst === 'moved'
+      ? Math.max(0, amount - (player.lances - player.unmoved))
+      : Math.min(amount, player.unmoved);
+  return { moved: amount - unmoved, unmoved };
+}
+
+function editable(play: Play, playerId: string): Place<Side> | Refusal {
+  if (!mayEdit(play.who)) return NOT_EDITOR;
+  return findPlayer(play.battle, playerId) ?? NO_SUCH_PLAYER;
+}
+
+/** A side that takes in a player. One with something to hide chooses its own members. */
+function admitting(play: Play, sideId: string): Side | Refusal {
+  const side = findSide(play.battle, sideId);
+  if (!side) return NO_SUCH_SIDE;
+  if (hidesSomething(side) && !isInsider(play.who, sideId)) return NOT_INSIDER;
+  guardMembers(play, side);
+  return side;
+}
+
+/** Undoing or redoing a change of members would let someone in, too. */
+function guardMembers(play: Play, side: Side): void {
+  if (hidesSomething(side)) play.guard(side.id);
+}
+
+/** Hands lances to a teammate, with any part of the giver's turn that the giver can no longer play. */
+function handOver(play: Play, { side, player }: Place<Side>, toId: string, given: Split): Player | Refusal {
+  const receiver = side.players.find((other) => other.id === toId && other.id !== player.id);
+  if (!receiver) return conflict('notTeammate', `Choose one of ${player.name}'s teammates.`);
+  if (receiver.lances + given.moved + given.unmoved > LIMITS.lancesPerPlayer) {
+    return conflict('limit', `A player has at most ${pieces(play.battle, LIMITS.lancesPerPlayer)}.`);
+  }
+  play.emit({ type: 'lancesGiven', fromId: player.id, toId, ...given });
+  const shortfall = (turnOf(play.battle, player.id)?.lances ?? 0) - readyLances(play.battle, player.id);
+  if (shortfall > 0) extendTurn(play, toId, shortfall);
+  return receiver;
+}
+
+export const playerCommands = {
+  addPlayer: command({ sideId: id, name, lances }, (play, { sideId, name, lances }) => {
+    if (!mayEdit(play.who)) return NOT_EDITOR;
+    const side = admitting(play, sideId);
+    if (side instanceof Refusal) return side;
+    if (allPlayers(play.battle).length >= LIMITS.players) {
+      return conflict('limit', `A game has at most ${LIMITS.players} players.`);
+    }
+    // Near the limit, the free place may be one that an earlier removal made.
+    if (allPlayers(play.battle).length >= LIMITS.players / 2) play.read(SUBJECT.departure);
+    play.emit({ type: 'playerAdded', playerId: play.newId('p'), sideId, name, lances });
+    return `${name} joined ${side.name} with ${pieces(play.battle, lances)}`;
+  }),
+
+  renamePlayer: command(
+    { playerId: id, name },
+    (play, { playerId, name }) => {
+      if (!mayEdit(play.who) && !play.who.playerIds.includes(playerId)) return NOT_EDITOR;
+      const place = findPlayer(play.battle, playerId);
+      if (!place) return NO_SUCH_PLAYER;
+      play.emit({ type: 'playerRenamed', playerId, name });
+      return `${place.player.name} is now called ${name}`;
+    },
+    { afterEnd: true },
+  ),
+
+  setLances: command({ playerId: id, lances, first }, (play, { playerId, lances, first }) => {
+    const place = findPlayer(play.battle, playerId);
+    if (!place) return NO_SUCH_PLAYER;
+    if (!maySetLances(play.who, place.side.id, play.battle.phase)) return NOT_EDITOR;
+    const { player } = place;
+    const { moved, unmoved } = split(player, Math.max(0, player.lances - lances), first);
+    const gained = Math.max(0, lances - player.lances);
+    play.actAs(playerId);
+    play.emit({ type: 'lancesChanged', playerId, moved: 0 - moved, unmoved: gained - unmoved });
+    return `${player.name} now has ${pieces(play.battle, lances)} (was ${player.lances})`;
+  }),
+
+  giveLances: command(
+    { fromId: id, toId: id, lances: fields.whole(1, LIMITS.lancesPerPlayer), first },
+    (play, { fromId, toId, lances, first }) => {
+      const place = editable(play, fromId);
+      if (place instanceof Refusal) return place;
+      const giver = place.player;
+      if (lances > giver.lances) {
+        return conflict('tooFew', `${giver.name} has only ${pieces(play.battle, giver.lances)}.`);
+      }
+      const receiver = handOver(play, place, toId, split(giver, lances, first));
+      if (receiver instanceof Refusal) return receiver;
+      play.actAs(fromId);
+      return `${giver.name} gave ${pieces(play.battle, lances)} to ${receiver.name}`;
+    },
+  ),
+
+  removePlayer: command(
+    { playerId: id, heirId: id.optional(), withLances: z.boolean().optional() },
+    (play, { playerId, heirId, withLances }) => {
+      if (heirId !== undefined && withLances) return malformed('Give either heirId or withLances, not both.');
+      const place = editable(play, playerId);
+      if (place instanceof Refusal) return place;
+      const { side, player } = place;
+      const held = pieces(play.battle, player.lances);
+      let sentence = `${player.name} left the game`;
+      if (heirId !== undefined) {
+        const heir = handOver(play, place, heirId, split(player, player.lances, 'unmoved'));
+        if (heir instanceof Refusal) return heir;
+        sentence += `, and ${heir.name} took over ${held}`;
+      } else if (player.lances > 0) {
+        if (!withLances)
+          return conflict('heirNeeded', `${player.name} still has ${held}. Say who takes over.`);
+        sentence += ` with ${held}`;
+      }
+      const turn = turnOf(play.battle, playerId);
+      if (turn) closeTurn(play, turn, 'cancelled');
+      guardMembers(play, side);
+      play.emit({ type: 'playerRemoved', playerId, sideId: side.id });
+      return sentence;
+    },
+  ),
+
+  /** `position` counts from 0. Naming the place, not the direction, makes a double tap harmless. */
+  movePlayer: command(
+    { playerId: id, position: fields.whole(0, LIMITS.players) },
+    (play, { playerId, position }) => {
+      const place = editable(play, playerId);
+      if (place instanceof Refusal) return place;
+      const { side, player } = place;
+      if (position >= side.players.length)
+        return conflict('noSuchPosition', `${side.name} has no such position.`);
+      play.emit({ type: 'playerMoved', playerId, sideId: side.id, position });
+      return `${player.name} is now number ${position + 1} in ${side.name}'s order`;
+    },
+  ),
+
+  changeSide: command({ playerId: id, sideId: id }, (play, { playerId, sideId }) => {
+    const place = editable(play, playerId);
+    if (place instanceof Refusal) return place;
+    const { side: from, player } = place;
+    const side = admitting(play, sideId);
+    if (side instanceof Refusal) return side;
+    if (side === from) return conflict('sameSide', `${player.name} is on ${side.name} already.`);
+    guardMembers(play, from);
+    if (turnOf(play.battle, playerId)) {
+      play.emit({ type: 'sideChangeQueued', playerId, sideId });
+      return `${player.name} goes over to ${side.name} after this step`;
+    }
+    play.emit({ type: 'sideChanged', playerId, fromId: from.id, sideId });
+    return `${player.name} went over to ${side.name}`;
+  }),
+};

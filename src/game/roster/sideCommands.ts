@@ -1,0 +1,67 @@
+import { command } from '../command.ts';
+import * as fields from '../fields.ts';
+import { LIMITS } from '../limits.ts';
+import { findSide } from '../lookup.ts';
+import { conflict, malformed, NO_SUCH_SIDE } from '../refusal.ts';
+import { isInsider, mayEdit, NOT_EDITOR, NOT_INSIDER } from '../rights.ts';
+import { list, signed } from '../words.ts';
+
+const { id, name, color, identity, initiativeBonus } = fields;
+
+export const sideCommands = {
+  addSide: command({ name, color }, (play, { name, color }) => {
+    if (!mayEdit(play.who)) return NOT_EDITOR;
+    if (play.battle.sides.length >= LIMITS.sides)
+      return conflict('limit', `A game has at most ${LIMITS.sides} sides.`);
+    play.emit({ type: 'sideAdded', sideId: play.newId('s'), name, color, secret: null, initiativeBonus: 0 });
+    return `${name} entered the battle`;
+  }),
+
+  editSide: command(
+    {
+      sideId: id,
+      name: name.optional(),
+      color: color.optional(),
+      initiativeBonus: initiativeBonus.optional(),
+      secret: identity.nullable().optional(),
+    },
+    (play, { sideId, name, color, initiativeBonus, secret }) => {
+      if (!mayEdit(play.who)) return NOT_EDITOR;
+      const side = findSide(play.battle, sideId);
+      if (!side) return NO_SUCH_SIDE;
+      if (secret !== undefined) {
+        if (!isInsider(play.who, sideId)) return NOT_INSIDER;
+        play.guard(sideId);
+      }
+      const change = Object.fromEntries(
+        Object.entries({ name, color, initiativeBonus, secret }).filter(([, value]) => value !== undefined),
+      );
+      if (Object.keys(change).length === 0) return malformed('Name something about the side to change.');
+      play.emit({ type: 'sideEdited', sideId, change });
+
+      const clauses: string[] = [];
+      if (name !== undefined && name !== side.name) clauses.push(`is now called ${name}`);
+      if (color !== undefined && color !== side.color) clauses.push('has a new colour');
+      if (initiativeBonus !== undefined && initiativeBonus !== side.initiativeBonus) {
+        clauses.push(`gets ${signed(initiativeBonus)} on Initiative`);
+      }
+      // A change to the secret alone reads like any edit that changed nothing.
+      return `${side.name} ${list(clauses) || 'was edited'}`;
+    },
+    { afterEnd: true },
+  ),
+
+  revealSide: command(
+    { sideId: id },
+    (play, { sideId }) => {
+      const side = findSide(play.battle, sideId);
+      if (!side) return NO_SUCH_SIDE;
+      if (!isInsider(play.who, sideId)) return NOT_INSIDER;
+      if (!side.secret) return conflict('noSecret', `${side.name} has nothing to reveal.`);
+      play.guard(sideId);
+      play.emit({ type: 'sideRevealed', sideId });
+      return `${side.name} was revealed as ${side.secret.name}`;
+    },
+    { afterEnd: true },
+  ),
+};

@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import { command } from '../command.ts';
+import { malformed } from '../refusal.ts';
+import { mayEdit, NOT_EDITOR, NOT_HOST } from '../rights.ts';
+import { count, list } from '../words.ts';
+import { reminderMinutes, settingsChange } from './events.ts';
+import type { Settings } from './settings.ts';
+
+const CLAUSES: { [Key in keyof Settings]: (value: Settings[Key]) => string } = {
+  name: (name) => `the game is called ${name}`,
+  moveBy: (moveBy) => (moveBy === 'lance' ? 'moves are by lance' : 'moves are by single unit'),
+  frontLoaded: (on) => (on ? 'extra moves come early' : 'extra moves come late'),
+  simultaneousCombat: (on) => (on ? 'every side attacks at once' : 'sides attack in turn'),
+  roundLimit: (limit) =>
+    limit === null ? 'there is no round limit' : `the game lasts ${count(limit, 'round')}`,
+};
+
+function clause<Key extends keyof Settings>(key: Key, settings: Settings): string {
+  return CLAUSES[key](settings[key]);
+}
+
+export const settingsCommands = {
+  setSettings: command(settingsChange.shape, (play, sent) => {
+    if (!mayEdit(play.who)) return NOT_EDITOR;
+    const keys = (Object.keys(CLAUSES) as (keyof Settings)[]).filter((key) => sent[key] !== undefined);
+    if (keys.length === 0) return malformed('Name at least one setting to change.');
+    play.emit({ type: 'settingsChanged', change: Object.fromEntries(keys.map((key) => [key, sent[key]])) });
+    return `From now on ${list(keys.map((key) => clause(key, play.battle.settings)))}`;
+  }),
+
+  setReminders: command({ minutes: reminderMinutes }, (play, { minutes }) => {
+    if (!mayEdit(play.who)) return NOT_EDITOR;
+    play.emit({ type: 'remindersSet', minutes });
+    if (minutes.length === 0) return 'Turn reminders were switched off';
+    return `Turn reminders now come after ${list(minutes.map(String))} min`;
+  }),
+
+  setAccess: command(
+    { hostOnly: z.boolean().optional(), closed: z.boolean().optional() },
+    (play, { hostOnly, closed }) => {
+      if (!play.who.host) return NOT_HOST;
+      const clauses: string[] = [];
+      if (hostOnly !== undefined) clauses.push(hostOnly ? 'only the host edits' : 'every player may edit');
+      if (closed !== undefined) clauses.push(`the table is ${closed ? 'closed' : 'open'} to newcomers`);
+      if (clauses.length === 0) return malformed('Name at least one setting to change.');
+      const { access } = play.game;
+      play.emit({
+        type: 'accessSet',
+        access: { hostOnly: hostOnly ?? access.hostOnly, closed: closed ?? access.closed },
+      });
+      return `From now on ${list(clauses)}`;
+    },
+    { permanent: true, afterEnd: true },
+  ),
+};

@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { event, outsideEvent, SUBJECT } from '../event.ts';
+import * as fields from '../fields.ts';
+import { LIMITS } from '../limits.ts';
+import { MOVE_BY } from './settings.ts';
+
+export const settingsChange = z
+  .strictObject({
+    name: fields.name,
+    moveBy: z.enum(MOVE_BY),
+    frontLoaded: z.boolean(),
+    simultaneousCombat: z.boolean(),
+    roundLimit: fields.whole(1, LIMITS.roundLimit).nullable(),
+  })
+  .partial();
+
+const RANGE = `must be from ${LIMITS.minReminderMinutes} to ${LIMITS.maxReminderMinutes} minutes`;
+
+export const reminderMinutes = z
+  .array(z.number(RANGE).min(LIMITS.minReminderMinutes, RANGE).max(LIMITS.maxReminderMinutes, RANGE))
+  .max(LIMITS.reminders, `there are at most ${LIMITS.reminders} reminders`)
+  .overwrite((minutes) => minutes.toSorted((a, b) => a - b));
+
+export const settingsEvents = {
+  settingsChanged: event(
+    { change: settingsChange },
+    {
+      apply(battle, { change }) {
+        Object.assign(battle.settings, change);
+      },
+      footprint: ({ change }) => ({
+        changes: Object.keys(change).map((key) => `${SUBJECT.settings}.${key}`),
+        joins: [SUBJECT.settings],
+      }),
+    },
+  ),
+
+  remindersSet: event(
+    { minutes: reminderMinutes },
+    {
+      apply(battle, { minutes }) {
+        battle.reminderMinutes = minutes;
+      },
+      footprint: () => ({ changes: [SUBJECT.reminders] }),
+    },
+  ),
+
+  accessSet: outsideEvent({ access: z.object({ hostOnly: z.boolean(), closed: z.boolean() }) }),
+};

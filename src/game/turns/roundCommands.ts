@@ -1,0 +1,133 @@
+import { z } from 'zod';
+import type { Battle, RoundPhase } from '../battle.ts';
+import { command } from '../command.ts';
+import * as fields from '../fields.ts';
+import { LIMITS } from '../limits.ts';
+import { findPlayer, findSide, lancesOf } from '../lookup.ts';
+import { conflict, malformed, NO_SUCH_PLAYER, NO_SUCH_SIDE, type Refusal } from '../refusal.ts';
+import { mayActFor, mayEdit, NOT_EDITOR, NOT_YOUR_SIDE } from '../rights.ts';
+import { list, PHASE_NAMES, signed } from '../words.ts';
+import { contenders, sideNames } from './initiative.ts';
+import { beginMovement } from './settle.ts';
+import { closeTurn } from './turn.ts';
+
+const { id, round } = fields;
+const IS_PLAY = { resumes: true } as const;
+
+/** Refuses a command that was meant for another moment of the game. */
+export function refuseUnlessAt(battle: Battle, round: number, phase: RoundPhase): Refusal | undefined {
+  if (battle.round === round && battle.phase === phase) return undefined;
+  const now =
+    battle.round === 0 ? 'has not started' : `is in round ${battle.round}, ${PHASE_NAMES[battle.phase]}`;
+  return conflict('wrongMoment', `That was for round ${round}, ${PHASE_NAMES[phase]}, but the game ${now}.`);
+}
+
+export const roundCommands = {
+  startGame: command({}, (play) => {
+    if (!mayEdit(play.who)) return NOT_EDITOR;
+    if (play.battle.phase !== 'setup') return conflict('alreadyStarted', 'The game has started already.');
+    if (!play.battle.sides.some((side) => lancesOf(side) > 0)) {
+      return conflict('noLances', 'Nobody has any lances yet. Add a player with lances first.');
+    }
+    play.emit({ type: 'roundBegan' });
+    return 'The battle began';
+  }),
+
+  setInitiative: command(
+    { round, rolls: z.record(id, fields.twoDice), attempt: fields.seq.optional() },
+    (play, { round, rolls, attempt }) => {
+      const { battle } = play;
+      if (Object.keys(rolls).length === 0) return malformed('rolls: give the roll of at least one side');
+      const stale = refuseUnlessAt(battle, round, 'initiative');
+      if (stale) return stale;
+      if (attempt !== undefined && attempt !== battle.initiative.attempt) {
+        return conflict('staleAttempt', 'That was for another roll. Use Undo to correct an earlier one.');
+      }
+      const clauses: string[] = [];
+      for (const [sideId, entry] of Object.entries(rolls)) {
+        const side = findSide(battle, sideId);
+        if (!side) return NO_SUCH_SIDE;
+        if (!mayActFor(play.who, sideId)) return NOT_YOUR_SIDE;
+        if (!contenders(battle).includes(sideId)) {
+          const reason =
+            lancesOf(side) > 0 ? 'only the tied sides roll again' : 'it has nothing on the table';
+          return conflict('notRolling', `${side.name} does not roll: ${reason}.`);
+        }
+        const dice = play.twoDice(entry);
+        const bonus = side.initiativeBonus;
+        play.emit({ type: 'initiativeRolled', sideId, dice, bonus });
+        const sum = bonus === 0 ? dice : `${dice} ${signed(bonus)} = ${dice + bonus}`;
+        clauses.push(`${side.name} rolled ${sum}${entry === 'roll' ? ' (app dice)' : ''}`);
+      }
+      return list(clauses);
+    },
+    IS_PLAY,
+  ),
+
+  pickOrder: command(
+    { round, order: z.array(id).max(LIMITS.sides) },
+    (play, { round, order }) => {
+      if (!mayEdit(play.who)) return NOT_EDITOR;
+      const { battle } = play;
+      const stale = refuseUnlessAt(battle, round, 'initiative');
+      if (stale) return stale;
+      if (!order.every((sideId) => findSide(battle, sideId))) return NO_SUCH_SIDE;
+      const missing = battle.sides.some((side) => lancesOf(side) > 0 && !order.includes(side.id));
+      if (missing || new Set(order).size < order.length) {
+        return conflict('badOrder', 'The order must name every side that has lances, once each.');
+      }
+      beginMovement(play, order);
+      return `The order was picked: ${sideNames(battle, order).join(', then ')}`;
+    },
+    IS_PLAY,
+  ),
+
+  endPhase: command(
+    { round, phase: z.enum(['movement', 'combat']) },
+    (play, { round, phase }) => {
+      if (!mayEdit(play.who)) return NOT_EDITOR;
+      const stale = refuseUnlessAt(play.battle, round, phase);
+      if (stale) return stale;
+      for (const turn of play.battle.turns) closeTurn(play, turn, 'cancelled');
+      play.emit({ type: phase === 'movement' ? 'combatBegan' : 'endPhaseBegan' });
+      return `${PHASE_NAMES[phase]} was ended early`;
+    },
+    IS_PLAY,
+  ),
+
+  /** A player has done their part of the End Phase. */
+  markReady: command(
+    { round, playerId: id },
+    (play, { round, playerId }) => {
+      const stale = refuseUnlessAt(play.battle, round, 'end');
+      if (stale) return stale;
+      const place = findPlayer(play.battle, playerId);
+      if (!place) return NO_SUCH_PLAYER;
+      if (!mayActFor(play.who, place.side.id)) return NOT_YOUR_SIDE;
+      const { name } = place.player;
+      if (play.battle.doneIds.includes(playerId))
+        return conflict('alreadyReady', `${name} is ready already.`);
+      play.actAs(playerId);
+      play.emit({ type: 'playerReady', playerId });
+      return `${name} is ready for the next round`;
+    },
+    IS_PLAY,
+  ),
+
+  nextRound: command(
+    { round },
+    (play, { round }) => {
+      const stale = refuseUnlessAt(play.battle, round, 'end');
+      if (stale) return stale;
+      play.emit({ type: 'roundBegan' });
+      return `Round ${round + 1} began`;
+    },
+    IS_PLAY,
+  ),
+
+  endGame: command({}, (play) => {
+    if (!mayEdit(play.who)) return NOT_EDITOR;
+    play.emit({ type: 'gameEnded' });
+    return 'The game was ended';
+  }),
+};

@@ -1,0 +1,73 @@
+/** What follows by itself from a command, until the table has something to do. */
+import { SUBJECT } from '../event.ts';
+import type { Play } from '../play.ts';
+import { list } from '../words.ts';
+import { rankByRolls, sideNames, stillToRoll } from './initiative.ts';
+import { attackersIn, dealStep, nextCombatSteps, recount } from './steps.ts';
+import { cutTurn, extendTurn, readyLances } from './turn.ts';
+
+export function settle(play: Play): void {
+  if (play.battle.over) return;
+  if (play.battle.phase === 'initiative') settleInitiative(play);
+  for (const turn of play.battle.turns) {
+    const ready = readyLances(play.battle, turn.playerId);
+    if (ready < turn.lances) cutTurn(play, turn, ready, 'cancelled');
+  }
+  while (play.battle.turns.length === 0) {
+    changeSides(play);
+    if (play.battle.phase === 'movement') openMovementStep(play);
+    else if (play.battle.phase === 'combat') openCombatStep(play);
+    else return;
+  }
+}
+
+function settleInitiative(play: Play): void {
+  // Whom the table waits for follows from the whole roster.
+  play.read(SUBJECT.anyRoster);
+  if (stillToRoll(play.battle).length > 0) return;
+  const ranks = rankByRolls(play.battle);
+  const ties = ranks.filter((rank) => rank.length > 1);
+  if (ties.length > 0) {
+    play.emit({ type: 'initiativeTied', ranks });
+    for (const tie of ties) play.remark(`${list(sideNames(play.battle, tie))} tie and roll again`);
+    return;
+  }
+  if (ranks.length > 0) play.remark(`the order is ${sideNames(play.battle, ranks.flat()).join(', then ')}`);
+  beginMovement(play, ranks.flat());
+}
+
+/** Sides that `order` leaves out go last, should they get lances during the round. */
+export function beginMovement(play: Play, order: readonly string[]): void {
+  const rest = play.battle.sides.map(({ id }) => id).filter((sideId) => !order.includes(sideId));
+  play.emit({ type: 'movementBegan', order: [...order, ...rest] });
+}
+
+function changeSides(play: Play): void {
+  for (const side of play.battle.sides) {
+    for (const { id, joiningId } of side.players) {
+      if (joiningId) play.emit({ type: 'sideChanged', playerId: id, fromId: side.id, sideId: joiningId });
+    }
+  }
+}
+
+function openMovementStep(play: Play): void {
+  const step = play.battle.steps[0];
+  if (!step) {
+    const steps = recount(play.battle);
+    play.emit(steps.length > 0 ? { type: 'recounted', steps } : { type: 'combatBegan' });
+    return;
+  }
+  const { shares, nextUpId } = dealStep(play.battle, step);
+  play.emit({ type: 'stepsOpened', steps: 1 }, { type: 'rotated', sideId: step.sideId, nextUpId });
+  for (const { playerId, lances } of shares) extendTurn(play, playerId, lances);
+}
+
+function openCombatStep(play: Play): void {
+  const steps = nextCombatSteps(play.battle);
+  if (steps.length === 0) {
+    play.emit({ type: 'endPhaseBegan' });
+    return;
+  }
+  play.emit({ type: 'stepsOpened', steps: steps.length });
+  for (const { playerId, lances } of attackersIn(play.battle, steps)) extendTurn(play, playerId, lances);
+}

@@ -1,0 +1,98 @@
+/** Who acts in which step. The server opens steps with these functions, and the screens look ahead with them. */
+import { passQuotas } from '../../rules/order.ts';
+import type { Phase, Step, Turn } from '../battle.ts';
+import { allPlayers, placeOf, sideOf, unmovedOf } from '../lookup.ts';
+import type { Settings } from '../settings/settings.ts';
+import { type Deal, deal, type Share, successorOf } from './rotation.ts';
+
+interface Counts {
+  id: string;
+  lances: number;
+  unmoved: number;
+  late: number;
+}
+
+/** The part of a battle, or of a view, that decides the order of play. */
+export interface Table {
+  phase: Phase;
+  settings: Pick<Settings, 'frontLoaded' | 'simultaneousCombat'>;
+  sides: readonly { id: string; nextUpId: string | null; players: readonly Counts[] }[];
+  order: readonly string[];
+  steps: readonly Step[];
+  turns: readonly Omit<Turn, 'id'>[];
+  doneIds: readonly string[];
+}
+
+/** The lances that a player can be asked to move in this pass. */
+export function counted(player: Counts): number {
+  return player.unmoved - player.late;
+}
+
+/** The steps of a new pass; none when everything has moved. */
+export function recount(table: Table): Step[] {
+  const unmoved = table.order.map((sideId) => unmovedOf(sideOf(table, sideId)));
+  const quotas = passQuotas(unmoved, table.settings.frontLoaded);
+  return table.order
+    .map((sideId, index) => ({ sideId, quota: quotas[index] ?? 0 }))
+    .filter(({ quota }) => quota > 0);
+}
+
+export function dealStep(table: Table, step: Step): Deal {
+  const side = sideOf(table, step.sideId);
+  return deal(side, side.nextUpId, step.quota, counted);
+}
+
+/** Who would take a turn's lances if its player put it off. */
+export function dealPutOff(table: Table, turn: Share): Deal {
+  const { side } = placeOf(table, turn.playerId);
+  const busy = (playerId: string): number =>
+    table.turns.find((other) => other.playerId === playerId)?.lances ?? 0;
+  return deal(side, successorOf(side, turn.playerId), turn.lances, (player) =>
+    player.id === turn.playerId ? 0 : counted(player) - busy(player.id),
+  );
+}
+
+/** The steps of Combat that open together next. */
+export function nextCombatSteps(table: Table): readonly Step[] {
+  return table.settings.simultaneousCombat ? table.steps : table.steps.slice(0, 1);
+}
+
+export function attackersIn(table: Table, steps: readonly Step[]): Share[] {
+  return steps
+    .flatMap((step) => sideOf(table, step.sideId).players)
+    .filter(({ id, lances }) => lances > 0 && !table.doneIds.includes(id))
+    .map(({ id, lances }) => ({ playerId: id, lances }));
+}
+
+/** The turns of each step still to come in this phase, if the roster stays as it is. */
+export function comingSteps(table: Table): Share[][] {
+  if (table.phase === 'movement') return comingMoves(table);
+  if (table.phase !== 'combat') return [];
+  const groups = table.settings.simultaneousCombat ? [table.steps] : table.steps.map((step) => [step]);
+  return groups.map((steps) => attackersIn(table, steps)).filter((shares) => shares.length > 0);
+}
+
+function comingMoves(table: Table): Share[][] {
+  const sides = table.sides.map((side) => ({
+    ...side,
+    players: side.players.map((player) => ({ ...player })),
+  }));
+  const sketch = { ...table, sides };
+  const move = (shares: readonly Share[]): void => {
+    for (const { playerId, lances } of shares) placeOf(sketch, playerId).player.unmoved -= lances;
+  };
+  const coming: Share[][] = [];
+  move(table.turns);
+  let steps = table.steps;
+  do {
+    for (const step of steps) {
+      const { shares, nextUpId } = dealStep(sketch, step);
+      sideOf(sketch, step.sideId).nextUpId = nextUpId;
+      move(shares);
+      if (shares.length > 0) coming.push(shares);
+    }
+    for (const player of allPlayers(sketch)) player.late = 0;
+    steps = recount(sketch);
+  } while (steps.length > 0);
+  return coming;
+}

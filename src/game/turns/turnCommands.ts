@@ -1,0 +1,83 @@
+import type { Player, Turn } from '../battle.ts';
+import { type Call, timeTurn } from '../clock/time.ts';
+import { command } from '../command.ts';
+import * as fields from '../fields.ts';
+import { placeOf } from '../lookup.ts';
+import type { Play } from '../play.ts';
+import { conflict, Refusal } from '../refusal.ts';
+import { mayActFor, NOT_YOUR_SIDE } from '../rights.ts';
+import { list, pieces } from '../words.ts';
+import { dealPutOff } from './steps.ts';
+import { closeTurn, cutTurn, extendTurn } from './turn.ts';
+
+interface Called {
+  turn: Turn;
+  call: Call;
+  player: Player;
+}
+
+/** The turn that a command names, if it is still up and the actor may play it. */
+function called(play: Play, turnId: string): Called | Refusal {
+  for (const turn of play.battle.turns) {
+    const call = play.game.calls[turn.id];
+    if (call?.id !== turnId) continue;
+    const { side, player } = placeOf(play.battle, turn.playerId);
+    if (!mayActFor(play.who, side.id)) return NOT_YOUR_SIDE;
+    play.actAs(player.id);
+    return { turn, call, player };
+  }
+  return conflict('staleTurn', 'That turn is no longer up.');
+}
+
+function activity(play: Play): string {
+  return play.battle.phase === 'movement' ? 'moving' : 'attacking';
+}
+
+export const turnCommands = {
+  startTurn: command(
+    { turnId: fields.id },
+    (play, { turnId }) => {
+      const up = called(play, turnId);
+      if (up instanceof Refusal) return up;
+      const { turn, call, player } = up;
+      if (call.startedAtMs !== null) return conflict('alreadyStarted', `${player.name} has started already.`);
+      const { reminders } = timeTurn(call, play.battle.reminderMinutes, play.clock.elapsedMs);
+      play.emit({ type: 'turnStarted', turnId: turn.id, playerId: player.id, reminders });
+      return `${player.name} started ${activity(play)}`;
+    },
+    { resumes: true },
+  ),
+
+  finishTurn: command(
+    { turnId: fields.id },
+    (play, { turnId }) => {
+      const up = called(play, turnId);
+      if (up instanceof Refusal) return up;
+      closeTurn(play, up.turn, 'finished');
+      return `${up.player.name} finished ${activity(play)}`;
+    },
+    { resumes: true },
+  ),
+
+  putOffTurn: command(
+    { turnId: fields.id },
+    (play, { turnId }) => {
+      const up = called(play, turnId);
+      if (up instanceof Refusal) return up;
+      const { turn, call, player } = up;
+      if (play.battle.phase !== 'movement' || call.startedAtMs !== null) {
+        return conflict('cannotPutOff', 'Only a Movement turn that has not started can be put off.');
+      }
+      const { shares, nextUpId } = dealPutOff(play.battle, turn);
+      if (shares.length === 0)
+        return conflict('nobodyElse', `No teammate can move in ${player.name}'s place.`);
+      const passed = shares.reduce((sum, share) => sum + share.lances, 0);
+      cutTurn(play, turn, turn.lances - passed, 'putOff');
+      play.emit({ type: 'rotated', sideId: placeOf(play.battle, player.id).side.id, nextUpId });
+      for (const { playerId, lances } of shares) extendTurn(play, playerId, lances);
+      const names = shares.map(({ playerId }) => placeOf(play.battle, playerId).player.name);
+      return `${player.name} put off moving ${pieces(play.battle, passed)}, so the turn goes to ${list(names)}`;
+    },
+    { resumes: true },
+  ),
+};

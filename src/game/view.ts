@@ -1,0 +1,145 @@
+/** The one projection of a game for other eyes. It copies fields by name, so a new field is private until it is listed. */
+import type { Action } from './action.ts';
+import { type Audience, sentenceFor } from './audience.ts';
+import { type Identity, type Phase, phaseOf, type Side, type Step } from './battle.ts';
+import { type TimeReport, timeReport } from './clock/report.ts';
+import { type Call, type Clock, readClock, timeTurn } from './clock/time.ts';
+import type { Game } from './game.ts';
+import { allPlayers, must } from './lookup.ts';
+import type { Access } from './rights.ts';
+import type { Settings } from './settings/settings.ts';
+import { contenders, stillToRoll } from './turns/initiative.ts';
+
+export interface PlayerView {
+  id: string;
+  name: string;
+  lances: number;
+  unmoved: number;
+  late: number;
+  fielded: number;
+  joiningId: string | null;
+}
+
+export interface SideView extends Identity {
+  id: string;
+  secret?: Identity;
+  initiativeBonus: number;
+  players: PlayerView[];
+  nextUpId: string | null;
+}
+
+export interface TurnView extends Call {
+  playerId: string;
+  lances: number;
+  started: boolean;
+}
+
+export interface InitiativeView {
+  attempt: number;
+  /** The sides that roll in this attempt. */
+  rolling: string[];
+  waitingFor: string[];
+  /** The bare dice so far, by side. */
+  rolls: Record<string, number>;
+}
+
+export interface RevisionView {
+  seq: number;
+  text: string;
+  byId: string;
+}
+
+export interface View {
+  seq: number;
+  round: number;
+  phase: Phase;
+  settings: Settings;
+  reminderMinutes: number[];
+  access: Access;
+  clock: Clock;
+  phaseCalledAtMs: number;
+  sides: SideView[];
+  order: string[];
+  initiative: InitiativeView | null;
+  steps: Step[];
+  turns: TurnView[];
+  /** The players who have finished this Combat or End Phase. */
+  doneIds: string[];
+  end: { waitingFor: string[] } | null;
+  undo: RevisionView | null;
+  redo: RevisionView | null;
+  /** Once the game is over. */
+  report: TimeReport | null;
+}
+
+function sideView(side: Side, audience: Audience): SideView {
+  return {
+    id: side.id,
+    name: side.name,
+    color: side.color,
+    ...(side.secret && audience.includes(side.id) && { secret: side.secret }),
+    initiativeBonus: side.initiativeBonus,
+    nextUpId: side.nextUpId,
+    players: side.players.map(({ id, name, lances, unmoved, late, fielded, joiningId }) => ({
+      id,
+      name,
+      lances,
+      unmoved,
+      late,
+      fielded,
+      joiningId,
+    })),
+  };
+}
+
+function turnViews(game: Game, now: number): TurnView[] {
+  const { turns, reminderMinutes } = game.battle;
+  const { elapsedMs } = readClock(game.clock, reminderMinutes, now);
+  return turns.map(({ id, playerId, lances }) => {
+    const call = must(game.calls[id], 'a turn');
+    const { reminders } = timeTurn(call, reminderMinutes, elapsedMs);
+    return { ...call, playerId, lances, started: call.startedAtMs !== null, reminders };
+  });
+}
+
+function initiativeView({ battle }: Game): InitiativeView {
+  return {
+    attempt: battle.initiative.attempt,
+    rolling: contenders(battle),
+    waitingFor: stillToRoll(battle),
+    rolls: Object.fromEntries(
+      Object.entries(battle.initiative.rolls).map(([sideId, { dice }]) => [sideId, dice]),
+    ),
+  };
+}
+
+export function viewOf(game: Game, audience: Audience, now: number): View {
+  const { battle } = game;
+  const phase = phaseOf(battle);
+  const revision = (action: Action | undefined): RevisionView | null =>
+    action ? { seq: action.seq, text: sentenceFor(audience, battle, action), byId: action.by.id } : null;
+  const unready = (): string[] =>
+    allPlayers(battle)
+      .filter(({ id, lances }) => lances > 0 && !battle.doneIds.includes(id))
+      .map(({ id }) => id);
+  return {
+    seq: game.seq,
+    round: battle.round,
+    phase,
+    settings: battle.settings,
+    reminderMinutes: battle.reminderMinutes,
+    access: game.access,
+    clock: game.clock,
+    phaseCalledAtMs: game.phaseCalledAtMs,
+    sides: battle.sides.map((side) => sideView(side, audience)),
+    order: battle.order,
+    initiative: phase === 'initiative' ? initiativeView(game) : null,
+    steps: battle.steps,
+    turns: battle.over ? [] : turnViews(game, now),
+    doneIds: battle.doneIds,
+    end: phase === 'end' ? { waitingFor: unready() } : null,
+    undo: revision(game.standing?.action),
+    redo: revision(game.redo?.actions[0]),
+    report: battle.over ? timeReport(game, now) : null,
+  };
+}

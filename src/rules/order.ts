@@ -1,0 +1,23 @@
+/**
+ * How many lances each side moves in the next pass (p. 32), from what each has unmoved.
+ *
+ * Every side is measured against the second-largest. With two sides that is the book's rule; with more,
+ * it keeps a tiny third side from ending the alternation of the big ones.
+ */
+export function passQuotas(unmoved: readonly number[], frontLoaded: boolean): number[] {
+  const measure = Math.max(1, unmoved.toSorted((a, b) => b - a)[1] ?? 0);
+  const round = frontLoaded ? Math.ceil : Math.floor;
+  return unmoved.map((own) => round(own / measure));
+}
+
+/** The quotas of every pass of a Movement Phase in which nobody joins or leaves. */
+export function movePasses(counts: readonly number[], frontLoaded: boolean): number[][] {
+  const passes: number[][] = [];
+  let unmoved = counts;
+  while (unmoved.some((count) => count > 0)) {
+    const quotas = passQuotas(unmoved, frontLoaded);
+    passes.push(quotas);
+    unmoved = unmoved.map((count, side) => count - (quotas[side] ?? 0));
+  }
+  return passes;
+}
