@@ -1,0 +1,25 @@
+import { hostPath, normaliseCode } from '../protocol/code.ts';
+import { hash, newSecret } from '../server/secrets.ts';
+import { openStore } from './openStore.ts';
+import { type Options, PlainError } from './options.ts';
+import { originsOf } from './serve.ts';
+
+/** Replaces a game's host key. A running server sees the new one when it is first used. */
+export async function printHostLink(options: Options, typedCode: string): Promise<void> {
+  const code = normaliseCode(typedCode);
+  if (!code) throw new PlainError('Name the game: lancecall host CODE');
+  const store = await openStore(options);
+  try {
+    const hostKey = newSecret();
+    for (let written = false; !written; ) {
+      const stored = await store.readSeats(code);
+      if (!stored)
+        throw new PlainError(`There is no game ${code} in ${options.dataDir}. Give the server's own --data.`);
+      written = await store.writeSeats(code, { ...stored.seats, hostKeyHash: hash(hostKey) }, stored.version);
+    }
+    const origin = originsOf(options, options.port)[0] ?? `http://localhost:${options.port}`;
+    console.log(`${origin}${hostPath(code, hostKey)}`);
+  } finally {
+    await store.close();
+  }
+}

@@ -1,0 +1,61 @@
+import type { AddressInfo } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import { renderUnicodeCompact } from 'uqr';
+import { buildApp } from '../server/app.ts';
+import { networkOrigins } from '../server/network.ts';
+import { readWebApp } from '../server/routes/pages.ts';
+import { openStore } from './openStore.ts';
+import { messageOf, type Options, PlainError } from './options.ts';
+
+/** The same from `src/cli` and from `dist/cli`. */
+const WEB_DIR = fileURLToPath(new URL('../../dist/web', import.meta.url));
+
+/** The addresses to hand out, best first. */
+export function originsOf({ publicUrl, host }: Options, port: number): string[] {
+  return publicUrl ? [publicUrl] : networkOrigins(host, port);
+}
+
+function explainListening(error: unknown, { host, port }: Options): string {
+  switch ((error as NodeJS.ErrnoException).code) {
+    case 'EADDRINUSE':
+      return `Port ${port} is already in use. Is Lancecall running already? Stop that, or choose another with --port.`;
+    case 'EACCES':
+      return `This user may not listen on port ${port}. Choose one above 1023 with --port.`;
+    default:
+      return `Cannot listen on ${host}, port ${port} (${messageOf(error)}). Check --host.`;
+  }
+}
+
+function banner(options: Options, port: number): string {
+  const [best, ...others] = originsOf(options, port);
+  const lines = ['Lancecall is running.', '', `  On this computer:  http://localhost:${port}`];
+  if (best)
+    lines.push(`  On phones:         ${best}`, ...others.map((origin) => `                 or  ${origin}`));
+  else lines.push('  Phones cannot reach it: this computer is on no network, or --host keeps it private.');
+  lines.push(`  Games are kept in: ${options.dataDir}`, '');
+  lines.push(
+    renderUnicodeCompact(best ?? `http://localhost:${port}`, { border: 2 }),
+    '',
+    'Press Ctrl+C to stop.',
+  );
+  return lines.join('\n');
+}
+
+export async function serve(options: Options): Promise<void> {
+  const store = await openStore(options);
+  const { publicUrl, trustProxy, rateLimit, host, port } = options;
+  const app = await buildApp({ store, web: readWebApp(WEB_DIR), publicUrl, trustProxy, rateLimit });
+  const stop = async (): Promise<void> => {
+    await app.close();
+    await store.close();
+  };
+  try {
+    await app.listen({ host, port });
+  } catch (error) {
+    await stop();
+    throw new PlainError(explainListening(error, options));
+  }
+  for (const signal of ['SIGINT', 'SIGTERM'])
+    process.once(signal, () => void stop().then(() => process.exit()));
+  console.log(banner(options, (app.server.address() as AddressInfo).port));
+}

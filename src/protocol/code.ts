@@ -1,0 +1,22 @@
+export const CODE_LENGTH = 6;
+
+/** No 0/O, 1/I/L, 2/Z, 5/S or 8/B, which are misread across a room. */
+export const CODE_ALPHABET = 'ACDEFGHJKMNPQRTUVWXY34679';
+
+/** A game code as people type it, in the form in which it is stored. */
+export function normaliseCode(typed: string): string {
+  return typed.replace(/[\s-]/g, '').toUpperCase();
+}
+
+export function isCode(code: string): boolean {
+  return code.length === CODE_LENGTH && [...code].every((character) => CODE_ALPHABET.includes(character));
+}
+
+export function gamePath(code: string): string {
+  return `/g/${code}`;
+}
+
+/** The key travels in the fragment, which browsers send to no server and so to no log. */
+export function hostPath(code: string, hostKey: string): string {
+  return `${gamePath(code)}#host=${hostKey}`;
+}

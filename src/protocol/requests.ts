@@ -1,0 +1,47 @@
+/** What the server accepts, besides the commands of the game itself. */
+import { z } from 'zod';
+import { type Command, parseCommand } from '../game/commands.ts';
+import * as fields from '../game/fields.ts';
+import { Refusal } from '../game/refusal.ts';
+
+const ID_RULE = 'must be a string of 1 to 64 characters';
+const secret = z.string().max(200);
+
+const envelope = z.looseObject(
+  { id: z.string(ID_RULE).min(1, ID_RULE).max(64, ID_RULE) },
+  'A command must be a JSON object.',
+);
+
+/** A command with the id that its sender made, so that sending it again is harmless. */
+export interface SentCommand {
+  id: string;
+  command: Command;
+}
+
+export function parseSentCommand(input: unknown): SentCommand | Refusal {
+  const sent = fields.parse(envelope, input);
+  if (sent instanceof Refusal) return sent;
+  const { id, ...rest } = sent;
+  const command = parseCommand(rest);
+  return command instanceof Refusal ? command : { id, command };
+}
+
+export const hello = z.object({ type: z.literal('hello'), token: secret.nullish() });
+export type ClientMessage = z.infer<typeof hello> | { type: 'ping' } | ({ id: string } & Command);
+
+const existingSeat = z.strictObject({ playerId: fields.id });
+const newSeat = z.strictObject({ sideId: fields.id, name: fields.name, lances: fields.lances });
+export type SeatWish = z.infer<typeof existingSeat> | z.infer<typeof newSeat>;
+
+export function parseSeatWish(input: unknown): SeatWish | Refusal {
+  const isNew = typeof input === 'object' && input !== null && 'sideId' in input;
+  return fields.parse<SeatWish>(isNew ? newSeat : existingSeat, input);
+}
+
+export const hostClaim = z.strictObject({ hostKey: secret });
+export const devicePreferences = z.strictObject({ showAll: z.boolean() });
+
+export const logQuery = z.object({
+  before: z.coerce.number().pipe(fields.seq).optional(),
+  limit: z.coerce.number().pipe(fields.whole(1, 500)).default(100),
+});

@@ -1,0 +1,120 @@
+import type { AddressInfo } from 'node:net';
+import helmet from '@fastify/helmet';
+import websocket from '@fastify/websocket';
+import Fastify, {
+  type FastifyError,
+  type FastifyInstance,
+  type FastifyReply,
+  type FastifyRequest,
+} from 'fastify';
+import { LIMITS } from '../game/limits.ts';
+import { malformed, Refusal } from '../game/refusal.ts';
+import type { ServerInfo } from '../protocol/messages.ts';
+import { Gate } from './gate.ts';
+import { readJson } from './json.ts';
+import { isLoopback, networkOrigins } from './network.ts';
+import { Rooms } from './rooms.ts';
+import { gameRoutes } from './routes/games.ts';
+import { type Context, fail } from './routes/http.ts';
+import { liveRoute } from './routes/live.ts';
+import { pageRoutes, type WebApp } from './routes/pages.ts';
+import { seatRoutes } from './routes/seats.ts';
+import { rollDie } from './secrets.ts';
+import type { Store } from './store/store.ts';
+
+const SWEEP_EVERY_MS = 60_000;
+
+export interface AppOptions {
+  store: Store;
+  /** Without it the server answers the API alone. */
+  web?: WebApp;
+  publicUrl?: string;
+  trustProxy?: boolean;
+  rateLimit?: boolean;
+  logLevel?: string;
+  now?: () => number;
+  rollDie?: () => number;
+}
+
+function sizeInWords(bytes: number): string {
+  return bytes >= 1024 * 1024 ? `${bytes / 1024 / 1024} MB` : `${bytes / 1024} KB`;
+}
+
+function handleError(
+  error: FastifyError | Refusal,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): FastifyReply {
+  if (error instanceof Refusal) return fail(reply, error);
+  if (error.statusCode === 413) {
+    const message = `That is too large: the limit is ${sizeInWords(request.routeOptions.bodyLimit)}.`;
+    return reply.code(413).send({ error: { code: 'tooLarge', message } });
+  }
+  if (error.statusCode !== undefined && error.statusCode < 500) return fail(reply, malformed(error.message));
+  request.log.error(error);
+  return fail(reply, error);
+}
+
+/** The whole server, ready to listen. Closing it leaves the store open. */
+export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
+  const { store, web, publicUrl, now = Date.now } = options;
+  const services = { store, now, rollDie: options.rollDie ?? rollDie, build: web?.build ?? '' };
+  const context: Context = {
+    ...services,
+    gate: new Gate(new Rooms(services), options.rateLimit ?? true, now),
+  };
+
+  const app = Fastify({
+    logger: { level: options.logLevel ?? 'warn' },
+    bodyLimit: LIMITS.commandBytes,
+    // One hop: whatever a client writes into X-Forwarded-For itself is not believed.
+    trustProxy: options.trustProxy ? (_address: string, hop: number): boolean => hop === 0 : false,
+    forceCloseConnections: true,
+    frameworkErrors: handleError,
+  });
+  app.setErrorHandler(handleError);
+  app.setNotFoundHandler((_request, reply) =>
+    fail(reply, new Refusal('missing', 'notFound', 'There is no such page.')),
+  );
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser<Buffer>(
+    '*',
+    { parseAs: 'buffer' },
+    async (_request: FastifyRequest, bytes: Buffer) => {
+      const json = readJson(bytes);
+      return json instanceof Refusal ? Promise.reject(json) : json.value;
+    },
+  );
+
+  // Plain HTTP on a club's Wi-Fi is the usual case, and Helmet's defaults would blank the page there.
+  const secure = publicUrl?.startsWith('https:') ?? false;
+  await app.register(helmet, {
+    contentSecurityPolicy: {
+      directives: { upgradeInsecureRequests: null, fontSrc: ["'self'"], styleSrc: ["'self'"] },
+    },
+    strictTransportSecurity: secure && { includeSubDomains: false },
+    crossOriginOpenerPolicy: secure,
+    originAgentCluster: secure,
+  });
+  await app.register(websocket, { options: { maxPayload: LIMITS.commandBytes } });
+
+  app.get('/healthz', async () => {
+    await store.ping();
+    return { ok: true };
+  });
+  app.get('/api/server', (request): ServerInfo => {
+    if (publicUrl) return { origins: [publicUrl] };
+    // Only a browser on this very machine needs its other addresses, or is told them.
+    const listening = app.server.address() as AddressInfo | null;
+    const local = listening && isLoopback(request.ip) && isLoopback(request.hostname);
+    return { origins: local ? networkOrigins(listening.address, listening.port) : [] };
+  });
+  gameRoutes(app, context);
+  seatRoutes(app, context);
+  liveRoute(app, context);
+  if (web) await pageRoutes(app, web);
+
+  const sweeping = setInterval(() => context.gate.sweep(), SWEEP_EVERY_MS).unref();
+  app.addHook('onClose', async () => clearInterval(sweeping));
+  return app;
+}

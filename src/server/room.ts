@@ -1,0 +1,177 @@
+import type { Action, Author } from '../game/action.ts';
+import type { Command } from '../game/commands.ts';
+import { decide } from '../game/decide.ts';
+import { advance, type Game, NO_GAME } from '../game/game.ts';
+import { conflict, Refusal } from '../game/refusal.ts';
+import type { Actor } from '../game/rights.ts';
+import type { SentCommand } from '../protocol/requests.ts';
+import { DamagedGameError, NO_SUCH_GAME, UNKNOWN_TOKEN } from './refusals.ts';
+import { findDevice, type Seats } from './seats.ts';
+import { hash } from './secrets.ts';
+import type { Receipt, Store, VersionedSeats } from './store/store.ts';
+import { Viewers } from './viewers.ts';
+
+/** What a room needs from the world. Tests bring their own clock and dice. */
+export interface Services {
+  store: Store;
+  now: () => number;
+  rollDie: () => number;
+  /** Names the web app that this server serves. */
+  build: string;
+}
+
+/** Returned by a job whose write lost a race with another process. */
+export const OVERTAKEN: unique symbol = Symbol('overtaken');
+
+export type Job<T> = () => Promise<T | Refusal | typeof OVERTAKEN>;
+
+/** The same text for the same command, in whatever order its keys came. */
+function canonical(command: Command): string {
+  return JSON.stringify(command, (_key, value: unknown) =>
+    typeof value === 'object' && value !== null && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value,
+  );
+}
+
+/** One live game, and its only writer in this process. Nothing in it changes until the store has it. */
+export class Room {
+  readonly code: string;
+  readonly viewers: Viewers;
+  game: Game = NO_GAME;
+  /** The game has been deleted. */
+  gone = false;
+
+  readonly #services: Services;
+  #seats: VersionedSeats;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  private constructor(code: string, seats: VersionedSeats, services: Services) {
+    this.code = code;
+    this.#seats = seats;
+    this.#services = services;
+    this.viewers = new Viewers(this, services);
+  }
+
+  static async open(code: string, services: Services): Promise<Room | undefined> {
+    const seats = await services.store.readSeats(code);
+    if (!seats) return undefined;
+    const room = new Room(code, seats, services);
+    await room.#readOn();
+    return room;
+  }
+
+  get seats(): Seats {
+    return this.#seats.seats;
+  }
+
+  /** Carries out a command exactly once, and answers with its action's number. */
+  submit(tokenHash: string | null, { id, command }: SentCommand): Promise<number | Refusal> {
+    return this.transact(async () => {
+      const device = findDevice(this.seats, tokenHash);
+      if (!device) return UNKNOWN_TOKEN;
+      const receipt = { key: `${device.id}${JSON.stringify(id)}`, bodyHash: hash(canonical(command)) };
+      const outcome = await this.act(command, device, { receipt });
+      if (outcome !== OVERTAKEN && !(outcome instanceof Refusal)) return outcome.seq;
+
+      // A repeat is either refused by the rules or stopped by the store, so only now is it worth looking for.
+      const first = await this.#services.store.findReceipt(this.code, receipt.key);
+      if (!first) return outcome;
+      if (first.seq > this.game.seq) return OVERTAKEN;
+      return first.bodyHash === receipt.bodyHash
+        ? first.seq
+        : conflict('idReused', 'That id belongs to another command.');
+    });
+  }
+
+  /** Runs a job once those before it are done, and again for as long as it was working from stale state. */
+  transact<T>(job: Job<T>): Promise<T | Refusal> {
+    const result = this.#queue.then(async () => {
+      while (!this.gone) {
+        const outcome = await job();
+        if (outcome !== OVERTAKEN && !(outcome instanceof Refusal)) return outcome;
+        if (await this.#catchUp()) continue;
+        if (outcome === OVERTAKEN)
+          throw new Error(`The store refused a write to ${this.code} for no known reason.`);
+        return outcome;
+      }
+      return NO_SUCH_GAME;
+    });
+    this.#queue = result.catch(() => undefined);
+    return result;
+  }
+
+  /** Decides, saves and tells. Only for use inside `transact`. */
+  async act(
+    command: Command,
+    actor: Actor,
+    { receipt, by }: { receipt?: Receipt; by?: Author },
+  ): Promise<Action | Refusal | typeof OVERTAKEN> {
+    const { store, now, rollDie } = this.#services;
+    const action = decide(this.game, command, { actor, now: now(), rollDie, by });
+    if (action instanceof Refusal) return action;
+    const next = advance(this.game, action);
+    if (!(await store.append(this.code, action, receipt ?? null))) return OVERTAKEN;
+    this.#show(next);
+    return action;
+  }
+
+  /** Saves and tells, then gives back `answer`. Only for use inside `transact`. */
+  async saveSeats<T>(seats: Seats, answer: T): Promise<T | typeof OVERTAKEN> {
+    const { version } = this.#seats;
+    if (!(await this.#services.store.writeSeats(this.code, seats, version))) return OVERTAKEN;
+    this.#reseat({ seats, version: version + 1 });
+    return answer;
+  }
+
+  delete(): Promise<null | Refusal> {
+    return this.transact(async () => {
+      await this.#services.store.deleteGame(this.code);
+      this.#vanish();
+      return null;
+    });
+  }
+
+  /** Takes in what other processes have written, and says whether there was anything. */
+  async #catchUp(): Promise<boolean> {
+    const seats = await this.#services.store.readSeats(this.code);
+    if (!seats) {
+      this.#vanish();
+      return true;
+    }
+    const reseated = seats.version > this.#seats.version;
+    if (reseated) this.#reseat(seats);
+    return (await this.#readOn()) || reseated;
+  }
+
+  async #readOn(): Promise<boolean> {
+    const damaged = (cause: unknown): Error =>
+      new DamagedGameError(`Game ${this.code} is damaged after action ${this.game.seq}.`, { cause });
+    const actions = await this.#services.store
+      .readActions(this.code, this.game.seq)
+      .catch((error: unknown) => {
+        throw error instanceof SyntaxError ? damaged(error) : error;
+      });
+    try {
+      for (const action of actions) this.#show(advance(this.game, action));
+    } catch (error) {
+      throw damaged(error);
+    }
+    return actions.length > 0;
+  }
+
+  #show(game: Game): void {
+    this.game = game;
+    this.viewers.gameChanged();
+  }
+
+  #reseat(seats: VersionedSeats): void {
+    this.#seats = seats;
+    this.viewers.seatsChanged();
+  }
+
+  #vanish(): void {
+    this.gone = true;
+    this.viewers.gameDeleted();
+  }
+}

@@ -1,0 +1,84 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { Action } from '../../game/action.ts';
+import * as fields from '../../game/fields.ts';
+import { readGameFile, toGameFile } from '../../game/file.ts';
+import { type LogPage, logEntries, planUndo } from '../../game/history/log.ts';
+import { LIMITS } from '../../game/limits.ts';
+import { Refusal } from '../../game/refusal.ts';
+import { createGame, setupSchema } from '../../game/setup.ts';
+import { viewOf } from '../../game/view.ts';
+import { logQuery } from '../../protocol/requests.ts';
+import { audienceFor } from '../viewers.ts';
+import { answer, type Context, forAnyone, forHost, inGame, visitorOf } from './http.ts';
+
+export function gameRoutes(app: FastifyInstance, { gate, store, now, rollDie }: Context): void {
+  const creating =
+    (makeLog: (body: unknown) => Action[] | Refusal) =>
+    async (request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> =>
+      answer(
+        reply.code(201),
+        await gate.create(request.ip, visitorOf(request).label, () => makeLog(request.body)),
+      );
+
+  app.post(
+    '/api/games',
+    creating((body) => {
+      const setup = fields.parse(setupSchema, body);
+      return setup instanceof Refusal ? setup : [createGame(setup, now(), rollDie)];
+    }),
+  );
+
+  app.post(
+    '/api/games/import',
+    { bodyLimit: LIMITS.gameFileBytes },
+    creating((body) => readGameFile(body, now(), rollDie)),
+  );
+
+  app.get(
+    '/api/games/:code',
+    forAnyone(gate, ({ room: { game }, device }) => viewOf(game, audienceFor(game, device), now())),
+  );
+
+  app.delete(
+    '/api/games/:code',
+    forHost(gate, ({ room }) => room.delete()),
+  );
+
+  app.post(
+    '/api/games/:code/commands',
+    inGame(gate, async ({ room, tokenHash, body }) => {
+      const seq = await gate.submit(room, tokenHash, body);
+      return seq instanceof Refusal ? seq : { seq };
+    }),
+  );
+
+  app.get(
+    '/api/games/:code/log',
+    forAnyone(gate, async ({ room: { code, game }, device, query }): Promise<LogPage | Refusal> => {
+      const page = fields.parse(logQuery, query);
+      if (page instanceof Refusal) return page;
+      const actions = await store.readPage(code, Math.min(page.before ?? Infinity, game.seq + 1), page.limit);
+      const oldest = actions.at(-1)?.seq ?? 1;
+      return {
+        entries: logEntries(game, actions, audienceFor(game, device)),
+        next: oldest > 1 ? oldest : null,
+      };
+    }),
+  );
+
+  app.get(
+    '/api/games/:code/log/:seq/undo',
+    forAnyone<'seq'>(gate, ({ room: { game }, device, params }) =>
+      planUndo(game, Number(params.seq), audienceFor(game, device)),
+    ),
+  );
+
+  app.get(
+    '/api/games/:code/export',
+    forHost(gate, async ({ room, reply }) => {
+      const file = toGameFile(await store.readActions(room.code, 0));
+      reply.header('content-disposition', `attachment; filename="lancecall-${room.code}.json"`);
+      return file;
+    }),
+  );
+}

@@ -1,0 +1,111 @@
+/** Which device holds which seat. It is stored beside the log, so Undo never touches it. */
+import { hidesSomething } from '../game/audience.ts';
+import type { Game } from '../game/game.ts';
+import { findPlayer, findSide } from '../game/lookup.ts';
+import { isInsider, mayEdit, mayPlay, WATCHER, type Who, whoIs } from '../game/rights.ts';
+import type { DeviceView, Seating, SeatRequestView } from '../protocol/messages.ts';
+import type { SeatWish } from '../protocol/requests.ts';
+import { hash, newHandle } from './secrets.ts';
+
+export interface SeatRequest {
+  id: string;
+  wish: SeatWish;
+}
+
+export interface Device {
+  id: string;
+  tokenHash: string;
+  /** What kind of device it is, to tell them apart by. */
+  label: string;
+  host: boolean;
+  showAll: boolean;
+  playerIds: string[];
+  request: SeatRequest | null;
+}
+
+export interface Seats {
+  hostKeyHash: string;
+  devices: Device[];
+}
+
+export function newDevice(token: string, label: string): Device {
+  return {
+    id: newHandle(),
+    tokenHash: hash(token),
+    label,
+    host: false,
+    showAll: false,
+    playerIds: [],
+    request: null,
+  };
+}
+
+export function findDevice(seats: Seats, tokenHash: string | null): Device | undefined {
+  return seats.devices.find((device) => device.tokenHash === tokenHash);
+}
+
+/** The seats with these devices. One that holds nothing and asks for nothing is signed out. */
+export function withDevices(seats: Seats, devices: readonly Device[]): Seats {
+  return {
+    ...seats,
+    devices: devices.filter(({ host, playerIds, request }) => host || playerIds.length > 0 || request),
+  };
+}
+
+export function withDevice(seats: Seats, device: Device): Seats {
+  const index = seats.devices.findIndex(({ id }) => id === device.id);
+  return withDevices(seats, index < 0 ? [...seats.devices, device] : seats.devices.with(index, device));
+}
+
+export function whoHolds(game: Game, device: Device | undefined): Who {
+  return whoIs(device ?? WATCHER, game.battle, game.access);
+}
+
+/** The name and side that a wish is for; undefined when the game has no such player or side. */
+export function describeWish(game: Game, wish: SeatWish): { name: string; sideId: string } | undefined {
+  if ('sideId' in wish) return findSide(game.battle, wish.sideId) && { name: wish.name, sideId: wish.sideId };
+  const place = findPlayer(game.battle, wish.playerId);
+  return place && { name: place.player.name, sideId: place.side.id };
+}
+
+export function isGuarded(game: Game, sideId: string): boolean {
+  const side = findSide(game.battle, sideId);
+  return side !== undefined && hidesSomething(side);
+}
+
+export function mayApprove(game: Game, who: Who, wish: SeatWish): boolean {
+  const sideId = describeWish(game, wish)?.sideId;
+  if (sideId === undefined || (isGuarded(game, sideId) && !isInsider(who, sideId))) return false;
+  return 'sideId' in wish ? mayEdit(who) : mayPlay(who);
+}
+
+function requestView(game: Game, { request, label }: Device): SeatRequestView | null {
+  const target = request && describeWish(game, request.wish);
+  if (!request || !target) return null;
+  return {
+    id: request.id,
+    ...target,
+    playerId: 'playerId' in request.wish ? request.wish.playerId : null,
+    device: label,
+  };
+}
+
+function deviceView({ id, label, host, playerIds }: Device): DeviceView {
+  return { id, label, host, playerIds };
+}
+
+export function seatingFor(game: Game, seats: Seats, device: Device | undefined): Seating {
+  const who = whoHolds(game, device);
+  return {
+    you: device
+      ? { ...deviceView(device), showAll: device.showAll, request: requestView(game, device) }
+      : null,
+    takenIds: [...new Set(seats.devices.flatMap(({ playerIds }) => playerIds))],
+    requests: seats.devices
+      .filter(({ request }) => request && mayApprove(game, who, request.wish))
+      .flatMap((asking) => requestView(game, asking) ?? []),
+    devices: who.host
+      ? seats.devices.filter((other) => other.host || other.playerIds.length > 0).map(deviceView)
+      : [],
+  };
+}

@@ -1,0 +1,24 @@
+import { type Action, FORMAT_VERSION } from '../../game/action.ts';
+
+/** Something was stored by a later release, which this one must neither read nor write over. */
+export class NewerFormatError extends Error {
+  constructor(what: string, found: number, known: number) {
+    super(
+      `${what} is in format ${found}, and this Lancecall reads up to format ${known}. Update Lancecall to open it.`,
+    );
+  }
+}
+
+export interface ActionRow {
+  format: number;
+  body: string;
+}
+
+export function toRow(action: Action): ActionRow {
+  return { format: FORMAT_VERSION, body: JSON.stringify(action) };
+}
+
+export function fromRow({ format, body }: ActionRow): Action {
+  if (format > FORMAT_VERSION) throw new NewerFormatError('This game', format, FORMAT_VERSION);
+  return JSON.parse(body) as Action;
+}

@@ -1,0 +1,164 @@
+import Database from 'libsql';
+import type { Action } from '../../game/action.ts';
+import type { Seats } from '../seats.ts';
+import { type ActionRow, fromRow, NewerFormatError, toRow } from './format.ts';
+import type { Receipt, Store, VersionedSeats } from './store.ts';
+
+/** Each entry takes the schema one version up. Released entries never change. */
+const MIGRATIONS = [
+  `CREATE TABLE games (
+     code TEXT PRIMARY KEY,
+     seats TEXT NOT NULL,
+     seats_version INTEGER NOT NULL
+   ) STRICT;
+   CREATE TABLE actions (
+     game TEXT NOT NULL REFERENCES games (code) ON DELETE CASCADE,
+     seq INTEGER NOT NULL,
+     at INTEGER NOT NULL,
+     format INTEGER NOT NULL,
+     body TEXT NOT NULL,
+     receipt TEXT,
+     body_hash TEXT,
+     UNIQUE (game, seq),
+     UNIQUE (game, receipt)
+   ) STRICT;`,
+];
+
+/** libsql aborts the whole process when it is given anything else, such as a boolean. */
+type Value = string | number | null;
+
+interface Write {
+  run: () => boolean;
+  resolve: (written: boolean) => void;
+  reject: (error: unknown) => void;
+}
+
+export class SqliteStore implements Store {
+  readonly #db: Database.Database;
+  readonly #statements = new Map<string, Database.Statement<Value[][]>>();
+  #batch: Write[] = [];
+
+  constructor(file: string) {
+    this.#db = new Database(file);
+    this.#db.exec('PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL');
+    this.#db.exec('PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
+    this.#transaction(() => {
+      const version = this.#all<{ user_version: number }>('PRAGMA user_version')[0]?.user_version ?? 0;
+      if (version > MIGRATIONS.length) throw new NewerFormatError('The database', version, MIGRATIONS.length);
+      for (const migration of MIGRATIONS.slice(version)) this.#db.exec(migration);
+      // Written on every start, so that a read-only database fails now and not at the first move.
+      this.#db.exec(`PRAGMA user_version = ${MIGRATIONS.length}`);
+    });
+  }
+
+  createGame(code: string, actions: readonly Action[], seats: Seats): Promise<boolean> {
+    return this.#write(
+      () =>
+        this.#changes(
+          'INSERT INTO games VALUES (?, ?, 1) ON CONFLICT DO NOTHING',
+          code,
+          JSON.stringify(seats),
+        ) && actions.every((action) => this.#insert(code, action, null)),
+    );
+  }
+
+  async deleteGame(code: string): Promise<void> {
+    await this.#write(() => this.#changes('DELETE FROM games WHERE code = ?', code));
+  }
+
+  append(code: string, action: Action, receipt: Receipt | null): Promise<boolean> {
+    return this.#write(() => this.#insert(code, action, receipt));
+  }
+
+  async readActions(code: string, afterSeq: number): Promise<Action[]> {
+    const sql = 'SELECT format, body FROM actions WHERE game = ? AND seq > ? ORDER BY seq';
+    return this.#all<ActionRow>(sql, code, afterSeq).map(fromRow);
+  }
+
+  async readPage(code: string, beforeSeq: number, limit: number): Promise<Action[]> {
+    const sql = 'SELECT format, body FROM actions WHERE game = ? AND seq < ? ORDER BY seq DESC LIMIT ?';
+    return this.#all<ActionRow>(sql, code, beforeSeq, limit).map(fromRow);
+  }
+
+  async findReceipt(code: string, key: string): Promise<{ seq: number; bodyHash: string } | undefined> {
+    const sql = 'SELECT seq, body_hash AS bodyHash FROM actions WHERE game = ? AND receipt = ?';
+    return this.#all<{ seq: number; bodyHash: string }>(sql, code, key)[0];
+  }
+
+  async readSeats(code: string): Promise<VersionedSeats | undefined> {
+    const sql = 'SELECT seats, seats_version AS version FROM games WHERE code = ?';
+    const [row] = this.#all<{ seats: string; version: number }>(sql, code);
+    return row && { version: row.version, seats: JSON.parse(row.seats) as Seats };
+  }
+
+  writeSeats(code: string, seats: Seats, version: number): Promise<boolean> {
+    const sql =
+      'UPDATE games SET seats = ?, seats_version = seats_version + 1 WHERE code = ? AND seats_version = ?';
+    return this.#write(() => this.#changes(sql, JSON.stringify(seats), code, version));
+  }
+
+  async ping(): Promise<void> {
+    this.#all('SELECT 1 FROM games LIMIT 1');
+  }
+
+  async close(): Promise<void> {
+    this.#commit();
+    this.#statements.clear();
+    this.#db.close();
+  }
+
+  #insert(code: string, action: Action, receipt: Receipt | null): boolean {
+    const { format, body } = toRow(action);
+    const sql =
+      'INSERT INTO actions SELECT code, ?, ?, ?, ?, ?, ? FROM games WHERE code = ? ON CONFLICT DO NOTHING';
+    const { seq, at } = action;
+    return this.#changes(sql, seq, at, format, body, receipt?.key ?? null, receipt?.bodyHash ?? null, code);
+  }
+
+  /** The writes of one turn of the event loop share a commit, and so one wait for the disk. */
+  #write(run: () => boolean): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      if (this.#batch.push({ run, resolve, reject }) === 1) setImmediate(() => this.#commit());
+    });
+  }
+
+  #commit(): void {
+    const batch = this.#batch;
+    if (batch.length === 0) return;
+    this.#batch = [];
+    try {
+      const results = this.#transaction(() => batch.map(({ run }) => run()));
+      for (const [index, { resolve }] of batch.entries()) resolve(results[index] === true);
+    } catch (error) {
+      for (const { reject } of batch) reject(error);
+    }
+  }
+
+  #transaction<T>(work: () => T): T {
+    this.#db.exec('BEGIN IMMEDIATE');
+    try {
+      const result = work();
+      this.#db.exec('COMMIT');
+      return result;
+    } catch (error) {
+      // A statement that failed may not run again, and a full disk has ended the transaction by itself.
+      this.#statements.clear();
+      if (this.#db.inTransaction) this.#db.exec('ROLLBACK');
+      throw error;
+    }
+  }
+
+  #prepare(sql: string): Database.Statement<Value[][]> {
+    const statement = this.#statements.get(sql) ?? this.#db.prepare<Value[][]>(sql);
+    this.#statements.set(sql, statement);
+    return statement;
+  }
+
+  #all<Row>(sql: string, ...values: Value[]): Row[] {
+    return this.#prepare(sql).all(values) as Row[];
+  }
+
+  #changes(sql: string, ...values: Value[]): boolean {
+    return this.#prepare(sql).run(values).changes > 0;
+  }
+}

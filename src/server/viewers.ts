@@ -1,0 +1,114 @@
+import { type Audience, audienceOf } from '../game/audience.ts';
+import type { Game } from '../game/game.ts';
+import { type View, viewOf } from '../game/view.ts';
+import { CLOSE_NO_SUCH_GAME, type ServerMessage } from '../protocol/messages.ts';
+import { diff } from '../protocol/patch.ts';
+import { type Device, findDevice, type Seats, seatingFor, whoHolds } from './seats.ts';
+
+/** The sending end of a socket. */
+export interface Outlet {
+  send(text: string): void;
+  close(code: number): void;
+}
+
+interface Viewer {
+  outlet: Outlet;
+  tokenHash: string | null;
+  /** What it has been told so far. */
+  audience: string;
+  view: View;
+  seating: string;
+}
+
+interface Table {
+  readonly game: Game;
+  readonly seats: Seats;
+}
+
+export function audienceFor(game: Game, device: Device | undefined): Audience {
+  return audienceOf(whoHolds(game, device), game.battle, device?.showAll ?? false);
+}
+
+function encode(message: ServerMessage): string {
+  return JSON.stringify(message);
+}
+
+/** The open sockets of one game, each kept up to date with what it may see. */
+export class Viewers {
+  readonly #table: Table;
+  readonly #services: { now: () => number; build: string };
+  readonly #viewers = new Map<Outlet, Viewer>();
+
+  constructor(table: Table, services: { now: () => number; build: string }) {
+    this.#table = table;
+    this.#services = services;
+  }
+
+  get size(): number {
+    return this.#viewers.size;
+  }
+
+  /** Sends a snapshot, and from then on every change. */
+  add(outlet: Outlet, tokenHash: string | null): void {
+    const { game, seats } = this.#table;
+    const device = findDevice(seats, tokenHash);
+    const audience = audienceFor(game, device);
+    const now = this.#services.now();
+    const view = viewOf(game, audience, now);
+    const seating = seatingFor(game, seats, device);
+    this.#viewers.set(outlet, {
+      outlet,
+      tokenHash,
+      audience: audience.join(),
+      view,
+      seating: JSON.stringify(seating),
+    });
+    outlet.send(encode({ type: 'snapshot', seq: game.seq, now, build: this.#services.build, view, seating }));
+  }
+
+  remove(outlet: Outlet): void {
+    this.#viewers.delete(outlet);
+  }
+
+  /** A view is built once for each audience, and a message once for all who also had the same view before. */
+  gameChanged(): void {
+    if (this.#viewers.size === 0) return;
+    const { game, seats } = this.#table;
+    const now = this.#services.now();
+    const groups = new Map<string, { view: View; messages: Map<View, string> }>();
+    for (const viewer of this.#viewers.values()) {
+      const audience = audienceFor(game, findDevice(seats, viewer.tokenHash));
+      viewer.audience = audience.join();
+      const group = groups.get(viewer.audience) ?? { view: viewOf(game, audience, now), messages: new Map() };
+      groups.set(viewer.audience, group);
+      const message: string =
+        group.messages.get(viewer.view) ??
+        encode({ type: 'change', seq: game.seq, patch: diff(viewer.view, group.view) ?? {} });
+      group.messages.set(viewer.view, message);
+      viewer.view = group.view;
+      viewer.outlet.send(message);
+    }
+    // Who may answer a request follows from the roster.
+    if (seats.devices.some(({ request }) => request)) this.seatsChanged();
+  }
+
+  seatsChanged(): void {
+    const { game, seats } = this.#table;
+    for (const viewer of this.#viewers.values()) {
+      const device = findDevice(seats, viewer.tokenHash);
+      if (audienceFor(game, device).join() !== viewer.audience) {
+        this.add(viewer.outlet, viewer.tokenHash);
+        continue;
+      }
+      const seating = seatingFor(game, seats, device);
+      const text = JSON.stringify(seating);
+      if (text !== viewer.seating) viewer.outlet.send(encode({ type: 'seating', seq: game.seq, seating }));
+      viewer.seating = text;
+    }
+  }
+
+  gameDeleted(): void {
+    for (const outlet of this.#viewers.keys()) outlet.close(CLOSE_NO_SUCH_GAME);
+    this.#viewers.clear();
+  }
+}
