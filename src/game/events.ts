@@ -18,7 +18,8 @@ function kindOf(event: GameEvent): EventKind<unknown> {
 /** The battle after the events. It shares every part that they leave alone. */
 export function applyEvents(battle: Battle, events: readonly GameEvent[]): Battle {
   return create(battle, (draft) => {
-    for (const event of events) kindOf(event).apply(draft, event);
+    // An event's arrays and objects become part of the draft, where a later event would change them in place.
+    for (const event of structuredClone(events)) kindOf(event).apply(draft, event);
   });
 }
 

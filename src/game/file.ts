@@ -25,7 +25,7 @@ export function toGameFile(actions: readonly Action[]): GameFile {
 const header = z.object({
   format: z.literal(FORMAT),
   version: z.number().int().min(1),
-  actions: z.array(z.unknown()),
+  actions: z.unknown().optional(),
 });
 const subjects = z.array(z.string().max(128)).optional();
 const storedAction = z.object({
@@ -73,7 +73,7 @@ export function readGameFile(input: unknown, now: number, rollDie: () => number)
     const message = `This file is in format ${file.version}, and this server reads up to format ${FORMAT_VERSION}.`;
     return new Refusal('malformed', 'newerFormat', `${message} Update Lancecall to import it.`);
   }
-  if (file.actions.length === 0 || file.actions.length > LIMITS.actions) {
+  if (!Array.isArray(file.actions) || file.actions.length === 0 || file.actions.length > LIMITS.actions) {
     return malformed(`A game file holds from 1 to ${LIMITS.actions.toLocaleString('en')} actions.`);
   }
 
@@ -89,6 +89,8 @@ export function readGameFile(input: unknown, now: number, rollDie: () => number)
     game = next;
     actions.push(action);
   }
+  // A full game takes no further action, or its next export would be too long to import.
+  if (actions.length === LIMITS.actions) return actions;
   const play = new Play(game, { actor: HOST, now, rollDie });
   play.emit({ type: 'imported' });
   return [...actions, play.toAction('The game was imported', false)];

@@ -26,13 +26,13 @@ export function diff(before: unknown, after: unknown): Patch | undefined {
 
   let patch: Record<string, Patch> | undefined;
   const note = (key: string): void => {
-    const change = diff(before[key], after[key]);
+    const change = diff(before[key], Object.hasOwn(after, key) ? after[key] : undefined);
     if (change === undefined) return;
     patch ??= {};
     patch[key] = change;
   };
   for (const key of Object.keys(after)) note(key);
-  for (const key of Object.keys(before)) if (!(key in after)) note(key);
+  for (const key of Object.keys(before)) if (!Object.hasOwn(after, key)) note(key);
   return patch;
 }
 

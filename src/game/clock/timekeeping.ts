@@ -12,6 +12,8 @@ export const NO_PHASE_TIMES: PhaseTimes = { initiative: 0, movement: 0, combat: 
 /** The clocks. Time does not run backwards, so they are kept outside what Undo folds. */
 export interface Timekeeping {
   clock: Clock;
+  /** Outlasts the end of the game, so that undoing the end does not take back a pause. */
+  paused: boolean;
   /** By the id that the turn has in the battle. */
   calls: Readonly<Record<string, Call>>;
   /** When the table was asked for this Initiative roll, or came into this phase, in game time. */
@@ -22,6 +24,7 @@ export interface Timekeeping {
 
 export const NO_TIME: Timekeeping = {
   clock: { at: 0, elapsedMs: 0, state: 'stopped' },
+  paused: false,
   calls: {},
   phaseCalledAtMs: 0,
   roundTimes: [],
@@ -33,10 +36,12 @@ export function advanceTimekeeping(game: Game, action: Action, battle: Battle): 
   const { elapsedMs, state } = has('imported')
     ? { elapsedMs: game.clock.elapsedMs, state: 'paused' }
     : readClock(game.clock, game.battle.reminderMinutes, action.at);
-  const paused = has('paused') || (state === 'paused' && !has('resumed'));
-  const inPlay = battle.phase !== 'setup' && !battle.over;
+  const begun = battle.phase !== 'setup';
+  const paused = begun && (has('paused') || ((game.paused || state === 'paused') && !has('resumed')));
+  const inPlay = begun && !battle.over;
   return {
     clock: { at: action.at, elapsedMs, state: inPlay ? (paused ? 'paused' : 'running') : 'stopped' },
+    paused,
     calls: advanceCalls(game, action, battle, elapsedMs),
     phaseCalledAtMs: askedFor(battle) === askedFor(game.battle) ? game.phaseCalledAtMs : elapsedMs,
     roundTimes: chargePhase(game, elapsedMs),

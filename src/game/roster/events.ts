@@ -54,6 +54,12 @@ function unseat(battle: Battle, playerId: string): Player {
   return { ...player };
 }
 
+/** Someone who goes over to a side that has had its Combat step attacks after everyone else. */
+function keepAttackOf(battle: Battle, player: Player, sideId: string): void {
+  const owed = battle.phase === 'combat' && player.lances > 0 && !battle.doneIds.includes(player.id);
+  if (owed && !battle.steps.some((step) => step.sideId === sideId)) battle.steps.push({ sideId, quota: 0 });
+}
+
 export const rosterEvents = {
   sideAdded: event(
     { sideId: newId, name, color, secret: identity.nullable(), initiativeBonus },
@@ -74,9 +80,11 @@ export const rosterEvents = {
       apply(battle, { sideId, change }) {
         Object.assign(sideOf(battle, sideId), change);
       },
-      footprint: ({ sideId, change }) => ({
-        changes: 'secret' in change ? [sideId, secretOf(sideId)] : [sideId],
-      }),
+      // A secret is told to the members of that moment: no undo may bring back one who had left.
+      footprint: ({ sideId, change }) =>
+        'secret' in change
+          ? { changes: [sideId, secretOf(sideId)], reads: [listOf(sideId)] }
+          : { changes: [sideId] },
     },
   ),
 
@@ -186,6 +194,7 @@ export const rosterEvents = {
           late: lateIn(battle, player.unmoved),
           joiningId: null,
         });
+        keepAttackOf(battle, player, sideId);
       },
       footprint: ({ playerId, fromId, sideId }) =>
         rosterEdit([playerId, listOf(fromId), listOf(sideId)], existenceOf(sideId)),
