@@ -40,6 +40,11 @@ export class TestBattle {
     this.record(createGame(setupSchema.parse(setup), this.now, this.rollDie));
   }
 
+  /** A copy to try something on. */
+  fork(): TestBattle {
+    return Object.assign(Object.create(TestBattle.prototype), this, { actions: [...this.actions] });
+  }
+
   record(action: Action) {
     this.game = advance(this.game, action);
     this.actions.push(action);
@@ -110,6 +115,32 @@ export class TestBattle {
 
   turn(name: string) {
     return this.view.turns.find((turn) => turn.playerId === this.player(name).id);
+  }
+
+  /** Sends a command about a player: `edit('setLances', 'Ana', { lances: 2 })`. */
+  edit(type: string, name: string, fields = {}, as = 'host') {
+    return this.do({ type, playerId: this.player(name).id, ...fields }, as);
+  }
+
+  give(from: string, to: string, lances: number, fields = {}) {
+    return this.do({
+      type: 'giveLances',
+      fromId: this.player(from).id,
+      toId: this.player(to).id,
+      lances,
+      ...fields,
+    });
+  }
+
+  /** The number of the newest action whose log line has these words. */
+  seqOf(words: string) {
+    return this.actions.findLast(({ text, undoable }) => undoable && text.includes(words)).seq;
+  }
+
+  /** Plays on to the End Phase. */
+  toEnd() {
+    while (this.view.turns.length > 0) this.playPhase();
+    return this;
   }
 
   /** The turns that are up, as "Ed + Cy", or "Cy×2" for more than one lance. */

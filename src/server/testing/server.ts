@@ -18,6 +18,7 @@ export function tempDir() {
 export class TestServer {
   now = 1_700_000_000_000;
   file = join(tempDir(), 'lancecall.db');
+  rollDie = () => 3;
   options;
   store;
   app;
@@ -29,7 +30,13 @@ export class TestServer {
 
   async start() {
     this.store = new SqliteStore(this.file);
-    const defaults = { store: this.store, now: () => this.now, rateLimit: false, logLevel: 'silent' };
+    const defaults = {
+      store: this.store,
+      now: () => this.now,
+      rollDie: () => this.rollDie(),
+      rateLimit: false,
+      logLevel: 'silent',
+    };
     this.app = await buildApp({ ...defaults, ...this.options });
     this.origin = await this.app.listen({ host: '127.0.0.1', port: 0 });
   }
