@@ -2,7 +2,7 @@ import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { renderUnicodeCompact } from 'uqr';
 import { buildApp } from '../server/app.ts';
-import { networkOrigins } from '../server/network.ts';
+import { localOrigin, networkOrigins } from '../server/network.ts';
 import { readWebApp } from '../server/routes/pages.ts';
 import { openStore } from './openStore.ts';
 import { messageOf, type Options, PlainError } from './options.ts';
@@ -26,18 +26,15 @@ function explainListening(error: unknown, { host, port }: Options): string {
   }
 }
 
-function banner(options: Options, port: number): string {
+export function banner(options: Options, port: number): string {
   const [best, ...others] = originsOf(options, port);
-  const lines = ['Lancecall is running.', '', `  On this computer:  http://localhost:${port}`];
+  const local = localOrigin(options.host, port);
+  const lines = ['Lancecall is running.', '', `  On this computer:  ${local}`];
   if (best)
     lines.push(`  On phones:         ${best}`, ...others.map((origin) => `                 or  ${origin}`));
   else lines.push('  Phones cannot reach it: this computer is on no network, or --host keeps it private.');
   lines.push(`  Games are kept in: ${options.dataDir}`, '');
-  lines.push(
-    renderUnicodeCompact(best ?? `http://localhost:${port}`, { border: 2 }),
-    '',
-    'Press Ctrl+C to stop.',
-  );
+  lines.push(renderUnicodeCompact(best ?? local, { border: 2 }), '', 'Press Ctrl+C to stop.');
   return lines.join('\n');
 }
 

@@ -36,3 +36,9 @@ export function networkOrigins(host: string, port: number): string[] {
   const addresses = WILDCARDS.includes(host) ? networkAddresses() : [host.includes(':') ? `[${host}]` : host];
   return addresses.map((address) => `http://${address}:${port}`);
 }
+
+/** Where this machine's own browser reaches a server that listens on `host`. */
+export function localOrigin(host: string, port: number): string {
+  const named = WILDCARDS.includes(host) ? undefined : networkOrigins(host, port)[0];
+  return named ?? `http://localhost:${port}`;
+}

@@ -68,9 +68,10 @@ export function gameRoutes(app: FastifyInstance, { gate, store, now, rollDie }: 
 
   app.get(
     '/api/games/:code/log/:seq/undo',
-    forAnyone<'seq'>(gate, ({ room: { game }, device, params }) =>
-      planUndo(game, Number(params.seq), audienceFor(game, device)),
-    ),
+    forAnyone<'seq'>(gate, ({ room: { game }, device, params }) => {
+      const seq = fields.parse(fields.seq, Number(params.seq));
+      return seq instanceof Refusal ? seq : planUndo(game, seq, audienceFor(game, device));
+    }),
   );
 
   app.get(
