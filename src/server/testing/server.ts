@@ -80,6 +80,11 @@ export async function testServer(options = {}) {
   return server;
 }
 
+/** The rulebook's example on a server of its own. */
+export async function testGame(options = {}) {
+  return (await testServer()).createGame(undefined, options);
+}
+
 let commandsSent = 0;
 
 /** One game through the HTTP interface. Calls are the host's unless they name a token; null is a watcher. */
