@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { battle } from '../testing/battle.ts';
+import { comingSteps } from './steps.ts';
 
 function inCombat(counts = { red: [1, 1, 0], blue: [1] }, options = {}) {
   const game = battle(counts, options).initiative(4, 9);
@@ -26,6 +27,7 @@ test('a player who loses their last lance is not waited for', () => {
 test('going over to a side that has attacked does not cost a player their attacks', () => {
   const game = inCombat({ red: [1], blue: [1, 1] });
   game.edit('changeSide', 'Cy', { sideId: game.side('Red').id });
+  expect(comingSteps(game.view).map((shares) => game.describe(shares))).toEqual(['Bo', 'Cy']);
   expect(game.playPhase()).toBe('Ana | Bo | Cy');
 });
 

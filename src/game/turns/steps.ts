@@ -69,7 +69,8 @@ export function comingSteps(table: Table): Share[][] {
   if (table.phase === 'movement') return comingMoves(table);
   if (table.phase !== 'combat') return [];
   const groups = table.settings.simultaneousCombat ? [table.steps] : table.steps.map((step) => [step]);
-  return groups.map((steps) => attackersIn(table, steps)).filter((shares) => shares.length > 0);
+  const later = { ...table, doneIds: [...table.doneIds, ...table.turns.map(({ playerId }) => playerId)] };
+  return groups.map((steps) => attackersIn(later, steps)).filter((shares) => shares.length > 0);
 }
 
 function comingMoves(table: Table): Share[][] {
