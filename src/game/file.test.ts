@@ -62,3 +62,7 @@ test.each([
   damage(file.actions);
   expect(readGameFile(file, 0, () => 1).message).toContain(cause);
 });
+
+test.each(['1', 0, 1.5, undefined])('a version of %j is named as the fault', (version) => {
+  expect(readGameFile({ ...fileOf(played()), version }, 0, () => 1).message).toContain('its version must be');
+});

@@ -22,11 +22,7 @@ export function toGameFile(actions: readonly Action[]): GameFile {
   return { format: FORMAT, version: FORMAT_VERSION, actions };
 }
 
-const header = z.object({
-  format: z.literal(FORMAT),
-  version: z.number().int().min(1),
-  actions: z.unknown().optional(),
-});
+const header = z.looseObject({ format: z.literal(FORMAT) });
 const subjects = z.array(z.string().max(128)).optional();
 const storedAction = z.object({
   seq: fields.seq,
@@ -69,6 +65,8 @@ function replay(game: Game, action: Action): Game | Refusal {
 export function readGameFile(input: unknown, now: number, rollDie: () => number): Action[] | Refusal {
   const file = header.safeParse(input).data;
   if (!file) return malformed('This is not a Lancecall game file. Use one made by "Export" in Game options.');
+  if (typeof file.version !== 'number' || !Number.isInteger(file.version) || file.version < 1)
+    return malformed('The game file is damaged: its version must be a whole number, 1 or more.');
   if (file.version > FORMAT_VERSION) {
     const message = `This file is in format ${file.version}, and this server reads up to format ${FORMAT_VERSION}.`;
     return new Refusal('malformed', 'newerFormat', `${message} Update Lancecall to import it.`);

@@ -44,3 +44,16 @@ test('the limits can be switched off', async () => {
   const server = await testServer({ rateLimit: false });
   expect(await allowed(() => server.request('GET', '/api/games/WRONG0'))).toBe(1000);
 });
+
+test.each([
+  [true, 404],
+  [false, 429],
+])('with trustProxy %s, another forwarded address gets %i', async (trustProxy, status) => {
+  const server = await testServer({ rateLimit: true, trustProxy });
+  const guessFrom = async (address) => {
+    const headers = { 'x-forwarded-for': address };
+    return { status: (await server.app.inject({ url: '/api/games/WRONG0', headers })).statusCode };
+  };
+  await allowed(() => guessFrom('192.0.2.1'));
+  expect((await guessFrom('192.0.2.2')).status).toBe(status);
+});

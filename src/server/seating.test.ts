@@ -140,3 +140,10 @@ test('tokens and the host key are stored only as hashes', async () => {
   const stored = JSON.stringify(await game.server.store.readSeats(game.code));
   expect(secrets.filter((secret) => stored.includes(secret))).toEqual([]);
 });
+
+test('beyond 32 open requests, the oldest gives way', async () => {
+  const game = await testGame(SECRET);
+  const ids = [];
+  while (ids.length < 33) ids.push((await game.askSeat('Cy')).body.requestId);
+  expect((await seating(game, game.token)).requests.map(({ id }) => id)).toEqual(ids.slice(1));
+});

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { LIMITS } from '../../game/limits.ts';
 import { CLOSE_NO_SUCH_GAME } from '../../protocol/messages.ts';
-import { TestGame, testGame } from '../testing/server.ts';
+import { TestGame, TestSocket, testGame } from '../testing/server.ts';
 
 const closing = (socket) => vi.waitUntil(() => socket.closeCode, { timeout: 30_000 });
 
@@ -86,4 +86,20 @@ test('over a round, a turn action sends a phone at most 500 bytes on average', a
     await host.ask({ id: `a${actions++}`, type: started ? 'finishTurn' : 'startTurn', turnId: id });
   }
   expect(Buffer.byteLength((await phone.settled()).frames.slice(1).join('')) / actions).toBeLessThan(500);
+});
+
+test('a command before the hello is refused', async () => {
+  const socket = new TestSocket((await (await testGame()).connect()).ws.url);
+  await new Promise((resolve) => socket.ws.once('open', resolve));
+  expect((await socket.ask({ id: 'a', type: 'startGame' })).error.message).toContain('hello');
+});
+
+test('a socket that reads too slowly is dropped, and the others play on', async () => {
+  const game = await testGame();
+  const slow = await game.connect();
+  const [serverEnd] = game.server.app.websocketServer.clients;
+  const other = await game.connect();
+  vi.spyOn(serverEnd, 'bufferedAmount', 'get').mockReturnValue(5 * 1024 * 1024);
+  await other.ask({ id: 'a', type: 'startGame' });
+  expect([await closing(slow), slow.view.seq, other.view.seq]).toEqual([1006, 1, 2]);
 });
