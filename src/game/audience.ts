@@ -12,10 +12,13 @@ export function hidesSomething(side: Side): boolean {
 }
 
 /** A host who also plays is shown only their own side's secrets, until they ask for all. */
+export function isShown(who: Who, showAll: boolean, sideId: string): boolean {
+  return who.sideIds.includes(sideId) || (who.host && (showAll || who.sideIds.length === 0));
+}
+
 export function audienceOf(who: Who, battle: Battle, showAll: boolean): Audience {
-  const all = who.host && (showAll || who.sideIds.length === 0);
   return battle.sides
-    .filter((side) => hidesSomething(side) && (all || who.sideIds.includes(side.id)))
+    .filter((side) => hidesSomething(side) && isShown(who, showAll, side.id))
     .map(({ id }) => id);
 }
 

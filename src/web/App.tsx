@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
+import { normaliseCode } from '../protocol/code.ts';
+import { GameRoot } from './game/GameRoot.tsx';
+import { Button } from './kit/Button.tsx';
+import { lazy } from './kit/lazy.tsx';
+import { Notice } from './kit/Page.tsx';
+import { Questions } from './kit/Sheet.tsx';
+import { Toasts } from './kit/toast.tsx';
+import { path } from './platform/router.ts';
+
+const Home = lazy(async () => (await import('./home/Home.tsx')).Home);
+const Setup = lazy(async () => (await import('./setup/Setup.tsx')).Setup);
+
+function Screen(): JSX.Element {
+  const [first, second = '', ...rest] = path.value.split('/').filter(Boolean).map(decodeURIComponent);
+  if (first === 'new') return <Setup />;
+  if (first !== 'g') return <Home />;
+  const code = normaliseCode(second);
+  return <GameRoot key={`${code} ${rest[0] === 'tv'}`} code={code} route={rest} />;
+}
+
+export function App(): JSX.Element {
+  const [error] = useErrorBoundary((cause: unknown) => console.error(cause));
+  if (error) {
+    return (
+      <Notice title="This screen has gone wrong">
+        <p>The game is safe on the server.</p>
+        <Button kind="primary" onClick={() => location.reload()}>
+          Reload
+        </Button>
+      </Notice>
+    );
+  }
+  return (
+    <>
+      <Screen />
+      <Questions />
+      <Toasts />
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { placeOf } from '../../game/lookup.ts';
+import type { TurnView } from '../../game/view.ts';
+import { Button, useHeld } from '../kit/Button.tsx';
+import { useModal } from '../kit/Sheet.tsx';
+import { useSession } from '../session/context.ts';
+import { myPlayerIds, stageOf } from '../session/mine.ts';
+import { Timer } from '../turn/Timer.tsx';
+import { taskOf } from '../turn/wording.ts';
+import { alarm } from './sound.ts';
+import { highestLevel } from './summons.ts';
+import { useSummons } from './useSummons.ts';
+import './alerts.css';
+
+const SHOUT = 'TAKE YOUR TURN!!!';
+const TITLE_FLASH_MS = 1000;
+
+function useTabTitle(gameName: string, level: number | undefined): void {
+  useEffect(() => {
+    const calm = `${level === undefined ? '' : 'Your turn · '}${gameName} · Lancecall`;
+    document.title = level ? SHOUT : calm;
+    const flash = (): void => {
+      document.title = document.title === SHOUT ? calm : SHOUT;
+    };
+    const still = !level || matchMedia('(prefers-reduced-motion: reduce)').matches;
+    const timer = still ? undefined : setInterval(flash, TITLE_FLASH_MS);
+    return () => {
+      clearInterval(timer);
+      document.title = 'Lancecall';
+    };
+  }, [gameName, level]);
+}
+
+function Reminder({
+  turn,
+  level,
+  onDismiss,
+}: {
+  turn: TurnView;
+  level: number;
+  onDismiss: () => void;
+}): JSX.Element {
+  const session = useSession();
+  const ref = useModal();
+  const held = useHeld(turn.id);
+  return (
+    <dialog ref={ref} class="reminder" data-level={level} aria-label="Take your turn" onClose={onDismiss}>
+      <p class="eyebrow">
+        Reminder {level} · waiting <Timer sinceMs={turn.calledAtMs} />
+      </p>
+      <div class="stack">
+        <h1>{SHOUT}</h1>
+        <p class="reminder-task">
+          <bdi>{placeOf(session.view, turn.playerId).player.name}</bdi> · {taskOf(session.view, turn)}
+        </p>
+      </div>
+      <div class="stack">
+        <Button
+          kind="primary"
+          held={held}
+          onClick={() => void session.send({ type: 'startTurn', turnId: turn.id })}
+        >
+          Starting my turn
+        </Button>
+        <Button kind="quiet" held={held} onClick={onDismiss}>
+          Not yet
+        </Button>
+      </div>
+    </dialog>
+  );
+}
+
+/** Calls this device's players to their turns, whatever screen it is on. */
+export function TurnAlerts(): JSX.Element | null {
+  const session = useSession();
+  const [dismissed, setDismissed] = useState<readonly string[]>([]);
+  const mine = myPlayerIds(session);
+  const waits = useSummons(
+    session,
+    ({ playerId, turn }) => mine.includes(playerId) && (!turn || stageOf(session, turn) === 'waiting'),
+    (due) => alarm(highestLevel(due)),
+  ).filter(({ turn }) => turn);
+  useTabTitle(session.view.settings.name, waits.length > 0 ? highestLevel(waits) : undefined);
+
+  const reminders = waits
+    .filter(({ level }) => level > 0)
+    .map((wait) => ({ ...wait, id: `${wait.key} ${wait.level}` }));
+  const shown = reminders.find(({ id }) => !dismissed.includes(id));
+  if (!shown?.turn) return null;
+  return (
+    <Reminder
+      turn={shown.turn}
+      level={shown.level}
+      onDismiss={() => setDismissed(reminders.map(({ id }) => id))}
+    />
+  );
+}

@@ -1,0 +1,92 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { mayPlay } from '../../game/rights.ts';
+import { TurnAlerts } from '../alerts/TurnAlerts.tsx';
+import { Join } from '../join/Join.tsx';
+import { useSeatNews } from '../join/useSeatNews.ts';
+import { classes, LinkButton } from '../kit/Button.tsx';
+import { Icon } from '../kit/Icon.tsx';
+import { lazy } from '../kit/lazy.tsx';
+import { myGame, rememberGame } from '../platform/myGames.ts';
+import { useSession } from '../session/context.ts';
+import { Timer } from '../turn/Timer.tsx';
+import { momentOf } from '../turn/wording.ts';
+import { Banners, ConnectionBadge } from './status.tsx';
+import { type RouteProps, TABS, type Tab, TURN_TAB } from './tabs.ts';
+import { UndoBar } from './UndoBar.tsx';
+
+const Options = lazy(async () => (await import('../options/Options.tsx')).Options);
+
+function TopBar(): JSX.Element {
+  const session = useSession();
+  const { view } = session;
+  return (
+    <header class="top-bar">
+      <div class="row game-heading">
+        <div class="two-lines">
+          <h1>{momentOf(view)}</h1>
+          <p class="hint one-line" dir="auto">
+            {view.settings.name}
+          </p>
+        </div>
+        <div class="game-clock">
+          {view.round > 0 && <Timer sinceMs={0} />}
+          <ConnectionBadge />
+        </div>
+        <LinkButton kind="quiet" icon="options" label="Game options" href={session.path('options')} />
+      </div>
+    </header>
+  );
+}
+
+function TabScreen({ tab, route }: RouteProps & { tab: Tab }): JSX.Element {
+  const session = useSession();
+  return (
+    <div class="game">
+      <TopBar />
+      <main class={classes('page stack', session.status !== 'live' && 'stale')}>
+        <Banners turnOnShow={tab === TURN_TAB} />
+        <tab.Screen route={route} />
+      </main>
+      <footer class="dock">
+        {mayPlay(session.who) && <UndoBar />}
+        <nav class="tabs" aria-label="Game">
+          {TABS.map((other) => (
+            <a
+              key={other.segment}
+              href={session.path(other.segment)}
+              aria-current={other === tab ? 'page' : undefined}
+            >
+              <Icon name={other.icon} />
+              {other.title}
+            </a>
+          ))}
+        </nav>
+      </footer>
+    </div>
+  );
+}
+
+function Routed({ route: [first = '', ...rest] }: RouteProps): JSX.Element {
+  const session = useSession();
+  if (first === 'options') return <Options route={rest} />;
+  if (first === 'seat') return <Join again />;
+  const tab = TABS.find(({ segment }) => segment === first) ?? TURN_TAB;
+  const undecided = !mayPlay(session.who) && !myGame(session.code)?.watching && session.view.phase !== 'over';
+  return undecided && tab === TURN_TAB ? <Join /> : <TabScreen tab={tab} route={rest} />;
+}
+
+/** A game as a player, the host or a watcher has it in their hand. */
+export function GameScreen({ route }: RouteProps): JSX.Element {
+  const session = useSession();
+  const { name } = session.view.settings;
+  const status = momentOf(session.view);
+  useEffect(() => rememberGame(session.code, { name, status }), [session, name, status]);
+  useSeatNews(session);
+  return (
+    <>
+      <Routed route={route} />
+      <TurnAlerts />
+    </>
+  );
+}

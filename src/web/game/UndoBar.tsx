@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { isOwnAction, mayUndo } from '../../game/rights.ts';
+import type { RevisionView } from '../../game/view.ts';
+import { Button, useHeld } from '../kit/Button.tsx';
+import { confirm } from '../kit/Sheet.tsx';
+import { useSession } from '../session/context.ts';
+
+const HOLD_MS = 1000;
+
+export function UndoBar(): JSX.Element | null {
+  const session = useSession();
+  const { who } = session;
+  const { undo, redo } = session.view;
+  const held = useHeld(`${undo?.seq} ${redo?.seq}`, HOLD_MS);
+  if (!undo && !redo) return null;
+
+  const takeBack = async ({ seq, text, byId }: RevisionView): Promise<void> => {
+    const question = { title: "Undo someone else's action?", detail: text, action: 'Undo it' };
+    if (isOwnAction(who, byId) || (await confirm(question))) void session.send({ type: 'undo', seq });
+  };
+  return (
+    <div class="undo-bar row">
+      {undo && (
+        <Button
+          kind="quiet"
+          icon="undo"
+          class="grow"
+          held={held}
+          disabled={!mayUndo(who, undo.byId)}
+          onClick={() => takeBack(undo)}
+        >
+          <span class="one-line">Undo: {undo.text}</span>
+        </Button>
+      )}
+      {redo && mayUndo(who, redo.byId) && (
+        <Button
+          kind="quiet"
+          icon="redo"
+          label={`Redo: ${redo.text}`}
+          held={held}
+          onClick={() => void session.send({ type: 'redo', seq: redo.seq })}
+        >
+          Redo
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+/** What a player must know whatever they are looking at. */
+import type { JSX } from 'preact';
+import { mayPlay } from '../../game/rights.ts';
+import { count } from '../../game/words.ts';
+import { soundLocked } from '../alerts/sound.ts';
+import { SeatRequests } from '../join/SeatRequests.tsx';
+import { Button, LinkButton, useHeld } from '../kit/Button.tsx';
+import { Banner } from '../kit/Page.tsx';
+import { muted } from '../platform/preferences.ts';
+import { useSession } from '../session/context.ts';
+import { myPlayerIds } from '../session/mine.ts';
+import { taskOf } from '../turn/wording.ts';
+
+/** A command that has taken this long is worth a word. */
+const SLOW_MS = 1500;
+
+export function ConnectionBadge(): JSX.Element {
+  const { status } = useSession();
+  return (
+    <span class={status === 'live' ? 'connection' : 'connection lost'} role="status">
+      {status === 'live' ? 'Live' : 'Offline'}
+    </span>
+  );
+}
+
+function ConnectionBanner(): JSX.Element | null {
+  const { status, outbox } = useSession();
+  const unsent = outbox.commands.length;
+  const fresh = useHeld(JSON.stringify(outbox.commands[0]) ?? '', SLOW_MS);
+  if (status === 'live' && (unsent === 0 || fresh)) return null;
+  const stale = status === 'live' ? '' : 'Offline: this may be out of date. Reconnecting… ';
+  return (
+    <Banner bad text={`${stale}${unsent > 0 ? `${count(unsent, 'action')} not sent yet.` : ''}`}>
+      {unsent > 0 && <Button onClick={() => outbox.discard()}>Discard</Button>}
+    </Banner>
+  );
+}
+
+/** `turnOnShow` leaves out what the Turn tab says by itself. */
+export function Banners({ turnOnShow = false }: { turnOnShow?: boolean }): JSX.Element {
+  const session = useSession();
+  const { view, who } = session;
+  const mine = myPlayerIds(session);
+  const myTurn = view.turns.find(({ playerId }) => mine.includes(playerId));
+  return (
+    <>
+      {session.outdated && (
+        <Banner text="Lancecall has been updated.">
+          <Button onClick={() => location.reload()}>Reload</Button>
+        </Banner>
+      )}
+      <ConnectionBanner />
+      <SeatRequests />
+      {session.paused && (
+        <Banner text={<strong>Paused. Clocks and reminders are stopped.</strong>}>
+          {mayPlay(who) && (
+            <Button icon="play" onClick={() => session.send({ type: 'resume' })}>
+              Resume
+            </Button>
+          )}
+        </Banner>
+      )}
+      {myTurn && !turnOnShow && (
+        <Banner text={<strong>Your turn: {taskOf(view, myTurn)}</strong>}>
+          <LinkButton href={session.path()}>Go to turn</LinkButton>
+        </Banner>
+      )}
+    </>
+  );
+}
+
+/** It sits below the turn, so that the tap which removes it moves no button under the finger. */
+export function SoundNotice(): JSX.Element | null {
+  const session = useSession();
+  if (myPlayerIds(session).length === 0 || session.view.phase === 'over') return null;
+  if (muted.value) {
+    return (
+      <Banner text="This device is muted.">
+        <Button onClick={() => muted.set(false)}>Unmute</Button>
+      </Banner>
+    );
+  }
+  return soundLocked.value ? <Banner text="Sound is off until you tap the screen." /> : null;
+}

@@ -1,0 +1,29 @@
+import type { ComponentType } from 'preact';
+import type { IconName } from '../kit/Icon.tsx';
+import { lazy } from '../kit/lazy.tsx';
+import { TurnTab } from '../turn/TurnTab.tsx';
+
+export interface RouteProps {
+  /** The parts of the path after the screen's own. */
+  route: readonly string[];
+}
+
+export interface Tab {
+  /** Its part of the path. */
+  segment: string;
+  title: string;
+  icon: IconName;
+  Screen: ComponentType<RouteProps>;
+}
+
+export const TURN_TAB: Tab = { segment: '', title: 'Turn', icon: 'turn', Screen: TurnTab };
+
+export const TABS: readonly Tab[] = [
+  TURN_TAB,
+  {
+    segment: 'log',
+    title: 'Log',
+    icon: 'log',
+    Screen: lazy(async () => (await import('../log/LogTab.tsx')).LogTab),
+  },
+];

@@ -1,0 +1,25 @@
+import type { Command } from '../../game/commands.ts';
+import { gamePath } from '../../protocol/code.ts';
+import type { CreatedGame } from '../../protocol/messages.ts';
+import { callApi } from '../platform/api.ts';
+import { randomId } from '../platform/ids.ts';
+import { rememberGame } from '../platform/myGames.ts';
+import { navigate, path } from '../platform/router.ts';
+
+/** Makes a game on the server and opens it as its host. Resolves to the reason if that fails. */
+export async function openNewGame(
+  route: '/games' | '/games/import',
+  body: unknown,
+  firstCommands: readonly Command[] = [],
+): Promise<string | undefined> {
+  const created = await callApi<CreatedGame>('POST', route, { body });
+  if (!created.ok) return created.error.message;
+  const { code, token, hostKey } = created.value;
+  rememberGame(code, { token, hostKey });
+  for (const command of firstCommands) {
+    await callApi('POST', `/games/${code}/commands`, { token, body: { id: randomId(), ...command } });
+  }
+  // Back from the game leads home, not to a form that would make a second one.
+  navigate(gamePath(code), { replace: path.peek() !== '/' });
+  return undefined;
+}

@@ -1,0 +1,57 @@
+import type { JSX } from 'preact';
+import { hostPath } from '../../protocol/code.ts';
+import { Button } from '../kit/Button.tsx';
+import { CopyButton } from '../kit/CopyButton.tsx';
+import { Qr } from '../kit/Qr.tsx';
+import { confirm } from '../kit/Sheet.tsx';
+import { orToast } from '../kit/toast.tsx';
+import { myGame, rememberGame } from '../platform/myGames.ts';
+import { useSession } from '../session/context.ts';
+import { useOrigins } from './useOrigins.ts';
+import './invite.css';
+
+export function HostLink(): JSX.Element {
+  const session = useSession();
+  const { origin = location.origin } = useOrigins();
+  const hostKey = myGame(session.code)?.hostKey;
+  const link = hostKey && `${origin}${hostPath(session.code, hostKey)}`;
+  const renew = async (): Promise<void> => {
+    const question = {
+      title: 'Make a new host link?',
+      detail: 'The old one stops working.',
+      action: 'Make a new link',
+    };
+    const renewed =
+      (await confirm(question)) && orToast(await session.call<{ hostKey: string }>('POST', '/host-key'));
+    if (renewed) rememberGame(session.code, renewed);
+  };
+  return (
+    <section class="panel stack" aria-label="Host link">
+      <h2>Your private host link</h2>
+      <p class="hint">
+        Opening it moves the host role to that device. Keep a copy, in case this one forgets the game.
+      </p>
+      {link && (
+        <input
+          class="input"
+          readOnly
+          aria-label="Host link"
+          value={link}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      )}
+      <div class="choices">
+        {link && <CopyButton text={link}>Copy host link</CopyButton>}
+        <Button onClick={renew}>New link</Button>
+      </div>
+      {link && (
+        <details>
+          <summary>Show as a QR code</summary>
+          <div class="invite-qr">
+            <Qr text={link} />
+          </div>
+        </details>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,125 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { isInsider } from '../../game/rights.ts';
+import type { PlayerView, SideView } from '../../game/view.ts';
+import { pieces } from '../../game/words.ts';
+import type { SeatAnswer, SeatRequestView } from '../../protocol/messages.ts';
+import type { SeatWish } from '../../protocol/requests.ts';
+import { ConnectionBadge } from '../game/status.tsx';
+import { Button } from '../kit/Button.tsx';
+import { sideStyle } from '../kit/color.ts';
+import { TwoLines } from '../kit/fields.tsx';
+import { Mark, SideTag } from '../kit/marks.tsx';
+import { Banner, Notice, Page } from '../kit/Page.tsx';
+import { orToast } from '../kit/toast.tsx';
+import { rememberGame } from '../platform/myGames.ts';
+import { navigate } from '../platform/router.ts';
+import { useSession } from '../session/context.ts';
+import { NewPlayerSheet } from './NewPlayerSheet.tsx';
+import './join.css';
+
+function Waiting({ request }: { request: SeatRequestView }): JSX.Element {
+  const session = useSession();
+  return (
+    <Notice title="Waiting to be let in">
+      <p>
+        You have asked to play as <bdi>{request.name}</bdi>. Ask a teammate or the host to tap <b>Let in</b>{' '}
+        on their screen.
+      </p>
+      <Button onClick={async () => orToast(await session.call('POST', `/seats/${request.id}/decline`))}>
+        Cancel
+      </Button>
+    </Notice>
+  );
+}
+
+function SeatList(): JSX.Element {
+  const session = useSession();
+  const { view, who, seating } = session;
+  const [joining, setJoining] = useState<SideView | null>(null);
+  const [asking, setAsking] = useState(false);
+
+  const ask = async (wish: SeatWish): Promise<boolean> => {
+    setAsking(true);
+    const seat = orToast(await session.call<SeatAnswer>('POST', '/seats', wish));
+    if (!seat) {
+      setAsking(false);
+      return false;
+    }
+    session.signIn(seat.token);
+    if (!seat.requestId) navigate(session.path(), { replace: true });
+    return true;
+  };
+  const stateOf = ({ id }: PlayerView): string => {
+    if (who.playerIds.includes(id)) return 'yours';
+    return seating.takenIds.includes(id) ? 'taken' : 'free';
+  };
+  const open = view.sides.filter(({ id }) => who.sideIds.length === 0 || isInsider(who, id));
+
+  return (
+    <div class="columns">
+      {open.map((side) => (
+        <section key={side.id} class="panel sided stack tight" style={sideStyle(side)}>
+          <h2>
+            <SideTag side={side} />
+          </h2>
+          {side.players.map((player) => (
+            <Button
+              key={player.id}
+              class="seat"
+              held={asking}
+              disabled={stateOf(player) === 'yours'}
+              onClick={() => ask({ playerId: player.id })}
+            >
+              <TwoLines title={<bdi>{player.name}</bdi>} hint={pieces(view, player.lances)} />
+              <span class={`eyebrow seat-${stateOf(player)}`}>{stateOf(player)}</span>
+            </Button>
+          ))}
+          <Button kind="quiet" icon="plus" onClick={() => setJoining(side)}>
+            Add yourself to {side.name}
+          </Button>
+        </section>
+      ))}
+      {joining && (
+        <NewPlayerSheet
+          title={`Join ${joining.name}`}
+          action="Join"
+          onAdd={(player) => ask({ sideId: joining.id, ...player })}
+          onClose={() => setJoining(null)}
+        />
+      )}
+    </div>
+  );
+}
+
+/** The way to a seat. `again` is for a device that is already in the game. */
+export function Join({ again = false }: { again?: boolean }): JSX.Element {
+  const session = useSession();
+  const { view, seating } = session;
+  if (seating.you?.request) return <Waiting request={seating.you.request} />;
+  if (again) {
+    return (
+      <Page title="Take a seat" parent={session.path()} aside={<ConnectionBadge />} wide>
+        <SeatList />
+      </Page>
+    );
+  }
+  return (
+    <main class="page stack">
+      <div class="row join-heading">
+        <Mark size={44} />
+        <div class="two-lines">
+          <p class="eyebrow muted" dir="auto">
+            {view.settings.name}
+          </p>
+          <h1>Who are you?</h1>
+        </div>
+        <ConnectionBadge />
+      </div>
+      {view.access.closed ? <Banner text="The host has closed the table to newcomers." /> : <SeatList />}
+      <Button icon="tv" onClick={() => rememberGame(session.code, { watching: true })}>
+        Just watch
+      </Button>
+    </main>
+  );
+}

@@ -1,0 +1,35 @@
+import type { JSX } from 'preact';
+import { findSide } from '../../game/lookup.ts';
+import { Button } from '../kit/Button.tsx';
+import { Banner } from '../kit/Page.tsx';
+import { orToast } from '../kit/toast.tsx';
+import { useSession } from '../session/context.ts';
+
+/** People who are waiting for this device to let them in. */
+export function SeatRequests(): JSX.Element {
+  const session = useSession();
+  const answer = async (id: string, verdict: 'approve' | 'decline'): Promise<unknown> =>
+    orToast(await session.call('POST', `/seats/${id}/${verdict}`));
+  return (
+    <>
+      {session.seating.requests.map(({ id, name, sideId, playerId, device }) => (
+        <Banner
+          key={id}
+          text={
+            <>
+              Someone wants to {playerId ? 'play' : `join ${findSide(session.view, sideId)?.name}`} as{' '}
+              <b dir="auto">{name}</b> <span class="hint">({device})</span>
+            </>
+          }
+        >
+          <Button kind="quiet" label={`Turn ${name} away`} onClick={() => answer(id, 'decline')}>
+            No
+          </Button>
+          <Button icon="check" label={`Let in ${name}`} onClick={() => answer(id, 'approve')}>
+            Let in
+          </Button>
+        </Banner>
+      ))}
+    </>
+  );
+}

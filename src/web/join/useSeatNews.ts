@@ -1,0 +1,21 @@
+import { useEffect, useRef } from 'preact/hooks';
+import { toast } from '../kit/toast.tsx';
+import { navigate, path } from '../platform/router.ts';
+import type { Session } from '../session/session.ts';
+
+/** Tells a device what others have decided about its seat, since its screen changes without a tap. */
+export function useSeatNews(session: Session): void {
+  const { you } = session.seating;
+  const previous = useRef(you);
+  useEffect(() => {
+    const before = previous.current;
+    previous.current = you;
+    if (!before) return;
+    if (before.request && !you?.request) {
+      const granted = you?.playerIds.some((id) => !before.playerIds.includes(id));
+      if (!granted) toast('The request for a seat was declined or withdrawn.');
+      else if (path.peek() === session.path('seat')) navigate(session.path(), { replace: true });
+    } else if (before.host && !you?.host) toast('The host role has moved to another device.');
+    else if (!you) toast('This device no longer has a seat.');
+  }, [you, session]);
+}

@@ -1,0 +1,84 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Icon, type IconName } from './Icon.tsx';
+
+interface Look {
+  kind?: 'primary' | 'quiet' | 'danger';
+  icon?: IconName;
+  /** What a screen reader calls it. Needed when there is only an icon. */
+  label?: string;
+  class?: string;
+  children?: ComponentChildren;
+}
+
+export interface ButtonProps extends Look {
+  /** While a promise that it returns is pending, further taps are ignored. */
+  onClick?: () => unknown;
+  disabled?: boolean;
+  /** Looks as usual but ignores taps, for the moment after its meaning has changed. */
+  held?: boolean;
+  pressed?: boolean;
+  submit?: boolean;
+}
+
+export function classes(...names: (string | false | undefined)[]): string {
+  return names.filter(Boolean).join(' ');
+}
+
+function classOf({ kind, children, class: extra }: Look): string {
+  return classes('button', kind, children === undefined && 'bare-icon', extra);
+}
+
+export function Button(props: ButtonProps): JSX.Element {
+  const { icon, label, children, onClick, disabled, pressed, submit } = props;
+  const [busy, setBusy] = useState(false);
+  const held = props.held || busy;
+  const tap = (): void => {
+    const result = held ? undefined : onClick?.();
+    if (!(result instanceof Promise)) return;
+    setBusy(true);
+    void result.finally(() => setBusy(false));
+  };
+  return (
+    <button
+      type={submit && !held ? 'submit' : 'button'}
+      class={classOf(props)}
+      aria-label={label}
+      aria-pressed={pressed}
+      aria-disabled={held || undefined}
+      disabled={disabled}
+      onClick={tap}
+    >
+      {icon && <Icon name={icon} />}
+      {children}
+    </button>
+  );
+}
+
+export function LinkButton(props: Look & { href: string; newTab?: boolean }): JSX.Element {
+  return (
+    <a
+      class={classOf(props)}
+      href={props.href}
+      aria-label={props.label}
+      target={props.newTab ? '_blank' : undefined}
+    >
+      {props.icon && <Icon name={props.icon} />}
+      {props.children}
+    </a>
+  );
+}
+
+/** Longer than the gap in a double tap. */
+const DOUBLE_TAP_MS = 600;
+
+/** True for a moment after `meaning` appears or changes, so that a tap meant for the old button misses the new one. */
+export function useHeld(meaning: string, holdMs: number = DOUBLE_TAP_MS): boolean {
+  const [settled, setSettled] = useState<string | null>(null);
+  useEffect(() => {
+    setSettled(null);
+    const timer = setTimeout(() => setSettled(meaning), holdMs);
+    return () => clearTimeout(timer);
+  }, [meaning, holdMs]);
+  return settled !== meaning;
+}

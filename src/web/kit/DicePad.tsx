@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import { Button } from './Button.tsx';
+
+interface DicePadProps {
+  /** What the roll is for. */
+  label: string;
+  dice?: 1 | 2;
+  value?: number;
+  held?: boolean;
+  onEnter: (total: number | 'roll') => void;
+}
+
+/** The total of real dice in one tap, with "Roll for me" beside it. */
+export function DicePad({ label, dice = 2, value, held, onEnter }: DicePadProps): JSX.Element {
+  const totals = Array.from({ length: 5 * dice + 1 }, (_, index) => dice + index);
+  return (
+    <fieldset class="dice-pad" aria-label={label}>
+      {totals.map((total) => (
+        <Button
+          key={total}
+          held={held}
+          pressed={total === value || undefined}
+          onClick={() => void onEnter(total)}
+        >
+          {total}
+        </Button>
+      ))}
+      <Button class="roll" held={held} onClick={() => void onEnter('roll')}>
+        Roll for me
+      </Button>
+    </fieldset>
+  );
+}

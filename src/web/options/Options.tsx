@@ -1,0 +1,122 @@
+import type { ComponentType, JSX } from 'preact';
+import { mayEdit, mayPlay, NOT_EDITOR, NOT_SEATED } from '../../game/rights.ts';
+import { Banners, ConnectionBadge } from '../game/status.tsx';
+import type { RouteProps } from '../game/tabs.ts';
+import { InviteCard } from '../invite/InviteCard.tsx';
+import type { IconName } from '../kit/Icon.tsx';
+import { Banner, MenuItem, Page } from '../kit/Page.tsx';
+import { useSession } from '../session/context.ts';
+import { GameActions } from './GameActions.tsx';
+import { HostTools } from './HostTools.tsx';
+import { Players } from './Players.tsx';
+import { Reminders } from './Reminders.tsx';
+import { Settings } from './Settings.tsx';
+import { Teams } from './Teams.tsx';
+import { ThisDevice } from './ThisDevice.tsx';
+import './options.css';
+
+interface Section {
+  segment: string;
+  title: string;
+  hint: string;
+  icon: IconName;
+  Screen: ComponentType;
+  /** Who can change anything there. A host's section is not shown to others. */
+  for?: 'editors' | 'host';
+  wide?: boolean;
+}
+
+const SECTIONS: readonly Section[] = [
+  {
+    segment: 'players',
+    title: 'Players',
+    hint: 'Add, remove, reorder, give lances',
+    icon: 'players',
+    Screen: Players,
+    for: 'editors',
+    wide: true,
+  },
+  {
+    segment: 'teams',
+    title: 'Teams',
+    hint: 'Names, colours and secret identities',
+    icon: 'flag',
+    Screen: Teams,
+    for: 'editors',
+  },
+  {
+    segment: 'reminders',
+    title: 'Turn reminders',
+    hint: 'When slow players are nagged',
+    icon: 'bell',
+    Screen: Reminders,
+    for: 'editors',
+  },
+  {
+    segment: 'settings',
+    title: 'Settings',
+    hint: 'How this game is played',
+    icon: 'sliders',
+    Screen: Settings,
+    for: 'editors',
+  },
+  {
+    segment: 'invite',
+    title: 'Invite',
+    hint: 'QR code, link and the TV view',
+    icon: 'invite',
+    Screen: InviteCard,
+  },
+  {
+    segment: 'device',
+    title: 'This device',
+    hint: 'Seats, sound and theme',
+    icon: 'phone',
+    Screen: ThisDevice,
+  },
+  {
+    segment: 'host',
+    title: 'Host tools',
+    hint: 'Devices, the host link, delete the game',
+    icon: 'key',
+    Screen: HostTools,
+    for: 'host',
+  },
+];
+
+export function Options({ route }: RouteProps): JSX.Element {
+  const session = useSession();
+  const { who } = session;
+  const sections = SECTIONS.filter((section) => section.for !== 'host' || who.host);
+  const open = sections.find(({ segment }) => segment === route[0]);
+  if (open) {
+    return (
+      <Page title={open.title} parent={session.path('options')} aside={<ConnectionBadge />} wide={open.wide}>
+        <Banners />
+        {open.for === 'editors' && !mayEdit(who) && (
+          <Banner text={(mayPlay(who) ? NOT_EDITOR : NOT_SEATED).message} />
+        )}
+        <open.Screen />
+      </Page>
+    );
+  }
+  return (
+    <Page title="Game options" parent={session.path()} aside={<ConnectionBadge />} wide>
+      <Banners />
+      <div class="columns">
+        <nav class="panel menu" aria-label="Game options">
+          {sections.map(({ segment, title, hint, icon }) => (
+            <MenuItem
+              key={segment}
+              icon={icon}
+              title={title}
+              hint={hint}
+              to={session.path(`options/${segment}`)}
+            />
+          ))}
+        </nav>
+        <GameActions />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { LIMITS } from '../../game/limits.ts';
+import { mayEdit } from '../../game/rights.ts';
+import { DEFAULT_REMINDER_MINUTES } from '../../game/settings/settings.ts';
+import { Button } from '../kit/Button.tsx';
+import { Form, TextField } from '../kit/fields.tsx';
+import { toast } from '../kit/toast.tsx';
+import { useSession } from '../session/context.ts';
+import { readMinutes } from './minutes.ts';
+
+const SLOTS = Array.from({ length: LIMITS.reminders }, (_, slot) => slot);
+
+function asTexts(minutes: readonly number[]): string[] {
+  return SLOTS.map((slot) => minutes[slot]?.toString() ?? '');
+}
+
+export function Reminders(): JSX.Element {
+  const session = useSession();
+  const [typed, setTyped] = useState<string[] | null>(null);
+  const texts = typed ?? asTexts(session.view.reminderMinutes);
+  const readings = texts.map(readMinutes);
+  const problems = readings.map((reading) => (typeof reading === 'object' ? reading?.problem : undefined));
+  const save = async (): Promise<void> => {
+    if (problems.some(Boolean)) return;
+    const minutes = readings.filter((reading) => typeof reading === 'number');
+    if (!(await session.send({ type: 'setReminders', minutes }))) return;
+    setTyped(null);
+    toast('Reminders saved for everyone.');
+  };
+  return (
+    <fieldset class="panel" disabled={!mayEdit(session.who)}>
+      <Form onSubmit={save}>
+        <p>
+          Minutes after a turn comes up, until its player taps <b>Starting my turn</b>. Each reminder is more
+          insistent than the last.
+        </p>
+        <p class="hint">0.5 is half a minute. Leave one blank to switch it off.</p>
+        {SLOTS.map((slot) => (
+          <TextField
+            key={slot}
+            class="beside"
+            label={`Reminder ${slot + 1}`}
+            inputMode="decimal"
+            placeholder="Off"
+            value={texts[slot] ?? ''}
+            problem={problems[slot]}
+            onInput={(text) => setTyped(texts.with(slot, text))}
+          />
+        ))}
+        <Button kind="primary" submit disabled={typed === null}>
+          Save reminders
+        </Button>
+        <Button kind="quiet" onClick={() => setTyped(asTexts(DEFAULT_REMINDER_MINUTES))}>
+          Use {DEFAULT_REMINDER_MINUTES.join(', ')}
+        </Button>
+      </Form>
+    </fieldset>
+  );
+}

@@ -1,0 +1,74 @@
+import type { JSX } from 'preact';
+import { placeOf } from '../../game/lookup.ts';
+import { alarm } from '../alerts/sound.ts';
+import { Button, LinkButton } from '../kit/Button.tsx';
+import { Choice, Toggle } from '../kit/fields.tsx';
+import { Hex } from '../kit/marks.tsx';
+import { orToast } from '../kit/toast.tsx';
+import { muted, type Theme, theme } from '../platform/preferences.ts';
+import { useSession } from '../session/context.ts';
+
+/** Time for the tap on the button to have unlocked sound. */
+const UNLOCK_MS = 150;
+
+export function ThisDevice(): JSX.Element {
+  const session = useSession();
+  const { view, who } = session;
+  return (
+    <>
+      <section class="panel stack">
+        <h2>Seats</h2>
+        {who.playerIds.length === 0 && (
+          <p class="hint">
+            {who.host
+              ? 'None. As the host, this device takes the turns of players who have no phone.'
+              : 'None: this device is watching.'}
+          </p>
+        )}
+        {who.playerIds.map((playerId) => {
+          const { side, player } = placeOf(view, playerId);
+          return (
+            <div key={playerId} class="row">
+              <Hex side={side} />
+              <bdi class="grow">{player.name}</bdi>
+              <Button
+                label={`Leave ${player.name}'s seat`}
+                onClick={async () => orToast(await session.call('DELETE', `/seats/${playerId}`))}
+              >
+                Leave
+              </Button>
+            </div>
+          );
+        })}
+        <LinkButton icon="plus" href={session.path('seat')}>
+          {who.playerIds.length === 0 ? 'Take a seat' : 'Take another seat'}
+        </LinkButton>
+      </section>
+      <section class="panel stack">
+        <h2>Alerts</h2>
+        <Toggle
+          label="Mute"
+          hint="Reminders still show, and vibrate where they can."
+          on={muted.value}
+          onChange={muted.set}
+        />
+        <Button icon="bell" onClick={() => void setTimeout(() => alarm(1), UNLOCK_MS)}>
+          Test my alert
+        </Button>
+        <p class="hint">Keep this page open and the screen on: a locked phone stays silent.</p>
+      </section>
+      <section class="panel">
+        <Choice<Theme>
+          label="Theme"
+          options={[
+            { value: 'auto', label: 'Automatic' },
+            { value: 'dark', label: 'Dark' },
+            { value: 'light', label: 'Light' },
+          ]}
+          value={theme.value}
+          onChange={theme.set}
+        />
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,141 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Command } from '../../game/commands.ts';
+import type { PlayerView, SideView } from '../../game/view.ts';
+import { pieces } from '../../game/words.ts';
+import { Button, useHeld } from '../kit/Button.tsx';
+import { Choice, Form, StepperField, TextField } from '../kit/fields.tsx';
+import { SideTag } from '../kit/marks.tsx';
+import { nameProblem } from '../kit/names.ts';
+import { Sheet } from '../kit/Sheet.tsx';
+import { useSession } from '../session/context.ts';
+import { hasBothKinds } from '../turn/LanceStepper.tsx';
+import { piecesLabel } from '../turn/wording.ts';
+
+interface Props {
+  side: SideView;
+  player: PlayerView;
+  onClose: () => void;
+}
+
+/** Sends one command and closes the sheet. The tap that opened the sheet cannot land on it. */
+function useFinish(onClose: () => void): { held: boolean; finish: (command: Command) => void } {
+  const session = useSession();
+  const finish = (command: Command): void => {
+    void session.send(command);
+    onClose();
+  };
+  return { held: useHeld(''), finish };
+}
+
+function teammatesOf({ side, player }: Props): PlayerView[] {
+  return side.players.filter(({ id }) => id !== player.id);
+}
+
+export function GiveSheet(props: Props): JSX.Element {
+  const { player, onClose } = props;
+  const { view } = useSession();
+  const { held, finish } = useFinish(onClose);
+  const teammates = teammatesOf(props);
+  const [toId, setToId] = useState(teammates[0]?.id);
+  const [lances, setLances] = useState(1);
+  const [first, setFirst] = useState<'unmoved' | 'moved'>('unmoved');
+  const receiver = teammates.find(({ id }) => id === toId);
+  return (
+    <Sheet title={`Give from ${player.name}`} onClose={onClose}>
+      <Choice
+        label="To"
+        options={teammates.map(({ id, name }) => ({ value: id, label: name }))}
+        value={toId ?? null}
+        onChange={setToId}
+      />
+      <StepperField
+        label={piecesLabel(view)}
+        hint={`${player.name} has ${player.lances}.`}
+        value={lances}
+        min={1}
+        max={player.lances}
+        onChange={setLances}
+      />
+      {hasBothKinds(view.phase, player) && (
+        <Choice
+          label="Which go first"
+          options={[
+            { value: 'unmoved', label: `Unmoved (${player.unmoved})` },
+            { value: 'moved', label: `Moved (${player.lances - player.unmoved})` },
+          ]}
+          value={first}
+          onChange={setFirst}
+        />
+      )}
+      {receiver && (
+        <Button
+          kind="primary"
+          held={held}
+          onClick={() => finish({ type: 'giveLances', fromId: player.id, toId: receiver.id, lances, first })}
+        >
+          Give {pieces(view, lances)} to {receiver.name}
+        </Button>
+      )}
+    </Sheet>
+  );
+}
+
+export function RemoveSheet(props: Props): JSX.Element {
+  const { player, onClose } = props;
+  const { view } = useSession();
+  const { held, finish } = useFinish(onClose);
+  const remove = { type: 'removePlayer', playerId: player.id } as const;
+  const holding = pieces(view, player.lances);
+  return (
+    <Sheet title={`Remove ${player.name}?`} onClose={onClose}>
+      {player.lances === 0 ? (
+        <Button kind="primary" held={held} onClick={() => finish(remove)}>
+          Remove {player.name}
+        </Button>
+      ) : (
+        <>
+          <p>
+            <bdi>{player.name}</bdi> still has {holding}.
+          </p>
+          {teammatesOf(props).map((heir) => (
+            <Button key={heir.id} held={held} onClick={() => finish({ ...remove, heirId: heir.id })}>
+              {heir.name} takes over
+            </Button>
+          ))}
+          <Button kind="danger" held={held} onClick={() => finish({ ...remove, withLances: true })}>
+            Take {holding} off the table too
+          </Button>
+        </>
+      )}
+    </Sheet>
+  );
+}
+
+export function EditPlayerSheet({ side, player, onClose }: Props): JSX.Element {
+  const { view } = useSession();
+  const { held, finish } = useFinish(onClose);
+  const [name, setName] = useState(player.name);
+  return (
+    <Sheet title={`Edit ${player.name}`} onClose={onClose}>
+      <Form onSubmit={() => nameProblem(name) ?? finish({ type: 'renamePlayer', playerId: player.id, name })}>
+        <TextField label="Name" value={name} onInput={setName} problem={nameProblem(name)} />
+        <Button submit disabled={name === player.name}>
+          Save the name
+        </Button>
+      </Form>
+      <h3>Change side, with {pieces(view, player.lances)}</h3>
+      {view.sides
+        .filter(({ id }) => id !== side.id)
+        .map((other) => (
+          <Button
+            key={other.id}
+            held={held}
+            onClick={() => finish({ type: 'changeSide', playerId: player.id, sideId: other.id })}
+          >
+            Go over to <SideTag side={other} />
+          </Button>
+        ))}
+    </Sheet>
+  );
+}

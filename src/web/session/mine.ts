@@ -1,0 +1,26 @@
+/** What the game asks of this device, with its own taps counted before the server has confirmed them. */
+import { isShown } from '../../game/audience.ts';
+import { allPlayers } from '../../game/lookup.ts';
+import type { TurnView } from '../../game/view.ts';
+import type { Session } from './session.ts';
+
+/** Its seats. A host without a seat stands in for everyone who has no phone, so one device can run the game. */
+export function myPlayerIds({ who, view, seating }: Session): readonly string[] {
+  if (!who.host || who.playerIds.length > 0) return who.playerIds;
+  return allPlayers(view)
+    .map(({ id }) => id)
+    .filter((id) => !seating.takenIds.includes(id));
+}
+
+export type TurnStage = 'waiting' | 'playing' | 'closing';
+
+export function stageOf({ outbox }: Session, turn: TurnView): TurnStage {
+  const names = ({ turnId }: { turnId: string }): boolean => turnId === turn.id;
+  if (outbox.pending('finishTurn').some(names) || outbox.pending('putOffTurn').some(names)) return 'closing';
+  return turn.started || outbox.pending('startTurn').some(names) ? 'playing' : 'waiting';
+}
+
+/** Whether the view holds that side's secrets, if it has any. */
+export function seesSecretsOf({ who, seating }: Session, sideId: string): boolean {
+  return isShown(who, seating.you?.showAll ?? false, sideId);
+}

@@ -1,0 +1,78 @@
+import type { Command } from '../../game/commands.ts';
+import { type ApiError, RETRYABLE_CODES } from '../../protocol/messages.ts';
+import type { ClientMessage } from '../../protocol/requests.ts';
+import { randomId } from '../platform/ids.ts';
+import { type Stored, stored } from '../platform/storage.ts';
+
+const RETRY_MS = 3000;
+
+interface Unsent {
+  id: string;
+  command: Command;
+}
+
+/** Commands that the server has not answered. They survive a reload, and go out one at a time, in order. */
+export class Outbox {
+  readonly #unsent: Stored<Unsent[]>;
+  readonly #waiters = new Map<string, (accepted: boolean) => void>();
+  #transmit: ((message: ClientMessage) => void) | null = null;
+  #inFlightId: string | null = null;
+
+  constructor(code: string) {
+    this.#unsent = stored<Unsent[]>(`outbox.${code}`, []);
+  }
+
+  get commands(): Command[] {
+    return this.#unsent.value.map(({ command }) => command);
+  }
+
+  /** The unanswered commands of one type, for showing a tap before the server has confirmed it. */
+  pending<Type extends Command['type']>(type: Type): Extract<Command, { type: Type }>[] {
+    return this.commands.filter(
+      (command): command is Extract<Command, { type: Type }> => command.type === type,
+    );
+  }
+
+  /** Resolves to whether it was accepted. The second tap of a double tap is dropped. */
+  add(command: Command): Promise<boolean> {
+    if (JSON.stringify(this.commands.at(-1)) === JSON.stringify(command)) return Promise.resolve(false);
+    const id = randomId();
+    this.#unsent.set([...this.#unsent.value, { id, command }]);
+    this.#sendNext();
+    return new Promise((resolve) => this.#waiters.set(id, resolve));
+  }
+
+  /** Gives the outbox a way to send, or takes it away. Whatever was in flight goes again under the same id. */
+  connect(transmit: ((message: ClientMessage) => void) | null): void {
+    this.#transmit = transmit;
+    this.#inFlightId = null;
+    this.#sendNext();
+  }
+
+  answered(id: string, error: ApiError | null): void {
+    if (error && RETRYABLE_CODES.includes(error.code)) {
+      setTimeout(() => this.connect(this.#transmit), RETRY_MS);
+      return;
+    }
+    this.#settle(id, error === null);
+    this.#sendNext();
+  }
+
+  discard(): void {
+    for (const { id } of this.#unsent.value) this.#settle(id, false);
+  }
+
+  #settle(id: string, accepted: boolean): void {
+    this.#unsent.set(this.#unsent.value.filter((unsent) => unsent.id !== id));
+    if (this.#inFlightId === id) this.#inFlightId = null;
+    this.#waiters.get(id)?.(accepted);
+    this.#waiters.delete(id);
+  }
+
+  #sendNext(): void {
+    const next = this.#unsent.value[0];
+    if (!next || !this.#transmit || this.#inFlightId !== null) return;
+    this.#inFlightId = next.id;
+    this.#transmit({ id: next.id, ...next.command });
+  }
+}

@@ -1,0 +1,189 @@
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
+import { type ClockReading, readClock } from '../../game/clock/time.ts';
+import type { Command } from '../../game/commands.ts';
+import { must } from '../../game/lookup.ts';
+import { WATCHER, type Who, whoIs } from '../../game/rights.ts';
+import type { View } from '../../game/view.ts';
+import { gamePath } from '../../protocol/code.ts';
+import type { Seating, ServerMessage } from '../../protocol/messages.ts';
+import { applyPatch } from '../../protocol/patch.ts';
+import { toast } from '../kit/toast.tsx';
+import { type Answer, callApi, type Method } from '../platform/api.ts';
+import { myGame, rememberGame } from '../platform/myGames.ts';
+import { Connection } from './connection.ts';
+import { Outbox } from './outbox.ts';
+
+export type Status = 'connecting' | 'live' | 'offline' | 'gone';
+
+const TICK_MS = 250;
+const OWN_BUILD = document.querySelector<HTMLMetaElement>('meta[name=build]')?.content;
+const NO_SEATING: Seating = { you: null, takenIds: [], requests: [], devices: [] };
+
+/** This device's live link to one game. Reading a getter in a component subscribes it. */
+export class Session {
+  readonly code: string;
+  readonly outbox: Outbox;
+  /** A TV shows the room only what a watcher sees, whoever's laptop it hangs from. */
+  readonly anonymous: boolean;
+
+  readonly #connection: Connection;
+  readonly #ticking: ReturnType<typeof setInterval>;
+  readonly #view = signal<View | undefined>(undefined);
+  readonly #seating = signal(NO_SEATING);
+  readonly #status = signal<Status>('connecting');
+  readonly #trouble = signal<string | null>(null);
+  readonly #outdated = signal(false);
+  /** The server's time. */
+  readonly #now = signal(0);
+  #clockOffsetMs = 0;
+
+  readonly #loaded: ReadonlySignal<boolean> = computed(() => this.#view.value !== undefined);
+  readonly #who: ReadonlySignal<Who> = computed(() =>
+    whoIs(this.seating.you ?? WATCHER, this.view, this.view.access),
+  );
+  readonly #reading: ReadonlySignal<ClockReading> = computed(() =>
+    readClock(this.view.clock, this.view.reminderMinutes, this.#now.value),
+  );
+  readonly #paused: ReadonlySignal<boolean> = computed(() => this.#reading.value.state === 'paused');
+
+  constructor(code: string, anonymous: boolean) {
+    this.code = code;
+    this.anonymous = anonymous;
+    this.outbox = new Outbox(code);
+    this.#ticking = setInterval(() => this.#tick(), TICK_MS);
+    this.#connection = new Connection(`/api/games/${encodeURIComponent(code)}/live`, {
+      opened: () => this.#greet(),
+      received: (message) => batch(() => this.#receive(message)),
+      dropped: () => this.#lose('offline'),
+      gone: () => this.#lose('gone'),
+    });
+  }
+
+  get loaded(): boolean {
+    return this.#loaded.value;
+  }
+
+  /** Only once `loaded`. */
+  get view(): View {
+    return must(this.#view.value, 'a view');
+  }
+
+  get seating(): Seating {
+    return this.#seating.value;
+  }
+
+  get who(): Who {
+    return this.#who.value;
+  }
+
+  get status(): Status {
+    return this.#status.value;
+  }
+
+  /** Why the server would not open the game, if it has said. */
+  get trouble(): string | null {
+    return this.#trouble.value;
+  }
+
+  /** The server has a newer app than this page. */
+  get outdated(): boolean {
+    return this.#outdated.value;
+  }
+
+  /** Game time. It changes several times a second, so read it only in small components. */
+  get elapsedMs(): number {
+    return this.#reading.value.elapsedMs;
+  }
+
+  get paused(): boolean {
+    return this.#paused.value;
+  }
+
+  /** The path of one of this game's screens. */
+  path(screen = ''): string {
+    return screen ? `${gamePath(this.code)}/${screen}` : gamePath(this.code);
+  }
+
+  /** Queues a command. A refusal is shown to the user, and resolves to false. */
+  send(command: Command): Promise<boolean> {
+    return this.outbox.add(command);
+  }
+
+  /** Calls one of this game's routes with this device's token. */
+  call<T = object>(method: Method, route: string, body?: unknown): Promise<Answer<T>> {
+    // A token that has been signed out would be refused, where a watcher is not.
+    const token = this.#status.peek() === 'live' && !this.#seating.peek().you ? null : this.#token;
+    return callApi<T>(method, `/games/${encodeURIComponent(this.code)}${route}`, { token, body });
+  }
+
+  signIn(token: string): void {
+    rememberGame(this.code, { token, watching: false });
+    this.#greet();
+  }
+
+  close(): void {
+    clearInterval(this.#ticking);
+    this.#connection.close();
+    this.outbox.connect(null);
+  }
+
+  get #token(): string | null {
+    return this.anonymous ? null : (myGame(this.code)?.token ?? null);
+  }
+
+  #greet(): void {
+    this.#connection.send({ type: 'hello', token: this.#token });
+  }
+
+  #lose(status: Status): void {
+    this.#status.value = status;
+    this.outbox.connect(null);
+  }
+
+  #tick(serverNow?: number): void {
+    if (serverNow !== undefined) this.#clockOffsetMs = serverNow - Date.now();
+    this.#now.value = Date.now() + this.#clockOffsetMs;
+  }
+
+  #receive(message: ServerMessage): void {
+    switch (message.type) {
+      case 'snapshot':
+        this.#tick(message.now);
+        this.#view.value = message.view;
+        this.#seating.value = message.seating;
+        this.#status.value = 'live';
+        this.#trouble.value = null;
+        this.#outdated.value = OWN_BUILD !== undefined && message.build !== OWN_BUILD;
+        if (!this.anonymous) this.outbox.connect((command) => this.#connection.send(command));
+        break;
+      case 'change':
+        if (message.seq === this.view.seq + 1) this.#view.value = applyPatch(this.view, message.patch);
+        else this.#connection.drop();
+        break;
+      case 'seating':
+        this.#seating.value = message.seating;
+        break;
+      case 'accepted':
+        this.outbox.answered(message.id, null);
+        break;
+      case 'refused':
+        this.#refused(message);
+        break;
+      case 'pong':
+        this.#tick(message.now);
+        break;
+      default:
+        message satisfies never;
+    }
+  }
+
+  #refused({ id, error }: Extract<ServerMessage, { type: 'refused' }>): void {
+    if (id === null) {
+      this.#trouble.value = error.message;
+      if (error.code !== 'noSuchGame') this.#connection.drop();
+      return;
+    }
+    toast(error.message);
+    this.outbox.answered(id, error);
+  }
+}

@@ -1,0 +1,175 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { LIMITS } from '../../game/limits.ts';
+import type { View } from '../../game/view.ts';
+import { openNewGame } from '../home/newGame.ts';
+import { Button } from '../kit/Button.tsx';
+import { sideStyle } from '../kit/color.ts';
+import { Problem, Stepper, TextField } from '../kit/fields.tsx';
+import { nameProblem } from '../kit/names.ts';
+import { Page } from '../kit/Page.tsx';
+import { orToast } from '../kit/toast.tsx';
+import { callApi } from '../platform/api.ts';
+import { myGame } from '../platform/myGames.ts';
+import { stored } from '../platform/storage.ts';
+import { piecesLabel } from '../turn/wording.ts';
+import {
+  blankDraft,
+  blankPlayer,
+  blankSide,
+  type Draft,
+  defaultName,
+  draftFrom,
+  isUntouched,
+  type PlayerDraft,
+  type SideDraft,
+  toSetup,
+} from './draft.ts';
+import { IdentityFields, SecretFields } from './IdentityFields.tsx';
+
+/** A half-filled form survives a reload, or a phone call. */
+const saved = stored<Draft | null>('setup', null);
+
+interface SideFormProps {
+  side: SideDraft;
+  counted: string;
+  checked: boolean;
+  onChange: (side: SideDraft) => void;
+  onRemove: (() => void) | undefined;
+}
+
+function SideForm({ side, counted, checked, onChange, onRemove }: SideFormProps): JSX.Element {
+  // There is always one empty row to type the next name into.
+  const setPlayers = (players: PlayerDraft[]): void => {
+    const last = players.at(-1);
+    onChange({ ...side, players: last && isUntouched(last) ? players : [...players, blankPlayer()] });
+  };
+  return (
+    <section class="panel sided stack" style={sideStyle(side)} aria-label={side.name || 'Side'}>
+      <IdentityFields
+        label={side.secret ? 'Cover name' : 'Side name'}
+        value={side}
+        checked={checked}
+        onChange={(identity) => onChange({ ...side, ...identity })}
+      />
+      <div class="stack tight">
+        <p class="row field-label" aria-hidden="true">
+          <span class="grow">Players, in turn order</span>
+          <span class="stepper-heading">{counted}</span>
+        </p>
+        {side.players.map((player, index) => (
+          <div key={player.key} class="row player-draft">
+            <TextField
+              class="grow"
+              bare
+              label={`Player ${index + 1}`}
+              placeholder="Add a player"
+              value={player.name}
+              problem={checked && !isUntouched(player) ? nameProblem(player.name) : undefined}
+              onInput={(name) =>
+                setPlayers(side.players.with(index, { ...player, name, ...(name === '' && { lances: 1 }) }))
+              }
+            />
+            <Stepper
+              label={`${player.name || `Player ${index + 1}`}'s ${counted.toLowerCase()}`}
+              value={player.lances}
+              max={LIMITS.lancesPerPlayer}
+              onChange={(lances) => setPlayers(side.players.with(index, { ...player, lances }))}
+            />
+          </div>
+        ))}
+      </div>
+      <SecretFields
+        value={side.secret}
+        checked={checked}
+        onChange={(secret) => onChange({ ...side, secret })}
+      />
+      {onRemove && (
+        <Button kind="quiet" icon="close" onClick={onRemove}>
+          Remove this side
+        </Button>
+      )}
+    </section>
+  );
+}
+
+/** "Play again" names the earlier game in `?from=`. */
+async function copyEarlierGame(): Promise<void> {
+  const code = new URLSearchParams(location.search).get('from');
+  if (!code) return;
+  history.replaceState(history.state, '', location.pathname);
+  const read = (token?: string | null): ReturnType<typeof callApi<View>> =>
+    callApi('GET', `/games/${encodeURIComponent(code)}`, { token });
+  const own = await read(myGame(code)?.token);
+  const view = orToast(!own.ok && own.error.code === 'unknownToken' ? await read() : own);
+  if (!view) return;
+  const draft = draftFrom(view);
+  saved.set({
+    ...draft,
+    sides: draft.sides.map((side) => ({ ...side, players: [...side.players, blankPlayer()] })),
+  });
+}
+
+export function Setup(): JSX.Element {
+  const [blank] = useState(blankDraft);
+  const [checked, setChecked] = useState(false);
+  const [problem, setProblem] = useState<string>();
+  useEffect(() => void copyEarlierGame(), []);
+  const draft = saved.value ?? blank;
+  const setSides = (sides: SideDraft[]): void => void saved.set({ ...draft, sides });
+
+  const create = async (): Promise<void> => {
+    setChecked(true);
+    const setup = toSetup(draft);
+    const failure = setup ? await openNewGame('/games', setup) : 'A name above is missing or too long.';
+    setProblem(failure);
+    if (!failure) saved.set(null);
+  };
+  const startOver = saved.value && (
+    <Button kind="quiet" onClick={() => saved.set(null)}>
+      Clear
+    </Button>
+  );
+
+  return (
+    <Page title="New battle" parent="/" aside={startOver} wide>
+      <section class="panel">
+        <TextField
+          label="Name of the game"
+          placeholder={defaultName()}
+          value={draft.name}
+          problem={checked && draft.name.trim() ? nameProblem(draft.name) : undefined}
+          onInput={(name) => saved.set({ ...draft, name })}
+        />
+      </section>
+      <div class="columns">
+        {draft.sides.map((side, index) => (
+          <SideForm
+            key={side.key}
+            side={side}
+            counted={piecesLabel({ settings: { moveBy: draft.settings?.moveBy ?? 'lance' } })}
+            checked={checked}
+            onChange={(changed) => setSides(draft.sides.with(index, changed))}
+            onRemove={
+              draft.sides.length > LIMITS.minSides
+                ? () => setSides(draft.sides.toSpliced(index, 1))
+                : undefined
+            }
+          />
+        ))}
+      </div>
+      {draft.sides.length < LIMITS.sides && (
+        <Button icon="plus" onClick={() => setSides([...draft.sides, blankSide(draft.sides)])}>
+          Add a side
+        </Button>
+      )}
+      <p class="hint">
+        Players can also add themselves from their phones, and everything can be changed later.
+      </p>
+      <Problem text={problem} />
+      <Button kind="primary" onClick={create}>
+        Create the game
+      </Button>
+    </Page>
+  );
+}

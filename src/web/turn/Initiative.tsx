@@ -1,0 +1,135 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { lancesOf, sideOf } from '../../game/lookup.ts';
+import { mayActFor, mayEdit } from '../../game/rights.ts';
+import type { SideView, View } from '../../game/view.ts';
+import { list, signed } from '../../game/words.ts';
+import { Button, useHeld } from '../kit/Button.tsx';
+import { DicePad } from '../kit/DicePad.tsx';
+import { SideTag } from '../kit/marks.tsx';
+import { Sheet } from '../kit/Sheet.tsx';
+import { useSession } from '../session/context.ts';
+import { myPlayerIds } from '../session/mine.ts';
+import { Timer } from './Timer.tsx';
+
+function PickOrder({ onClose }: { onClose: () => void }): JSX.Element {
+  const session = useSession();
+  const [picked, setPicked] = useState<readonly SideView[]>([]);
+  const left = session.view.sides.filter(
+    (side) => lancesOf(side) > 0 && !picked.some(({ id }) => id === side.id),
+  );
+  const held = useHeld(String(picked.length));
+  const pick = (side: SideView): void => {
+    setPicked([...picked, side]);
+    if (left.length > 2) return;
+    const order = [...picked, side, ...left.filter((other) => other !== side)].map(({ id }) => id);
+    void session.send({ type: 'pickOrder', round: session.view.round, order });
+    onClose();
+  };
+  return (
+    <Sheet title={picked.length === 0 ? 'Who moves first?' : 'Who moves next?'} onClose={onClose}>
+      <p class="hint">
+        {picked.length === 0
+          ? 'The side that lost Initiative moves first.'
+          : `So far: ${picked.map(({ name }) => name).join(', then ')}.`}
+      </p>
+      {left.map((side) => (
+        <Button key={side.id} held={held} onClick={() => pick(side)}>
+          <SideTag side={side} />
+        </Button>
+      ))}
+    </Sheet>
+  );
+}
+
+/** "9", or "7 +2 = 9" for a side with a bonus. */
+export function rollOf(view: View, side: SideView): string | undefined {
+  const dice = view.initiative?.rolls[side.id];
+  const bonus = side.initiativeBonus;
+  return dice === undefined || bonus === 0 ? dice?.toString() : `${dice} ${signed(bonus)} = ${dice + bonus}`;
+}
+
+export function Initiative(): JSX.Element | null {
+  const session = useSession();
+  const { view, who, outbox } = session;
+  const [chosenId, choose] = useState<string | null>(null);
+  const [picking, setPicking] = useState(false);
+  const mine = myPlayerIds(session);
+  const sent = outbox.pending('setInitiative').flatMap(({ rolls }) => Object.keys(rolls));
+  const rolling = view.initiative?.rolling.map((sideId) => sideOf(view, sideId)) ?? [];
+  const waiting = rolling.filter(({ id }) => view.initiative?.waitingFor.includes(id));
+  const entering =
+    rolling.find(({ id }) => id === chosenId) ??
+    waiting.find(
+      ({ id, players }) => !sent.includes(id) && players.some((player) => mine.includes(player.id)),
+    );
+  const held = useHeld(`${entering?.id} ${view.initiative?.attempt}`);
+  if (!view.initiative) return null;
+
+  const { attempt } = view.initiative;
+  return (
+    <section class="panel stack" aria-label="Initiative">
+      <div>
+        <div class="row">
+          <h2 class="grow phase-title">{attempt === 1 ? 'Roll for Initiative' : 'A tie: roll again'}</h2>
+          <Timer sinceMs={view.phaseCalledAtMs} />
+        </div>
+        <p class="muted" role="status">
+          Waiting for {list(waiting.map(({ name }) => name))}. Lowest moves first.
+        </p>
+      </div>
+      <ul class="stack tight">
+        {rolling.map((side) => {
+          const roll = rollOf(view, side);
+          return (
+            <li key={side.id} class="row roll-row">
+              <p class="grow">
+                <SideTag side={side} /> {side.initiativeBonus !== 0 && !roll && signed(side.initiativeBonus)}
+              </p>
+              {roll ? (
+                <span class="figure">{roll}</span>
+              ) : (
+                <span class="hint">{sent.includes(side.id) ? 'sending…' : 'to roll'}</span>
+              )}
+              {side !== entering && mayActFor(who, side.id) && (
+                <Button
+                  label={`${roll ? 'Change' : 'Enter'} ${side.name}'s roll`}
+                  onClick={() => choose(side.id)}
+                >
+                  {roll ? 'Change' : 'Enter'}
+                </Button>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      {entering && (
+        <div class="stack tight">
+          <h3>
+            What did <bdi>{entering.name}</bdi> roll on 2D6?
+          </h3>
+          <DicePad
+            label={`${entering.name}'s roll`}
+            held={held}
+            value={view.initiative.rolls[entering.id]}
+            onEnter={(total) => {
+              choose(null);
+              void session.send({
+                type: 'setInitiative',
+                round: view.round,
+                attempt,
+                rolls: { [entering.id]: total },
+              });
+            }}
+          />
+        </div>
+      )}
+      {mayEdit(who) && (
+        <Button kind="quiet" icon="skip" onClick={() => setPicking(true)}>
+          Just pick the order
+        </Button>
+      )}
+      {picking && <PickOrder onClose={() => setPicking(false)} />}
+    </section>
+  );
+}

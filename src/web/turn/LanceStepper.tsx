@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { LIMITS } from '../../game/limits.ts';
+import { maySetLances } from '../../game/rights.ts';
+import type { PlayerView } from '../../game/view.ts';
+import { Button } from '../kit/Button.tsx';
+import { Stepper } from '../kit/fields.tsx';
+import { Sheet } from '../kit/Sheet.tsx';
+import { useSession } from '../session/context.ts';
+
+/** Whether it matters which of a player's lances goes. */
+export function hasBothKinds(phase: string, player: PlayerView): boolean {
+  return phase === 'movement' && player.unmoved > 0 && player.unmoved < player.lances;
+}
+
+/** A player's lance count, changed at once for everyone. */
+export function LanceStepper({ player, sideId }: { player: PlayerView; sideId: string }): JSX.Element {
+  const session = useSession();
+  const { view, who, outbox } = session;
+  const [asking, setAsking] = useState(false);
+  const noun = view.settings.moveBy;
+  const lances =
+    outbox.pending('setLances').findLast(({ playerId }) => playerId === player.id)?.lances ?? player.lances;
+  const set = (to: number, first?: 'moved' | 'unmoved'): void => {
+    setAsking(false);
+    void session.send({ type: 'setLances', playerId: player.id, lances: to, first });
+  };
+  return (
+    <>
+      <Stepper
+        label={`${player.name}'s ${noun}s`}
+        value={lances}
+        max={LIMITS.lancesPerPlayer}
+        disabled={!maySetLances(who, sideId, view.phase)}
+        onChange={(to) => (to < lances && hasBothKinds(view.phase, player) ? setAsking(true) : set(to))}
+      />
+      {asking && lances > 0 && (
+        <Sheet title={`Which ${noun} does ${player.name} lose?`} onClose={() => setAsking(false)}>
+          <Button onClick={() => set(lances - 1, 'unmoved')}>One that has not moved</Button>
+          <Button onClick={() => set(lances - 1, 'moved')}>One that has moved</Button>
+        </Sheet>
+      )}
+    </>
+  );
+}

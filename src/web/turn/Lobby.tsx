@@ -1,0 +1,77 @@
+import type { JSX } from 'preact';
+import { mayEdit } from '../../game/rights.ts';
+import { list, pieces } from '../../game/words.ts';
+import { SoundNotice } from '../game/status.tsx';
+import { HostLink } from '../invite/HostLink.tsx';
+import { InviteCard } from '../invite/InviteCard.tsx';
+import { Button, LinkButton, useHeld } from '../kit/Button.tsx';
+import { Icon } from '../kit/Icon.tsx';
+import { SideTag } from '../kit/marks.tsx';
+import { useSession } from '../session/context.ts';
+import { nameOf } from './wording.ts';
+
+function Roll(): JSX.Element {
+  const { view, seating } = useSession();
+  return (
+    <>
+      {view.sides.map((side) => (
+        <div key={side.id} class="stack tight">
+          <h3>
+            <SideTag side={side} />
+          </h3>
+          {side.players.length === 0 && <p class="hint">Nobody yet.</p>}
+          {side.players.map(({ id, name, lances }) => (
+            <p key={id} class="row">
+              <span class="grow">
+                <bdi>{name}</bdi> <span class="hint">{pieces(view, lances)}</span>
+              </span>
+              {seating.takenIds.includes(id) ? (
+                <span class="row seated">
+                  <Icon name="check" /> joined
+                </span>
+              ) : (
+                <span class="hint">no phone yet</span>
+              )}
+            </p>
+          ))}
+        </div>
+      ))}
+    </>
+  );
+}
+
+/** Before the first round: getting everyone in. */
+export function Lobby(): JSX.Element {
+  const session = useSession();
+  const { view, who } = session;
+  const held = useHeld('lobby');
+  const seats = list(who.playerIds.map((id) => nameOf(view, id)));
+  const table = (
+    <section class="panel stack" aria-label="At the table">
+      <h2 class="phase-title">{seats ? `You are ${seats}` : 'At the table'}</h2>
+      <Roll />
+      {mayEdit(who) ? (
+        <Button
+          kind={who.host ? 'primary' : undefined}
+          held={held}
+          onClick={() => session.send({ type: 'startGame' })}
+        >
+          Start the battle
+        </Button>
+      ) : (
+        <p class="muted">The host will start the battle.</p>
+      )}
+      {!seats && <LinkButton href={session.path('seat')}>Take a seat</LinkButton>}
+    </section>
+  );
+  return (
+    <div class="columns">
+      {who.host ? <InviteCard /> : table}
+      <div class="stack">
+        {who.host ? table : <InviteCard />}
+        {who.host && <HostLink />}
+        <SoundNotice />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import { placeOf } from '../../game/lookup.ts';
+import type { Share } from '../../game/turns/rotation.ts';
+import type { View } from '../../game/view.ts';
+import { PHASE_NAMES, pieces } from '../../game/words.ts';
+
+/** "Round 3 · Movement". */
+export function momentOf({ round, phase }: Pick<View, 'round' | 'phase'>): string {
+  return phase === 'setup' || phase === 'over'
+    ? PHASE_NAMES[phase]
+    : `Round ${round} · ${PHASE_NAMES[phase]}`;
+}
+
+/** "Move 2 lances". */
+export function taskOf(view: View, turn: Share): string {
+  return `${view.phase === 'movement' ? 'Move' : 'Attack with'} ${pieces(view, turn.lances)}`;
+}
+
+export function piecesLabel(game: Parameters<typeof pieces>[0]): string {
+  return game.settings.moveBy === 'lance' ? 'Lances' : 'Units';
+}
+
+export function nameOf(view: View, playerId: string): string {
+  return placeOf(view, playerId).player.name;
+}

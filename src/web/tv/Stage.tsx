@@ -1,0 +1,106 @@
+import type { JSX } from 'preact';
+import { allPlayers, placeOf, sideOf } from '../../game/lookup.ts';
+import type { View } from '../../game/view.ts';
+import { list } from '../../game/words.ts';
+import { alarm, speak } from '../alerts/sound.ts';
+import { highestLevel, type Summons } from '../alerts/summons.ts';
+import { useSummons } from '../alerts/useSummons.ts';
+import { sideStyle } from '../kit/color.ts';
+import { speaking } from '../platform/preferences.ts';
+import { useSession } from '../session/context.ts';
+import { rollOf } from '../turn/Initiative.tsx';
+import { Timer } from '../turn/Timer.tsx';
+import { TurnClock } from '../turn/Turns.tsx';
+import { nameOf, taskOf } from '../turn/wording.ts';
+
+interface Tile {
+  key: string;
+  side?: { name: string; color: string };
+  title: string;
+  detail: string;
+  aside?: JSX.Element | string;
+  nagging?: boolean;
+}
+
+function announcement(view: View, due: readonly Summons[]): string {
+  const names = list(due.map(({ playerId }) => nameOf(view, playerId)));
+  if (!due[0]?.turn) return `Waiting for ${names}`;
+  return highestLevel(due) === 0 ? `${names}, your turn` : `${names}, take your turn!`;
+}
+
+function tilesOf(view: View, takenIds: readonly string[], waits: readonly Summons[]): Tile[] {
+  const names = (ids: readonly string[]): string => list(ids.map((id) => nameOf(view, id)));
+  if (view.initiative) {
+    return view.initiative.rolling.map((sideId) => {
+      const side = sideOf(view, sideId);
+      const roll = rollOf(view, side);
+      const ask = view.initiative?.attempt === 1 ? 'Roll 2D6 for Initiative' : 'A tie: roll again';
+      return {
+        key: sideId,
+        side,
+        title: side.name,
+        detail: roll ? `Rolled ${roll}` : ask,
+        aside: roll ? '' : <Timer sinceMs={view.phaseCalledAtMs} />,
+      };
+    });
+  }
+  if (view.end) {
+    const { waitingFor } = view.end;
+    const detail = waitingFor.length > 0 ? `Waiting for ${names(waitingFor)}` : 'Everyone is ready';
+    return [
+      { key: 'end', title: 'Damage, heat, losses', detail, aside: <Timer sinceMs={view.phaseCalledAtMs} /> },
+    ];
+  }
+  if (view.phase === 'setup') {
+    const absent = allPlayers(view).flatMap(({ id }) => (takenIds.includes(id) ? [] : id));
+    return [
+      {
+        key: 'setup',
+        title: 'Take your seats',
+        detail: absent.length > 0 ? `Not joined yet: ${names(absent)}` : 'Ready to start',
+      },
+    ];
+  }
+  return view.turns.map((turn) => {
+    const { side, player } = placeOf(view, turn.playerId);
+    const nagging = waits.some((wait) => wait.turn?.id === turn.id && wait.level > 0);
+    const detail = nagging ? 'TAKE YOUR TURN!!!' : taskOf(view, turn);
+    return { key: turn.id, side, title: player.name, detail, aside: <TurnClock turn={turn} />, nagging };
+  });
+}
+
+/** Who the table is waiting for, as large as will fit. It also chimes and speaks for the room. */
+export function Stage(): JSX.Element {
+  const session = useSession();
+  const { view } = session;
+  const waits = useSummons(
+    session,
+    () => true,
+    (due) => {
+      alarm(highestLevel(due));
+      if (speaking.value) speak(announcement(view, due));
+    },
+  );
+  const tiles = tilesOf(view, session.seating.takenIds, waits);
+  const columns = tiles.length <= 3 ? 1 : Math.ceil(Math.sqrt(tiles.length / 2));
+  return (
+    <ul class="tv-stage" style={{ '--columns': columns }} aria-label="Up now">
+      {tiles.map(({ key, side, title, detail, aside, nagging }) => (
+        <li
+          key={key}
+          class={nagging ? 'tv-tile nagging' : 'tv-tile'}
+          style={{ ...(side && sideStyle(side)), '--letters': Math.max(6, title.length) }}
+        >
+          <div>
+            {side && side.name !== title && <p class="tv-side one-line">{side.name}</p>}
+            <h2 dir="auto">{title}</h2>
+            <p class="row wrap tv-detail">
+              <span class="grow">{detail}</span>
+              <span>{aside}</span>
+            </p>
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}

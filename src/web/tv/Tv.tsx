@@ -1,0 +1,116 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { soundLocked } from '../alerts/sound.ts';
+import { ConnectionBadge } from '../game/status.tsx';
+import { GameCode } from '../invite/InviteCard.tsx';
+import { useOrigins, withoutScheme } from '../invite/useOrigins.ts';
+import { Button } from '../kit/Button.tsx';
+import { Mark } from '../kit/marks.tsx';
+import { Qr } from '../kit/Qr.tsx';
+import { useLog } from '../log/useLog.ts';
+import { muted, speaking } from '../platform/preferences.ts';
+import { GameOver } from '../report/GameOver.tsx';
+import { useSession } from '../session/context.ts';
+import { Queue } from '../turn/Queue.tsx';
+import { Strength } from '../turn/Strength.tsx';
+import { Timer } from '../turn/Timer.tsx';
+import { momentOf } from '../turn/wording.ts';
+import { Stage } from './Stage.tsx';
+import './tv.css';
+
+const LOG_LINES = 3;
+
+function Joining(): JSX.Element {
+  const session = useSession();
+  const { origin } = useOrigins();
+  return (
+    <section class="panel tv-join" aria-label="Join">
+      <div>{origin && <Qr text={`${origin}${session.path()}`} />}</div>
+      <div>
+        <h2 class="eyebrow muted">Scan to join</h2>
+        <GameCode code={session.code} />
+        <p class="hint">{withoutScheme(origin ?? '')}</p>
+      </div>
+    </section>
+  );
+}
+
+function LatestLines(): JSX.Element {
+  const { page } = useLog(useSession(), LOG_LINES);
+  return (
+    <ol class="tv-log" aria-label="Latest actions">
+      {page?.entries.slice(0, LOG_LINES).map(({ seq, text, undone }) => (
+        <li key={seq} class="one-line">
+          {undone ? <s>{text}</s> : text}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Controls(): JSX.Element {
+  return (
+    <div class="row tv-controls">
+      {soundLocked.value && !muted.value && <p class="problem">Click anywhere for sound</p>}
+      <Button pressed={speaking.value} onClick={() => speaking.set(!speaking.value)}>
+        Speak names
+      </Button>
+      <Button icon="muted" label="Mute" pressed={muted.value} onClick={() => muted.set(!muted.value)} />
+      {document.fullscreenEnabled && (
+        <Button
+          icon="tv"
+          label="Full screen"
+          onClick={() =>
+            document.fullscreenElement
+              ? document.exitFullscreen()
+              : document.documentElement.requestFullscreen()
+          }
+        />
+      )}
+    </div>
+  );
+}
+
+/** The game for the whole room, to be read from five metres. */
+export function Tv(): JSX.Element {
+  const session = useSession();
+  const { view, outdated } = session;
+  // Nobody is holding a TV to tap Reload.
+  useEffect(() => void (outdated && location.reload()), [outdated]);
+  return (
+    <div class="tv" data-phase={view.phase}>
+      <header class="row tv-heading">
+        <Mark size={64} />
+        <h1>{momentOf(view)}</h1>
+        <p class="grow muted one-line" dir="auto">
+          {view.settings.name}
+        </p>
+        {session.paused && <strong class="tv-paused">Paused</strong>}
+        {view.round > 0 && <Timer sinceMs={0} />}
+        <ConnectionBadge />
+      </header>
+      {view.phase === 'over' ? (
+        <main class="stack tv-report">
+          <GameOver />
+        </main>
+      ) : (
+        <main class="tv-main">
+          <div class="tv-column">
+            <Stage />
+            <Queue length={4} />
+          </div>
+          <div class="tv-column">
+            <section class="panel tv-strength" aria-label="The table">
+              <Strength />
+            </section>
+            <Joining />
+          </div>
+        </main>
+      )}
+      <footer class="row">
+        <LatestLines />
+        <Controls />
+      </footer>
+    </div>
+  );
+}
