@@ -9,6 +9,10 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
+  projects: [
+    { name: 'browser', testIgnore: 'package.spec.ts' },
+    { name: 'package', testMatch: 'package.spec.ts' },
+  ],
   use: {
     actionTimeout: 45_000,
     launchOptions: {

@@ -38,11 +38,20 @@ function recordAlerts() {
 }
 
 export class Club {
-  server = new Server(['--no-rate-limit']);
   pages: Page[] = [];
   errors: string[] = [];
 
-  constructor(readonly browser: Browser) {}
+  constructor(
+    readonly browser: Browser,
+    readonly server = new Server(['--no-rate-limit']),
+  ) {}
+
+  /** Fails if any page has thrown or logged an error. */
+  async close() {
+    for (const page of this.pages) await page.context().close();
+    await this.server.dispose();
+    expect(this.errors).toEqual([]);
+  }
 
   get origin() {
     return `http://club.test:${this.server.port}`;
@@ -150,9 +159,7 @@ export const test = base.extend<{ club: Club }>({
     const club = new Club(browser);
     await club.server.start();
     await use(club);
-    for (const page of club.pages) await page.context().close();
-    await club.server.dispose();
-    expect(club.errors).toEqual([]);
+    await club.close();
   },
 });
 

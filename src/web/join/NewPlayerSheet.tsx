@@ -20,10 +20,10 @@ export function NewPlayerSheet({ title, action, onAdd, onClose }: NewPlayerSheet
   const { view } = useSession();
   const [name, setName] = useState('');
   const [lances, setLances] = useState(1);
-  const [problem, setProblem] = useState<string>();
+  const [checked, setChecked] = useState(false);
   const [busy, setBusy] = useState(false);
   const add = async (): Promise<void> => {
-    setProblem(nameProblem(name));
+    setChecked(true);
     if (busy || nameProblem(name)) return;
     setBusy(true);
     if (await onAdd({ name, lances })) onClose();
@@ -32,7 +32,13 @@ export function NewPlayerSheet({ title, action, onAdd, onClose }: NewPlayerSheet
   return (
     <Sheet title={title} onClose={onClose}>
       <Form onSubmit={add}>
-        <TextField label="Name" focus value={name} onInput={setName} problem={problem} />
+        <TextField
+          label="Name"
+          focus
+          value={name}
+          onInput={setName}
+          problem={checked ? nameProblem(name) : undefined}
+        />
         <StepperField
           label={piecesLabel(view)}
           value={lances}

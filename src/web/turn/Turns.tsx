@@ -114,7 +114,10 @@ export function Turns(): JSX.Element {
   const mine = myPlayerIds(session);
   const myTurns = view.turns.filter(({ playerId }) => mine.includes(playerId));
   const others = view.turns.filter((turn) => !myTurns.includes(turn));
-  const names = list(others.map(({ playerId }) => nameOf(view, playerId)));
+  const names =
+    others.length > 3
+      ? `${others.length} players`
+      : list(others.map(({ playerId }) => nameOf(view, playerId)));
   const mayHelp = others.some(({ playerId }) => mayActFor(who, placeOf(view, playerId).side.id));
   // Somebody has to tap for a player who has no phone, so that is not tucked away.
   const phoneless = others.some(({ playerId }) => !seating.takenIds.includes(playerId));

@@ -93,7 +93,9 @@ export function Stage(): JSX.Element {
         >
           <div>
             {side && side.name !== title && <p class="tv-side one-line">{side.name}</p>}
-            <h2 dir="auto">{title}</h2>
+            <h2 class="one-line" dir="auto">
+              {title}
+            </h2>
             <p class="row wrap tv-detail">
               <span class="grow">{detail}</span>
               <span>{aside}</span>
