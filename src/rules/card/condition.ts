@@ -1,0 +1,30 @@
+/** What critical hits and motive damage leave behind. */
+export const EFFECTS = [
+  'engine',
+  'fireControl',
+  'mp',
+  'weapon',
+  'crewStunned',
+  'motiveMinor',
+  'motiveMajor',
+  'motiveImmobile',
+  'destroyed',
+] as const;
+
+export type Effect = (typeof EFFECTS)[number];
+
+/** What has happened to a unit. Its current Move, TMM and damage are derived from this and its card. */
+export interface Condition {
+  lostArmor: number;
+  lostStructure: number;
+  /** 0 to 4; 4 is shut down. */
+  heat: number;
+  /** In the order received, which changes the result (p. 51). */
+  effects: Effect[];
+  /** ARM has cancelled its one critical roll. */
+  armSpent?: boolean;
+}
+
+export function undamaged(): Condition {
+  return { lostArmor: 0, lostStructure: 0, heat: 0, effects: [] };
+}

@@ -1,0 +1,111 @@
+import { type DamageValue, parseDamageValue } from './damage.ts';
+
+/** A dash is kept apart from 0, so that a special prints as it was written. */
+export type SpecialValue = DamageValue | '-';
+
+export type Special =
+  /** `LRM1/2/2`, `IF0*` */
+  | { kind: 'damage'; code: string; values: SpecialValue[] }
+  /** `TUR(3/4/4,IF4)`, `TUR2(AMS)` */
+  | { kind: 'turret'; code: string; values: SpecialValue[]; inside: Special[] }
+  /** `JMPS2`, `CT0.5` */
+  | { kind: 'rated'; code: string; rating: number }
+  /** `CASE`, and whatever is not understood, kept as text */
+  | { kind: 'plain'; code: string };
+
+const DAMAGE_SPECIAL = /^(AC|FLK|HT|IATM|IF|LRM|REAR|SRM|TOR)([\d-].*)$/;
+const TURRET = /^(TUR\d?)\((.+)\)$/;
+/** Two letters at least, since the digit of C3 is part of its name. */
+const RATED_SPECIAL = /^([A-Z]{2,})(\d+(?:\.\d+)?)$/;
+
+/**
+ * Splits a list at the commas outside parentheses, into tokens in upper case and without spaces.
+ * A parenthesis that never closes keeps the rest of the list as one token.
+ */
+export function splitSpecials(text: string): string[] {
+  const tokens: string[] = [];
+  let token = '';
+  let depth = 0;
+  for (const character of text.replace(/\s/g, '').toUpperCase()) {
+    if (character === '(') depth += 1;
+    if (character === ')') depth = Math.max(0, depth - 1);
+    if (character === ',' && depth === 0) {
+      tokens.push(token);
+      token = '';
+    } else token += character;
+  }
+  return [...tokens, token].filter((each) => each !== '');
+}
+
+function parseValues(text: string): SpecialValue[] | null {
+  const values = text.split('/').map((value) => (value === '-' ? value : parseDamageValue(value)));
+  return values.length <= 4 && values.every((value) => value !== null) ? values : null;
+}
+
+function parseEquipment(token: string): Special {
+  const [, weapon, list = ''] = DAMAGE_SPECIAL.exec(token) ?? [];
+  const values = parseValues(list);
+  if (weapon && values) return { kind: 'damage', code: weapon, values };
+  const [, code, rating] = RATED_SPECIAL.exec(token) ?? [];
+  return code ? { kind: 'rated', code, rating: Number(rating) } : { kind: 'plain', code: token };
+}
+
+function parseTurret(token: string): Special | null {
+  const [, code, contents = ''] = TURRET.exec(token) ?? [];
+  if (!code) return null;
+  const tokens = splitSpecials(contents);
+  const values = parseValues(tokens[0] ?? '');
+  return {
+    kind: 'turret',
+    code,
+    values: values ?? [],
+    inside: tokens.slice(values ? 1 : 0).map(parseEquipment),
+  };
+}
+
+/** Reads one token of `splitSpecials`. Whatever would not print back the same is kept as text. */
+export function parseSpecial(token: string): Special {
+  const special = parseTurret(token) ?? parseEquipment(token);
+  return printSpecial(special) === token ? special : { kind: 'plain', code: token };
+}
+
+export function printSpecial(special: Special): string {
+  switch (special.kind) {
+    case 'damage':
+      return `${special.code}${special.values.join('/')}`;
+    case 'turret': {
+      const values = special.values.length > 0 ? [special.values.join('/')] : [];
+      return `${special.code}(${[...values, ...special.inside.map(printSpecial)].join(',')})`;
+    }
+    case 'rated':
+      return `${special.code}${special.rating}`;
+    case 'plain':
+      return special.code;
+  }
+}
+
+/** The specials that are mounted in a turret. */
+export function turretSpecials(tokens: readonly string[]): Special[] {
+  return tokens.map(parseSpecial).flatMap((special) => (special.kind === 'turret' ? special.inside : []));
+}
+
+/** A card's own entry counts its turrets' weapons too, so it comes before theirs. */
+export function findSpecial(tokens: readonly string[], code: string): Special | undefined {
+  return [...tokens.map(parseSpecial), ...turretSpecials(tokens)].find((special) => special.code === code);
+}
+
+export function hasSpecial(tokens: readonly string[], ...codes: string[]): boolean {
+  return codes.some((code) => findSpecial(tokens, code) !== undefined);
+}
+
+/** The number of a special such as JMPS2, or 0. */
+export function specialRating(tokens: readonly string[], code: string): number {
+  const special = findSpecial(tokens, code);
+  return special?.kind === 'rated' ? special.rating : 0;
+}
+
+/** The damage values of a special such as HT1/-/-, with dashes as 0. Empty when the unit lacks it. */
+export function specialDamage(tokens: readonly string[], code: string): DamageValue[] {
+  const special = findSpecial(tokens, code);
+  return special && 'values' in special ? special.values.map((value) => (value === '-' ? 0 : value)) : [];
+}
