@@ -33,7 +33,7 @@ export interface MoveValue {
   thrust: boolean;
 }
 
-/** The least first Move value, in inches, for each TMM (p. 43). */
+/** The least first Move value, in inches, for each TMM. */
 export const TMM_BY_MOVE = [
   { fromInches: 0, label: '0–4"', tmm: 0 },
   { fromInches: 5, label: '5–8"', tmm: 1 },
@@ -43,7 +43,7 @@ export const TMM_BY_MOVE = [
   { fromInches: 35, label: '35" or more', tmm: 5 },
 ] as const;
 
-const THRUST_SUFFIXES: readonly string[] = ['a', 'p', 'i', 'k'];
+export const THRUST_SUFFIXES: readonly string[] = ['a', 'p', 'i', 'k'];
 const MOVE_VALUE = /^(\d{1,4}(?:\.\d{1,3})?)("?)(.*)$/;
 
 function isSuffix(text: string): text is MoveSuffix {

@@ -1,0 +1,148 @@
+import { familyOf, tracksHeat } from '../card/card.ts';
+import { type DamageValue, MINIMAL } from '../card/damage.ts';
+import { hasSpecial, specialDamage, turretSpecials } from '../card/specials.ts';
+import type { RuleSwitches } from '../switches.ts';
+import type { Combatant } from '../unit/facts.ts';
+import { WEAPON_HEAT_LIMIT } from '../unit/heat.ts';
+import { adjust, override, type Part, part, sum, type Working } from '../working.ts';
+import { type Attack, type Engagement, engage, isPhysical, type Target } from './attack.ts';
+import { blowDamage, earnsExtraCritical, selfDamage } from './physical.ts';
+import { attackValue, overheatUsed, specialAtRange, usesDamageValue } from './weapons.ts';
+
+/** The least 1D6 on which 0* deals a point. */
+export const MINIMAL_DAMAGE_NEEDS = 4;
+
+/** What the dice have settled about a hit. */
+export interface Luck {
+  /** The 1D6 for 0*. Without it, 0* deals nothing. */
+  minimalRoll?: number;
+  /** The points that a variable-damage option took away. */
+  pointsLost?: number;
+}
+
+export interface Strike {
+  damage: Working;
+  /** What the target gains in the End Phase. */
+  heat: Working;
+}
+
+export interface Hit extends Strike {
+  selfDamage: Working;
+  selfDamageOnMiss: Working;
+  /** The attack earns a critical roll of its own. */
+  extraCritical: boolean;
+  /** A 0* is in play, so the 1D6 matters. */
+  minimal: boolean;
+}
+
+function valuePart(label: string, value: DamageValue, { minimalRoll = 0 }: Luck): Part {
+  return value === MINIMAL
+    ? part(`${label} 0*`, minimalRoll >= MINIMAL_DAMAGE_NEEDS ? 1 : 0)
+    : part(label, value);
+}
+
+/** Lowers damage that there is, never to less than 1. */
+function soften(damage: Working, label: string, total: number): Working {
+  return damage.total === 0 ? damage : adjust(damage, label, Math.max(1, total));
+}
+
+function meetsAms({ attacker, target, attack, kind }: Engagement): boolean {
+  const missiles = ['IF', 'LRM', 'SRM'].some((code) =>
+    specialDamage(attacker.specials, code).some((value) => value !== 0),
+  );
+  const covered = attack.fromRear
+    ? turretSpecials(target.specials).some(({ code }) => code === 'AMS')
+    : hasSpecial(target.specials, 'AMS');
+  return covered && (kind === 'indirect' || missiles);
+}
+
+function defended(incoming: Working, engagement: Engagement): Working {
+  const { attacker, target, attack, kind } = engagement;
+  const weapon = !isPhysical(kind) && !attack.areaEffect;
+  let damage = incoming;
+  if (weapon && meetsAms(engagement)) damage = soften(damage, 'AMS', damage.total - 1);
+  if (hasSpecial(target.specials, 'SHLD') && kind !== 'indirect' && !attack.areaEffect) {
+    damage = adjust(damage, 'SHLD', Math.max(0, damage.total - 1));
+  }
+  if (hasSpecial(target.specials, 'RFA')) {
+    const reflected = hasSpecial(attacker.specials, 'ENE') ? Math.floor(damage.total / 2) : damage.total - 1;
+    damage = soften(damage, 'RFA', weapon ? reflected : damage.total * 2);
+  }
+  const ballistic = hasSpecial(attacker.specials, 'AC', 'FLK', 'IATM', 'IF', 'LRM', 'SRM');
+  if (weapon && ballistic && target.hasArmor && hasSpecial(target.specials, 'BRA')) {
+    damage = adjust(damage, 'BRA', Math.ceil(damage.total / 2));
+  }
+  return damage;
+}
+
+function heatValue(engagement: Engagement): DamageValue {
+  const applies = engagement.kind === 'weapon' && !hasSpecial(engagement.target.specials, 'FR');
+  return applies ? specialAtRange(engagement, 'HT') : 0;
+}
+
+function weaponHeat(engagement: Engagement, luck: Luck): Working {
+  const value = heatValue(engagement);
+  const heat = sum(value !== 0 && valuePart('HT', value, luck));
+  return hasSpecial(engagement.target.specials, 'RFA')
+    ? soften(heat, 'RFA', Math.floor(heat.total / 2))
+    : heat;
+}
+
+export function hasMinimalValue(engagement: Engagement): boolean {
+  return (
+    (usesDamageValue(engagement) && attackValue(engagement) === MINIMAL) || heatValue(engagement) === MINIMAL
+  );
+}
+
+/** The damage value and overheat, or a blow's damage: the points that variable damage rolls for. */
+export function baseDamage(engagement: Engagement, luck: Luck): Working {
+  if (!usesDamageValue(engagement)) return blowDamage(engagement);
+  return sum(
+    valuePart('Damage', attackValue(engagement) ?? 0, luck),
+    part('Overheat', overheatUsed(engagement)),
+  );
+}
+
+export function strike(engagement: Engagement, luck: Luck): Strike {
+  const { target, attack, targetIsFeature } = engagement;
+  const rear = attack.fromRear && !targetIsFeature && familyOf(target.type) !== 'infantry';
+  const incoming = sum(
+    ...baseDamage(engagement, luck).parts,
+    part('Failed rolls', -(luck.pointsLost ?? 0)),
+    rear && part('Rear hit', 1),
+  );
+  const damage = defended(incoming, engagement);
+  const heat = weaponHeat(engagement, luck);
+  const heats = tracksHeat(target.type);
+  return {
+    damage: override(heats ? damage : sum(...damage.parts, part('HT', heat.total)), attack.overrides?.damage),
+    heat: heats ? adjust(heat, 'Limit for a round', Math.min(WEAPON_HEAT_LIMIT, heat.total)) : sum(),
+  };
+}
+
+/** The FLK value that a near miss would deal to this target. */
+export function flakValue(engagement: Engagement): DamageValue {
+  return engagement.kind === 'weapon' && engagement.target.airborne ? specialAtRange(engagement, 'FLK') : 0;
+}
+
+export function flakStrike(engagement: Engagement, luck: Luck): Strike {
+  return { damage: defended(sum(valuePart('FLK', flakValue(engagement), luck)), engagement), heat: sum() };
+}
+
+/** What an attack does if it hits. It does not ask whether the attack is allowed: `targetNumber` does. */
+export function hitDamage(
+  attacker: Combatant,
+  target: Target,
+  attack: Attack,
+  rules: RuleSwitches,
+  luck: Luck = {},
+): Hit {
+  const engagement = engage(attacker, target, attack, rules);
+  return {
+    ...strike(engagement, luck),
+    selfDamage: selfDamage(engagement, true),
+    selfDamageOnMiss: selfDamage(engagement, false),
+    extraCritical: earnsExtraCritical(engagement),
+    minimal: hasMinimalValue(engagement),
+  };
+}

@@ -1,0 +1,82 @@
+import { type Part, part, table } from '../working.ts';
+
+export const WOODS_DENSITIES = ['light', 'heavy', 'ultraHeavy'] as const;
+export type WoodsDensity = (typeof WOODS_DENSITIES)[number];
+
+/** Woods count once, the densest. The `lightWoods` switch settles whether exactly 6" of light woods block sight. */
+export const WOODS = table<Record<WoodsDensity, { label: string; modifier: number; blocksAtInches: number }>>(
+  'Woods',
+  '40–48',
+  {
+    light: { label: 'Light woods', modifier: 1, blocksAtInches: 6 },
+    heavy: { label: 'Heavy woods', modifier: 2, blocksAtInches: 4 },
+    ultraHeavy: { label: 'Ultra-heavy woods', modifier: 3, blocksAtInches: 2 },
+  },
+);
+
+export interface Modifier {
+  label: string;
+  value: number;
+  group: 'cover' | 'attack' | 'attacker' | 'target';
+  /** When it applies. */
+  text: string;
+  weaponsOnly: boolean;
+}
+
+function onAll(group: Modifier['group'], label: string, value: number, text: string): Modifier {
+  return { label, value, group, text, weaponsOnly: false };
+}
+
+function onWeapons(group: Modifier['group'], label: string, value: number, text: string): Modifier {
+  return { label, value, group, text, weaponsOnly: true };
+}
+
+/** Range, movement, heat, woods, STL, physical attacks, smoke and weather have tables of their own. */
+export const MODIFIERS = table('Attack modifiers', '40–48', {
+  partialCover: onAll('cover', 'Partial cover', 1, "The target is a 'Mech in partial cover"),
+  hullDown: onAll('cover', 'Hull down', 1, 'The target is hull down, and not attacked from the rear'),
+  indirect: onWeapons('attack', 'Indirect fire', 1, 'Woods and cover are judged from the spotter'),
+  spotterAttacked: onWeapons('attack', 'Spotter attacked', 1, 'On top of indirect fire'),
+  rearWeapons: onWeapons('attack', 'REAR weapons', 1, 'The attack uses the REAR values'),
+  areaEffect: onWeapons('attack', 'Area effect', 1, 'The attack strikes an area'),
+  spotting: onAll('attacker', 'Spotting', 1, 'The attacker also spots for indirect fire'),
+  shield: onWeapons('attacker', 'Own SHLD', 1, 'The attacker has SHLD'),
+  fireControl: onWeapons('attacker', 'Fire Control', 2, 'For each Fire Control Hit'),
+  industrial: onWeapons('attacker', 'No AFC', 1, 'The attacker is an IndustrialMech without AFC'),
+  basicFireControl: onWeapons('attacker', 'BFC', 1, 'The attacker is a support vehicle with BFC'),
+  noFireControl: onWeapons('attacker', 'No AFC or BFC', 2, 'The attacker is a support vehicle with neither'),
+  conventionalInfantry: onAll('attacker', 'Conventional infantry', 3, "On an anti-'Mech attack"),
+  large: onAll('target', 'Large target', -1, 'The target is LG, VLG or SLG'),
+  battleArmor: onAll('target', 'Battle armor', 1, 'The target is battle armor'),
+  protoMech: onAll('target', 'ProtoMech', 1, 'The target is a ProtoMech'),
+  airborne: onAll('target', 'Airborne', 1, 'The target is an airborne VTOL or WiGE'),
+  mimetic: onWeapons('target', 'MAS', 3, 'The target has MAS, and stood still or is immobile'),
+  lightMimetic: onWeapons('target', 'LMAS', 2, 'The target has LMAS, and stood still or is immobile'),
+});
+
+export type ModifierName = keyof typeof MODIFIERS.rows;
+
+/** On weapon attacks only. Battle armor's come on top of its own +1. */
+export const STEALTH = table('Target has STL', '40–48', {
+  other: { label: 'Most units', short: 0, medium: 1, long: 2 },
+  battleArmor: { label: 'Battle armor', short: 1, medium: 1, long: 2 },
+});
+
+export const ATTACK_NOTES = table('Attacking', '40–48', {
+  formula: "Target number = Skill + range + attacker's movement + target's movement + terrain + other.",
+  roll: '2D6 equal to it or higher hits. A number of 2 or less always hits, and one over 12 always misses.',
+  noDamage: 'A unit cannot attack at a range where its damage is 0, or beyond Long.',
+  contact: 'Only infantry may shoot a unit in base contact.',
+  features:
+    'Terrain, buildings and objectives are immobile targets. Damage comes straight off their TF or CF.',
+  damage:
+    "Damage is the value for the range, then overheat, then +1 for a rear hit (not on infantry), then the target's defences.",
+  minimal: 'With 0*, a hit rolls 1D6 and deals 1 on 4 or more.',
+  overheat:
+    'Declare overheat before rolling, up to OV and the room on the heat scale. It adds damage at Short and Medium, and heat whether it hits or not.',
+});
+
+export function modifier(name: ModifierName, times = 1): Part {
+  const { label, value } = MODIFIERS.rows[name];
+  return part(label, value * times);
+}

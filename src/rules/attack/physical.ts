@@ -1,0 +1,139 @@
+import { familyOf } from '../card/card.ts';
+import { hasSpecial, specialRating } from '../card/specials.ts';
+import type { UnitFacts } from '../unit/facts.ts';
+import {
+  adjust,
+  type Impossible,
+  impossible,
+  type Part,
+  part,
+  sum,
+  table,
+  type Working,
+} from '../working.ts';
+import type { Engagement, PhysicalKind } from './attack.ts';
+
+export interface PhysicalAttack {
+  label: string;
+  who: string;
+  /** 0 is base contact. */
+  reachInches: number;
+  modifier: number;
+  damage: string;
+  toAttacker: string | null;
+}
+
+/** Physical attacks have no range modifier. The switches settle charge damage and the extras of Death From Above. */
+export const PHYSICAL_ATTACKS = table<Record<PhysicalKind, PhysicalAttack>>('Physical attacks', '40–48', {
+  standard: {
+    label: 'Standard',
+    who: "'Mechs and ProtoMechs without MEL",
+    reachInches: 1,
+    modifier: 0,
+    damage: 'Size',
+    toAttacker: null,
+  },
+  melee: {
+    label: 'Melee',
+    who: 'units with MEL',
+    reachInches: 2,
+    modifier: 0,
+    damage: 'Size + 1',
+    toAttacker: null,
+  },
+  charge: {
+    label: 'Charge',
+    who: "'Mechs and vehicles that moved on the ground",
+    reachInches: 0,
+    modifier: 1,
+    damage: 'Charge damage',
+    toAttacker: 'On a hit, 1 if the target is Size 3 or more',
+  },
+  dfa: {
+    label: 'Death From Above',
+    who: "'Mechs that jumped",
+    reachInches: 0,
+    modifier: 1,
+    damage: 'Charge damage + 1',
+    toAttacker: 'Its Size, or Size + 1 on a miss',
+  },
+  antiMech: {
+    label: "Anti-'Mech",
+    who: 'infantry with AM',
+    reachInches: 0,
+    modifier: 1,
+    damage: 'Short damage, and one extra critical roll',
+    toAttacker: null,
+  },
+});
+
+function canMake(kind: PhysicalKind, { type, specials, moved }: UnitFacts): boolean {
+  const family = familyOf(type);
+  switch (kind) {
+    case 'standard':
+      return (family === 'mech' || family === 'protoMech') && !hasSpecial(specials, 'MEL');
+    case 'melee':
+      return hasSpecial(specials, 'MEL');
+    case 'charge':
+      return (family === 'mech' || family === 'vehicle') && (moved === 'ground' || moved === 'minimum');
+    case 'dfa':
+      return family === 'mech' && moved === 'jump';
+    case 'antiMech':
+      return family === 'infantry' && hasSpecial(specials, 'AM');
+  }
+}
+
+export function physicalBar(kind: PhysicalKind, { attacker, attack }: Engagement): Impossible | null {
+  const { label, who, reachInches } = PHYSICAL_ATTACKS.rows[kind];
+  if (!canMake(kind, attacker)) return impossible('wrongAttacker', `${label} attacks are for ${who}.`);
+  if ((attack.inches ?? 0) <= reachInches) return null;
+  const reach = reachInches === 0 ? 'need base contact' : `reach ${reachInches}"`;
+  return impossible('outOfReach', `${label} attacks ${reach}.`);
+}
+
+function halfTmm({ tmm }: UnitFacts): Part {
+  return part('Half TMM', Math.floor(tmm / 2));
+}
+
+function chargeParts({ attacker, attack, rules }: Engagement): Part[] {
+  const { size } = attacker;
+  if (rules.chargeDamage === 'byTmm') return [part('Size', size), halfTmm(attacker)];
+  const inches = Math.max(0, attack.inchesMoved ?? 0);
+  return [part(`${inches}" × Size ${size} ÷ 8`, Math.round((inches * size) / 8))];
+}
+
+/** The damage of a blow, before a rear hit and the target's defences. Anti-'Mech attacks use a damage value instead. */
+export function blowDamage(engagement: Engagement): Working {
+  const { attacker, kind, rules } = engagement;
+  if (kind === 'charge') return sum(...chargeParts(engagement));
+  if (kind === 'dfa') {
+    const extras = rules.deathFromAbove === 'extras';
+    const damage = sum(
+      ...chargeParts(engagement),
+      part('From above', 1),
+      extras && specialRating(attacker.specials, 'JMPS') >= 2 && part('JMPS', 1),
+    );
+    return extras && specialRating(attacker.specials, 'JMPW') >= 2
+      ? adjust(damage, 'JMPW', damage.total - 1)
+      : damage;
+  }
+  return sum(
+    part('Size', attacker.size),
+    kind === 'melee' && part('MEL', 1),
+    attacker.heat > 0 && hasSpecial(attacker.specials, 'TSM') && part('TSM', 1),
+  );
+}
+
+/** What a Charge or Death From Above does to its maker. */
+export function selfDamage({ attacker, target, kind, rules }: Engagement, hit: boolean): Working {
+  if (kind === 'dfa') return sum(part('Own Size', attacker.size), !hit && part('Missed', 1));
+  if (kind !== 'charge' || !hit) return sum();
+  return sum(
+    target.size >= 3 && part('Heavy target', 1),
+    rules.chargeDamage === 'byTmm' && halfTmm(attacker),
+  );
+}
+
+export function earnsExtraCritical({ kind, rules }: Engagement): boolean {
+  return kind === 'antiMech' || (kind === 'dfa' && rules.deathFromAbove === 'extras');
+}

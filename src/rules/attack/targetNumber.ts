@@ -1,0 +1,165 @@
+import { familyOf, tracksHeat } from '../card/card.ts';
+import { hasSpecial, specialRating } from '../card/specials.ts';
+import { chanceOf } from '../dice.ts';
+import { weatherAttackParts } from '../fire/weather.ts';
+import { MOVEMENT } from '../movement/modes.ts';
+import type { RuleSwitches } from '../switches.ts';
+import { type Combatant, isAerospace, isLarge } from '../unit/facts.ts';
+import { heatLevel, SHUTDOWN_HEAT } from '../unit/heat.ts';
+import {
+  type Impossible,
+  impossible,
+  override,
+  type Part,
+  part,
+  type Ruling,
+  sum,
+  type Working,
+} from '../working.ts';
+import { type Attack, type Engagement, engage, isPhysical, RANGES, type Target } from './attack.ts';
+import { blockedSight, coverParts, isDugIn } from './cover.ts';
+import { MODIFIERS, type ModifierName, modifier, STEALTH } from './modifiers.ts';
+import { PHYSICAL_ATTACKS, physicalBar } from './physical.ts';
+import { attackValue, firesTurretOnly, maxOverheat, usesDamageValue } from './weapons.ts';
+
+export interface TargetNumber extends Working {
+  automatic: 'hit' | 'miss' | null;
+  /** To hit, from 0 to 1. */
+  chance: number;
+  /** The most overheat that may be declared. */
+  maxOverheat: number;
+}
+
+function unitBar({ attacker, target }: Engagement): Impossible | null {
+  if (attacker.destroyed) return impossible('destroyed', 'A destroyed unit cannot attack.');
+  if (attacker.heat >= SHUTDOWN_HEAT) return impossible('shutDown', 'A shut-down unit cannot attack.');
+  if (attacker.stunned) return impossible('stunned', 'A stunned crew cannot attack.');
+  if (MOVEMENT.rows[attacker.moved].ownAttacks === null) {
+    return impossible('sprinted', 'A unit that sprinted cannot attack.');
+  }
+  return target.destroyed ? impossible('targetDestroyed', 'The target is already destroyed.') : null;
+}
+
+function rangeBar(engagement: Engagement): Impossible | null {
+  const { attacker, attack, kind, band, targetIsFeature } = engagement;
+  if (!((attack.inches ?? 0) >= 0)) return impossible('badDistance', 'A distance is 0" or more.');
+  if (isPhysical(kind)) return physicalBar(kind, engagement);
+  if (band === null)
+    return impossible('outOfRange', `Out of range: Long ends at ${RANGES.rows.long.upToInches}".`);
+  if (attack.inches === 0 && !targetIsFeature && familyOf(attacker.type) !== 'infantry') {
+    return impossible('baseContact', 'Only infantry may shoot a unit in base contact.');
+  }
+  return null;
+}
+
+function damageBar(engagement: Engagement): Impossible | null {
+  if (!usesDamageValue(engagement) || attackValue(engagement) !== 0) return null;
+  const { kind, band } = engagement;
+  const unit = firesTurretOnly(engagement) ? 'Hull down, this unit fires only a turret, and' : 'This unit';
+  if (kind === 'indirect') return impossible('noDamage', `${unit} has no IF damage.`);
+  const damage = kind === 'rearWeapons' ? 'REAR damage' : 'damage';
+  return impossible('noDamage', `${unit} has no ${damage} at ${RANGES.rows[band ?? 'short'].label} range.`);
+}
+
+function attackerMovement({ attacker }: Engagement): Part {
+  const { label, ownAttacks } = MOVEMENT.rows[attacker.moved];
+  return part(label, familyOf(attacker.type) === 'infantry' ? 0 : (ownAttacks ?? 0));
+}
+
+function targetMovement(engagement: Engagement): Part[] {
+  const { moved, tmm, specials } = engagement.target;
+  const { toHitIt, addsTmm } = MOVEMENT.rows[moved];
+  if (moved === 'immobile') return [part('Immobile target', toHitIt)];
+  if (!addsTmm || isDugIn(engagement)) return [];
+  if (moved !== 'jump') return [part('TMM', tmm)];
+  return [
+    part('TMM', tmm),
+    part('Target jumped', toHitIt),
+    part('JMPS', specialRating(specials, 'JMPS')),
+    part('JMPW', -specialRating(specials, 'JMPW')),
+  ];
+}
+
+/** How many times each modifier of the table applies, cover aside. */
+function otherModifiers({ attacker, target, attack, kind }: Engagement): [ModifierName, number | boolean][] {
+  const lacksAfc = !hasSpecial(attacker.specials, 'AFC');
+  const hasBfc = hasSpecial(attacker.specials, 'BFC');
+  const unmoving = target.moved === 'still' || target.moved === 'immobile';
+  const hasMas = hasSpecial(target.specials, 'MAS');
+  const small = target.type === 'BA' || target.type === 'PM';
+  return [
+    ['indirect', kind === 'indirect'],
+    ['spotterAttacked', kind === 'indirect' && attack.spotterAttacked === true],
+    ['rearWeapons', kind === 'rearWeapons'],
+    ['areaEffect', attack.areaEffect === true],
+    ['spotting', attack.spotting === true],
+    ['shield', hasSpecial(attacker.specials, 'SHLD')],
+    ['fireControl', attacker.fireControlHits],
+    ['industrial', attacker.type === 'IM' && lacksAfc],
+    ['basicFireControl', attacker.type === 'SV' && lacksAfc && hasBfc],
+    ['noFireControl', attacker.type === 'SV' && lacksAfc && !hasBfc],
+    ['conventionalInfantry', kind === 'antiMech' && attacker.type === 'CI'],
+    ['large', isLarge(target)],
+    ['battleArmor', target.type === 'BA'],
+    ['protoMech', target.type === 'PM'],
+    ['airborne', target.airborne && !small && !isAerospace(target)],
+    ['mimetic', unmoving && hasMas],
+    ['lightMimetic', unmoving && !hasMas && hasSpecial(target.specials, 'LMAS')],
+  ];
+}
+
+function weaponParts({ attacker, target, attack, band }: Engagement): Part[] {
+  const heat = tracksHeat(attacker.type) ? heatLevel(attacker.heat) : undefined;
+  const stealth = STEALTH.rows[target.type === 'BA' ? 'battleArmor' : 'other'];
+  return [
+    part('Heat', heat?.weaponAttacks ?? 0),
+    part('STL', band && hasSpecial(target.specials, 'STL') ? stealth[band] : 0),
+    ...weatherAttackParts(attack),
+  ];
+}
+
+function reachPart({ kind, band }: Engagement): Part {
+  if (isPhysical(kind)) return part(PHYSICAL_ATTACKS.rows[kind].label, PHYSICAL_ATTACKS.rows[kind].modifier);
+  const { label, modifier: value } = RANGES.rows[band ?? 'long'];
+  return part(`${label} range`, value);
+}
+
+export function aim(engagement: Engagement): Ruling<TargetNumber> {
+  const bar =
+    unitBar(engagement) ?? rangeBar(engagement) ?? damageBar(engagement) ?? blockedSight(engagement);
+  if (bar) return bar;
+  const { attacker, attack, kind } = engagement;
+  const physical = isPhysical(kind);
+  const computed = sum(
+    part('Skill', attacker.skill),
+    reachPart(engagement),
+    attackerMovement(engagement),
+    ...targetMovement(engagement),
+    ...coverParts(engagement),
+    ...otherModifiers(engagement)
+      .filter(([name]) => !(physical && MODIFIERS.rows[name].weaponsOnly))
+      .map(([name, times]) => modifier(name, Number(times))),
+    ...(physical ? [] : weaponParts(engagement)),
+    part('Other', attack.otherModifier ?? 0),
+  );
+  const { parts, total } = override(computed, attack.overrides?.targetNumber);
+  const automatic = (total <= 2 && 'hit') || (total > 12 && 'miss') || null;
+  return {
+    allowed: true,
+    parts,
+    total,
+    automatic,
+    chance: chanceOf(total),
+    maxOverheat: maxOverheat(engagement),
+  };
+}
+
+/** The number to roll on 2D6, or why there can be no such attack (pp. 40–48). */
+export function targetNumber(
+  attacker: Combatant,
+  target: Target,
+  attack: Attack,
+  rules: RuleSwitches,
+): Ruling<TargetNumber> {
+  return aim(engage(attacker, target, attack, rules));
+}

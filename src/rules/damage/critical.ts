@@ -1,0 +1,170 @@
+import { familyOf } from '../card/card.ts';
+import type { Effect } from '../card/condition.ts';
+import { hasSpecial } from '../card/specials.ts';
+import { isAerospace, type UnitFacts } from '../unit/facts.ts';
+import { adjust, part, sum, table, type Working } from '../working.ts';
+
+export type CriticalResult =
+  'none' | 'ammo' | 'engine' | 'fireControl' | 'mp' | 'weapon' | 'crewStunned' | 'crewKilled' | 'destroyed';
+
+export type CriticalTable = 'mech' | 'vehicle' | 'protoMech';
+export type CriticalRow = { roll: number } & Record<CriticalTable, CriticalResult>;
+
+export const CRITICAL_HITS = table<readonly CriticalRow[]>('Critical hits', '50', [
+  { roll: 2, mech: 'ammo', vehicle: 'ammo', protoMech: 'weapon' },
+  { roll: 3, mech: 'engine', vehicle: 'crewStunned', protoMech: 'weapon' },
+  { roll: 4, mech: 'fireControl', vehicle: 'fireControl', protoMech: 'fireControl' },
+  { roll: 5, mech: 'none', vehicle: 'fireControl', protoMech: 'mp' },
+  { roll: 6, mech: 'weapon', vehicle: 'none', protoMech: 'none' },
+  { roll: 7, mech: 'mp', vehicle: 'none', protoMech: 'mp' },
+  { roll: 8, mech: 'weapon', vehicle: 'none', protoMech: 'none' },
+  { roll: 9, mech: 'none', vehicle: 'weapon', protoMech: 'mp' },
+  { roll: 10, mech: 'fireControl', vehicle: 'weapon', protoMech: 'destroyed' },
+  { roll: 11, mech: 'engine', vehicle: 'crewKilled', protoMech: 'weapon' },
+  { roll: 12, mech: 'destroyed', vehicle: 'engine', protoMech: 'weapon' },
+]);
+
+export interface CriticalEffect {
+  label: string;
+  text: string;
+  /** Where it differs for a vehicle. */
+  vehicleText?: string;
+}
+
+export const CRITICAL_EFFECTS = table<Record<CriticalResult, CriticalEffect>>('Critical effects', '49–51', {
+  none: { label: 'No critical hit', text: 'Nothing happens.' },
+  ammo: {
+    label: 'Ammo Hit',
+    text: 'Destroyed. With CASE, 1 more damage instead, and another roll if that hits structure. With CASEII or ENE, nothing.',
+  },
+  engine: {
+    label: 'Engine Hit',
+    text: '+1 heat whenever it fires. A second destroys it.',
+    vehicleText: 'Move, TMM and every damage value are halved, rounding down. A second destroys it.',
+  },
+  fireControl: { label: 'Fire Control Hit', text: '+2 on its weapon attacks, for each such hit.' },
+  mp: {
+    label: 'MP Hit',
+    text: 'Move and TMM are halved, rounding down, and lose at least 2" and 1. JMPS# loses 1.',
+  },
+  weapon: {
+    label: 'Weapon Hit',
+    text: 'Every damage value goes down one step, those of specials too. Physical attacks are unaffected.',
+  },
+  crewStunned: {
+    label: 'Crew Stunned',
+    text: 'In the next round it cannot move or attack, and is an immobile target.',
+  },
+  crewKilled: { label: 'Crew Killed', text: 'Destroyed.' },
+  destroyed: { label: 'Unit Destroyed', text: 'Destroyed.' },
+});
+
+export const CRITICAL_NOTES = table('When to roll', '49–51', {
+  causes:
+    'An attack that deals damage earns one roll for damaging structure, one against BAR, and one for a natural 12.',
+  never: 'Infantry and destroyed units never roll.',
+  industrial: 'An IndustrialMech rolls twice for each, and applies both.',
+  cannotApply:
+    'A Weapon Hit with no damage left, or an MP Hit with no Move left, deals 1 damage instead, with no further roll.',
+  order: 'Lasting effects apply in the order received, and heat applies last.',
+  aerospace: 'The critical hits of aerospace units and large craft are marked by hand.',
+});
+
+/** Null for infantry, who never roll, and for the units whose tables are left to the players. */
+export function criticalTableFor(unit: UnitFacts): CriticalTable | null {
+  const family = familyOf(unit.type);
+  if (isAerospace(unit)) return null;
+  return family === 'mech' || family === 'vehicle' || family === 'protoMech' ? family : null;
+}
+
+/** What, besides BAR, earns critical rolls. */
+export interface CriticalCause {
+  structureDamaged?: boolean;
+  natural12?: boolean;
+  /** An anti-'Mech attack, or Death From Above with its extras. */
+  extraCritical?: boolean;
+}
+
+/** How many rolls one cause earns against this unit. */
+export function rollsForEachCause(unit: UnitFacts): number {
+  return unit.type === 'IM' ? 2 : 1;
+}
+
+/** The rolls that are due on a unit that took damage and survived. ARM is counted apart: it lasts for one roll. */
+export function criticalRolls(unit: UnitFacts, cause: CriticalCause): Working {
+  if (criticalTableFor(unit) === null) return sum();
+  const rolls = sum(
+    cause.structureDamaged && part('Structure damaged', 1),
+    hasSpecial(unit.specials, 'BAR') && part('BAR', 1),
+    cause.natural12 && part('Natural 12', 1),
+    cause.extraCritical && part('This attack', 1),
+  );
+  return rolls.total === 0 ? rolls : adjust(rolls, 'IndustrialMech', rolls.total * rollsForEachCause(unit));
+}
+
+export interface Critical {
+  roll: Working;
+  /** The table's row. */
+  result: CriticalResult;
+  label: string;
+  /** What it does to this unit. */
+  text: string;
+  /** To add to the unit's list. */
+  effect: Effect | null;
+  extraDamage: number;
+  /** Roll again if the extra damage hits structure. */
+  rollsAgain: boolean;
+  /** By the result itself. The extra damage may destroy it too. */
+  destroys: boolean;
+}
+
+function consequence(unit: UnitFacts, result: CriticalResult): Partial<Critical> {
+  const destroyed = { effect: 'destroyed', destroys: true, text: 'Destroyed.' } as const;
+  switch (result) {
+    case 'none':
+      return {};
+    case 'ammo':
+      if (hasSpecial(unit.specials, 'ENE'))
+        return { text: 'With ENE it has no ammunition: nothing happens.' };
+      if (hasSpecial(unit.specials, 'CASEII')) return { text: 'CASEII contains it: nothing happens.' };
+      if (!hasSpecial(unit.specials, 'CASE')) return destroyed;
+      return {
+        extraDamage: 1,
+        rollsAgain: true,
+        text: 'CASE: 1 more damage, and another roll if that hits structure.',
+      };
+    case 'engine':
+      return unit.engineHits > 0
+        ? { effect: result, destroys: true, text: 'Its second: destroyed.' }
+        : { effect: result };
+    case 'weapon':
+      return unit.armed ? { effect: result } : { extraDamage: 1, text: 'No weapons left: 1 damage instead.' };
+    case 'mp':
+      return unit.hasMove ? { effect: result } : { extraDamage: 1, text: 'No Move left: 1 damage instead.' };
+    case 'fireControl':
+    case 'crewStunned':
+      return { effect: result };
+    case 'crewKilled':
+    case 'destroyed':
+      return destroyed;
+  }
+}
+
+/** Reads one bare 2D6 total on the unit's table. */
+export function criticalHit(unit: UnitFacts, dice: number): Critical {
+  const roll = sum(part('2D6', dice), hasSpecial(unit.specials, 'CR') && part('CR', -2));
+  const column = criticalTableFor(unit);
+  const result = (column && CRITICAL_HITS.rows.find((row) => row.roll === roll.total)?.[column]) ?? 'none';
+  const { label, text, vehicleText = text } = CRITICAL_EFFECTS.rows[result];
+  return {
+    roll,
+    result,
+    label,
+    text: column === 'vehicle' ? vehicleText : text,
+    effect: null,
+    extraDamage: 0,
+    rollsAgain: false,
+    destroys: false,
+    ...consequence(unit, result),
+  };
+}

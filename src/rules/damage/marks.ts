@@ -1,0 +1,98 @@
+import type { Condition, Effect } from '../card/condition.ts';
+import { hasSpecial } from '../card/specials.ts';
+import type { RuleSwitches } from '../switches.ts';
+import { factsOf } from '../unit/facts.ts';
+import { statusOf, type Unit } from '../unit/status.ts';
+import { adjust, sum, type Working } from '../working.ts';
+import {
+  type Critical,
+  type CriticalCause,
+  criticalHit,
+  criticalRolls,
+  rollsForEachCause,
+} from './critical.ts';
+import { rollsForMotive } from './motive.ts';
+
+/** What one attack added to a card. Marks are differences, so that a log can store them and leave one out. */
+export interface Marks {
+  armor: number;
+  structure: number;
+  effects: Effect[];
+  armSpent?: boolean;
+}
+
+export function applyMarks(condition: Condition, marks: Partial<Marks>): Condition {
+  return {
+    ...condition,
+    lostArmor: condition.lostArmor + (marks.armor ?? 0),
+    lostStructure: condition.lostStructure + (marks.structure ?? 0),
+    effects: [...condition.effects, ...(marks.effects ?? [])],
+    ...(marks.armSpent && { armSpent: true }),
+  };
+}
+
+export function marksBetween(before: Condition, after: Condition): Marks {
+  return {
+    armor: after.lostArmor - before.lostArmor,
+    structure: after.lostStructure - before.lostStructure,
+    effects: after.effects.slice(before.effects.length),
+    ...(after.armSpent && !before.armSpent && { armSpent: true }),
+  };
+}
+
+/** Damage takes armor, then structure (p. 49). */
+function absorb(unit: Unit, points: number, rules: RuleSwitches): Marks {
+  const left = statusOf(unit, rules);
+  const armor = Math.min(left.armor, points);
+  return { armor, structure: Math.min(left.structure, points - armor), effects: [] };
+}
+
+export interface MarkedDamage {
+  condition: Condition;
+  destroyed: boolean;
+  criticalRolls: Working;
+  motiveRolls: number;
+}
+
+/** Marks damage on a unit in its marked condition, and says which rolls are due. */
+export function markDamage(
+  unit: Unit,
+  points: number,
+  cause: CriticalCause,
+  rules: RuleSwitches,
+): MarkedDamage {
+  const marks = absorb(unit, points, rules);
+  const condition = applyMarks(unit.condition, marks);
+  const facts = factsOf({ card: unit.card, condition }, rules);
+  const { destroyed } = facts;
+  if (destroyed || points === 0) return { condition, destroyed, criticalRolls: sum(), motiveRolls: 0 };
+  const rolls = criticalRolls(facts, { ...cause, structureDamaged: marks.structure > 0 });
+  const armSpent = rolls.total > 0 && !condition.armSpent && hasSpecial(facts.specials, 'ARM');
+  return {
+    condition: applyMarks(condition, { armSpent }),
+    destroyed,
+    criticalRolls: armSpent ? adjust(rolls, 'ARM', rolls.total - 1) : rolls,
+    motiveRolls: rollsForMotive(facts) ? 1 : 0,
+  };
+}
+
+export interface MarkedCritical {
+  critical: Critical;
+  condition: Condition;
+  destroyed: boolean;
+  furtherRolls: number;
+}
+
+/** Marks the result of one critical roll on a unit in its marked condition. */
+export function markCritical(unit: Unit, dice: number, rules: RuleSwitches): MarkedCritical {
+  const facts = factsOf(unit, rules);
+  const critical = criticalHit(facts, dice);
+  const marks = absorb(unit, critical.extraDamage, rules);
+  const condition = applyMarks(unit.condition, {
+    ...marks,
+    effects: critical.effect ? [critical.effect] : [],
+  });
+  const { destroyed } = statusOf({ card: unit.card, condition }, rules);
+  const again = critical.rollsAgain && marks.structure > 0 && !destroyed;
+  return { critical, condition, destroyed, furtherRolls: again ? rollsForEachCause(facts) : 0 };
+}

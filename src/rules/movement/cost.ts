@@ -1,0 +1,128 @@
+import { familyOf } from '../card/card.ts';
+import type { MoveSuffix } from '../card/move.ts';
+import { hasSpecial } from '../card/specials.ts';
+import type { RuleSwitches } from '../switches.ts';
+import { type Combatant, factsOf, type UnitFacts } from '../unit/facts.ts';
+import { impossible, part, type Ruling, sum, table, type Working } from '../working.ts';
+
+interface Barrier {
+  text: string;
+  bars: (unit: UnitFacts) => boolean;
+}
+
+const NAVAL: readonly MoveSuffix[] = ['n', 's'];
+const WHEELED: readonly MoveSuffix[] = ['w', 'w(b)', 'w(m)'];
+const OVER_WATER: readonly MoveSuffix[] = ['h', 'g', 'v', ...NAVAL];
+
+function byMotive(text: string, motives: readonly MoveSuffix[]): Barrier {
+  return { text, bars: (unit) => motives.includes(unit.motive) };
+}
+
+function cannotWade({ type, motive, specials }: UnitFacts): boolean {
+  if (OVER_WATER.includes(motive)) return false;
+  if (familyOf(type) === 'vehicle') return !hasSpecial(specials, 'SEAL', 'AMP');
+  return familyOf(type) === 'infantry' && !hasSpecial(specials, 'UMU');
+}
+
+export const BARRIERS = {
+  trees: byMotive('Hover, VTOL, WiGE, naval, and wheeled except bicycles and monocycles', [
+    ...OVER_WATER,
+    'w',
+  ]),
+  rough: byMotive('Naval and wheeled', [...NAVAL, ...WHEELED]),
+  rubble: byMotive('Naval', NAVAL),
+  water: { text: 'Ground vehicles without SEAL or AMP, and infantry without UMU', bars: cannotWade },
+} satisfies Record<string, Barrier>;
+
+export interface TerrainCost {
+  label: string;
+  /** Extra Move for each inch. `terrainExtra` reads it under a game's switches. */
+  extra: number | Record<RuleSwitches['deepWater'], number>;
+  barrier: keyof typeof BARRIERS;
+  note?: string;
+}
+
+const SURFACE_NOTE = 'Hover, WiGE and naval units cross on the surface at no cost.';
+
+export const TERRAIN_COSTS = table('Terrain costs', '32–38', {
+  lightWoods: { label: 'Light woods', extra: 1, barrier: 'trees', note: 'Infantry pay nothing extra.' },
+  heavyWoods: { label: 'Heavy woods', extra: 2, barrier: 'trees' },
+  ultraHeavyWoods: { label: 'Ultra-heavy woods', extra: 3, barrier: 'trees' },
+  lightJungle: { label: 'Light jungle', extra: 2, barrier: 'trees' },
+  heavyJungle: { label: 'Heavy jungle', extra: 3, barrier: 'trees' },
+  ultraHeavyJungle: { label: 'Ultra-heavy jungle', extra: 4, barrier: 'trees' },
+  rough: { label: 'Rough', extra: 1, barrier: 'rough' },
+  rubble: { label: 'Rubble', extra: 1, barrier: 'rubble' },
+  shallowWater: { label: 'Water 1" deep', extra: 1, barrier: 'water', note: SURFACE_NOTE },
+  deepWater: {
+    label: 'Water 2" or deeper',
+    extra: { plusSix: 6, plusThree: 3 },
+    barrier: 'water',
+    note: SURFACE_NOTE,
+  },
+} satisfies Record<string, TerrainCost>);
+
+export type MoveTerrain = keyof typeof TERRAIN_COSTS.rows;
+
+export interface ClimbCost {
+  label: string;
+  /** Extra Move for each inch up or down. */
+  extra: number;
+  /** The most inches up or down for each inch forward, if there is a limit. */
+  steepest: number | null;
+}
+
+export const CLIMB_COSTS = table('Changing height', '32–38', {
+  mech: { label: "'Mechs", extra: 2, steepest: 2 },
+  nimble: { label: 'ProtoMechs and airborne VTOLs', extra: 2, steepest: null },
+  ground: { label: 'Ground vehicles and infantry', extra: 4, steepest: 1 },
+} satisfies Record<string, ClimbCost>);
+
+/** A stretch of a move that lies in the same terrain throughout. */
+export interface Stretch {
+  inches: number;
+  terrain: readonly MoveTerrain[];
+  /** Up or down. */
+  climbInches?: number;
+}
+
+export function terrainExtra(terrain: MoveTerrain, rules: RuleSwitches): number {
+  const { extra } = TERRAIN_COSTS.rows[terrain];
+  return typeof extra === 'number' ? extra : extra[rules.deepWater];
+}
+
+function isFlyingVtol(unit: UnitFacts): boolean {
+  return unit.motive === 'v' && unit.airborne;
+}
+
+function isFree(unit: UnitFacts, terrain: MoveTerrain): boolean {
+  if (isFlyingVtol(unit)) return true;
+  if (TERRAIN_COSTS.rows[terrain].barrier === 'water') return OVER_WATER.includes(unit.motive);
+  return terrain === 'lightWoods' && familyOf(unit.type) === 'infantry';
+}
+
+function climbCost(unit: UnitFacts): ClimbCost {
+  if (familyOf(unit.type) === 'mech') return CLIMB_COSTS.rows.mech;
+  return unit.type === 'PM' || isFlyingVtol(unit) ? CLIMB_COSTS.rows.nimble : CLIMB_COSTS.rows.ground;
+}
+
+/** The Move that a stretch of ground takes. Compare it with `moveAllowance`. */
+export function moveCost(mover: Combatant, stretch: Stretch, rules: RuleSwitches): Ruling<Working> {
+  const unit = factsOf(mover, rules);
+  const { inches, climbInches = 0 } = stretch;
+  if (!(inches >= 0)) return impossible('badDistance', 'A distance is 0" or more.');
+  const terrain = [...new Set(stretch.terrain)];
+  for (const each of terrain) {
+    const { label, barrier } = TERRAIN_COSTS.rows[each];
+    if (BARRIERS[barrier].bars(unit)) return impossible('barred', `${label}: this unit cannot enter.`);
+  }
+  const height = Math.abs(climbInches);
+  const { extra, steepest } = climbCost(unit);
+  if (steepest !== null && height > steepest * inches) {
+    return impossible('tooSteep', `This unit changes height by at most ${steepest}" for each 1" forward.`);
+  }
+  const extras = terrain
+    .filter((each) => !isFree(unit, each))
+    .map((each) => part(TERRAIN_COSTS.rows[each].label, terrainExtra(each, rules) * inches));
+  return { allowed: true, ...sum(part('Distance', inches), ...extras, part('Height', extra * height)) };
+}

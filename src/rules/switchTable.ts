@@ -1,0 +1,85 @@
+import type { PresetName, RuleSwitches, SwitchName } from './switches.ts';
+
+export const PRESET_LABELS: Record<PresetName, string> = { club: 'Club rules', seventh: '7th printing' };
+
+export interface SwitchDescription<Name extends SwitchName = SwitchName> {
+  label: string;
+  /** Fire switches matter only in a game with fire and smoke. */
+  group: 'core' | 'fire';
+  options: Record<RuleSwitches[Name], string>;
+}
+
+export const SWITCH_TABLE: { [Name in SwitchName]: SwitchDescription<Name> } = {
+  chargeDamage: {
+    label: 'Charge damage',
+    group: 'core',
+    options: {
+      byDistance: 'Inches moved × Size ÷ 8, to the nearest point',
+      byTmm: 'Size + half the TMM, rounded down. The attacker also takes that half',
+    },
+  },
+  deathFromAbove: {
+    label: 'Death From Above',
+    group: 'core',
+    options: {
+      plain: 'No extras',
+      extras:
+        '+1 damage with JMPS2 or more, −1 with JMPW2 or more, an extra critical roll, no woods or cover',
+    },
+  },
+  deepWater: {
+    label: 'Water 2" or deeper',
+    group: 'core',
+    options: { plusSix: '+6" of Move for each inch', plusThree: '+3" of Move for each inch' },
+  },
+  weaponHit: {
+    label: 'Weapon Hit steps',
+    group: 'core',
+    options: { toZero: '2, 1, 0', toMinimal: '2, 1, 0*, 0' },
+  },
+  lightWoods: {
+    label: 'Light woods',
+    group: 'core',
+    options: {
+      overSix: 'More than 6" blocks sight',
+      fromSix: '6" or more blocks sight. Woods within 2" of the attacker add nothing',
+    },
+  },
+  hullDown: {
+    label: 'Hull down',
+    group: 'core',
+    options: {
+      simple: '+1 to hit it, except from the rear',
+      full: "The same, with no movement modifier or partial cover. A 'Mech deals 1 less; a vehicle fires only its turret",
+    },
+  },
+  variableDamage: {
+    label: 'Variable damage (p. 174)',
+    group: 'core',
+    options: {
+      off: 'A hit deals its full damage',
+      damageRolls: 'Multiple damage rolls: 1D6 a point, each 3 or more counts, at least 1',
+      attackRolls: 'Multiple attack rolls: 2D6 a point, and the hits count as one attack',
+    },
+  },
+  blastException: {
+    label: 'A blast cannot put out a fire when',
+    group: 'fire',
+    options: { infernoFire: 'Inferno started the fire', infernoBlast: 'The blast itself is inferno' },
+  },
+  dissipation: {
+    label: 'A successful dissipation roll',
+    group: 'fire',
+    options: { clears: 'Clears the smoke', thins: 'Turns heavy smoke light, and clears light smoke' },
+  },
+  fireAffects: {
+    label: 'Fire affects a unit that',
+    group: 'fire',
+    options: { anyoneInside: 'Enters it, crosses it or stays in it', moversOnly: 'Enters it or crosses it' },
+  },
+  dissipationRolls: {
+    label: 'Dissipation rolls',
+    group: 'fire',
+    options: { on: 'Roll for smoke in every End Phase', off: 'Leave them out' },
+  },
+};

@@ -1,0 +1,134 @@
+import { type Card, familyOf, type UnitType } from '../card/card.ts';
+import type { Condition } from '../card/condition.ts';
+import type { Damage } from '../card/damage.ts';
+import { cardTmm, type MoveSuffix, THRUST_SUFFIXES } from '../card/move.ts';
+import { SKILL } from '../card/points.ts';
+import { hasSpecial } from '../card/specials.ts';
+import type { MoveMode } from '../movement/modes.ts';
+import type { RuleSwitches } from '../switches.ts';
+import { countOf } from './effects.ts';
+import { SHUTDOWN_HEAT } from './heat.ts';
+import { statusOf } from './status.ts';
+
+/** All that the rules ask about a unit. A card supplies these facts, and a paper player taps those that matter. */
+export interface UnitFacts {
+  type: UnitType;
+  size: number;
+  skill: number;
+  moved: MoveMode;
+  /** Its current TMM, before the bonus for a jump. */
+  tmm: number;
+  motive: MoveSuffix;
+  heat: number;
+  /** OV. */
+  overheat: number;
+  /** Current values. Null when they are on paper only. */
+  damage: Damage | null;
+  /** Current values: `['STL', 'IF1']`. */
+  specials: readonly string[];
+  fireControlHits: number;
+  engineHits: number;
+  hasArmor: boolean;
+  armed: boolean;
+  hasMove: boolean;
+  airborne: boolean;
+  submerged: boolean;
+  stunned: boolean;
+  destroyed: boolean;
+}
+
+/** A unit whose card the app does not hold. */
+export type PaperUnit = Partial<UnitFacts>;
+
+/** A unit with a card, in the middle of a round. */
+export interface CardUnit {
+  card: Card;
+  /** In force: what it moves and fires with. */
+  condition: Condition;
+  /** The same with this round's damage, which takes effect in the End Phase. By default, `condition`. */
+  marked?: Condition;
+  /** By default, on the ground. */
+  moved?: MoveMode;
+  /** By default, whatever can fly does. */
+  airborne?: boolean;
+  submerged?: boolean;
+}
+
+export type Combatant = CardUnit | PaperUnit;
+
+const PAPER_DEFAULTS: UnitFacts = {
+  type: 'BM',
+  size: 2,
+  skill: SKILL.standard,
+  moved: 'ground',
+  tmm: 0,
+  motive: '',
+  heat: 0,
+  overheat: SHUTDOWN_HEAT,
+  damage: null,
+  specials: [],
+  fireControlHits: 0,
+  engineHits: 0,
+  hasArmor: true,
+  armed: true,
+  hasMove: true,
+  airborne: false,
+  submerged: false,
+  stunned: false,
+  destroyed: false,
+};
+
+/** VTOLs and WiGEs. */
+export function hovers(motive: MoveSuffix): boolean {
+  return motive === 'v' || motive === 'g';
+}
+
+/** Fixed-wing and airship support vehicles count too. */
+export function isAerospace({ type, motive }: Pick<UnitFacts, 'type' | 'motive'>): boolean {
+  return familyOf(type) === 'aerospace' || THRUST_SUFFIXES.includes(motive);
+}
+
+export function isLarge({ specials }: Pick<UnitFacts, 'specials'>): boolean {
+  return hasSpecial(specials, 'LG', 'VLG', 'SLG');
+}
+
+function paperFacts(unit: PaperUnit): UnitFacts {
+  const given: PaperUnit = Object.fromEntries(
+    Object.entries(unit).filter(([, value]) => value !== undefined),
+  );
+  const facts = { ...PAPER_DEFAULTS, airborne: hovers(unit.motive ?? ''), ...given };
+  return facts.heat >= SHUTDOWN_HEAT || facts.stunned ? { ...facts, moved: 'immobile' } : facts;
+}
+
+function cardFacts(unit: CardUnit, rules: RuleSwitches): UnitFacts {
+  const { card, condition } = unit;
+  const status = statusOf(unit, rules);
+  const moved = status.immobile ? 'immobile' : (unit.moved ?? 'ground');
+  const flies = hovers(status.motive) || cardTmm(card) === null;
+  return {
+    type: card.type,
+    size: card.size,
+    skill: card.skill,
+    moved,
+    tmm: (moved === 'jump' ? status.jumpTmm : status.tmm).total,
+    motive: status.motive,
+    heat: status.heat,
+    overheat: card.overheat,
+    damage: status.damage,
+    specials: status.specials,
+    fireControlHits: countOf(condition.effects, 'fireControl'),
+    engineHits: countOf(condition.effects, 'engine'),
+    hasArmor: (unit.marked ?? condition).lostArmor < card.armor,
+    armed: status.armed,
+    hasMove: status.hasMove,
+    airborne: unit.airborne ?? (flies && status.hasMove),
+    submerged: unit.submerged ?? false,
+    stunned: status.stunned,
+    destroyed: status.destroyed,
+  };
+}
+
+/** Cards and paper meet here, so that every rule has one path. */
+export function factsOf(unit: Combatant, rules: RuleSwitches): UnitFacts {
+  return 'card' in unit ? cardFacts(unit, rules) : paperFacts(unit);
+}

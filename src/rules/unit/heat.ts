@@ -1,0 +1,69 @@
+import { tracksHeat, type UnitType } from '../card/card.ts';
+import { hasSpecial } from '../card/specials.ts';
+import { adjust, part, sum, table, type Working } from '../working.ts';
+
+export const SHUTDOWN_HEAT = 4;
+/** The most heat that HT attacks give one unit in a round. */
+export const WEAPON_HEAT_LIMIT = 2;
+
+export interface HeatLevel {
+  heat: number;
+  weaponAttacks: number;
+  groundMove: number;
+  groundMoveWithTsm: number;
+  groundTmm: number;
+}
+
+/** The levels below shutdown. A shut-down unit is immobile and makes no attack. */
+export const HEAT_SCALE = table<readonly HeatLevel[]>('Heat', '52–53', [
+  { heat: 1, weaponAttacks: 1, groundMove: -2, groundMoveWithTsm: 2, groundTmm: 0 },
+  { heat: 2, weaponAttacks: 2, groundMove: -4, groundMoveWithTsm: -2, groundTmm: -1 },
+  { heat: 3, weaponAttacks: 3, groundMove: -6, groundMoveWithTsm: -4, groundTmm: -1 },
+]);
+
+export const HEAT_STEPS = table('Heat in the End Phase', '52–53', [
+  'Add the overheat used, and 1 for firing with an Engine Hit.',
+  'Take 1 off for standing in water 1" or deeper.',
+  'Go to 0 if the unit fired no weapons or was shut down. It restarts.',
+  `Add outside heat: at most ${WEAPON_HEAT_LIMIT} from HT attacks, and 1 from fire. At ${SHUTDOWN_HEAT} it shuts down.`,
+]);
+
+export function heatLevel(heat: number): HeatLevel | undefined {
+  return HEAT_SCALE.rows.find((row) => row.heat === heat);
+}
+
+/** What a unit did and met in a round, as far as heat cares. */
+export interface HeatRound {
+  /** It made a weapon attack. Physical attacks do not count. */
+  fired: boolean;
+  overheat?: number;
+  inWater?: boolean;
+  /** From all the HT attacks that hit it. */
+  weaponHeat?: number;
+  inFire?: boolean;
+}
+
+export interface HeatFacts {
+  type: UnitType;
+  specials: readonly string[];
+  heat: number;
+  engineHits: number;
+}
+
+/** A unit's heat after the End Phase. */
+export function endHeat(unit: HeatFacts, round: HeatRound): Working {
+  if (!tracksHeat(unit.type)) return sum(part('Tracks no heat', 0));
+  let heat = sum(
+    part('Heat', unit.heat),
+    part('Overheat', round.overheat ?? 0),
+    round.fired && unit.engineHits > 0 && part('Engine Hit', 1),
+  );
+  if (round.inWater) heat = adjust(heat, 'In water', Math.max(0, heat.total - 1));
+  if (unit.heat >= SHUTDOWN_HEAT) heat = adjust(heat, 'Restart', 0);
+  else if (!round.fired) heat = adjust(heat, 'Held fire', 0);
+  if (!hasSpecial(unit.specials, 'FR')) {
+    const weapons = part('HT attacks', Math.min(WEAPON_HEAT_LIMIT, round.weaponHeat ?? 0));
+    heat = sum(...heat.parts, weapons, round.inFire && part('Fire', 1));
+  }
+  return adjust(heat, 'Top of the scale', Math.min(SHUTDOWN_HEAT, heat.total));
+}

@@ -1,0 +1,62 @@
+/** One term of a sum, with a label short enough for a phone. */
+export interface Part {
+  label: string;
+  value: number;
+}
+
+/** A number with the parts that add up to it. */
+export interface Working {
+  parts: Part[];
+  total: number;
+}
+
+/** Why the rules forbid something, in a sentence that a player can act on. */
+export interface Impossible {
+  allowed: false;
+  code: string;
+  message: string;
+}
+
+export type Ruling<Result = unknown> = (Result & { allowed: true }) | Impossible;
+
+/** Reference data with the rulebook pages that it comes from. */
+export interface Table<Rows> {
+  title: string;
+  pages: string;
+  rows: Rows;
+}
+
+export function table<Rows>(title: string, pages: string, rows: Rows): Table<Rows> {
+  return { title, pages, rows };
+}
+
+export function impossible(code: string, message: string): Impossible {
+  return { allowed: false, code, message };
+}
+
+export function part(label: string, value: number): Part {
+  return { label, value };
+}
+
+/** Adds up the parts that apply. The first always shows; a later one only when it changes the sum. */
+export function sum(...candidates: (Part | false | null | undefined)[]): Working {
+  const parts = candidates
+    .filter((each): each is Part => Boolean(each))
+    .filter(({ value }, index) => index === 0 || value !== 0);
+  return { parts, total: parts.reduce((total, { value }) => total + value, 0) };
+}
+
+/** Takes a sum to a new total, and records the difference: for halving, floors and limits. */
+export function adjust(working: Working, label: string, total: number): Working {
+  return { parts: sum(...working.parts, part(label, total - working.total)).parts, total };
+}
+
+/** The table is the authority: a number that the players set replaces the computed one. */
+export function override(working: Working, total: number | undefined): Working {
+  return total === undefined ? working : adjust(working, 'Override', total);
+}
+
+/** `+2`, `−1` or `0`. */
+export function signed(value: number): string {
+  return value > 0 ? `+${value}` : String(value).replace('-', '−');
+}
