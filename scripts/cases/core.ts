@@ -1,0 +1,101 @@
+import { z } from 'zod';
+import {
+  endPhase,
+  factorAfter,
+  factsOf,
+  hitDamage,
+  markCritical,
+  markDamage,
+  motiveDamage,
+  moveCost,
+  movePasses,
+  pointsForSkill,
+  printDamage,
+  type RuleSwitches,
+  statusOf,
+  targetNumber,
+} from '../../src/rules/index.ts';
+import { count, engagement, flag, inches, twoDice, unit } from './given.ts';
+import { type Kind, kind } from './kind.ts';
+
+const terrain = z
+  .enum(['woods', 'rough', 'rubble', 'shallowWater', 'deepWater'])
+  .transform((name) => (name === 'woods' ? 'lightWoods' : name));
+
+const unitRolls = z.strictObject({ unit, roll: twoDice });
+
+function hit(
+  { attacker, target, attack }: z.output<typeof engagement>,
+  rules: RuleSwitches,
+): Record<string, unknown> {
+  const { natural12, minimalRoll } = attack;
+  const { damage, heat, selfDamage, extraCritical } = hitDamage(attacker, target, attack.facts, rules, {
+    minimalRoll,
+  });
+  const dealt = { damage: damage.total, heat: heat.total, selfDamage: selfDamage.total };
+  if ('cf' in target) {
+    const cf = factorAfter(target.cf, damage.total);
+    return { ...dealt, armor: null, structure: null, cf, destroyed: cf === 0, critRolls: 0, motiveRolls: 0 };
+  }
+  const marked = markDamage(target, damage.total, { natural12, extraCritical }, rules);
+  const { armor, structure, destroyed } = statusOf({ card: target.card, condition: marked.condition }, rules);
+  const rolls = { critRolls: marked.criticalRolls.total, motiveRolls: marked.motiveRolls };
+  return { ...dealt, armor, structure, cf: null, destroyed, ...rolls };
+}
+
+export const CORE_KINDS: Record<string, Kind> = {
+  moveOrder: kind(z.strictObject({ counts: z.array(count), frontLoaded: flag }), (given) => ({
+    passes: movePasses(given.counts, given.frontLoaded ?? false),
+  })),
+  points: kind(z.strictObject({ base: count, skill: count }), (given) => ({
+    points: pointsForSkill(given.base, given.skill),
+  })),
+  status: kind(z.strictObject({ unit }), (given, rules) => {
+    const { ground, jump, sprint, tmm, damage, specials, immobile, destroyed, crippled } = statusOf(
+      given.unit,
+      rules,
+    );
+    const printed = { damage: printDamage(damage), specials: specials.join(',') };
+    return {
+      ground: ground.total,
+      jump: jump.total,
+      sprint,
+      tmm: tmm.total,
+      ...printed,
+      immobile,
+      destroyed,
+      crippled,
+    };
+  }),
+  moveCost: kind(
+    z.strictObject({ unit, inches, terrain: z.array(terrain), climbInches: z.number().optional() }),
+    (given, rules) => {
+      const cost = moveCost(given.unit, given, rules);
+      return { allowed: cost.allowed, cost: cost.allowed ? cost.total : null };
+    },
+  ),
+  targetNumber: kind(engagement, ({ attacker, target, attack }, rules) => {
+    const number = targetNumber(attacker, target, attack.facts, rules);
+    if (!number.allowed) return { allowed: false, targetNumber: null, automatic: null };
+    return { allowed: true, targetNumber: number.total, automatic: number.automatic };
+  }),
+  hit: kind(engagement, hit),
+  crit: kind(unitRolls, (given, rules) => {
+    const { critical, furtherRolls, destroyed } = markCritical(given.unit, given.roll, rules);
+    return { result: critical.result, extraDamage: critical.extraDamage, furtherRolls, destroyed };
+  }),
+  motive: kind(unitRolls, (given, rules) => ({
+    result: motiveDamage(factsOf(given.unit, rules), given.roll).result,
+  })),
+  endHeat: kind(
+    z.strictObject({
+      unit,
+      fired: z.boolean(),
+      overheat: count.optional(),
+      inWater: flag,
+      weaponHeat: count.optional(),
+      inFire: flag,
+    }),
+    (given, rules) => ({ heat: endPhase(given.unit, given, rules).condition.heat }),
+  ),
+};

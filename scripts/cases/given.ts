@@ -1,0 +1,85 @@
+/** The units and attacks of a case file, turned into those of the engine. */
+import { z } from 'zod';
+import {
+  ATTACK_KINDS,
+  type Attack,
+  type CardUnit,
+  EFFECTS,
+  MOVE_MODES,
+  parseDamage,
+  parseMove,
+  SMOKE_DENSITIES,
+  splitSpecials,
+  UNIT_TYPE_CODES,
+  WIND_FORCES,
+} from '../../src/rules/index.ts';
+
+export const count = z.int().min(0);
+export const inches = z.number().min(0);
+export const flag = z.boolean().optional();
+export const twoDice = z.int().min(2).max(12);
+export const windForce = z.literal(WIND_FORCES).default(0);
+
+export const unit = z
+  .strictObject({
+    type: z.enum(UNIT_TYPE_CODES).default('BM'),
+    size: count.default(2),
+    move: z
+      .string()
+      .refine((text) => parseMove(text) !== null, 'not a Move')
+      .default('10"'),
+    damage: z
+      .string()
+      .refine((text) => parseDamage(text) !== null, 'not damage values')
+      .default('2/2/1'),
+    overheat: count.default(0),
+    armor: count.default(4),
+    structure: count.default(3),
+    specials: z.string().default(''),
+    skill: count.default(4),
+    heat: count.default(0),
+    lostArmor: count.default(0),
+    lostStructure: count.default(0),
+    effects: z.array(z.enum(EFFECTS)).default([]),
+    moved: z.enum(MOVE_MODES).default('ground'),
+  })
+  .transform(
+    ({ heat, lostArmor, lostStructure, effects, moved, specials, ...printed }): CardUnit => ({
+      card: { ...printed, name: 'Unit', specials: splitSpecials(specials), basePoints: 1 },
+      condition: { heat, lostArmor, lostStructure, effects },
+      moved,
+    }),
+  );
+
+const attack = z
+  .strictObject({
+    kind: z.enum(ATTACK_KINDS).optional(),
+    inches: inches.default(3),
+    woodsInches: inches.optional(),
+    targetInWoods: flag,
+    partialCover: flag,
+    hullDown: flag,
+    fromRear: flag,
+    spotterAttacked: flag,
+    smoke: z.enum(SMOKE_DENSITIES).optional(),
+    smokeInches: inches.optional(),
+    windForce,
+    overheat: count.optional(),
+    inchesMoved: inches.optional(),
+    natural12: flag,
+    minimalRoll: z.int().min(1).max(6).optional(),
+  })
+  .transform(({ woodsInches, targetInWoods, natural12, minimalRoll, ...rest }) => {
+    const facts: Attack = {
+      ...rest,
+      woodsInches: { light: woodsInches },
+      woods: targetInWoods ? 'light' : undefined,
+    };
+    return { facts, natural12, minimalRoll };
+  });
+
+export const engagement = z.strictObject({
+  attacker: unit,
+  target: z.union([z.strictObject({ cf: count }), unit]),
+  attack,
+});
