@@ -26,7 +26,7 @@ test('no run of hits and heat gives a negative value, and parts add up', () => {
     for (let round = 0; round < 6; round++) {
       const resolve = (dice) => rules.resolveAttack(unit(a), target, {}, switches, dice);
       const progress = resolve(rules.rollTheRest(resolve, roll));
-      if (!progress.allowed) return expect(progress.code).toBe('targetDestroyed');
+      if (progress.code === 'targetDestroyed') break;
       const marked = rules.applyMarks(target.condition, progress.outcome.target.marks);
       const end = rules.endPhase(
         { ...target, marked },

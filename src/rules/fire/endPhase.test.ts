@@ -39,3 +39,15 @@ test('FF gets 3 easier at most, and a saw takes 3 TF', () => {
   ).toEqual([7, 6, 5]);
   expect(clearWoods(['SAW'], { ...woods, tf: 3 }).piece).toEqual({ terrain: 'rough', tf: 0 });
 });
+
+test('a fire lit in this round neither spreads nor burns the unit in it', () => {
+  const field = { wind, fires: [lightFire('a', woods, 2)], clouds: [] };
+  const units = [{ id: 'heron', unit: unit(), path: 'stayed', fireId: 'a' }];
+  const { outcome } = resolveFires(
+    field,
+    { round: 2, units, downwind: [{ ...woods, id: 'b', fireId: 'a' }] },
+    club,
+    [],
+  );
+  expect([outcome.units.length, outcome.field.fires.length]).toEqual([0, 1]);
+});
