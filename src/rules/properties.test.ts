@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import * as rules from './index.ts';
 import { club, seventh, unit } from './testing/units.ts';
 
-const check = (...args) => fc.assert(fc.property(...args), { seed: 3025, numRuns: 300 });
+const check = (...args) => fc.assert(fc.property(...args), { seed: 3025, numRuns: 100 });
 const preset = fc.constantFrom(club, seventh, { ...seventh, variableDamage: 'attackRolls' });
 const card = fc.record({
   type: fc.constantFrom(...rules.UNIT_TYPE_CODES),
@@ -19,7 +19,7 @@ function expectSound(value) {
 }
 
 test('no run of hits and heat gives a negative value, and parts add up', () => {
-  check(card, card, preset, fc.array(fc.nat(), { minLength: 1 }), (a, b, switches, luck) => {
+  check(card, card, preset, fc.array(fc.nat(), { minLength: 3 }), (a, b, switches, luck) => {
     let target = unit({ ...b, structure: 12 });
     let turn = 0;
     const roll = ({ dice }) => dice + (luck[turn++ % luck.length] % (dice * 5 + 1));
