@@ -6,7 +6,7 @@ import { LIMITS } from './limits.ts';
 import { Play } from './play.ts';
 import { HOST } from './rights.ts';
 import { reminderMinutes, settingsChange } from './settings/events.ts';
-import { DEFAULT_REMINDER_MINUTES, DEFAULT_SETTINGS } from './settings/settings.ts';
+import { DEFAULT_REMINDER_MINUTES, DEFAULT_SETTINGS, withChange } from './settings/settings.ts';
 
 const SIDE_COUNT = `a game has ${LIMITS.minSides} to ${LIMITS.sides} sides`;
 const PLAYER_COUNT = `a game has at most ${LIMITS.players} players`;
@@ -39,7 +39,10 @@ export type Setup = z.infer<typeof setupSchema>;
 export function createGame(setup: Setup, now: number, rollDie: () => number): Action {
   const play = new Play(NO_GAME, { actor: HOST, now, rollDie });
   play.emit(
-    { type: 'settingsChanged', change: { ...DEFAULT_SETTINGS, ...setup.settings, name: setup.name } },
+    {
+      type: 'settingsChanged',
+      change: withChange(DEFAULT_SETTINGS, { ...setup.settings, name: setup.name }),
+    },
     { type: 'remindersSet', minutes: setup.reminderMinutes ?? DEFAULT_REMINDER_MINUTES },
     { type: 'accessSet', access: { hostOnly: setup.hostOnly ?? false, closed: false } },
   );

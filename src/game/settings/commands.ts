@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { presetOf, type RuleSwitches, SWITCH_NAMES } from '../../rules/switches.ts';
+import { PRESET_LABELS, SWITCH_TABLE } from '../../rules/switchTable.ts';
 import { command } from '../command.ts';
 import { malformed } from '../refusal.ts';
 import { mayEdit, NOT_EDITOR, NOT_HOST } from '../rights.ts';
@@ -6,17 +8,29 @@ import { count, list } from '../words.ts';
 import { reminderMinutes, settingsChange } from './events.ts';
 import type { Settings } from './settings.ts';
 
-const CLAUSES: { [Key in keyof Settings]: (value: Settings[Key]) => string } = {
+function rulesClause(rules: RuleSwitches, before: Settings): string {
+  const changed = SWITCH_NAMES.filter((name) => rules[name] !== before.rules[name]);
+  const preset = presetOf(rules);
+  if (preset && changed.length > 1) return `the rules preset is "${PRESET_LABELS[preset]}"`;
+  const clauses = changed.map((name) => {
+    const { label, options }: { label: string; options: Record<string, string> } = SWITCH_TABLE[name];
+    return `${label} is "${options[rules[name]]}"`;
+  });
+  return list(clauses) || 'the rules stay as they were';
+}
+
+const CLAUSES: { [Key in keyof Settings]: (value: Settings[Key], before: Settings) => string } = {
   name: (name) => `the game is called ${name}`,
   moveBy: (moveBy) => (moveBy === 'lance' ? 'moves are by lance' : 'moves are by single unit'),
   frontLoaded: (on) => (on ? 'extra moves come early' : 'extra moves come late'),
   simultaneousCombat: (on) => (on ? 'every side attacks at once' : 'sides attack in turn'),
   roundLimit: (limit) =>
     limit === null ? 'there is no round limit' : `the game lasts ${count(limit, 'round')}`,
+  rules: rulesClause,
 };
 
-function clause<Key extends keyof Settings>(key: Key, settings: Settings): string {
-  return CLAUSES[key](settings[key]);
+function clause<Key extends keyof Settings>(key: Key, settings: Settings, before: Settings): string {
+  return CLAUSES[key](settings[key], before);
 }
 
 export const settingsCommands = {
@@ -25,7 +39,7 @@ export const settingsCommands = {
     const keys = (Object.keys(CLAUSES) as (keyof Settings)[]).filter((key) => sent[key] !== undefined);
     if (keys.length === 0) return malformed('Name at least one setting to change.');
     play.emit({ type: 'settingsChanged', change: Object.fromEntries(keys.map((key) => [key, sent[key]])) });
-    return `From now on ${list(keys.map((key) => clause(key, play.battle.settings)))}`;
+    return `From now on ${list(keys.map((key) => clause(key, play.battle.settings, play.game.battle.settings)))}`;
   }),
 
   setReminders: command({ minutes: reminderMinutes }, (play, { minutes }) => {

@@ -1,8 +1,13 @@
 import { z } from 'zod';
+import { type RuleSwitches, SWITCH_NAMES, SWITCH_OPTIONS } from '../../rules/switches.ts';
 import { event, outsideEvent, SUBJECT } from '../event.ts';
 import * as fields from '../fields.ts';
 import { LIMITS } from '../limits.ts';
-import { MOVE_BY } from './settings.ts';
+import { MOVE_BY, withChange } from './settings.ts';
+
+const switches = z.strictObject(
+  Object.fromEntries(SWITCH_NAMES.map((name) => [name, z.enum(SWITCH_OPTIONS[name]).optional()])),
+) as z.ZodType<Partial<RuleSwitches>>;
 
 export const settingsChange = z
   .strictObject({
@@ -11,6 +16,7 @@ export const settingsChange = z
     frontLoaded: z.boolean(),
     simultaneousCombat: z.boolean(),
     roundLimit: fields.whole(1, LIMITS.roundLimit).nullable(),
+    rules: switches,
   })
   .partial();
 
@@ -26,7 +32,7 @@ export const settingsEvents = {
     { change: settingsChange },
     {
       apply(battle, { change }) {
-        Object.assign(battle.settings, change);
+        battle.settings = withChange(battle.settings, change);
       },
       footprint: ({ change }) => ({
         changes: Object.keys(change).map((key) => `${SUBJECT.settings}.${key}`),

@@ -1,3 +1,5 @@
+import { DEFAULT_RULES, type RuleSwitches } from '../../rules/switches.ts';
+
 export const MOVE_BY = ['lance', 'unit'] as const;
 
 export interface Settings {
@@ -10,6 +12,14 @@ export interface Settings {
   simultaneousCombat: boolean;
   /** The round after which the app offers to end the game. */
   roundLimit: number | null;
+  rules: RuleSwitches;
+}
+
+/** Some settings, and within `rules` some switches. */
+export type SettingsChange = Partial<Omit<Settings, 'rules'>> & { rules?: Partial<RuleSwitches> };
+
+export function withChange(settings: Settings, change: SettingsChange): Settings {
+  return { ...settings, ...change, rules: { ...settings.rules, ...change.rules } };
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -18,6 +28,7 @@ export const DEFAULT_SETTINGS: Settings = {
   frontLoaded: false,
   simultaneousCombat: false,
   roundLimit: null,
+  rules: DEFAULT_RULES,
 };
 
 export const DEFAULT_REMINDER_MINUTES: number[] = [1, 2, 3, 5, 10];

@@ -5,7 +5,7 @@ import type { FastifyInstance } from 'fastify';
 import { hash } from '../secrets.ts';
 
 /** The paths at which the web app draws a screen. */
-const PAGES = ['/', '/new', '/g/:code', '/g/:code/*'];
+const PAGES = ['/', '/new', '/rules', '/rules/*', '/forces', '/forces/*', '/g/:code', '/g/:code/*'];
 
 export interface WebApp {
   dir: string;

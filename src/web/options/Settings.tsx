@@ -2,7 +2,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../game/limits.ts';
 import { mayEdit } from '../../game/rights.ts';
-import type { Settings as GameSettings } from '../../game/settings/settings.ts';
+import {
+  type Settings as GameSettings,
+  type SettingsChange,
+  withChange,
+} from '../../game/settings/settings.ts';
 import { Button } from '../kit/Button.tsx';
 import { Choice, Form, StepperField, TextField, Toggle } from '../kit/fields.tsx';
 import { nameProblem } from '../kit/names.ts';
@@ -11,9 +15,9 @@ import { useSession } from '../session/context.ts';
 export function Settings(): JSX.Element {
   const session = useSession();
   const { view, who, outbox } = session;
-  const settings: GameSettings = Object.assign({}, view.settings, ...outbox.pending('setSettings'));
+  const settings = outbox.pending('setSettings').reduce(withChange, view.settings);
   const [typed, setTyped] = useState<string | null>(null);
-  const set = (change: Partial<GameSettings>): void => void session.send({ type: 'setSettings', ...change });
+  const set = (change: SettingsChange): void => void session.send({ type: 'setSettings', ...change });
   const rename = (): void => {
     if (typed === null || nameProblem(typed)) return;
     set({ name: typed });
