@@ -1,0 +1,59 @@
+/** Small helpers for text that people typed. */
+const graphemes = new Intl.Segmenter();
+
+/** Even a long emoji takes fewer code units than this, so a longer text needs no counting. */
+const UNITS_PER_CHARACTER = 16;
+
+const QUOTED_LENGTH = 40;
+
+/** Printable text on one line, with single spaces. Joiners stay, since emoji and some scripts need them. */
+export function oneLine(text: string): string {
+  if (/^[!-~]*$/.test(text)) return text;
+  return text
+    .replace(/[\p{Cs}\u00ad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]/gu, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+    .normalize();
+}
+
+/** At most so many characters, as a reader counts them. */
+export function shorten(text: string, characters: number): string {
+  if (text.length <= characters) return text;
+  const most = characters * UNITS_PER_CHARACTER;
+  const parts = Array.from(graphemes.segment(text.slice(0, most)), (part) => part.segment);
+  if (parts.length <= characters && text.length <= most) return text;
+  return `${oneLine(parts.slice(0, Math.min(characters, parts.length) - 1).join(''))}…`;
+}
+
+/** A value as a message shows it. */
+export function quoted(text: string): string {
+  return `“${shorten(oneLine(text), QUOTED_LENGTH)}”`;
+}
+
+/** Letters that Unicode does not split into a plain letter and an accent. */
+const PLAIN_LETTERS: Record<string, string> = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ı: 'i' };
+
+/** Lower case without accents or punctuation, for comparing. */
+export function fold(text: string): string {
+  return text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, '')
+    .replace(/[ßæœøłđı]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
+}
+
+/** Whether any of the characters occur more than `limit` times in all. It allocates nothing. */
+export function occursOver(text: string, characters: string, limit: number): boolean {
+  let count = 0;
+  for (const character of characters) {
+    for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) {
+      if (++count > limit) return true;
+    }
+  }
+  return false;
+}
+
+/** `a`, `a and b`, `a, b and c`. */
+export function listed(items: readonly string[]): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+}
