@@ -16,6 +16,8 @@ async function run(): Promise<void> {
   switch (subcommand) {
     case undefined:
       return (await import('./serve.ts')).serve(options);
+    case 'force':
+      return (await import('./force.ts')).printForce(rest);
     case 'host':
       return (await import('./hostLink.ts')).printHostLink(options, rest.join(''));
     default:

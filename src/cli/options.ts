@@ -21,6 +21,7 @@ export interface Options {
 export const HELP = `Lancecall: a shared turn tracker for BattleTech Alpha Strike
 
   lancecall [options]       serve games
+  lancecall force FILE      print a force file's lances and cards as JSON
   lancecall host CODE       print a fresh host link for a game
 
 Options, each also as an environment variable such as LANCECALL_PORT:

@@ -10,7 +10,8 @@ function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
   if (startsWith(bytes, '\xff\xfe')) return 'utf-16le';
   if (startsWith(bytes, '\xfe\xff')) return 'utf-16be';
   const sample = bytes.subarray(0, SAMPLE_BYTES);
-  const zeros = (parity: number): number => sample.filter((byte, at) => byte === 0 && at % 2 === parity).length;
+  const zeros = (parity: number): number =>
+    sample.filter((byte, at) => byte === 0 && at % 2 === parity).length;
   if (zeros(1) > sample.length / 4) return 'utf-16le';
   return zeros(0) > sample.length / 4 ? 'utf-16be' : undefined;
 }

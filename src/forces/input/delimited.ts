@@ -45,13 +45,18 @@ function parseLine(line: string, delimiter: string): Omit<Row, 'number'> {
   if (errors.length === 0) return { cells: data[0] ?? [] };
   const cells = line.split(delimiter);
   // Tab-separated exports do not quote, so a name may well begin with a quotation mark.
-  return delimiter === '\t' ? { cells } : { cells, fault: 'A quotation mark opens a cell and never closes it.' };
+  return delimiter === '\t'
+    ? { cells }
+    : { cells, fault: 'A quotation mark opens a cell and never closes it.' };
 }
 
 /** Hand-written files put a space between the delimiter and an opening quote. */
 function closeUp(text: string, delimiter: string): string {
   if (!/^[,;]$/.test(delimiter) || !text.includes(`${delimiter} "`)) return text;
-  const cell = new RegExp(`(?<=^|${delimiter}) {0,40}("(?:[^"]|""){0,4000}")(?= {0,40}(?:${delimiter}|$))`, 'gm');
+  const cell = new RegExp(
+    `(?<=^|${delimiter}) {0,40}("(?:[^"]|""){0,4000}")(?= {0,40}(?:${delimiter}|$))`,
+    'gm',
+  );
   return text.replace(cell, '$1');
 }
 

@@ -6,7 +6,8 @@ import { isBlank, type Row, type Table } from './table.ts';
 import { attribute, type Tag, tags, unescaped } from './xml.ts';
 import { BROKEN_WORKBOOK, unzipTexts } from './zip.ts';
 
-const PARTS = /^xl\/(workbook\.xml|_rels\/workbook\.xml\.rels|sharedStrings\.xml|styles\.xml|worksheets\/[^/]+\.xml)$/;
+const PARTS =
+  /^xl\/(workbook\.xml|_rels\/workbook\.xml\.rels|sharedStrings\.xml|styles\.xml|worksheets\/[^/]+\.xml)$/;
 const DAY_MS = 86_400_000;
 const MAX_SHEETS = 200;
 
@@ -52,7 +53,8 @@ function dateStyles(xml: string): boolean[] {
       const code = (attribute(tag, 'formatCode') ?? '').slice(0, 200).replace(/"[^"]*"|\[[^\]]*\]|\\./g, '');
       if (/[dy]/i.test(code)) dateFormats.add(attribute(tag, 'numFmtId') ?? '');
     } else if (tag.name.endsWith('cellXfs')) isCellStyle = tag.name === 'cellXfs';
-    else if (tag.name === 'xf' && isCellStyle) styles.push(dateFormats.has(attribute(tag, 'numFmtId') ?? '0'));
+    else if (tag.name === 'xf' && isCellStyle)
+      styles.push(dateFormats.has(attribute(tag, 'numFmtId') ?? '0'));
   }
   return styles;
 }
@@ -64,14 +66,17 @@ function cellText(cell: Tag, value: string, book: Workbook): string {
   if (type === 'b') return value === '1' ? 'TRUE' : 'FALSE';
   if (type === 'd') return value.slice(0, 10);
   if (type !== 'n' || value === '') return unescaped(value);
-  const date = book.dateStyles[Number(attribute(cell, 's'))] && new Date(book.epochMs + Number(value) * DAY_MS);
+  const date =
+    book.dateStyles[Number(attribute(cell, 's'))] && new Date(book.epochMs + Number(value) * DAY_MS);
   if (date && !Number.isNaN(date.getTime())) return date.toISOString().slice(0, 10);
   return String(Number(Number(value).toPrecision(15)));
 }
 
 function columnOf(cell: Tag): number | undefined {
   const letters = /^[A-Z]{1,3}/.exec(attribute(cell, 'r') ?? '')?.[0];
-  return letters ? [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1 : undefined;
+  return letters
+    ? [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1
+    : undefined;
 }
 
 function readRows(xml: string, book: Workbook): Row[] | ForceRefusal {

@@ -1,0 +1,62 @@
+import type { Card } from '../../rules/card/card.ts';
+import { type Condition, EFFECTS, type Effect } from '../../rules/card/condition.ts';
+import { fold, oneLine } from '../text.ts';
+import { isNothing, mustBe, type Note, Problem, parseWhole, parseYesNo } from './reading.ts';
+
+export interface ConditionText {
+  lostArmor?: string | undefined;
+  lostStructure?: string | undefined;
+  heat?: string | undefined;
+  /** Effects in the order received, separated by commas. */
+  hits?: string | undefined;
+  destroyed?: string | undefined;
+}
+
+const SHUTDOWN_HEAT = 4;
+const MAX_HITS = 50;
+export const ARM_SPENT = 'ARM spent';
+const EFFECT_WORDS = new Map(EFFECTS.map((effect) => [fold(effect), effect]));
+
+function readCount(text: string | undefined, label: string, most: number, note: Note): number | Problem {
+  const typed = oneLine(text ?? '');
+  const count = isNothing(typed) ? 0 : parseWhole(typed);
+  if (count === null) return mustBe(label, `a whole number from 0 to ${most}`, typed);
+  if (count > most) note(`${label} cannot be ${count}, so it was read as ${most}.`);
+  return Math.min(count, most);
+}
+
+function readHits(text: string): Pick<Condition, 'effects' | 'armSpent'> | Problem {
+  const hits: Pick<Condition, 'effects' | 'armSpent'> = { effects: [] };
+  const words = text.split(/[,;]/, MAX_HITS + 2).map(oneLine);
+  for (const word of words.filter((each) => !isNothing(each) && each !== '0')) {
+    const effect = EFFECT_WORDS.get(fold(word).replace(/hit$/, ''));
+    if (effect) hits.effects.push(effect);
+    else if (fold(word) === fold(ARM_SPENT)) hits.armSpent = true;
+    else return mustBe('Hits', 'a list such as engine, fire control, MP, weapon', word);
+  }
+  return hits.effects.length > MAX_HITS ? new Problem(`Hits must be at most ${MAX_HITS}.`) : hits;
+}
+
+export function readCondition(text: ConditionText, card: Card, note: Note): Condition | Problem {
+  const lostArmor = readCount(text.lostArmor, 'Armor lost', card.armor, note);
+  if (lostArmor instanceof Problem) return lostArmor;
+  const lostStructure = readCount(text.lostStructure, 'Structure lost', card.structure, note);
+  if (lostStructure instanceof Problem) return lostStructure;
+  const heat = readCount(text.heat, 'Heat', SHUTDOWN_HEAT, note);
+  if (heat instanceof Problem) return heat;
+  const hits = readHits(text.hits ?? '');
+  if (hits instanceof Problem) return hits;
+  const isDestroyed = parseYesNo(oneLine(text.destroyed ?? ''));
+  if (isDestroyed === null) return mustBe('Destroyed', 'TRUE or FALSE', text.destroyed ?? '');
+  if (isDestroyed && !hits.effects.includes('destroyed')) hits.effects.push('destroyed');
+  return { lostArmor, lostStructure, heat, ...hits };
+}
+
+function effectWords(effect: Effect): string {
+  return effect === 'mp' ? 'MP' : effect.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+}
+
+/** The Hits cell of a spreadsheet. */
+export function hitsText({ effects, armSpent }: Condition): string {
+  return [...effects.map(effectWords), ...(armSpent ? [ARM_SPENT] : [])].join(', ');
+}

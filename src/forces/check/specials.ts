@@ -1,0 +1,33 @@
+import { splitSpecials } from '../../rules/card/specials.ts';
+import { oneLine, quoted } from '../text.ts';
+import { isNothing, type Note, Problem } from './reading.ts';
+
+export const SPECIALS_LIMITS = { count: 60, length: 200, textLength: 2000 } as const;
+
+/** A space before a new code. `CASE II`, `C3 S` and `SRM 1/1` are one special each. */
+const GAP = /(?<=[\w)*-]) (?!II\b)(?=[a-z]\w)/gi;
+const DECIMAL_COMMA = /\b((?:CT|CK|IT|MASH|MFB) ?\d+),(\d+)(?=$|[, -])/gi;
+
+/** People also separate specials with line breaks, semicolons or just spaces. */
+function withCommas(text: string): string {
+  const list = oneLine(text.replace(/[\n;|]/g, ','))
+    .replace(/[–—−]/g, '-')
+    .replace(DECIMAL_COMMA, '$1.$2');
+  const outside = list.replace(/\([^()]*\)/g, '');
+  const hasWords = /[a-z]{5}/.test(outside);
+  return outside.includes(',') || hasWords ? list : list.replace(GAP, ',').replace(/,{2,}/g, ',');
+}
+
+export function readSpecials(text: string, note: Note): string[] | Problem {
+  const { count, length, textLength } = SPECIALS_LIMITS;
+  const tooLong = (): Problem =>
+    new Problem(`Specials must be at most ${count}, of at most ${length} characters each.`);
+  if (text.length > textLength) return tooLong();
+  const specials = splitSpecials(withCommas(text)).filter((special) => !isNothing(special));
+  if (specials.length > count || specials.some((special) => special.length > length)) return tooLong();
+  for (const special of specials) {
+    if (special.split('(').length === special.split(')').length) continue;
+    note(`The parentheses in ${quoted(special)} do not match, so it is kept as text.`);
+  }
+  return specials;
+}

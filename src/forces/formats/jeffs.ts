@@ -1,0 +1,166 @@
+/** Jeff's BattleTech Tools: a group, a full backup, and the groups that other tools write for it. */
+import type { Effect } from '../../rules/card/condition.ts';
+import type { ConditionText } from '../check/condition.ts';
+import type { Draft, Entry } from '../draft.ts';
+import { isObject, isTrue, type Json, listOf, objectOf, textOf, textsOf } from '../input/json.ts';
+import { ForceRefusal } from '../refusal.ts';
+import { quoted } from '../text.ts';
+import { masterUnitEntry } from './masterUnitList.ts';
+import { damageValue, fullName, RANGES } from './parts.ts';
+
+const KEYS = {
+  type: 'type',
+  size: 'size',
+  overheat: 'overheat',
+  armor: 'armor',
+  structure: 'structure',
+  specials: 'abilities',
+  basePoints: 'basePoints',
+  role: 'role',
+  nickname: 'customName',
+};
+
+/** The file has counts but no order, so hits are taken in this one. */
+const HITS: [effect: Effect, marked: string, pending: string][] = [
+  ['engine', 'engineHits', 'roundEngineHits'],
+  ['fireControl', 'fireControlHits', 'roundFireControlHits'],
+  ['mp', 'mpControlHits', 'roundMpControlHits'],
+  ['weapon', 'weaponHits', 'roundWeaponHits'],
+  ['motiveMinor', 'vehicleMotive910', 'roundVehicleMotive910'],
+  ['motiveMajor', 'vehicleMotive11', 'roundVehicleMotive11'],
+  ['motiveImmobile', 'vehicleMotive12', 'roundVehicleMotive12'],
+];
+
+const CLASSIC = new ForceRefusal(
+  'classic',
+  "This is a Classic BattleTech file with no Alpha Strike cards, so export an Alpha Strike group from Jeff's favourites instead.",
+);
+
+function pips(value: unknown): boolean[] {
+  return (Array.isArray(value) ? value : [value]).map(isTrue);
+}
+
+/** A pending pip flips the marked one at the End Phase. */
+function countPips(marked: unknown, pending: unknown): number {
+  const [now, flips] = [pips(marked), pips(pending)];
+  return (now.length > flips.length ? now : flips).filter((_, at) => !now[at] !== !flips[at]).length;
+}
+
+function conditionOf(member: Json): ConditionText {
+  return {
+    lostArmor: String(countPips(member.currentArmor, member.roundArmor)),
+    lostStructure: String(countPips(member.currentStructure, member.roundStructure)),
+    heat: textOf(Number(textOf(member.roundHeat)) > 0 ? member.roundHeat : member.currentHeat),
+    hits: HITS.map(([effect, marked, pending]) =>
+      `${effect},`.repeat(countPips(member[marked], member[pending])),
+    ).join(''),
+  };
+}
+
+function hasPending(member: Json): boolean {
+  const heat = Number(textOf(member.roundHeat));
+  const keys = ['roundArmor', 'roundStructure', ...HITS.map(([, , pending]) => pending)];
+  return (
+    keys.some((key) => pips(member[key]).includes(true)) ||
+    (heat > 0 && heat !== Number(textOf(member.currentHeat)))
+  );
+}
+
+/** Jeff's stores `8"j` as two entries of 8, ground and jump. */
+function moveOf(value: unknown): string {
+  if (!Array.isArray(value)) return textOf(value);
+  const values = value.map(objectOf).map((entry) => textOf(entry.move) + textOf(entry.type).trim());
+  return values.filter((each, at) => at > 0 || values[1] !== `${each}j`).join('/');
+}
+
+/** Terminal leaves out the ranges at which a unit deals nothing. */
+function damageOf(value: unknown): string {
+  if (!isObject(value)) return textOf(value, '/');
+  return RANGES.map((range) =>
+    damageValue(textOf(value[range]) || '0', isTrue(value[`${range}Minimal`])),
+  ).join('/');
+}
+
+function memberEntry(value: unknown, where: string): Entry {
+  const member = objectOf(value);
+  const pilot = objectOf(member.pilot);
+  const [skill, gunnery] = [textOf(member.currentSkill), textOf(pilot.gunnery)];
+  const move = moveOf(member.move);
+  const notes = [
+    move === '' && 'Move is missing, so it was read as 0.',
+    skill &&
+      gunnery &&
+      skill !== gunnery &&
+      `Skill is ${quoted(skill)} but the pilot's gunnery is ${quoted(gunnery)}, which is used, as Jeff's does.`,
+    hasPending(member) && 'Damage or heat that was waiting for the End Phase has been applied.',
+    listOf(pilot.alphaStrikeAbilities).some((id) => Number(textOf(id)) > 0) &&
+      "The pilot's special abilities are not imported.",
+  ];
+  const text = {
+    ...textsOf(member, KEYS),
+    ...conditionOf(member),
+    name: textOf(member.name) || fullName(textOf(member.class), textOf(member.variant)),
+    move: move || '0',
+    damage: damageOf(member.damage),
+    // An older version of Terminal misspells it.
+    threshold: textOf(member.threshold ?? member.threshhold),
+    skill: gunnery || skill,
+    pilot: textOf(pilot.name),
+  };
+  return { where, text, notes: notes.filter((note): note is string => Boolean(note)) };
+}
+
+function* groupItems(groups: unknown[]): Generator<Entry | string> {
+  for (const [number, source] of groups.entries()) {
+    const { name, members, units } = objectOf(source);
+    const group = { name: textOf(name) };
+    const label = group.name ? quoted(group.name) : `group ${number + 1}`;
+    let count = 0;
+    const next = (): string => `Unit ${++count}${groups.length > 1 ? ` of ${label}` : ''}`;
+    for (const member of listOf(members)) yield { ...memberEntry(member, next()), group };
+    for (const unit of listOf(units)) yield { ...masterUnitEntry(unit, next()), group };
+    if (count === 0) yield `There are no units in ${label}.`;
+  }
+}
+
+function* backupItems(current: unknown[], favourites: unknown[]): Generator<Entry | string> {
+  if (current.length > 0 && favourites.length > 0) {
+    yield 'The backup holds a current force and favourite groups. The favourites come last: remove any that you are not playing.';
+  }
+  yield* groupItems([...current, ...favourites]);
+}
+
+function isGroup(value: unknown): boolean {
+  const { members, units, groupLabel } = objectOf(value);
+  return Array.isArray(members) || (Array.isArray(units) && groupLabel !== undefined);
+}
+
+/** A Classic 'Mech is a design, with equipment and armor by location. */
+function isClassic(value: unknown): boolean {
+  const unit = objectOf(value);
+  return (
+    !('basePoints' in unit) &&
+    ['armor_allocation', 'equipment', 'walkSpeed', 'mechType'].some((key) => key in unit)
+  );
+}
+
+function readBackup(backup: Json): Draft | ForceRefusal {
+  const current = listOf(objectOf(backup.currentASForce).groups);
+  const favourites = listOf(backup.favoriteASGroups);
+  const hasClassic = listOf(backup.battleMechSaves).length + listOf(backup.favoriteCBTGroups).length > 0;
+  if (current.length + favourites.length === 0 && hasClassic) return CLASSIC;
+  return { format: 'jeffsBackup', items: backupItems(current, favourites) };
+}
+
+export function readJeffs(json: unknown, fileName: string): Draft | ForceRefusal | null {
+  const file = objectOf(json);
+  if ('favoriteASGroups' in file || 'currentASForce' in file) return readBackup(file);
+  const groups = [json, file.groups].find(Array.isArray) ?? [json];
+  const members = groups.flatMap((group) => listOf(objectOf(group).members));
+  const isClassicName = /cbt-group-favorite-export|battlmech-exports/.test(fileName);
+  const hasCards = members.some((member) => 'basePoints' in objectOf(member));
+  if (!hasCards && (isClassicName || groups.some(isClassic) || members.some(isClassic))) return CLASSIC;
+  return groups.some(isGroup)
+    ? { format: 'jeffsGroup', name: textOf(file.name), items: groupItems(groups) }
+    : null;
+}

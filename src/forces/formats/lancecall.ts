@@ -1,0 +1,104 @@
+/** Our own JSON: a saved force, which loses nothing, and the shorter summary that `lancecall force` prints. */
+import type { Card } from '../../rules/card/card.ts';
+import { cardTmm } from '../../rules/card/move.ts';
+import { pointsForSkill } from '../../rules/card/points.ts';
+import { ARM_SPENT } from '../check/condition.ts';
+import type { UnitText } from '../check/unit.ts';
+import type { Draft, Entry, Group } from '../draft.ts';
+import type { Force, ReadForce } from '../force.ts';
+import { isTrue, type Json, listOf, objectOf, textOf } from '../input/json.ts';
+import { FORCE_LIMITS } from '../limits.ts';
+import { ForceRefusal, TOO_MANY_UNITS } from '../refusal.ts';
+
+const FORMAT = 'lancecall-force';
+const VERSION = 1;
+
+export type PrintedUnit = Omit<Card, 'role' | 'threshold' | 'arcs'> & { tmm: number | null; points: number };
+
+export interface PrintedForce {
+  lances: { name: string; units: PrintedUnit[] }[];
+  warnings: string[];
+}
+
+/** For a download, and for a phone's own storage. */
+export function writeForceJson({ name, lances }: Force): string {
+  return JSON.stringify({ format: FORMAT, version: VERSION, name, lances });
+}
+
+function printedUnit(card: Card): PrintedUnit {
+  const { name, type, size, move, damage, overheat, armor, structure, specials, skill, basePoints } = card;
+  const [tmm, points] = [cardTmm(card), pointsForSkill(basePoints, skill)];
+  return {
+    name,
+    type,
+    size,
+    move,
+    tmm,
+    damage,
+    overheat,
+    armor,
+    structure,
+    specials,
+    skill,
+    basePoints,
+    points,
+  };
+}
+
+/** Scripts rely on this shape. */
+export function printedForce({ force, warnings }: ReadForce): PrintedForce {
+  const lances = force.lances.map(({ name, units }) => ({
+    name,
+    units: units.map(({ card }) => printedUnit(card)),
+  }));
+  return { lances, warnings };
+}
+
+function unitText(unit: Json): UnitText {
+  const card = objectOf(unit.card ?? unit);
+  const { effects, armSpent, ...counts } = objectOf(unit.condition);
+  const values = Object.entries({ ...card, ...counts, nickname: unit.nickname, pilot: unit.pilot });
+  return {
+    ...Object.fromEntries(values.map(([key, value]) => [key, textOf(value, key === 'arcs' ? '|' : ', ')])),
+    hits: `${textOf(effects)},${isTrue(armSpent) ? ARM_SPENT : ''}`,
+  };
+}
+
+function* entries(lances: Json[], groups: Group[]): Generator<Entry> {
+  for (const [number, lance] of lances.entries()) {
+    for (const [at, unit] of listOf(lance.units).entries()) {
+      yield {
+        where: `Unit ${at + 1} of lance ${number + 1}`,
+        text: unitText(objectOf(unit)),
+        group: groups[number],
+      };
+    }
+  }
+}
+
+export function readLancecall(json: unknown): Draft | ForceRefusal | null {
+  const file = objectOf(json);
+  const isSaved = file.format === FORMAT;
+  if (isSaved && Number(textOf(file.version)) > VERSION) {
+    return new ForceRefusal(
+      'newerVersion',
+      'This force was saved by a newer Lancecall, so update this one or export the force as CSV.',
+    );
+  }
+  if (!Array.isArray(file.lances)) return null;
+  if (file.lances.length > FORCE_LIMITS.units) return TOO_MANY_UNITS;
+  const lances = file.lances.map(objectOf);
+  if (!lances.every((lance) => Array.isArray(lance.units))) {
+    return new ForceRefusal(
+      'broken',
+      'A lance in this file has no list of units, so export the force again.',
+    );
+  }
+  const groups = lances.map((lance) => ({ name: textOf(lance.name) }));
+  return {
+    format: 'lancecall',
+    name: textOf(file.name),
+    items: entries(lances, groups),
+    ...(isSaved && { groups }),
+  };
+}

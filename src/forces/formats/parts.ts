@@ -1,0 +1,39 @@
+/** Pieces of a card that several formats store apart. */
+import { MINIMAL } from '../../rules/card/damage.ts';
+import { fold, oneLine } from '../text.ts';
+
+export const RANGES = ['short', 'medium', 'long', 'extreme'] as const;
+export const ARC_SIDES = ['Front', 'Left', 'Right', 'Rear'] as const;
+export const ARC_WEAPONS = ['STD', 'CAP', 'SCAP', 'MSL'] as const;
+
+/** Large craft fire by arc, and have no damage of their own. */
+export const NO_DAMAGE = '0/0/0';
+
+/** Chassis and model, unless the first already ends with the second. */
+export function fullName(chassis: string, model: string): string {
+  const [first, second] = [oneLine(chassis), oneLine(model)];
+  return ` ${first}`.endsWith(` ${second}`) ? first : `${first} ${second}`;
+}
+
+export function damageValue(value: string, isMinimal: boolean): string {
+  return isMinimal && Number(value) === 0 ? MINIMAL : value;
+}
+
+/** One value for each range, where a blank is 0. All blank is no damage at all, which the check refuses. */
+export function joinDamage(values: readonly string[]): string {
+  return values.every((value) => value === '') ? '' : values.map((value) => value || '0').join('/');
+}
+
+/** `CAP` and `1/1/-/-` make `CAP1/1/-/-`. Standard weapons go without a label. */
+export function arcWeapon(weapon: string, damage: string): string {
+  const label = ARC_WEAPONS.find((each) => each !== 'STD' && fold(each) === fold(weapon)) ?? '';
+  return damage === '' ? '' : label + damage;
+}
+
+/** `Front: 3/3/1/-, CAP-/-/-/-, ENE | Rear: …`, from each side's parts. */
+export function joinArcs(partsOf: (side: string) => string[]): string {
+  return ARC_SIDES.flatMap((side) => {
+    const parts = partsOf(side).filter((part) => part !== '');
+    return parts.length > 0 ? `${side}: ${parts.join(', ')}` : [];
+  }).join('|');
+}

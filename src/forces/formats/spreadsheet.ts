@@ -1,0 +1,168 @@
+/** Any table with a row for each unit: a player's own, our export, MekBay's and MegaMek's. */
+import type { Draft, Entry, Group } from '../draft.ts';
+import type { Row, Table } from '../input/table.ts';
+import { ForceRefusal } from '../refusal.ts';
+import {
+  countHeadings,
+  findHeader,
+  type Header,
+  mergedHeader,
+  readHeader,
+  SURE_HEADINGS,
+} from '../sheet/header.ts';
+import { type Cells, cellsOf, rowEntry } from '../sheet/row.ts';
+import { oneLine, quoted } from '../text.ts';
+import { mekbayLanceName } from './mekbayTable.ts';
+
+const TOTAL = /^\W{0,3}(\S{1,30} ){0,3}(sub-?)?(totals?|sum|summe|gesamt)\b/i;
+const LANCE_WORD = /\b(lance|star|platoon|company|squad|squadron|flight|level ii)\b/i;
+const RULE = /^[\s:=_-]*$/;
+
+/** A table whose header has been found. */
+interface Sheet {
+  header: Header;
+  /** The rows above the header, and those below it. */
+  above: Row[];
+  rows: Row[];
+  name: string | undefined;
+  /** `Row`, or `Sheet “Mechs”, row` when there are several. */
+  rowLabel: string;
+}
+
+/** A row that is not a unit but names the lance of those below it. */
+interface Section {
+  section: string;
+  warning?: string;
+}
+
+function filled(row: Row): string[] {
+  return row.cells.filter((cell) => cell.trim() !== '');
+}
+
+function openSheet({ rows, sheet }: Table, isOneOfMany: boolean): Sheet | ForceRefusal | null {
+  const at = findHeader(rows);
+  const first = rows[at];
+  if (!first) return null;
+  const merged = mergedHeader(first, rows[at + 1]);
+  const header = readHeader(merged ?? first);
+  if (header instanceof ForceRefusal) return header;
+  const rowLabel = isOneOfMany ? `Sheet ${quoted(sheet ?? '')}, row` : 'Row';
+  return { header, above: rows.slice(0, at), rows: rows.slice(at + (merged ? 2 : 1)), name: sheet, rowLabel };
+}
+
+/** In a text file, cells past the last heading mean that a delimiter inside a value has shifted the row. */
+function withoutOverflow(row: Row, { keys, columns }: Header): Row {
+  const last = keys.length - 1;
+  if (row.fault || row.cells.slice(keys.length).every((cell) => cell.trim() === '')) return row;
+  if (columns.specials === last)
+    return { ...row, cells: [...row.cells.slice(0, last), row.cells.slice(last).join(',')] };
+  const fault = `It has ${row.cells.length} cells for ${keys.length} headings. Put quotation marks around a value that holds a comma.`;
+  return { ...row, fault };
+}
+
+function sectionOf(row: Row, cells: Cells, where: string): Section | undefined {
+  const [only = '', ...others] = filled(row);
+  if (others.length > 0) return undefined;
+  if (cells.lance) return { section: cells.lance };
+  const warning = `${where} holds only ${quoted(only)}, which was read as the name of a lance.`;
+  return LANCE_WORD.test(only) ? { section: only, warning } : undefined;
+}
+
+function* readRows(sheet: Sheet): Generator<(Entry & { lance: string }) | Section | string> {
+  let { header } = sheet;
+  for (const source of sheet.rows) {
+    const where = `${sheet.rowLabel} ${source.number}`;
+    const row = sheet.name === undefined ? withoutOverflow(source, header) : source;
+    const cells = cellsOf(row, header);
+    const hasStats = /\d/.test(cells.move ?? '') && /\d/.test(cells.size ?? '');
+    if (!hasStats && countHeadings(source.cells) >= SURE_HEADINGS) {
+      const next = readHeader(source);
+      if (next instanceof ForceRefusal) yield `${where} and the rows below it were not read: ${next.message}`;
+      if (next instanceof ForceRefusal) return;
+      yield* next.warnings.filter((warning) => !header.warnings.includes(warning));
+      header = next;
+    } else if (hasStats || !isDecoration(row, cells)) {
+      const lance = header.format === 'mekbay' ? mekbayLanceName(cells.lance ?? '') : (cells.lance ?? '');
+      yield (!hasStats && sectionOf(row, cells, where)) || { ...rowEntry(row, cells, header, where), lance };
+    }
+  }
+}
+
+/** A line of dashes, or a total. */
+function isDecoration(row: Row, { move, type }: Cells): boolean {
+  const isTotal = (cell: string): boolean => TOTAL.test(cell.trim());
+  return (
+    row.cells.every((cell) => RULE.test(cell)) ||
+    (!/^[a-z]{2}$/i.test(type ?? '') && !/["a-z]/i.test(move ?? '') && row.cells.some(isTotal))
+  );
+}
+
+/** With merged cells, or to save typing, each lance is named only on its first row. */
+function namesEachLanceOnce({ header, rows }: Sheet): boolean {
+  const { lance = -1, move = -1 } = header.columns;
+  const names = rows
+    .filter((row) => /\d/.test(row.cells[move] ?? ''))
+    .map((row) => row.cells[lance]?.trim() ?? '');
+  const given = names.filter((name) => name !== '');
+  return (
+    header.format === 'spreadsheet' &&
+    Boolean(names[0]) &&
+    given.length < names.length &&
+    new Set(given).size === given.length
+  );
+}
+
+/** A title just above the header names the first lance, if other rows name the later ones. */
+function firstSection({ above, rows }: Sheet): string | undefined {
+  const isLanceTitle = (row: Row): boolean => filled(row).length === 1 && LANCE_WORD.test(row.cells.join(''));
+  const title = above.at(-1);
+  return title && isLanceTitle(title) && rows.some(isLanceTitle) ? filled(title)[0] : undefined;
+}
+
+function* sheetItems(sheet: Sheet, groups: Map<string, Group>, isLance: boolean): Generator<Entry | string> {
+  yield* sheet.header.warnings;
+  for (const row of sheet.above.filter((each) => filled(each).length > SURE_HEADINGS)) {
+    yield `${sheet.rowLabel} ${row.number} is above the headings, so it was not read: ${quoted(filled(row).join(', '))}.`;
+  }
+  const fillsDown = namesEachLanceOnce(sheet);
+  if (fillsDown)
+    yield 'Each lance is named only once, so a unit with a blank Lance joined the lance above it.';
+  let section = firstSection(sheet) ?? (isLance ? sheet.name : undefined);
+  for (const item of readRows(sheet)) {
+    if (typeof item === 'string') yield item;
+    else if ('section' in item) {
+      section = item.section;
+      if (item.warning) yield item.warning;
+    } else {
+      if (fillsDown && item.lance) section = item.lance;
+      const name = oneLine(item.lance || (section ?? ''));
+      if (name !== '' && !groups.has(name)) groups.set(name, { name });
+      item.group = groups.get(name);
+      yield item;
+    }
+  }
+}
+
+function* items(sheets: Sheet[], skipped: string[]): Generator<Entry | string> {
+  const groups = new Map<string, Group>();
+  yield* skipped;
+  for (const sheet of sheets) yield* sheetItems(sheet, groups, sheets.length > 1);
+}
+
+/** Reads every sheet that has the headings. Null when none has any. */
+export function readTables(tables: Table[]): Draft | ForceRefusal | null {
+  const used = tables.filter((table) => table.rows.length > 0);
+  const opened = used.map((table) => openSheet(table, used.length > 1));
+  const sheets = opened.filter((sheet): sheet is Sheet => sheet !== null && !(sheet instanceof ForceRefusal));
+  const [first] = sheets;
+  if (!first) return opened.find((sheet) => sheet instanceof ForceRefusal) ?? null;
+  const skipped = opened.flatMap((sheet, at) => {
+    const start = `Sheet ${quoted(used[at]?.sheet ?? '')} was not read`;
+    if (sheet === null) return `${start}: it has no headings such as Name, Move and Armor.`;
+    return sheet instanceof ForceRefusal ? `${start}: ${sheet.message}` : [];
+  });
+  const { header, rows } = first;
+  const name =
+    (rows[0] && cellsOf(rows[0], header).force) || (header.format === 'mekbay' ? first.name : undefined);
+  return { format: header.format, name, items: items(sheets, skipped) };
+}

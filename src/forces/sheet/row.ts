@@ -1,0 +1,87 @@
+/** One row of a table as a unit's values. */
+import { familyOf, parseUnitType } from '../../rules/card/card.ts';
+import { isNothing, parseYesNo } from '../check/reading.ts';
+import type { UnitText } from '../check/unit.ts';
+import type { Entry } from '../draft.ts';
+import { unwrapArc } from '../formats/megamekTable.ts';
+import {
+  ARC_WEAPONS,
+  arcWeapon,
+  damageValue,
+  fullName,
+  joinArcs,
+  joinDamage,
+  NO_DAMAGE,
+  RANGES,
+} from '../formats/parts.ts';
+import type { Row } from '../input/table.ts';
+import { listed, quoted } from '../text.ts';
+import { plainCell } from './cell.ts';
+import type { Header } from './header.ts';
+import { type Column, headingOf } from './headings.ts';
+
+export type Cells = Partial<Record<Column, string>>;
+
+const ARC_PARTS = ['', ...ARC_WEAPONS.map((weapon) => weapon.toLowerCase()), 'specials'];
+
+export function cellsOf(row: Row, { columns }: Header): Cells {
+  const cells: Cells = {};
+  for (const column of Object.keys(columns) as Column[])
+    cells[column] = plainCell(row.cells[columns[column] ?? -1] ?? '');
+  return cells;
+}
+
+/** MegaMek has a column for each arc, and MekBay one for each of an arc's parts. */
+function arcsOf(row: Row, { keys }: Header): string {
+  if (!keys.some((key) => key.startsWith('frontarc'))) return '';
+  return joinArcs((side) => {
+    const start = `${side.toLowerCase()}arc`;
+    return ARC_PARTS.map((part) => {
+      const cell = row.cells[keys.indexOf(start + part)];
+      return cell ? arcWeapon(part, unwrapArc(plainCell(cell))) : '';
+    });
+  });
+}
+
+/** Some sheets give the jump a column of its own. */
+function moveOf({ move = '', jump = '' }: Cells): string {
+  if (isNothing(jump) || Number.parseFloat(jump) === 0 || move === '' || /j/i.test(move)) return move;
+  const isSame = !/[a-z]/i.test(move) && Number.parseFloat(move) === Number.parseFloat(jump);
+  return `${isSame ? '' : `${move}/`}${jump.replace(/j$/i, '')}j`;
+}
+
+function readRanges(cells: Cells, entry: Entry): string {
+  const values = RANGES.map((range) => {
+    const flag = cells[`${range}Minimal`] ?? '';
+    const isMinimal = parseYesNo(flag);
+    const value = cells[range] ?? '';
+    if (isMinimal === null)
+      entry.fault = `${headingOf(`${range}Minimal`)} must be TRUE or FALSE, not ${quoted(flag)}.`;
+    if (value.includes('/'))
+      entry.fault = `${headingOf(range)} must be one damage value, not ${quoted(value)}.`;
+    return damageValue(value, isMinimal === true);
+  });
+  const blanks = RANGES.filter((range, at) => range !== 'extreme' && values[at] === '').map(headingOf);
+  const damage = joinDamage(values);
+  if (damage !== '' && blanks.length > 0)
+    entry.notes?.push(`Blank damage at ${listed(blanks)} was read as 0.`);
+  return damage;
+}
+
+function isLargeCraft({ type = '', arcs }: UnitText): boolean {
+  const code = parseUnitType(type);
+  return Boolean(arcs) || (code !== null && familyOf(code) === 'aerospace' && code !== 'AF' && code !== 'CF');
+}
+
+export function rowEntry(row: Row, cells: Cells, header: Header, where: string): Entry {
+  const name =
+    cells.name && cells.chassis
+      ? cells.name
+      : fullName(cells.name || (cells.chassis ?? ''), cells.model ?? '');
+  const text: UnitText = { ...cells, name, move: moveOf(cells), arcs: cells.arcs ?? arcsOf(row, header) };
+  const entry: Entry = { where, text, quantity: cells.quantity, fault: row.fault, notes: [] };
+  text.damage ??= readRanges(cells, entry);
+  if (text.damage === '' && isLargeCraft(text)) text.damage = NO_DAMAGE;
+  if (text.type === undefined && !/[a-ik-z]/i.test(text.move ?? '')) text.type = 'BM';
+  return entry;
+}
