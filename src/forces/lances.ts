@@ -11,21 +11,22 @@ export function inFours(units: readonly ForceUnit[]): Lance[] {
   }));
 }
 
-/** Names the unnamed `Lance 1`, `Lance 2` and so on, and numbers a repeated name: `Alpha`, `Alpha 2`. */
+/** Names the unnamed `Lance 1`, `Lance 2` and so on, and numbers a name repeated in any case: `Alpha`, `Alpha 2`. */
 export function withDistinctNames(lances: readonly Lance[]): Lance[] {
-  const taken = new Set(lances.map((lance) => lance.name));
+  const taken = new Set(lances.map((lance) => lance.name.toLowerCase()));
   const lastNumbers = new Map<string, number>([['', 0]]);
   return lances.map((lance) => {
-    let number = lastNumbers.get(lance.name);
-    lastNumbers.set(lance.name, 1);
+    const key = lance.name.toLowerCase();
+    let number = lastNumbers.get(key);
+    lastNumbers.set(key, 1);
     if (number === undefined) return lance;
     let name = lance.name;
-    while (taken.has(name)) {
+    while (taken.has(name.toLowerCase())) {
       const ending = ` ${++number}`;
       name = shorten(lance.name || 'Lance', FORCE_LIMITS.nameLength - ending.length) + ending;
     }
-    taken.add(name);
-    lastNumbers.set(lance.name, number);
+    taken.add(name.toLowerCase());
+    lastNumbers.set(key, number);
     return { ...lance, name };
   });
 }

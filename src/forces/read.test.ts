@@ -31,6 +31,9 @@ test.each([
     'other headings and no inch marks',
     SHEET.replace('Armor', ' ARMOUR\u00a0').replace('Move', 'MV (in)').replaceAll('""', ''),
   ],
+  ['a code fence', `\`\`\`csv\n${SHEET}\`\`\`\n`],
+  ['full-width and scientific numbers', SHEET.replace('BM,1', 'BM,１').replace(',19', ',1.90E+01')],
+  ['a lance in two cases', SHEET.replace('Alpha,CV', 'ALPHA,CV')],
   ['specials between spaces', SHEET.replace('SRCH,', 'srch')],
 ])('a sheet with %s reads like a clean one', async (_, input) => {
   expect(await read(input)).toEqual(await read(SHEET));

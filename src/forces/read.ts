@@ -13,8 +13,9 @@ import { decode, startsWith, tidyLines } from './input/decode.ts';
 import { readDelimited } from './input/delimited.ts';
 import { parseJson } from './input/json.ts';
 import { FORCE_LIMITS } from './limits.ts';
-import { FILE_TOO_LARGE, ForceRefusal, UNKNOWN_FORMAT } from './refusal.ts';
+import { FILE_TOO_LARGE, ForceRefusal, TOO_MANY_VALUES, UNKNOWN_FORMAT } from './refusal.ts';
 import { countHeadings } from './sheet/header.ts';
+import { occursOver } from './text.ts';
 
 const EMPTY = new ForceRefusal('empty', 'There is nothing in it, so choose a force file or paste its text.');
 const OLD_WORKBOOK = new ForceRefusal(
@@ -23,7 +24,7 @@ const OLD_WORKBOOK = new ForceRefusal(
 );
 
 /** A spreadsheet's title may start with a bracket too. */
-const JSON_START = /^\s*(\{|\[\s*([[{"\]]|$))/;
+const JSON_START = /^\s*(\/\/.*\n){0,5}(\{|\[\s*([[{"\]]|$))/;
 
 function readJson(text: string, fileName: string): Draft | ForceRefusal {
   const json = parseJson(text);
@@ -39,6 +40,7 @@ function readJson(text: string, fileName: string): Draft | ForceRefusal {
 }
 
 function readText(source: string, fileName: string): Draft | ForceRefusal {
+  if (occursOver(source, '\r\n`', FORCE_LIMITS.values)) return TOO_MANY_VALUES;
   const text = tidyLines(source);
   if (text.trim() === '') return EMPTY;
   if (JSON_START.test(text)) return readJson(text, fileName);

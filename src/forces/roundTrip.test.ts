@@ -49,7 +49,7 @@ const unit = fc.record(
 const lance = fc.record({ name, units: fc.array(unit, { minLength: 1, maxLength: 3 }) });
 const forces = fc.record({
   name,
-  lances: fc.uniqueArray(lance, { minLength: 1, maxLength: 3, selector: (each) => each.name }),
+  lances: fc.uniqueArray(lance, { minLength: 1, maxLength: 3, selector: (each) => each.name.toLowerCase() }),
 });
 
 test.each([writeForceCsv, writeForceJson])('%o reads back as the same force', async (write) => {

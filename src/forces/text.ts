@@ -6,8 +6,12 @@ const UNITS_PER_CHARACTER = 16;
 
 const QUOTED_LENGTH = 40;
 
+/** Well past every field's limit, so a text that is cut here still fails its check. */
+const LONGEST_LINE = 10_000;
+
 /** Printable text on one line, with single spaces. Joiners stay, since emoji and some scripts need them. */
-export function oneLine(text: string): string {
+export function oneLine(source: string): string {
+  const text = source.slice(0, LONGEST_LINE);
   if (/^[!-~]*$/.test(text)) return text;
   return text
     .replace(/[\p{Cs}\u00ad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]/gu, '')

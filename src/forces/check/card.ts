@@ -62,6 +62,8 @@ function readType(text: string): UnitType | Problem {
 
 function readMove(text: string, type: UnitType): string | Problem {
   const typed = text
+    .replaceAll('″', '"')
+    .normalize('NFKC')
     .replace(/^'|\\/g, '')
     .replace(/ ?in(ch(es)?)?\b/gi, '"')
     .replace(/(\d),(\d\d?)(?![\d"j])/g, '$1.$2');

@@ -1,6 +1,6 @@
 import { parseDamage, printDamage } from '../../rules/card/damage.ts';
 import { quoted } from '../text.ts';
-import { mustBe, type Note, Problem } from './reading.ts';
+import { mustBe, type Note, Problem, plainDigits } from './reading.ts';
 
 const MAX_DAMAGE = 999;
 
@@ -37,8 +37,7 @@ export function readDamage(text: string, note: Note): string | Problem {
   const damage = parseDamage(
     values
       .map((value) =>
-        value
-          .trim()
+        plainDigits(value.trim())
           .replace(/[.,]00?$/, '')
           .replace(/^\*$/, '0*'),
       )

@@ -31,8 +31,15 @@ export function mustBe(label: string, wanted: string, text: string): Problem {
   return text === '' ? missing(label) : new Problem(`${label} must be ${wanted}, not ${quoted(text)}.`);
 }
 
+/** Undoes full-width digits, and a spreadsheet's scientific format such as `1.90E+01`. */
+export function plainDigits(text: string): string {
+  const plain = text.normalize('NFKC');
+  return /^\d([.,]\d+)?e[+-]?\d+$/i.test(plain) ? String(Number(plain.replace(',', '.'))) : plain;
+}
+
 /** Reads `3`, `3.0`, `3,00` and `1,250`. `1.000` could be one or a thousand, so it is neither. */
-export function parseWhole(text: string): number | null {
+export function parseWhole(typed: string): number | null {
+  const text = plainDigits(typed);
   const digits = /^'?\+?(\d{1,9})(?:[.,]0{1,2})?$/.exec(text)?.[1];
   if (digits !== undefined) return Number(digits);
   return /^[1-9]\d?[.,' ](?!000)\d{3}$/.test(text) ? Number(text.replace(/\D/, '')) : null;

@@ -136,8 +136,9 @@ function* sheetItems(sheet: Sheet, groups: Map<string, Group>, isLance: boolean)
     } else {
       if (fillsDown && item.lance) section = item.lance;
       const name = oneLine(item.lance || (section ?? ''));
-      if (name !== '' && !groups.has(name)) groups.set(name, { name });
-      item.group = groups.get(name);
+      const key = name.toLowerCase();
+      if (name !== '' && !groups.has(key)) groups.set(key, { name });
+      item.group = groups.get(key);
       yield item;
     }
   }

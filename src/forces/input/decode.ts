@@ -36,8 +36,14 @@ export function decode(bytes: Uint8Array): string {
   return new TextDecoder('windows-1252').decode(bytes, { stream: true });
 }
 
-/** One kind of line end, and no byte-order mark or DOS end-of-file mark. */
+/** Text that is copied from a chat may keep its code fence. */
+const FENCE = /^```\w{0,12}$/gm;
+
+/** One kind of line end, and no byte-order mark, code fence or DOS end-of-file mark. */
 export function tidyLines(text: string): string {
-  const lines = text.replace(/\r{1,2}\n|\r/g, '\n').replace(/^\ufeff+/, '');
+  const lines = text
+    .replace(/\r{1,2}\n|\r/g, '\n')
+    .replace(/^\ufeff+/, '')
+    .replace(FENCE, '');
   return lines.endsWith('\x1a') ? lines.slice(0, -1) : lines;
 }

@@ -80,6 +80,8 @@ export function rowEntry(row: Row, cells: Cells, header: Header, where: string):
       : fullName(cells.name || (cells.chassis ?? ''), cells.model ?? '');
   const text: UnitText = { ...cells, name, move: moveOf(cells), arcs: cells.arcs ?? arcsOf(row, header) };
   const entry: Entry = { where, text, quantity: cells.quantity, fault: row.fault, notes: [] };
+  if (cells.model && !cells.name && !cells.chassis)
+    entry.notes?.push('It has a model but no name or chassis.');
   text.damage ??= readRanges(cells, entry);
   if (text.damage === '' && isLargeCraft(text)) text.damage = NO_DAMAGE;
   if (text.type === undefined && !/[a-ik-z]/i.test(text.move ?? '')) text.type = 'BM';
