@@ -126,7 +126,9 @@ export function checkCard(text: CardText): CardCheck {
   };
   const role = field('role', '', (typed) => readLabel(typed, 'Role', note));
   // MegaMek and MekBay write -1 where there is no threshold.
-  const threshold = /^[-−]1$/.test(text.threshold?.trim() ?? '') ? 0 : whole('threshold', 0);
+  const threshold = /^[-−]1([.,]0+)?(e\+0+)?$/i.test(text.threshold?.trim() ?? '')
+    ? 0
+    : whole('threshold', 0);
   const arcs = field('arcs', [], readArcs);
   if (Object.keys(problems).length > 0) return { card: null, problems };
 

@@ -149,7 +149,7 @@ Mudlark|Tank|-1|None|CV|2|8"t|4|3| |3/3/1|0|23|SRCH, TUR(2/2/1,IF1)|
   'megastrike.tsv':
     tabs(`MUL ID|Chassis|Model|Type|Size|Movement|Armor|Structure|Threshold|S|S*|M|M*|L|L*|Overheat|Point Value|Abilities
 -1|Héron|TH-1|BM|1|12\\"/8\\"j|3|2|-1|2|FALSE|1|FALSE|0|TRUE|1|19|ENE
--1|Mudlark|Tank|CV|2|8\\"t|4|3|-1|3|FALSE|3|FALSE|1|FALSE|0|23|SRCH, TUR(2/2/1,IF1)
+-1|Mudlark|Tank|CV|2|8\\"t|4|3|-1.0|3|FALSE|3|FALSE|1|FALSE|0|23|SRCH, TUR(2/2/1,IF1)
 `),
   'blocks.txt': `Héron TH-1
 ----------
