@@ -12,7 +12,7 @@ const LONGEST_LINE = 10_000;
 /** Printable text on one line, with single spaces. Joiners stay, since emoji and some scripts need them. */
 export function oneLine(source: string): string {
   const text = source.slice(0, LONGEST_LINE);
-  if (/^[!-~]*$/.test(text)) return text;
+  if (!/[^ -~]| {2}/.test(text)) return text.trim();
   return text
     .replace(/[\p{Cs}\u00ad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]/gu, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')

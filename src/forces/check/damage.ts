@@ -14,6 +14,7 @@ const OTHER_DATE = /^[34]\d{4}$|\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|d
 const DATE_ADVICE = 'Format the column as text and type it again, or use three columns S, M and L.';
 
 function undated(text: string, note: Note): string | Problem {
+  if (!/\d{4}|[a-z]/i.test(text)) return text;
   const date = text.replace(/[ T]0?0:00(:00)?$/, '');
   const numbers = (pattern: RegExp): number[] | undefined => pattern.exec(date)?.slice(1).map(Number);
   const [year, month, day] = numbers(STORED_DATE) ?? [];

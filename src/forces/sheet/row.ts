@@ -33,7 +33,7 @@ export function cellsOf(row: Row, { columns }: Header): Cells {
 
 /** MegaMek has a column for each arc, and MekBay one for each of an arc's parts. */
 function arcsOf(row: Row, { keys }: Header): string {
-  if (!keys.some((key) => key.startsWith('frontarc'))) return '';
+  if (!keys.some((key, at) => row.cells[at] && key.includes('arc'))) return '';
   return joinArcs((side) => {
     const start = `${side.toLowerCase()}arc`;
     return ARC_PARTS.map((part) => {
