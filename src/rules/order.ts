@@ -1,3 +1,11 @@
+import { table } from './working.ts';
+
+export const UNEQUAL_NUMBERS = table('Unequal numbers', '32', {
+  rule: 'Before each pass, count what is unmoved. A side with twice as many as the other moves two, with three times as many three, and so on.',
+  immobile:
+    'A unit that starts the phase immobile or shut down is not counted. A lance counts while one of its units can move.',
+});
+
 /**
  * How many lances each side moves in the next pass (p. 32), from what each has unmoved.
  *

@@ -51,10 +51,16 @@ export const PRESETS: Readonly<Record<PresetName, Readonly<RuleSwitches>>> = {
 
 export const DEFAULT_RULES: Readonly<RuleSwitches> = PRESETS.club;
 
-/** The preset that these switches follow, or null for a mix. Options that both presets share do not count. */
+const DISPUTED = SWITCH_NAMES.filter((name) => PRESETS.club[name] !== PRESETS.seventh[name]);
+
+/** What choosing a preset sets. It leaves alone the options that both presets share. */
+export function presetSwitches(preset: PresetName): Partial<RuleSwitches> {
+  return Object.fromEntries(DISPUTED.map((name) => [name, PRESETS[preset][name]]));
+}
+
+/** The preset that these switches follow, or null for a mix. */
 export function presetOf(rules: RuleSwitches): PresetName | null {
-  const disputed = SWITCH_NAMES.filter((name) => PRESETS.club[name] !== PRESETS.seventh[name]);
   return (
-    PRESET_NAMES.find((preset) => disputed.every((name) => PRESETS[preset][name] === rules[name])) ?? null
+    PRESET_NAMES.find((preset) => DISPUTED.every((name) => PRESETS[preset][name] === rules[name])) ?? null
   );
 }

@@ -67,6 +67,10 @@ export const ATTACK_NOTES = table('Attacking', '40–48', {
   roll: '2D6 equal to it or higher hits. A number of 2 or less always hits, and one over 12 always misses.',
   noDamage: 'A unit cannot attack at a range where its damage is 0, or beyond Long.',
   contact: 'Only infantry may shoot a unit in base contact.',
+  woods: 'Woods count once, the densest. The worst smoke counts as well.',
+  fullHullDown:
+    "A hull-down unit has no movement modifier and no partial cover. A 'Mech's own damage is 1 less, but at least 0*; a vehicle fires only its turret.",
+  heat: "Heat adds its level to the unit's weapon attacks.",
   features:
     'Terrain, buildings and objectives are immobile targets. Damage comes straight off their TF or CF.',
   damage:

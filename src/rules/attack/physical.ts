@@ -67,6 +67,12 @@ export const PHYSICAL_ATTACKS = table<Record<PhysicalKind, PhysicalAttack>>('Phy
   },
 });
 
+export const PHYSICAL_NOTES = table('Physical attacks', '40–48', {
+  range: 'They have no range modifier. TSM at heat 1 or more adds 1 to standard and melee damage.',
+  declared:
+    'Declare a Charge or Death From Above in Movement. A unit can be the target of only one of them in a round.',
+});
+
 function canMake(kind: PhysicalKind, { type, specials, moved }: UnitFacts): boolean {
   const family = familyOf(type);
   switch (kind) {

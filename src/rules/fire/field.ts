@@ -37,13 +37,14 @@ export const FIRE_STEPS = table('Fire in the End Phase', FIRE_PAGES, {
 
 export const FIRE_NOTES = table('Starting and stopping fires', FIRE_PAGES, {
   deliberate:
-    'On purpose: hit the terrain, which takes the damage as usual, then roll 2D6 against its first number.',
+    'On purpose: hit the terrain, which takes the damage as usual, then roll 2D6 against its first number. Over 12, it cannot burn.',
   accidental:
     'By accident: roll against the second number when a shot misses a unit in partial cover by 1 or 2, or when an area attack or missed indirect fire lands on terrain.',
   inferno: 'Inferno needs no roll and makes heavy smoke. It fails only in vacuum, underwater and on rapids.',
+  wind: 'Choose the wind, or roll 1D6 for its direction and 1D6 for its force. Force 0 is a calm, in which no fire spreads; 4 is a storm.',
   smokeRounds: 'Smoke rounds place a 2" cloud: heavy from a launcher of 3 damage or more, otherwise light.',
   units:
-    'A unit in fire during Movement gains 1 heat, or takes 1 damage if it tracks none. A large unit takes 1 damage for every 2" of it that touch fire.',
+    'A unit in fire during Movement gains 1 heat, or takes 1 damage if it tracks none. A large unit takes 1 damage for every 2" of it that touch fire. FR units ignore fire.',
   blast: 'An area attack of 4 or more damage puts out the fire under it, except for inferno.',
   infantry: 'Infantry touching a fire put it out on 10 or more, with +1 for each further unit.',
   ff: 'An FF unit within 2" needs 8 or more: 1 easier for each earlier round and each further unit, 3 easier at most.',

@@ -23,6 +23,10 @@ export const SMOKE_REACH_INCHES = 6;
 /** Smoke goes in the second End Phase after the one in which its fire went out. */
 export const SMOKE_LINGERS_ROUNDS = 2;
 
+export const SMOKE_NOTES = table('Smoke', FIRE_PAGES, {
+  shape: `A fire is a marker ${MARKER_INCHES}" across. Its smoke stands over it, and trails downwind as wide and at most ${SMOKE_REACH_INCHES}" long.`,
+});
+
 /** The smoke of a smoke round, which has no fire. */
 export interface Cloud {
   id: string;

@@ -61,6 +61,12 @@ export const TERRAIN = table<Record<Terrain, TerrainRow>>('Terrain', FIRE_PAGES,
 /** What SAW or ENG takes off woods, in place of an attack. */
 export const CLEARING_DAMAGE = 3;
 
+export const TERRAIN_NOTES = table('Damaging terrain', FIRE_PAGES, {
+  damage:
+    'Each point of damage takes 1 off a TF or CF. At 0, woods and jungle become rough, and a building rubble.',
+  clearing: `A unit with SAW or ENG may give up its attack to take ${CLEARING_DAMAGE} TF off the woods that it stands in.`,
+});
+
 /** A piece of terrain as it stands. */
 export interface Piece {
   terrain: Terrain;

@@ -6,6 +6,8 @@ import { type Combatant, factsOf, type UnitFacts } from '../unit/facts.ts';
 import { impossible, part, type Ruling, sum, table, type Working } from '../working.ts';
 
 interface Barrier {
+  /** The terrain that it guards. */
+  label: string;
   text: string;
   bars: (unit: UnitFacts) => boolean;
 }
@@ -14,8 +16,8 @@ const NAVAL: readonly MoveSuffix[] = ['n', 's'];
 const WHEELED: readonly MoveSuffix[] = ['w', 'w(b)', 'w(m)'];
 const OVER_WATER: readonly MoveSuffix[] = ['h', 'g', 'v', ...NAVAL];
 
-function byMotive(text: string, motives: readonly MoveSuffix[]): Barrier {
-  return { text, bars: (unit) => motives.includes(unit.motive) };
+function byMotive(label: string, text: string, motives: readonly MoveSuffix[]): Barrier {
+  return { label, text, bars: (unit) => motives.includes(unit.motive) };
 }
 
 function cannotWade({ type, motive, specials }: UnitFacts): boolean {
@@ -25,13 +27,18 @@ function cannotWade({ type, motive, specials }: UnitFacts): boolean {
 }
 
 export const BARRIERS = {
-  trees: byMotive('Hover, VTOL, WiGE, naval, and wheeled except bicycles and monocycles', [
-    ...OVER_WATER,
-    'w',
-  ]),
-  rough: byMotive('Naval and wheeled', [...NAVAL, ...WHEELED]),
-  rubble: byMotive('Naval', NAVAL),
-  water: { text: 'Ground vehicles without SEAL or AMP, and infantry without UMU', bars: cannotWade },
+  trees: byMotive(
+    'Woods and jungle',
+    'Hover, VTOL, WiGE, naval, and wheeled except bicycles and monocycles',
+    [...OVER_WATER, 'w'],
+  ),
+  rough: byMotive('Rough', 'Naval and wheeled', [...NAVAL, ...WHEELED]),
+  rubble: byMotive('Rubble', 'Naval', NAVAL),
+  water: {
+    label: 'Water',
+    text: 'Ground vehicles without SEAL or AMP, and infantry without UMU',
+    bars: cannotWade,
+  },
 } satisfies Record<string, Barrier>;
 
 export interface TerrainCost {
@@ -42,10 +49,15 @@ export interface TerrainCost {
   note?: string;
 }
 
-const SURFACE_NOTE = 'Hover, WiGE and naval units cross on the surface at no cost.';
+const SURFACE_NOTE = 'Hover, WiGE and naval units cross water on the surface at no cost.';
 
 export const TERRAIN_COSTS = table('Terrain costs', '32–38', {
-  lightWoods: { label: 'Light woods', extra: 1, barrier: 'trees', note: 'Infantry pay nothing extra.' },
+  lightWoods: {
+    label: 'Light woods',
+    extra: 1,
+    barrier: 'trees',
+    note: 'Infantry pay nothing extra in light woods.',
+  },
   heavyWoods: { label: 'Heavy woods', extra: 2, barrier: 'trees' },
   ultraHeavyWoods: { label: 'Ultra-heavy woods', extra: 3, barrier: 'trees' },
   lightJungle: { label: 'Light jungle', extra: 2, barrier: 'trees' },
@@ -63,6 +75,8 @@ export const TERRAIN_COSTS = table('Terrain costs', '32–38', {
 } satisfies Record<string, TerrainCost>);
 
 export type MoveTerrain = keyof typeof TERRAIN_COSTS.rows;
+
+export const MOVE_TERRAINS = Object.keys(TERRAIN_COSTS.rows) as MoveTerrain[];
 
 export interface ClimbCost {
   label: string;

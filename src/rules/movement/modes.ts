@@ -50,6 +50,7 @@ export const MOVEMENT = table<Record<MoveMode, MoveModeRow>>('Movement modes', '
 
 export const MOVEMENT_NOTES = table('Moving', '32–38', {
   infantry: 'Infantry take no modifier on their own attacks for standing still or jumping.',
+  tmm: "A card's TMM follows from its first Move value. In play it is not looked up again: hits and heat change it directly.",
   costs: 'Terrain costs add up.',
   jumping:
     'A jump is a straight line that pays no terrain cost and clears heights up to half the jump Move. It cannot start in water 1" or deeper.',

@@ -21,6 +21,12 @@ export const HEAT_SCALE = table<readonly HeatLevel[]>('Heat', '52–53', [
   { heat: 3, weaponAttacks: 3, groundMove: -6, groundMoveWithTsm: -4, groundTmm: -1 },
 ]);
 
+export const HEAT_NOTES = table('Heat', '52–53', {
+  who: "Only 'Mechs and aerospace fighters track heat.",
+  shutdown: `At ${SHUTDOWN_HEAT} a unit shuts down: it is immobile and makes no attack.`,
+  spared: 'Below that, heat touches neither jumps nor physical attacks.',
+});
+
 export const HEAT_STEPS = table('Heat in the End Phase', '52–53', [
   'Add the overheat used, and 1 for firing with an Engine Hit.',
   'Take 1 off for standing in water 1" or deeper.',

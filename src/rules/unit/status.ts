@@ -5,7 +5,7 @@ import { cardTmm, type MoveSuffix, type MoveValue, parseMove, printMove } from '
 import { hasSpecial, parseSpecial, turretSpecials } from '../card/specials.ts';
 import { sprintInches } from '../movement/modes.ts';
 import type { RuleSwitches } from '../switches.ts';
-import { adjust, type Working } from '../working.ts';
+import { adjust, table, type Working } from '../working.ts';
 import { countOf, type Worn, wornDamage, wornSpecials, wornSpeed } from './effects.ts';
 import { heatLevel, SHUTDOWN_HEAT } from './heat.ts';
 
@@ -46,6 +46,12 @@ export interface Status {
   /** Why it is crippled (optional forced withdrawal, pp. 126–127). */
   crippledBy: string[];
 }
+
+export const CRIPPLED = table('Crippled (optional forced withdrawal)', '126–127', {
+  stripped: 'No armor, and half its structure at most',
+  disarmed: 'No Medium or Long damage left',
+  immobilised: 'Immobilised by damage',
+});
 
 type Mobility = Pick<
   Status,
@@ -130,12 +136,9 @@ export function statusOf({ card, condition }: Unit, rules: RuleSwitches): Status
 
   const damaged = condition.lostArmor + condition.lostStructure > 0;
   const crippledBy = [
-    damaged &&
-      armor === 0 &&
-      structure <= Math.ceil(card.structure / 2) &&
-      'No armor, and half its structure at most',
-    hasReach(printed) && !hasReach(damage) && 'No Medium or Long damage left',
-    immobilised && 'Immobilised by damage',
+    damaged && armor === 0 && structure <= Math.ceil(card.structure / 2) && CRIPPLED.rows.stripped,
+    hasReach(printed) && !hasReach(damage) && CRIPPLED.rows.disarmed,
+    immobilised && CRIPPLED.rows.immobilised,
   ].filter((reason): reason is string => reason !== false && !destroyed);
 
   return {

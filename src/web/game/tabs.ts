@@ -21,6 +21,12 @@ export const TURN_TAB: Tab = { segment: '', title: 'Turn', icon: 'turn', Screen:
 export const TABS: readonly Tab[] = [
   TURN_TAB,
   {
+    segment: 'rules',
+    title: 'Rules',
+    icon: 'rules',
+    Screen: lazy(async () => (await import('../rules/RulesTab.tsx')).RulesTab),
+  },
+  {
     segment: 'log',
     title: 'Log',
     icon: 'log',

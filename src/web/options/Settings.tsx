@@ -10,6 +10,7 @@ import {
 import { Button } from '../kit/Button.tsx';
 import { Choice, Form, StepperField, TextField, Toggle } from '../kit/fields.tsx';
 import { nameProblem } from '../kit/names.ts';
+import { RuleSettings } from '../rules/RuleSettings.tsx';
 import { useSession } from '../session/context.ts';
 
 export function Settings(): JSX.Element {
@@ -75,6 +76,10 @@ export function Settings(): JSX.Element {
           format={(limit) => (limit === 0 ? 'Off' : String(limit))}
           onChange={(limit) => set({ roundLimit: limit || null })}
         />
+      </section>
+      <section class="panel stack">
+        <h2>Rules</h2>
+        <RuleSettings rules={settings.rules} onChange={(rules) => set({ rules })} />
       </section>
       <section class="panel stack">
         <h2>The table</h2>

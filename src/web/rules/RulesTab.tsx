@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import type { Weather } from '../../rules/fire/weather.ts';
+import type { RouteProps } from '../game/tabs.ts';
+import { Button } from '../kit/Button.tsx';
+import { MenuItem } from '../kit/Page.tsx';
+import { goBack } from '../platform/router.ts';
+import { useSession } from '../session/context.ts';
+import { Contents } from './Contents.tsx';
+import { presetName } from './presetName.ts';
+import { screenAt } from './screens.tsx';
+
+/** The reference and the calculators, under the game's own switches. */
+export function RulesTab({ route, weather }: RouteProps & { weather?: Weather }): JSX.Element {
+  const session = useSession();
+  const game = session.view;
+  const setting = { base: session.path('rules'), rules: game.settings.rules, game, weather };
+  const screen = screenAt(route[0], setting);
+  if (!screen) {
+    return (
+      <Contents {...setting}>
+        <div class="panel menu">
+          <MenuItem
+            icon="sliders"
+            title={presetName(setting.rules)}
+            hint="Every page follows this game's Settings"
+            to={session.path('options/settings')}
+          />
+        </div>
+      </Contents>
+    );
+  }
+  return (
+    <>
+      <div class="row rules-heading screen-only">
+        <Button kind="quiet" icon="back" label="Back" onClick={() => goBack(setting.base)} />
+        <h2>{screen.title}</h2>
+      </div>
+      {screen.body}
+    </>
+  );
+}
