@@ -1,14 +1,18 @@
 import type { Action } from './action.ts';
-import type { Battle, Side } from './battle.ts';
+import type { Battle, Player, Side } from './battle.ts';
 import { findSide } from './lookup.ts';
 import type { Who } from './rights.ts';
 
 /** The ids of the sides whose secrets someone is shown. Everyone with the same list gets the same bytes. */
 export type Audience = readonly string[];
 
+export function hasReserves(player: Player): boolean {
+  return player.force.some(({ reserve }) => reserve);
+}
+
 /** Whether a side has anything that others must not see. */
 export function hidesSomething(side: Side): boolean {
-  return side.secret !== null;
+  return side.secret !== null || side.players.some(hasReserves);
 }
 
 /** A host who also plays is shown only their own side's secrets, until they ask for all. */

@@ -1,4 +1,5 @@
 import type { Settings } from './settings/settings.ts';
+import type { Lance, Unit } from './units/unit.ts';
 
 export const ROUND_PHASES = ['initiative', 'movement', 'combat', 'end'] as const;
 export type RoundPhase = (typeof ROUND_PHASES)[number];
@@ -20,6 +21,8 @@ export interface Player {
   fielded: number;
   /** The side that this player goes over to when the current step ends. */
   joiningId: string | null;
+  /** Their lances of cards. Any of `lances` that these do not make up are on paper. */
+  force: Lance[];
 }
 
 /** `name` and `color` are what everyone sees: the cover, while there is a secret. */
@@ -64,6 +67,12 @@ export interface PlayerTimes {
   reminders: number;
 }
 
+/** What a player has been told to mark on paper. */
+export interface Notice {
+  playerId: string;
+  text: string;
+}
+
 /** Everything that Undo can take back: the fold of the actions that still stand. */
 export interface Battle {
   settings: Settings;
@@ -84,6 +93,10 @@ export interface Battle {
   doneIds: string[];
   /** By player id, removed players included. */
   times: Record<string, PlayerTimes>;
+  /** By id. */
+  units: Record<string, Unit>;
+  /** This round's, by id. */
+  notices: Record<string, Notice>;
 }
 
 export function phaseOf(battle: Battle): Phase {

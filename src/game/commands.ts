@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { clockCommands } from './clock/commands.ts';
+import { combatCommands } from './combat/commands.ts';
 import type { Tagged } from './event.ts';
 import { parse } from './fields.ts';
 import { historyCommands } from './history/commands.ts';
@@ -9,12 +10,17 @@ import { sideCommands } from './roster/sideCommands.ts';
 import { settingsCommands } from './settings/commands.ts';
 import { roundCommands } from './turns/roundCommands.ts';
 import { turnCommands } from './turns/turnCommands.ts';
+import { forceCommands } from './units/forceCommands.ts';
+import { unitCommands } from './units/unitCommands.ts';
 
 export const COMMANDS = {
   ...roundCommands,
   ...turnCommands,
   ...playerCommands,
   ...sideCommands,
+  ...forceCommands,
+  ...unitCommands,
+  ...combatCommands,
   ...settingsCommands,
   ...clockCommands,
   ...historyCommands,

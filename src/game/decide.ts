@@ -9,8 +9,12 @@ import { mayPlay, NOT_SEATED } from './rights.ts';
 import { settle } from './turns/settle.ts';
 
 /** The action that a command comes to, or the reason why not. It changes nothing. */
-export function decide(game: Game, command: Command, circumstances: Circumstances): Action | Refusal {
-  const kind: CommandKind<unknown> = COMMANDS[command.type];
+export function decide(
+  game: Game,
+  { type, ...fields }: Command,
+  circumstances: Circumstances,
+): Action | Refusal {
+  const kind: CommandKind<unknown> = COMMANDS[type];
   const play = new Play(game, circumstances);
   if (!mayPlay(play.who)) return NOT_SEATED;
   if (game.seq >= LIMITS.actions) {
@@ -23,7 +27,7 @@ export function decide(game: Game, command: Command, circumstances: Circumstance
   if (game.battle.over && !kind.afterEnd)
     return conflict('gameOver', 'The game is over. Undo its end to play on.');
 
-  const outcome = kind.run(play, command);
+  const outcome = kind.run(play, fields);
   if (outcome instanceof Refusal) return outcome;
   if (kind.resumes && play.clock.state === 'paused') play.emit({ type: 'resumed' });
   if (!kind.permanent) settle(play);

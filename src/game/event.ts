@@ -25,6 +25,15 @@ export const SUBJECT = {
   openedTurn: 'openedTurn',
 } as const;
 
+/** A side's list of players is a subject of its own, so that renaming the side depends on no roster edit. */
+export function listOf(sideId: string): string {
+  return `${sideId}.players`;
+}
+
+export function secretOf(sideId: string): string {
+  return `${sideId}.secret`;
+}
+
 export interface EventKind<E> {
   schema: z.ZodType<E>;
   /** Changes a draft of the battle. It never rolls or judges: the event holds the outcome. */

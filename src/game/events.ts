@@ -1,13 +1,23 @@
 import { create } from 'mutative';
 import type { Battle } from './battle.ts';
 import { clockEvents } from './clock/events.ts';
+import { combatEvents } from './combat/events.ts';
 import type { EventKind, Footprint, Tagged } from './event.ts';
 import { historyEvents } from './history/events.ts';
 import { rosterEvents } from './roster/events.ts';
 import { settingsEvents } from './settings/events.ts';
 import { turnEvents } from './turns/events.ts';
+import { unitEvents } from './units/events.ts';
 
-export const EVENTS = { ...rosterEvents, ...turnEvents, ...settingsEvents, ...clockEvents, ...historyEvents };
+export const EVENTS = {
+  ...rosterEvents,
+  ...turnEvents,
+  ...unitEvents,
+  ...combatEvents,
+  ...settingsEvents,
+  ...clockEvents,
+  ...historyEvents,
+};
 
 export type GameEvent = Tagged<typeof EVENTS>;
 

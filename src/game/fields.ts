@@ -38,6 +38,9 @@ export const color = z
 export const identity = z.strictObject({ name, color });
 export const lances = whole(0, LIMITS.lancesPerPlayer);
 export const initiativeBonus = whole(-LIMITS.initiativeBonus, LIMITS.initiativeBonus);
+export const flag = z.boolean().optional();
+const INCHES = `must be from 0 to ${LIMITS.inches} inches`;
+export const inches = z.number(INCHES).min(0, INCHES).max(LIMITS.inches, INCHES);
 export const seq = whole(0, Number.MAX_SAFE_INTEGER);
 export const round = whole(0, Number.MAX_SAFE_INTEGER);
 export const milliseconds = z.number().min(0);
@@ -48,6 +51,22 @@ export const twoDice = z.union(
   'must be a 2D6 total from 2 to 12, or "roll"',
 );
 export type TwoDice = z.infer<typeof twoDice>;
+
+/** A union that is told apart by which key is there, so that an error names the field at fault and not the union. */
+export function either<Keyed extends Record<string, z.ZodType>, Other extends z.ZodType>(
+  keyed: Keyed,
+  otherwise: Other,
+): z.ZodType<z.infer<Keyed[keyof Keyed]> | z.infer<Other>> {
+  return z.unknown().transform((input, context) => {
+    const key = Object.keys(keyed).find(
+      (name) => typeof input === 'object' && input !== null && name in input,
+    );
+    const result = (keyed[key ?? ''] ?? otherwise).safeParse(input);
+    for (const { path, message } of result.error?.issues ?? [])
+      context.issues.push({ code: 'custom', path, message, input });
+    return result.data as z.infer<Keyed[keyof Keyed]> | z.infer<Other>;
+  });
+}
 
 const MAX_MESSAGE_LENGTH = 300;
 

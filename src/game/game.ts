@@ -25,6 +25,8 @@ const NO_BATTLE: Battle = {
   turns: [],
   doneIds: [],
   times: {},
+  units: {},
+  notices: {},
 };
 
 /** What every log is folded from. */

@@ -5,6 +5,12 @@ export const LIMITS = {
   players: 64,
   lancesPerPlayer: 99,
   nameLength: 60,
+  units: 1000,
+  tagLength: 8,
+  /** Of one attack. Under the variable-damage options each point is a roll. */
+  damage: 200,
+  rolls: 2000,
+  inches: 999,
   reminders: 5,
   minReminderMinutes: 0.01,
   maxReminderMinutes: 120,

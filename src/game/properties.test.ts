@@ -7,7 +7,7 @@ import { advance, NO_GAME } from './game.ts';
 import { standingSince } from './history/timeline.ts';
 import { allPlayers, lancesOf } from './lookup.ts';
 import { flawIn } from './soundness.ts';
-import { MOVES } from './testing/moves.ts';
+import { MOVES, PAPER_MOVES } from './testing/moves.ts';
 import { playScript, runs, scripts } from './testing/randomGame.ts';
 import { comingSteps } from './turns/steps.ts';
 
@@ -81,17 +81,24 @@ function followLances(setup, steps) {
 test('each lance moves exactly once a round', () => {
   forRandomGames(40, (script) => {
     const steps = new Map();
-    playScript(script, (step) => {
-      const { game, actions } = step.table;
-      steps.set(step.action.seq, step);
-      const held = followLances(
-        advance(NO_GAME, actions[0]).battle,
-        standing(game).map(({ seq }) => steps.get(seq)),
-      );
-      for (const { id, lances, unmoved } of allPlayers(game.battle)) {
-        expect([lances, unmoved]).toEqual([held.get(id).length, held.get(id).filter((n) => n === 0).length]);
-      }
-    });
+    playScript(
+      script,
+      (step) => {
+        const { game, actions } = step.table;
+        steps.set(step.action.seq, step);
+        const held = followLances(
+          advance(NO_GAME, actions[0]).battle,
+          standing(game).map(({ seq }) => steps.get(seq)),
+        );
+        for (const { id, lances, unmoved } of allPlayers(game.battle)) {
+          expect([lances, unmoved]).toEqual([
+            held.get(id).length,
+            held.get(id).filter((n) => n === 0).length,
+          ]);
+        }
+      },
+      PAPER_MOVES,
+    );
   });
 });
 

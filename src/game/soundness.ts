@@ -3,6 +3,7 @@ import { LIMITS } from './limits.ts';
 import { allPlayers, findPlayer, findSide } from './lookup.ts';
 import { stillToRoll } from './turns/initiative.ts';
 import { readyLances } from './turns/turn.ts';
+import { piecesOf } from './units/pieces.ts';
 
 function distinct(ids: readonly string[]): boolean {
   return new Set(ids).size === ids.length;
@@ -25,6 +26,19 @@ export function flawIn(battle: Battle): string | undefined {
     const ordered = 0 <= late && late <= unmoved && unmoved <= lances && lances <= LIMITS.lancesPerPlayer;
     if (!ordered) return `${name}'s lance counts are impossible`;
   }
+  const lancesOfCards = players.flatMap(({ force }) => force);
+  const held = lancesOfCards.flatMap(({ unitIds }) => unitIds);
+  const unitCount = Object.keys(battle.units).length;
+  if (unitCount > LIMITS.units) return 'there are too many units';
+  if (held.length !== unitCount || !distinct(held) || !held.every((id) => Object.hasOwn(battle.units, id)))
+    return 'a unit is not in exactly one lance';
+  if (
+    !distinct(lancesOfCards.map(({ id }) => id)) ||
+    lancesOfCards.some(({ unitIds }) => unitIds.length === 0)
+  )
+    return 'a lance is broken';
+  if (players.some((player) => piecesOf(battle, player).length > player.lances))
+    return 'a count is less than its cards';
   for (const { playerId, lances } of turns) {
     if (!findPlayer(battle, playerId) || lances > readyLances(battle, playerId))
       return 'a turn cannot be played';

@@ -1,7 +1,16 @@
 /** The one projection of a game for other eyes. It copies fields by name, so a new field is private until it is listed. */
+
 import type { Action } from './action.ts';
 import { type Audience, sentenceFor } from './audience.ts';
-import { type Identity, type Phase, phaseOf, type Side, type Step } from './battle.ts';
+import {
+  type Battle,
+  type Identity,
+  type Notice,
+  type Phase,
+  phaseOf,
+  type Side,
+  type Step,
+} from './battle.ts';
 import { type TimeReport, timeReport } from './clock/report.ts';
 import { type Call, type Clock, readClock, timeTurn } from './clock/time.ts';
 import type { Game } from './game.ts';
@@ -9,6 +18,9 @@ import { allPlayers, must } from './lookup.ts';
 import type { Access } from './rights.ts';
 import type { Settings } from './settings/settings.ts';
 import { contenders, stillToRoll } from './turns/initiative.ts';
+import { piecesOf } from './units/pieces.ts';
+import type { Lance, Unit } from './units/unit.ts';
+import { forceView, unitsView } from './units/view.ts';
 
 export interface PlayerView {
   id: string;
@@ -18,6 +30,9 @@ export interface PlayerView {
   late: number;
   fielded: number;
   joiningId: string | null;
+  /** How many of `lances` are a typed count, and not cards. */
+  onPaper: number;
+  force: Lance[];
 }
 
 export interface SideView extends Identity {
@@ -66,13 +81,15 @@ export interface View {
   /** The players who have finished this Combat or End Phase. */
   doneIds: string[];
   end: { waitingFor: string[] } | null;
+  units: Readonly<Record<string, Unit>>;
+  notices: Readonly<Record<string, Notice>>;
   undo: RevisionView | null;
   redo: RevisionView | null;
   /** Once the game is over. */
   report: TimeReport | null;
 }
 
-function sideView(side: Side, audience: Audience): SideView {
+function sideView(battle: Battle, side: Side, audience: Audience): SideView {
   return {
     id: side.id,
     name: side.name,
@@ -80,15 +97,21 @@ function sideView(side: Side, audience: Audience): SideView {
     ...(side.secret && audience.includes(side.id) && { secret: side.secret }),
     initiativeBonus: side.initiativeBonus,
     nextUpId: side.nextUpId,
-    players: side.players.map(({ id, name, lances, unmoved, late, fielded, joiningId }) => ({
-      id,
-      name,
-      lances,
-      unmoved,
-      late,
-      fielded,
-      joiningId,
-    })),
+    players: side.players.map((player) => {
+      const { id, name, lances, unmoved, late, fielded, joiningId } = player;
+      const onPaper = lances - piecesOf(battle, player).length;
+      return {
+        id,
+        name,
+        lances,
+        unmoved,
+        late,
+        fielded,
+        joiningId,
+        onPaper,
+        force: forceView(side, player, audience),
+      };
+    }),
   };
 }
 
@@ -131,13 +154,15 @@ export function viewOf(game: Game, audience: Audience, now: number): View {
     access: game.access,
     clock: game.clock,
     phaseCalledAtMs: game.phaseCalledAtMs,
-    sides: battle.sides.map((side) => sideView(side, audience)),
+    sides: battle.sides.map((side) => sideView(battle, side, audience)),
     order: battle.order,
     initiative: phase === 'initiative' ? initiativeView(game) : null,
     steps: battle.steps,
     turns: battle.over ? [] : turnViews(game, now),
     doneIds: battle.doneIds,
     end: phase === 'end' ? { waitingFor: unready() } : null,
+    units: unitsView(battle, audience),
+    notices: battle.notices,
     undo: revision(game.standing?.action),
     redo: revision(game.redo?.actions[0]),
     report: battle.over ? timeReport(game, now) : null,

@@ -1,4 +1,5 @@
 /** The one check of a card's values, whether a file holds them or a player types them. */
+
 import {
   type Card,
   parseUnitType,
@@ -8,10 +9,11 @@ import {
 } from '../../rules/card/card.ts';
 import { parseMove, printMove } from '../../rules/card/move.ts';
 import { SKILL } from '../../rules/card/points.ts';
+import { CARD_LIMITS, CARD_RANGES } from '../../rules/card/ranges.ts';
 import { FORCE_LIMITS } from '../limits.ts';
 import { fold, oneLine, shorten } from '../text.ts';
 import { readDamage } from './damage.ts';
-import { isNothing, missing, mustBe, type Note, Problem, type Range, readWhole } from './reading.ts';
+import { isNothing, missing, mustBe, type Note, Problem, readWhole } from './reading.ts';
 import { readSpecials } from './specials.ts';
 
 /** A card as a form holds it. Arcs are separated by `|`. */
@@ -20,20 +22,11 @@ export type CardText = { [Field in keyof Card]?: string | undefined };
 export type CardCheck =
   { card: Card; notes: string[] } | { card: null; problems: Partial<Record<keyof Card, string>> };
 
-export const CARD_RANGES = {
-  size: { label: 'Size', min: 1, max: 5 },
-  overheat: { label: 'OV', min: 0, max: 9 },
-  armor: { label: 'Armor', min: 0, max: 9999 },
-  structure: { label: 'Structure', min: 1, max: 9999 },
-  skill: { label: 'Skill', min: SKILL.best, max: SKILL.worst },
-  basePoints: { label: 'PV', min: 0, max: 99_999 },
-  threshold: { label: 'Threshold', min: 0, max: 999 },
-} as const satisfies Record<string, Range>;
+export { CARD_RANGES };
 
 const MAX_MOVE = 999;
 const MAX_MOVE_VALUES = 4;
-const MAX_ARCS = 4;
-const ARC_LENGTH = 200;
+const { arcs: MAX_ARCS, textLength: ARC_LENGTH } = CARD_LIMITS;
 
 const TYPE_WORDS = new Map<string, UnitType>([
   ...UNIT_TYPE_CODES.map((code): [string, UnitType] => [fold(UNIT_TYPES[code].label), code]),

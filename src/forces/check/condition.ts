@@ -1,5 +1,7 @@
 import type { Card } from '../../rules/card/card.ts';
 import { type Condition, EFFECTS, type Effect } from '../../rules/card/condition.ts';
+import { CARD_LIMITS } from '../../rules/card/ranges.ts';
+import { SHUTDOWN_HEAT } from '../../rules/unit/heat.ts';
 import { fold, oneLine } from '../text.ts';
 import { isNothing, mustBe, type Note, Problem, parseWhole, parseYesNo } from './reading.ts';
 
@@ -12,8 +14,7 @@ export interface ConditionText {
   destroyed?: string | undefined;
 }
 
-const SHUTDOWN_HEAT = 4;
-const MAX_HITS = 50;
+const MAX_HITS = CARD_LIMITS.effects;
 export const ARM_SPENT = 'ARM spent';
 const EFFECT_WORDS = new Map(EFFECTS.map((effect) => [fold(effect), effect]));
 

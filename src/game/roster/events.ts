@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Battle, Player } from '../battle.ts';
-import { event, type Footprint, SUBJECT } from '../event.ts';
+import { event, type Footprint, listOf, SUBJECT, secretOf } from '../event.ts';
 import * as fields from '../fields.ts';
 import { LIMITS } from '../limits.ts';
 import { placeOf, sideOf } from '../lookup.ts';
@@ -13,18 +13,9 @@ function rosterEdit(changes: string[], reads: string[] = []): Footprint {
   return { changes, reads: [SUBJECT.phase, ...reads], joins: [SUBJECT.anyRoster] };
 }
 
-/** A side's list of players is a subject of its own, so that renaming the side depends on no roster edit. */
-function listOf(sideId: string): string {
-  return `${sideId}.players`;
-}
-
 /** The subjects that say a side exists, and what its secret is. */
 function existenceOf(sideId: string): string[] {
   return [`${sideId}.exists`, secretOf(sideId)];
-}
-
-function secretOf(sideId: string): string {
-  return `${sideId}.secret`;
 }
 
 function lateIn(battle: Battle, unmoved: number): number {
@@ -104,7 +95,7 @@ export const rosterEvents = {
     {
       apply(battle, { playerId, sideId, name, lances }) {
         const counts = { lances, unmoved: lances, late: lateIn(battle, lances), fielded: lances };
-        sideOf(battle, sideId).players.push({ id: playerId, name, ...counts, joiningId: null });
+        sideOf(battle, sideId).players.push({ id: playerId, name, ...counts, joiningId: null, force: [] });
       },
       footprint: ({ playerId, sideId }) => ({
         changes: [playerId],

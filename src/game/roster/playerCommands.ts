@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { hidesSomething } from '../audience.ts';
+import { hasReserves, hidesSomething } from '../audience.ts';
 import type { Player, Side } from '../battle.ts';
 import { command } from '../command.ts';
 import { SUBJECT } from '../event.ts';
@@ -10,6 +10,9 @@ import type { Play } from '../play.ts';
 import { conflict, malformed, NO_SUCH_PLAYER, NO_SUCH_SIDE, Refusal } from '../refusal.ts';
 import { isInsider, mayEdit, maySetLances, NOT_EDITOR, NOT_INSIDER } from '../rights.ts';
 import { closeTurn, extendTurn, readyLances, turnOf } from '../turns/turn.ts';
+import { MOVE_BY_SUBJECT } from '../units/counts.ts';
+import { bequeathForce, choosePieces, handOverPieces } from '../units/handOver.ts';
+import { type Piece, piecesOf } from '../units/pieces.ts';
 import { pieces } from '../words.ts';
 
 const { id, name, lances } = fields;
@@ -28,6 +31,13 @@ function split(player: Player, amount: number, goFirst: z.infer<typeof first>): 
       ? Math.max(0, amount - (player.lances - player.unmoved))
       : Math.min(amount, player.unmoved);
   return { moved: amount - unmoved, unmoved };
+}
+
+/** The split of a Give that names its cards: as their marks say, so far as the counts allow. */
+function splitByMarks(player: Player, amount: number, given: readonly Piece[]): Split {
+  const marked = given.filter(({ toMove }) => !toMove).length;
+  const moved = Math.max(amount - player.unmoved, Math.min(marked, player.lances - player.unmoved));
+  return { moved, unmoved: amount - moved };
 }
 
 function editable(play: Play, playerId: string): Place<Side> | Refusal {
@@ -93,6 +103,14 @@ export const playerCommands = {
     if (!place) return NO_SUCH_PLAYER;
     if (!maySetLances(play.who, place.side.id, play.battle.phase)) return NOT_EDITOR;
     const { player } = place;
+    const carded = piecesOf(play.battle, player).length;
+    if (carded > 0) play.read(MOVE_BY_SUBJECT);
+    if (lances < carded) {
+      return conflict(
+        'followsCards',
+        `${player.name} has cards for ${pieces(play.battle, carded)}. Change those under Units.`,
+      );
+    }
     const { moved, unmoved } = split(player, Math.max(0, player.lances - lances), first);
     const gained = Math.max(0, lances - player.lances);
     play.actAs(playerId);
@@ -101,16 +119,26 @@ export const playerCommands = {
   }),
 
   giveLances: command(
-    { fromId: id, toId: id, lances: fields.whole(1, LIMITS.lancesPerPlayer), first },
-    (play, { fromId, toId, lances, first }) => {
+    {
+      fromId: id,
+      toId: id,
+      lances: fields.whole(1, LIMITS.lancesPerPlayer),
+      first,
+      pieceIds: z.array(id).max(LIMITS.lancesPerPlayer).optional(),
+    },
+    (play, { fromId, toId, lances, first, pieceIds }) => {
       const place = editable(play, fromId);
       if (place instanceof Refusal) return place;
       const giver = place.player;
       if (lances > giver.lances) {
         return conflict('tooFew', `${giver.name} has only ${pieces(play.battle, giver.lances)}.`);
       }
-      const receiver = handOver(play, place, toId, split(giver, lances, first));
+      const cards = choosePieces(play, giver, lances, pieceIds, first === 'moved');
+      if (cards instanceof Refusal) return cards;
+      const given = pieceIds ? splitByMarks(giver, lances, cards) : split(giver, lances, first);
+      const receiver = handOver(play, place, toId, given);
       if (receiver instanceof Refusal) return receiver;
+      handOverPieces(play, giver, toId, cards);
       play.actAs(fromId);
       return `${giver.name} gave ${pieces(play.battle, lances)} to ${receiver.name}`;
     },
@@ -134,9 +162,11 @@ export const playerCommands = {
           return conflict('heirNeeded', `${player.name} still has ${held}. Say who takes over.`);
         sentence += ` with ${held}`;
       }
+      if (hasReserves(player) && !isInsider(play.who, side.id)) return NOT_INSIDER;
       const turn = turnOf(play.battle, playerId);
       if (turn) closeTurn(play, turn, 'cancelled');
       guardMembers(play, side);
+      bequeathForce(play, player, heirId);
       play.emit({ type: 'playerRemoved', playerId, sideId: side.id });
       return sentence;
     },
@@ -163,7 +193,9 @@ export const playerCommands = {
     const side = admitting(play, sideId);
     if (side instanceof Refusal) return side;
     if (side === from) return conflict('sameSide', `${player.name} is on ${side.name} already.`);
+    if (hasReserves(player) && !isInsider(play.who, from.id)) return NOT_INSIDER;
     guardMembers(play, from);
+    if (hasReserves(player)) play.emit({ type: 'sideConfided', sideId });
     if (turnOf(play.battle, playerId)) {
       play.emit({ type: 'sideChangeQueued', playerId, sideId });
       return `${player.name} goes over to ${side.name} after this step`;

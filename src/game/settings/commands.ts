@@ -2,8 +2,10 @@ import { z } from 'zod';
 import { presetOf, type RuleSwitches, SWITCH_NAMES } from '../../rules/switches.ts';
 import { PRESET_LABELS, SWITCH_TABLE } from '../../rules/switchTable.ts';
 import { command } from '../command.ts';
+import { SUBJECT } from '../event.ts';
 import { malformed } from '../refusal.ts';
 import { mayEdit, NOT_EDITOR, NOT_HOST } from '../rights.ts';
+import { recounting } from '../units/counts.ts';
 import { count, list } from '../words.ts';
 import { reminderMinutes, settingsChange } from './events.ts';
 import type { Settings } from './settings.ts';
@@ -38,7 +40,14 @@ export const settingsCommands = {
     if (!mayEdit(play.who)) return NOT_EDITOR;
     const keys = (Object.keys(CLAUSES) as (keyof Settings)[]).filter((key) => sent[key] !== undefined);
     if (keys.length === 0) return malformed('Name at least one setting to change.');
-    play.emit({ type: 'settingsChanged', change: Object.fromEntries(keys.map((key) => [key, sent[key]])) });
+    const change = (): void =>
+      play.emit({ type: 'settingsChanged', change: Object.fromEntries(keys.map((key) => [key, sent[key]])) });
+    if (sent.moveBy === undefined) change();
+    else {
+      play.read(SUBJECT.anyRoster);
+      const refusal = recounting(play, change);
+      if (refusal) return refusal;
+    }
     return `From now on ${list(keys.map((key) => clause(key, play.battle.settings, play.game.battle.settings)))}`;
   }),
 

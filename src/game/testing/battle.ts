@@ -24,6 +24,13 @@ export function setupOf(counts: Record<string, number[]>, { secrets = {}, ...res
   return { name: 'Test battle', sides, ...rest };
 }
 
+/** `{ toHit: 9, critical: [4, 7] }` as a command's rolls. */
+export function rollsOf(totals) {
+  return Object.entries(totals).flatMap(([purpose, each]) =>
+    [each].flat().map((total) => ({ purpose, total })),
+  );
+}
+
 export class TestBattle {
   game = NO_GAME;
   actions: Action[] = [];
@@ -130,6 +137,44 @@ export class TestBattle {
       lances,
       ...fields,
     });
+  }
+
+  bring(name: string, ...lances) {
+    return this.do({ type: 'addForce', playerId: this.player(name).id, lances });
+  }
+
+  /** By the name on its card. */
+  unit(name: string) {
+    return Object.values(this.game.battle.units).find(({ card }) => card.name === name);
+  }
+
+  lance(name: string) {
+    return this.players.flatMap(({ force }) => force).find((lance) => lance.name === name);
+  }
+
+  /** The `attack` command. A party is a unit's name or a party in full, and `rolls` are such as `{ toHit: 9 }`. */
+  shot(attacker, target, rolls = {}, attack = {}) {
+    const party = (given) => (typeof given === 'string' ? { unitId: this.unit(given).id } : given);
+    return {
+      type: 'attack',
+      round: this.view.round,
+      attacker: party(attacker),
+      target: party(target),
+      attack,
+      rolls: rollsOf(rolls),
+    };
+  }
+
+  attack(attacker, target, rolls = {}, attack = {}) {
+    return this.do(this.shot(attacker, target, rolls, attack));
+  }
+
+  /** Starts the round if need be, with the sides in the order of their creation, and plays on to Combat. */
+  toCombat() {
+    if (this.view.phase === 'end') this.nextRound();
+    if (this.view.phase !== 'movement') this.initiative(4, 9);
+    if (this.view.phase === 'movement') this.playPhase();
+    return this;
   }
 
   /** The number of the newest action whose log line has these words. */

@@ -1,8 +1,10 @@
 /** The commands that random games are made of. A new concern writes its own table of moves and spreads it into `MOVES`. */
+
 import type { Game } from '../game.ts';
 import { standingSince } from '../history/timeline.ts';
 import { allPlayers, placeOf } from '../lookup.ts';
 import type { View } from '../view.ts';
+import { UNIT_MOVES } from './unitMoves.ts';
 
 /** What a move looks at, and its seeded choices. */
 export interface Chooser {
@@ -116,7 +118,13 @@ const ROSTER_MOVES: Moves = {
 };
 
 const TABLE_MOVES: Moves = {
-  setSettings: move(2, (c) => ({ [c.pick(['frontLoaded', 'simultaneousCombat'])]: flag(c) })),
+  setSettings: move(3, (c) =>
+    c.pick([
+      { frontLoaded: flag(c) },
+      { simultaneousCombat: flag(c) },
+      { moveBy: c.pick(['lance', 'unit']) },
+    ]),
+  ),
   setReminders: move(1, ({ pick }) => ({ minutes: pick([[], [0.5], [3, 1, 2]]) })),
   setAccess: move(1, (c) => ({ hostOnly: flag(c) })),
   pause: move(2, () => ({})),
@@ -126,4 +134,7 @@ const TABLE_MOVES: Moves = {
   redo: move(25, ({ view }) => view.redo && { seq: view.redo.seq }),
 };
 
-export const MOVES: Moves = { ...TURN_MOVES, ...ROSTER_MOVES, ...TABLE_MOVES };
+/** A night of names and counts alone. */
+export const PAPER_MOVES: Moves = { ...TURN_MOVES, ...ROSTER_MOVES, ...TABLE_MOVES };
+
+export const MOVES: Moves = { ...PAPER_MOVES, ...UNIT_MOVES };

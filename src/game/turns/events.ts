@@ -5,6 +5,7 @@ import { event, type Footprint, SUBJECT } from '../event.ts';
 import * as fields from '../fields.ts';
 import { LIMITS } from '../limits.ts';
 import { allPlayers, must, placeOf, sideOf } from '../lookup.ts';
+import { clearRound } from '../units/events.ts';
 
 const { id, newId, milliseconds } = fields;
 const sideIds = z.array(newId).max(LIMITS.sides);
@@ -43,6 +44,8 @@ export const turnEvents = {
       apply(battle) {
         enter(battle, 'initiative');
         battle.round++;
+        battle.notices = {};
+        clearRound(battle);
         battle.initiative = { attempt: 1, ranks: [], rolls: {} };
         for (const side of battle.sides) side.nextUpId = null;
         for (const player of allPlayers(battle)) {

@@ -8,7 +8,7 @@ import { conflict, malformed, NO_SUCH_PLAYER, NO_SUCH_SIDE, type Refusal } from 
 import { mayActFor, mayEdit, NOT_EDITOR, NOT_YOUR_SIDE } from '../rights.ts';
 import { list, PHASE_NAMES, signed } from '../words.ts';
 import { contenders, sideNames } from './initiative.ts';
-import { beginMovement } from './settle.ts';
+import { beginEndPhase, beginMovement, beginRound } from './settle.ts';
 import { closeTurn } from './turn.ts';
 
 const { id, round } = fields;
@@ -29,7 +29,7 @@ export const roundCommands = {
     if (!play.battle.sides.some((side) => lancesOf(side) > 0)) {
       return conflict('noLances', 'Nobody has any lances yet. Add a player with lances first.');
     }
-    play.emit({ type: 'roundBegan' });
+    beginRound(play);
     return 'The battle began';
   }),
 
@@ -89,7 +89,8 @@ export const roundCommands = {
       const stale = refuseUnlessAt(play.battle, round, phase);
       if (stale) return stale;
       for (const turn of play.battle.turns) closeTurn(play, turn, 'cancelled');
-      play.emit({ type: phase === 'movement' ? 'combatBegan' : 'endPhaseBegan' });
+      if (phase === 'movement') play.emit({ type: 'combatBegan' });
+      else beginEndPhase(play);
       return `${PHASE_NAMES[phase]} was ended early`;
     },
     IS_PLAY,
@@ -119,7 +120,7 @@ export const roundCommands = {
     (play, { round }) => {
       const stale = refuseUnlessAt(play.battle, round, 'end');
       if (stale) return stale;
-      play.emit({ type: 'roundBegan' });
+      beginRound(play);
       return `Round ${round + 1} began`;
     },
     IS_PLAY,

@@ -1,6 +1,9 @@
 /** What follows by itself from a command, until the table has something to do. */
+
 import { SUBJECT } from '../event.ts';
 import type { Play } from '../play.ts';
+import { excuseImmobile } from '../units/counts.ts';
+import { settleUnits } from '../units/endPhase.ts';
 import { list } from '../words.ts';
 import { rankByRolls, sideNames, stillToRoll } from './initiative.ts';
 import { attackersIn, dealStep, nextCombatSteps, recount } from './steps.ts';
@@ -42,6 +45,16 @@ export function beginMovement(play: Play, order: readonly string[]): void {
   play.emit({ type: 'movementBegan', order: [...order, ...rest] });
 }
 
+export function beginEndPhase(play: Play): void {
+  play.emit({ type: 'endPhaseBegan' });
+  settleUnits(play);
+}
+
+export function beginRound(play: Play): void {
+  play.emit({ type: 'roundBegan' });
+  excuseImmobile(play);
+}
+
 function changeSides(play: Play): void {
   for (const side of play.battle.sides) {
     for (const { id, joiningId } of side.players) {
@@ -65,7 +78,7 @@ function openMovementStep(play: Play): void {
 function openCombatStep(play: Play): void {
   const steps = nextCombatSteps(play.battle);
   if (steps.length === 0) {
-    play.emit({ type: 'endPhaseBegan' });
+    beginEndPhase(play);
     return;
   }
   play.emit({ type: 'stepsOpened', steps: steps.length });

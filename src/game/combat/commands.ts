@@ -1,0 +1,176 @@
+import { type Attack, isPhysical } from '../../rules/attack/attack.ts';
+import { PHYSICAL_ATTACKS } from '../../rules/attack/physical.ts';
+import { type AttackOutcome, resolveAttack } from '../../rules/attack/resolve.ts';
+import { resolveDamage } from '../../rules/damage/resolve.ts';
+import { command } from '../command.ts';
+import * as fields from '../fields.ts';
+import { LIMITS } from '../limits.ts';
+import { must } from '../lookup.ts';
+import type { Play } from '../play.ts';
+import { conflict, Refusal } from '../refusal.ts';
+import { mayActFor, NOT_YOUR_SIDE } from '../rights.ts';
+import { refuseUnlessAt } from '../turns/roundCommands.ts';
+import { NO_COMBAT } from '../units/unit.ts';
+import {
+  appDiceNote,
+  describeHarm,
+  endOf,
+  finish,
+  inflict,
+  isKill,
+  type Participant,
+  participantOf,
+} from './harm.ts';
+import type { Roll } from './rolls.ts';
+import * as schemas from './schemas.ts';
+import { aimShot, combatantOfParty } from './shot.ts';
+
+/** "Lantern (A1) hit Warden (C2) for 3 (needed 7, rolled 9)". */
+function describeAttack(
+  attacker: Participant,
+  target: string,
+  attack: Attack,
+  outcome: AttackOutcome,
+  used: readonly Roll[],
+): string {
+  const { result, damage, heat, overheat, targetNumber } = outcome;
+  const kind = attack.kind ?? 'weapon';
+  const rolled = used.filter(({ purpose }) => purpose === 'toHit').map(({ total }) => total);
+  const details = [
+    ...(isPhysical(kind) ? [PHYSICAL_ATTACKS.rows[kind].label] : []),
+    ...(kind === 'indirect' ? ['indirect'] : []),
+    ...(result === 'flak' ? ['flak'] : []),
+    `needed ${targetNumber.total}${attack.overrides?.targetNumber === undefined ? '' : ' by override'}`,
+    ...(rolled.length > 0 ? [`rolled ${rolled.join(' ')}`] : []),
+    ...(attack.overrides?.damage === undefined ? [] : ['damage by override']),
+    ...(overheat > 0 ? [`overheat ${overheat}`] : []),
+    ...(attacker.unit?.combat?.attacks ? ['not its first attack'] : []),
+    ...appDiceNote(used),
+  ];
+  const dealt = `for ${damage.total}${heat.total > 0 ? ` and ${heat.total} heat` : ''}`;
+  return `${attacker.label} ${result === 'miss' ? `missed ${target}` : `hit ${target} ${dealt}`} (${details.join(', ')})`;
+}
+
+function strikeTarget(
+  play: Play,
+  attacker: Participant,
+  target: Participant,
+  { target: harm, heat }: AttackOutcome,
+): void {
+  if (!harm) return;
+  const heatLines = !target.unit && heat.total > 0 ? [`Add ${heat.total} heat in the End Phase.`] : [];
+  inflict(play, target, harm, `hit by ${attacker.label}`, heatLines);
+  if (target.unit && heat.total > 0) {
+    play.emit({
+      type: 'unitFought',
+      unitId: target.unit.id,
+      combat: { ...NO_COMBAT, weaponHeat: heat.total },
+    });
+  }
+  for (const clause of describeHarm(harm)) play.remark(clause);
+}
+
+function spendAttack(
+  play: Play,
+  attacker: Participant,
+  { fired, overheat, selfDamage, attacker: harm }: AttackOutcome,
+): void {
+  if (attacker.unit) {
+    play.emit({
+      type: 'unitFought',
+      unitId: attacker.unit.id,
+      combat: { ...NO_COMBAT, attacks: 1, fired, overheat },
+    });
+  }
+  inflict(play, attacker, harm, 'by its own attack');
+  if (selfDamage.total > 0)
+    play.remark([`the attacker takes ${selfDamage.total}`, ...describeHarm(harm)].join(', '));
+}
+
+export const combatCommands = {
+  /** One attack with all its rolls, so that it is one Undo. */
+  attack: command(
+    {
+      round: fields.round,
+      attacker: schemas.party,
+      target: schemas.party,
+      attack: schemas.attack,
+      ...schemas.dice,
+    },
+    (play, sent) => {
+      const stale = refuseUnlessAt(play.battle, sent.round, 'combat');
+      if (stale) return stale;
+      const attacker = participantOf(play, sent.attacker);
+      if (attacker instanceof Refusal) return attacker;
+      const target = participantOf(play, sent.target);
+      if (target instanceof Refusal) return target;
+      // A paper player need not use the app to shoot: whoever is shot at may enter it.
+      const mayEnter =
+        mayActFor(play.who, attacker.side.id) || (!attacker.unit && mayActFor(play.who, target.side.id));
+      if (!mayEnter) return NOT_YOUR_SIDE;
+      if (attacker.unit && attacker.unit === target.unit)
+        return conflict('ownTarget', 'A unit cannot attack itself.');
+
+      const aimed = must(aimShot(play.battle, sent), 'a unit');
+      const { rules } = play.battle.settings;
+      const rolled = finish(
+        play,
+        (dice) => resolveAttack(aimed.attacker, aimed.target, aimed.attack, rules, dice),
+        sent,
+      );
+      if (rolled instanceof Refusal) return rolled;
+      const { outcome, used } = rolled;
+      play.actAs(attacker.player.id);
+      play.emit({
+        type: 'attackMade',
+        attacker: endOf(attacker),
+        target: endOf(target),
+        kind: sent.attack.kind ?? 'weapon',
+        targetNumber: outcome.targetNumber.total,
+        rolls: used,
+        hit: outcome.result === 'hit',
+        damage: outcome.damage.total,
+        kill: outcome.target !== null && isKill(play, target, outcome.target),
+      });
+      strikeTarget(play, attacker, target, outcome);
+      spendAttack(play, attacker, outcome);
+      return describeAttack(attacker, target.label, sent.attack, outcome, used);
+    },
+    { resumes: true },
+  ),
+
+  /** Damage from anything else: a fall, artillery, or a paper player who has done their own sums. */
+  takeDamage: command(
+    { unitId: fields.id, damage: fields.whole(1, LIMITS.damage), natural12: fields.flag, ...schemas.dice },
+    (play, sent) => {
+      const { unitId, damage, natural12 } = sent;
+      const victim = participantOf(play, { unitId });
+      if (victim instanceof Refusal) return victim;
+      if (!mayActFor(play.who, victim.side.id)) return NOT_YOUR_SIDE;
+      const unit = must(combatantOfParty(play.battle, { unitId }), 'a unit');
+      const rolled = finish(
+        play,
+        (dice) => resolveDamage(unit, damage, play.battle.settings.rules, dice, { natural12 }),
+        sent,
+      );
+      if (rolled instanceof Refusal) return rolled;
+      const { outcome: harm, used } = rolled;
+      play.actAs(victim.player.id);
+      const kill = isKill(play, victim, harm);
+      play.emit({
+        type: 'attackMade',
+        attacker: null,
+        target: endOf(victim),
+        kind: null,
+        targetNumber: null,
+        rolls: used,
+        hit: true,
+        damage,
+        kill,
+      });
+      inflict(play, victim, harm, `after ${damage} damage`);
+      for (const clause of [...describeHarm(harm), ...appDiceNote(used)]) play.remark(clause);
+      return `${victim.label} took ${damage} damage`;
+    },
+  ),
+};

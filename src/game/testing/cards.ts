@@ -1,0 +1,21 @@
+/** Made-up cards for tests. */
+
+export function card(name: string, differences = {}) {
+  const usual = { type: 'BM', size: 2, move: '10"', damage: '2/2/1', overheat: 0, armor: 4, structure: 3 };
+  return { name, ...usual, specials: [], skill: 4, basePoints: 25, ...differences };
+}
+
+/** A lance for `addForce`. A unit is a card, or just a name. */
+export function lance(name: string, ...units) {
+  return { name, units: units.map((unit) => ({ card: typeof unit === 'string' ? card(unit) : unit })) };
+}
+
+export const SOME_CARDS = [
+  card('Lantern', { move: '8"j', overheat: 4, specials: ['CASE'] }),
+  card('Thimble', { armor: 0, structure: 1, damage: '1/0*/0' }),
+  card('Barrow', { type: 'CV', move: '8"t', armor: 2, specials: ['TUR(2/2/1)', 'IF1'] }),
+  card('Midge', { type: 'CV', move: '20"v', armor: 1, structure: 2 }),
+  card('Kiln', { damage: '4/4/2', specials: ['HT2/2/-', 'MEL'] }),
+  card('Pickets', { type: 'CI', size: 1, move: '2"f', armor: 2, structure: 1, specials: ['AM'] }),
+  card('Bunker', { type: 'SV', move: '0"t' }),
+];

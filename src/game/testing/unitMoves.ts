@@ -1,0 +1,90 @@
+/** Random commands about cards. */
+import { allPlayers } from '../lookup.ts';
+import { piecesOf } from '../units/pieces.ts';
+import { card, lance, SOME_CARDS } from './cards.ts';
+import type { Chooser, Moves } from './moves.ts';
+
+const players = ({ game }: Chooser) => allPlayers(game.battle);
+export const anyUnit = ({ game, pick }: Chooser) => pick(Object.values(game.battle.units));
+const anyLance = (c: Chooser) => c.pick(players(c).flatMap(({ force }) => force));
+const someCards = ({ pick, between }: Chooser) =>
+  Array.from({ length: between(1, 3) }, () => pick(SOME_CARDS));
+
+export const on = (find, weight: number, make) => ({
+  weight,
+  make(chooser: Chooser) {
+    const found = find(chooser);
+    return found && make(chooser, found);
+  },
+});
+
+export function anyParty(c: Chooser) {
+  const playerId = c.pick(players(c))?.id;
+  const paper = playerId && { playerId, paper: { skill: 2, damage: [3, 3, 3, 0] } };
+  return c.between(0, 4) > 0 && anyUnit(c) ? { unitId: anyUnit(c).id } : paper;
+}
+
+export const UNIT_MOVES: Moves = {
+  addForce: on(
+    (c) => c.pick(players(c)),
+    8,
+    (c, { id }) => ({
+      playerId: id,
+      lances: [{ ...lance(`Lance ${c.view.seq}`, ...someCards(c)), reserve: c.between(0, 4) === 0 }],
+    }),
+  ),
+  addUnits: on(anyLance, 1, (c, { id }) => ({ lanceId: id, units: lance('', ...someCards(c)).units })),
+  removeUnit: on(anyUnit, 2, (_, { id }) => ({ unitId: id })),
+  removeLance: on(anyLance, 1, (_, { id }) => ({ lanceId: id })),
+  regroupUnit: on(anyUnit, 2, (c, { id }) => ({
+    unitId: id,
+    ...c.pick([{ newLance: 'Split' }, { lanceId: anyLance(c).id }]),
+  })),
+  editLance: on(anyLance, 3, (c, { id, reserve }) => ({
+    lanceId: id,
+    ...c.pick([{ name: 'Renamed' }, { reserve: !reserve }]),
+  })),
+  editUnit: on(anyUnit, 1, (c, { id }) => ({
+    unitId: id,
+    ...c.pick([{ nickname: 'Old Faithful' }, { card: card('Refit', { armor: 1, structure: 1 }) }]),
+  })),
+  correctUnit: on(anyUnit, 4, (c, { id }) => ({
+    unitId: id,
+    ...c.pick([
+      { condition: { heat: c.pick([0, 4]) } },
+      { condition: { effects: c.pick([[], ['destroyed'], ['crewStunned']]), lostStructure: 0 } },
+      { pending: { armor: 0, effects: c.pick([[], ['mp']]) } },
+      { combat: { fired: true, overheat: 4 } },
+    ]),
+  })),
+  markMoves: on(
+    (c) =>
+      c.view.phase === 'movement' && c.pick(players(c).flatMap((player) => piecesOf(c.game.battle, player))),
+    10,
+    (c, { units }) => ({
+      round: c.view.round,
+      moves: units.map(({ id }) => ({
+        unitId: id,
+        move: c.pick([{ mode: 'ground' }, { mode: 'still', inWater: true }, null]),
+      })),
+    }),
+  ),
+  attack: on(
+    (c) => c.view.phase === 'combat' && anyParty(c),
+    40,
+    (c, attacker) => ({
+      round: c.view.round,
+      attacker,
+      target: anyParty(c),
+      attack: c.pick([
+        {},
+        { overheat: 4 },
+        { fromRear: true },
+        { kind: 'charge', inchesMoved: 10 },
+        { kind: 'indirect' },
+      ]),
+      rollRest: true,
+    }),
+  ),
+  takeDamage: on(anyUnit, 4, (c, { id }) => ({ unitId: id, damage: c.between(1, 5), rollRest: true })),
+};

@@ -1,0 +1,43 @@
+import { applyMarks, type Marks } from '../../rules/damage/marks.ts';
+import { endPhase } from '../../rules/unit/endPhase.ts';
+import type { GameEvent } from '../events.ts';
+import { allPlayers } from '../lookup.ts';
+import type { Play } from '../play.ts';
+import { list } from '../words.ts';
+import { recounting } from './counts.ts';
+import { combatantOf, statusNow, withinCard } from './status.ts';
+import { NO_COMBAT, onTable, type Unit, unitLabel, unitsIn } from './unit.ts';
+
+/** Brings pending damage into force and works out heat, for every card on the table. */
+export function settleUnits(play: Play): void {
+  const { battle } = play;
+  const { rules } = battle.settings;
+  const events: GameEvent[] = [];
+  const destroyed: string[] = [];
+  for (const player of allPlayers(battle)) {
+    for (const unit of unitsIn(battle, onTable(player.force))) {
+      const wreck = statusNow(unit, rules).destroyed;
+      if (wreck && !unit.pending) continue;
+      const round = { ...NO_COMBAT, ...unit.combat, inWater: unit.move?.inWater || unit.move?.submerged };
+      const { condition, status, changes } = endPhase(combatantOf(unit), round, rules);
+      if (changes.length === 0 && !unit.pending) continue;
+      if (status.destroyed && !wreck) destroyed.push(unitLabel(unit));
+      const change = { condition: withinCard(unit, condition), pending: null, changes };
+      events.push({ type: 'unitEdited', playerId: player.id, unitId: unit.id, change });
+    }
+  }
+  if (events.length > 0) recounting(play, () => play.emit(...events));
+  if (destroyed.length > 0)
+    play.remark(`${list(destroyed)} ${destroyed.length === 1 ? 'is' : 'are'} destroyed`);
+}
+
+/** Damage waits for the End Phase in Movement and Combat. At any other time there is nothing to wait for. */
+export function markDamage(play: Play, playerId: string, unit: Unit, marks: Marks): void {
+  if (marks.armor + marks.structure + marks.effects.length === 0 && !marks.armSpent) return;
+  if (play.battle.phase === 'movement' || play.battle.phase === 'combat') {
+    play.emit({ type: 'unitMarked', unitId: unit.id, marks });
+    return;
+  }
+  const change = { condition: withinCard(unit, applyMarks(unit.condition, marks)) };
+  recounting(play, () => play.emit({ type: 'unitEdited', playerId, unitId: unit.id, change }));
+}

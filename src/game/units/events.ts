@@ -1,0 +1,236 @@
+import { z } from 'zod';
+import { applyMarks, marksBetween } from '../../rules/damage/marks.ts';
+import type { Battle, Side } from '../battle.ts';
+import { event, type Footprint, listOf, SUBJECT, secretOf } from '../event.ts';
+import * as fields from '../fields.ts';
+import { allPlayers, must, placeOf } from '../lookup.ts';
+import * as schemas from './schemas.ts';
+import { markedOf } from './status.ts';
+import { findLance, type LancePlace, NO_COMBAT, type Unit } from './unit.ts';
+
+const { id, newId, name } = fields;
+const unitIds = z.array(newId);
+const tags = z.record(newId, schemas.tag);
+
+export function unitIn(battle: Battle, unitId: string): Unit {
+  return must(Object.hasOwn(battle.units, unitId) ? battle.units[unitId] : undefined, 'a unit');
+}
+
+function lanceIn(battle: Battle, lanceId: string): LancePlace<Side> {
+  return must(
+    findLance(battle, (lance) => lance.id === lanceId),
+    'a lance',
+  );
+}
+
+/** A player's count follows from all their cards, so a change to what one of them is changes the player. */
+function forceEdit(playerId: string, ...changes: string[]): Footprint {
+  return { changes: [playerId, ...changes], reads: [SUBJECT.phase], joins: [SUBJECT.anyRoster] };
+}
+
+/** Takes units out of their lances. A lance with none left is gone. */
+function detach(battle: Battle, playerId: string, goneIds: readonly string[]): void {
+  const { player } = placeOf(battle, playerId);
+  for (const lance of player.force)
+    lance.unitIds = lance.unitIds.filter((unitId) => !goneIds.includes(unitId));
+  player.force = player.force.filter((lance) => lance.unitIds.length > 0);
+}
+
+/** Sets optional fields, and takes away those that are null. */
+function amend(unit: Unit, change: { [Key in keyof Unit]?: Unit[Key] | null }): void {
+  for (const [key, value] of Object.entries(change)) {
+    if (value === null) Reflect.deleteProperty(unit, key);
+    else if (value !== undefined) Reflect.set(unit, key, value);
+  }
+}
+
+/** What lasts for one round only. */
+export function clearRound(battle: Battle): void {
+  for (const { force } of allPlayers(battle)) {
+    for (const unitId of force.flatMap((lance) => lance.unitIds)) {
+      amend(unitIn(battle, unitId), { move: null, combat: null, changes: null });
+    }
+  }
+}
+
+export const unitEvents = {
+  lanceAdded: event(
+    { playerId: id, lanceId: newId, name, reserve: z.boolean() },
+    {
+      apply(battle, { playerId, lanceId, name, reserve }) {
+        placeOf(battle, playerId).player.force.push({ id: lanceId, name, reserve, unitIds: [] });
+      },
+      footprint: ({ playerId }) => forceEdit(playerId),
+    },
+  ),
+
+  unitsAdded: event(
+    {
+      playerId: id,
+      lanceId: id,
+      units: z.array(
+        schemas.newUnit.extend({
+          id: newId,
+          tag: schemas.tag.or(z.literal('')),
+          condition: schemas.condition,
+        }),
+      ),
+    },
+    {
+      apply(battle, { lanceId, units }) {
+        lanceIn(battle, lanceId).lance.unitIds.push(...units.map((unit) => unit.id));
+        for (const unit of units) battle.units[unit.id] = unit;
+      },
+      // Its tags, and the room for it, may be those that an earlier removal freed.
+      footprint: ({ playerId, units }) => ({
+        ...forceEdit(playerId, ...units.map((unit) => unit.id)),
+        reads: [SUBJECT.phase, SUBJECT.departure],
+      }),
+    },
+  ),
+
+  unitsRemoved: event(
+    { playerId: id, unitIds },
+    {
+      apply(battle, { playerId, unitIds }) {
+        detach(battle, playerId, unitIds);
+        for (const unitId of unitIds) delete battle.units[unitId];
+      },
+      footprint: ({ playerId, unitIds }) => ({
+        ...forceEdit(playerId, ...unitIds),
+        joins: [SUBJECT.anyRoster, SUBJECT.departure],
+      }),
+    },
+  ),
+
+  /** Into another lance, which may be a teammate's. */
+  unitsRegrouped: event(
+    { fromId: id, toId: id, lanceId: id, unitIds },
+    {
+      apply(battle, { fromId, lanceId, unitIds }) {
+        const { lance } = lanceIn(battle, lanceId);
+        for (const other of placeOf(battle, fromId).player.force) {
+          other.unitIds = other.unitIds.filter((unitId) => !unitIds.includes(unitId));
+        }
+        lance.unitIds.push(...unitIds);
+        detach(battle, fromId, []);
+      },
+      footprint: ({ fromId, toId }) => forceEdit(fromId, toId),
+    },
+  ),
+
+  lanceHandedOver: event(
+    { fromId: id, toId: id, lanceId: id },
+    {
+      apply(battle, { toId, lanceId }) {
+        const { player, lance } = lanceIn(battle, lanceId);
+        player.force = player.force.filter((other) => other.id !== lanceId);
+        placeOf(battle, toId).player.force.push(lance);
+      },
+      footprint: ({ fromId, toId }) => forceEdit(fromId, toId),
+    },
+  ),
+
+  lanceRenamed: event(
+    { playerId: id, lanceId: id, name },
+    {
+      apply(battle, { lanceId, name }) {
+        lanceIn(battle, lanceId).lance.name = name;
+      },
+      footprint: ({ playerId }) => ({ changes: [playerId] }),
+    },
+  ),
+
+  lanceEntered: event(
+    { sideId: id, playerId: id, lanceId: id, tags },
+    {
+      apply(battle, { lanceId, tags }) {
+        const { side, lance } = lanceIn(battle, lanceId);
+        lance.reserve = false;
+        side.reveals++;
+        for (const [unitId, tag] of Object.entries(tags)) unitIn(battle, unitId).tag = tag;
+      },
+      footprint: ({ sideId, playerId, tags }) => forceEdit(playerId, secretOf(sideId), ...Object.keys(tags)),
+    },
+  ),
+
+  lanceWithdrawn: event(
+    { playerId: id, lanceId: id, unitIds },
+    {
+      apply(battle, { lanceId }) {
+        lanceIn(battle, lanceId).lance.reserve = true;
+      },
+      footprint: ({ playerId, unitIds }) => forceEdit(playerId, ...unitIds),
+    },
+  ),
+
+  /** Something is now hidden, and known to the side's members of this moment: no undo may bring back one who had left. */
+  sideConfided: event(
+    { sideId: id },
+    {
+      apply: () => undefined,
+      footprint: ({ sideId }) => ({ changes: [secretOf(sideId)], reads: [listOf(sideId)] }),
+    },
+  ),
+
+  unitEdited: event(
+    {
+      playerId: id,
+      unitId: id,
+      change: z
+        .strictObject({
+          card: schemas.card,
+          tag: schemas.tag,
+          nickname: name.nullable(),
+          pilot: name.nullable(),
+          condition: schemas.condition,
+          pending: schemas.marks.nullable(),
+          combat: schemas.unitCombat,
+          changes: z.array(z.string().max(200)),
+        })
+        .partial(),
+    },
+    {
+      apply: (battle, { unitId, change }) => amend(unitIn(battle, unitId), change),
+      footprint: ({ playerId, unitId }) => forceEdit(playerId, unitId),
+    },
+  ),
+
+  moveMarked: event(
+    { unitId: id, move: schemas.unitMove.nullable() },
+    {
+      apply: (battle, { unitId, move }) => amend(unitIn(battle, unitId), { move }),
+      footprint: ({ unitId }) => ({ changes: [unitId], reads: [SUBJECT.phase] }),
+    },
+  ),
+
+  /** Damage that waits for the End Phase. */
+  unitMarked: event(
+    { unitId: id, marks: schemas.marks },
+    {
+      apply(battle, { unitId, marks }) {
+        const unit = unitIn(battle, unitId);
+        unit.pending = marksBetween(unit.condition, applyMarks(markedOf(unit), marks));
+      },
+      footprint: ({ unitId }) => ({ changes: [unitId], reads: [SUBJECT.phase] }),
+    },
+  ),
+
+  /** Added to what the unit has done and suffered in this round. */
+  unitFought: event(
+    { unitId: id, combat: schemas.unitCombat },
+    {
+      apply(battle, { unitId, combat }) {
+        const unit = unitIn(battle, unitId);
+        const { attacks, fired, overheat, weaponHeat } = unit.combat ?? NO_COMBAT;
+        unit.combat = {
+          attacks: attacks + combat.attacks,
+          fired: fired || combat.fired,
+          overheat: overheat + combat.overheat,
+          weaponHeat: weaponHeat + combat.weaponHeat,
+        };
+      },
+      footprint: ({ unitId }) => ({ changes: [unitId], reads: [SUBJECT.phase] }),
+    },
+  ),
+};

@@ -1,0 +1,26 @@
+import type { Unit } from './unit.ts';
+
+/** Without I and O, which read as digits on a miniature's base. */
+const LETTERS = 'ABCDEFGHJKLMNPQRSTUVWXYZ';
+
+function lettersAt(index: number): string {
+  const before = index < LETTERS.length ? '' : lettersAt(Math.floor(index / LETTERS.length) - 1);
+  return before + LETTERS.charAt(index % LETTERS.length);
+}
+
+function lettersOf(tag: string): string {
+  return tag.replace(/\d+$/, '');
+}
+
+/** Tags such as C1, C2 and C3 for units that join `mates` in a lance. No unit in the game has any of them. */
+export function nextTags(all: readonly Unit[], mates: readonly Unit[], count: number): string[] {
+  const taken = new Set(all.map(({ tag }) => tag));
+  const usedLetters = new Set([...taken].map(lettersOf));
+  let letters = mates.map(({ tag }) => /^([A-Z]{1,3})\d+$/.exec(tag)?.[1]).find(Boolean);
+  for (let index = 0; !letters; index++) if (!usedLetters.has(lettersAt(index))) letters = lettersAt(index);
+
+  const tags: string[] = [];
+  for (let number = 1; tags.length < count; number++)
+    if (!taken.has(letters + number)) tags.push(letters + number);
+  return tags;
+}

@@ -1,0 +1,131 @@
+/** Units in a battle, and how to find them. Screens use all of this on a view. */
+import type { Card } from '../../rules/card/card.ts';
+import type { Condition } from '../../rules/card/condition.ts';
+import type { Marks } from '../../rules/damage/marks.ts';
+import type { MoveMode } from '../../rules/movement/modes.ts';
+
+export const CHARGE_KINDS = ['charge', 'dfa'] as const;
+
+/** A Charge or Death From Above, declared with the move. */
+export interface Charge {
+  kind: (typeof CHARGE_KINDS)[number];
+  /** Null for a paper player's unit. */
+  targetId: string | null;
+  inches: number;
+}
+
+/** How a unit moved in this round, and where it ended. */
+export interface UnitMove {
+  mode: MoveMode;
+  charge?: Charge;
+  /** It stands in water 1" or deeper. */
+  inWater?: boolean;
+  submerged?: boolean;
+  /** A VTOL or WiGE that is on the ground. */
+  landed?: boolean;
+  hullDown?: boolean;
+}
+
+/** What a unit has done and suffered in this Combat Phase, as far as the End Phase cares. */
+export interface UnitCombat {
+  attacks: number;
+  fired: boolean;
+  overheat: number;
+  /** From HT attacks that hit it. */
+  weaponHeat: number;
+}
+
+export const NO_COMBAT: UnitCombat = { attacks: 0, fired: false, overheat: 0, weaponHeat: 0 };
+
+export interface Unit {
+  id: string;
+  /** Tells identical miniatures apart: "C2". Empty until it has been on the table. */
+  tag: string;
+  card: Card;
+  nickname?: string;
+  pilot?: string;
+  /** In force. */
+  condition: Condition;
+  /** Marked in this round, and in force from its End Phase. */
+  pending?: Marks;
+  move?: UnitMove;
+  combat?: UnitCombat;
+  /** What this End Phase changed. */
+  changes?: string[];
+}
+
+export interface Lance {
+  id: string;
+  name: string;
+  /** Off the table, and hidden from the other sides. */
+  reserve: boolean;
+  unitIds: string[];
+}
+
+interface Owner {
+  id: string;
+  force: readonly Lance[];
+}
+
+/** The part of a battle, or of a view, that holds the units. */
+export interface Forces<S extends { players: readonly Owner[] }> {
+  sides: readonly S[];
+  units: Readonly<Record<string, Unit>>;
+}
+
+export interface LancePlace<S extends { players: readonly Owner[] }> {
+  side: S;
+  player: S['players'][number];
+  lance: Lance;
+}
+
+export interface UnitPlace<S extends { players: readonly Owner[] }> extends LancePlace<S> {
+  unit: Unit;
+}
+
+export function findLance<S extends { players: readonly Owner[] }>(
+  forces: Forces<S>,
+  matches: (lance: Lance) => boolean,
+): LancePlace<S> | undefined {
+  for (const side of forces.sides) {
+    for (const player of side.players) {
+      const lance = player.force.find(matches);
+      if (lance) return { side, player, lance };
+    }
+  }
+  return undefined;
+}
+
+export function findUnit<S extends { players: readonly Owner[] }>(
+  forces: Forces<S>,
+  unitId: string,
+): UnitPlace<S> | undefined {
+  const place = findLance(forces, ({ unitIds }) => unitIds.includes(unitId));
+  const unit = forces.units[unitId];
+  return place && unit && { ...place, unit };
+}
+
+export function unitsIn(
+  { units }: { units: Readonly<Record<string, Unit>> },
+  lances: readonly Lance[],
+): Unit[] {
+  return lances.flatMap(({ unitIds }) => unitIds.flatMap((unitId) => units[unitId] ?? []));
+}
+
+export function onTable(lances: readonly Lance[]): Lance[] {
+  return lances.filter(({ reserve }) => !reserve);
+}
+
+/** "Lantern LT-2 (C2)". */
+export function unitLabel({ nickname, card, tag }: Unit): string {
+  return tag ? `${nickname ?? card.name} (${tag})` : (nickname ?? card.name);
+}
+
+/** Whether some other unit has declared a Charge or Death From Above on this target. */
+export function isCharged(
+  units: Readonly<Record<string, Unit>>,
+  targetId: string,
+  exceptId?: string,
+): boolean {
+  return Object.values(units).some(({ id, move }) => id !== exceptId && move?.charge?.targetId === targetId);
+}

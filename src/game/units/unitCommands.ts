@@ -1,0 +1,186 @@
+/** What is written on one card: its moves, and corrections by hand. */
+import { z } from 'zod';
+import { attackWarnings } from '../../rules/attack/attack.ts';
+import { PHYSICAL_ATTACKS } from '../../rules/attack/physical.ts';
+import { tracksHeat } from '../../rules/card/card.ts';
+import type { Condition } from '../../rules/card/condition.ts';
+import { MOVEMENT } from '../../rules/movement/modes.ts';
+import { EFFECT_LABELS } from '../../rules/unit/effects.ts';
+import type { Side } from '../battle.ts';
+import { command } from '../command.ts';
+import * as fields from '../fields.ts';
+import { LIMITS } from '../limits.ts';
+import type { Play } from '../play.ts';
+import { conflict, malformed, Refusal } from '../refusal.ts';
+import { count, list } from '../words.ts';
+import { recounting } from './counts.ts';
+import { discreetly, ownUnit, ownUnitOnTable, unitOnTable } from './reach.ts';
+import * as schemas from './schemas.ts';
+import { markedOf, modesOf, statusNow, withinCard } from './status.ts';
+import { isCharged, NO_COMBAT, type Unit, type UnitMove, type UnitPlace, unitLabel } from './unit.ts';
+
+const { id, name } = fields;
+
+/** Marks one move, and remarks on a charge. */
+function markMove(play: Play, unit: Unit, move: UnitMove | null): Refusal | undefined {
+  const label = unitLabel(unit);
+  const modes = modesOf(statusNow(unit, play.battle.settings.rules));
+  // An immobile unit can still be marked as standing in water or fire.
+  if (move && !modes.includes(move.mode) && (modes.length > 0 || move.mode !== 'immobile')) {
+    return conflict('impossibleMove', `${label} cannot make that move: ${MOVEMENT.rows[move.mode].label}.`);
+  }
+  const charge = move?.charge;
+  if (move && charge) {
+    const kind = PHYSICAL_ATTACKS.rows[charge.kind].label;
+    const needs = charge.kind === 'dfa' ? 'jump' : 'ground';
+    if (move.mode !== needs) return conflict('impossibleMove', `${kind} takes a ${needs} move.`);
+    const target = charge.targetId === null ? undefined : unitOnTable(play, charge.targetId);
+    if (target instanceof Refusal) return target;
+    if (target?.unit.id === unit.id) return conflict('impossibleMove', 'A unit cannot charge itself.');
+    if (target) play.read(target.unit.id);
+    const targetIsCharged = target && isCharged(play.battle.units, target.unit.id, unit.id);
+    const second =
+      attackWarnings(charge.kind, { targetIsCharged }).length > 0 ? ', the second on that target' : '';
+    play.remark(
+      `${label} declared ${kind}${target ? ` on ${unitLabel(target.unit)}` : ''} from ${charge.inches}"${second}`,
+    );
+  }
+  play.emit({ type: 'moveMarked', unitId: unit.id, move });
+  return undefined;
+}
+
+/** "Ana's Hammer Lance moved: Ground ×3, Jump". */
+function describeMoves(places: readonly UnitPlace<Side>[], moves: readonly (UnitMove | null)[]): string {
+  const [first] = places;
+  const labels = moves.map((move) => (move ? MOVEMENT.rows[move.mode].label : 'not moved'));
+  const tallies = [...new Set(labels)].map((label) => {
+    const times = labels.filter((other) => other === label).length;
+    return times > 1 ? `${label} ×${times}` : label;
+  });
+  const oneLance = places.every(({ lance }) => lance.id === first?.lance.id);
+  let subject = count(places.length, 'unit');
+  if (first && oneLance)
+    subject = places.length === 1 ? unitLabel(first.unit) : `${first.player.name}'s ${first.lance.name}`;
+  return `Move marked for ${subject}: ${tallies.join(', ')}`;
+}
+
+function describeCorrection({ card }: Unit, before: Condition, after: Condition): string[] {
+  const hits = ({ effects }: Condition): string =>
+    effects.map((effect) => EFFECT_LABELS.rows[effect]).join(', ') || 'none';
+  const change = (what: string, read: (condition: Condition) => string | number): string[] =>
+    read(before) === read(after) ? [] : [`${what} ${read(before)} → ${read(after)}`];
+  return [
+    ...change('armor', ({ lostArmor }) => Math.max(0, card.armor - lostArmor)),
+    ...change('structure', ({ lostStructure }) => Math.max(0, card.structure - lostStructure)),
+    ...change('heat', ({ heat }) => heat),
+    ...change('hits', hits),
+  ];
+}
+
+export const unitCommands = {
+  /** A null move takes a mark away. Marks can be put right until the round ends. */
+  markMoves: command(
+    {
+      round: fields.round,
+      moves: z
+        .array(z.strictObject({ unitId: id, move: schemas.unitMove.nullable() }))
+        .min(1)
+        .max(LIMITS.units),
+    },
+    (play, { round, moves }) => {
+      if (
+        play.battle.round !== round ||
+        play.battle.phase === 'setup' ||
+        play.battle.phase === 'initiative'
+      ) {
+        return conflict('wrongMoment', `Moves for round ${round} cannot be marked now.`);
+      }
+      const places: UnitPlace<Side>[] = [];
+      for (const { unitId, move } of moves) {
+        const place = ownUnitOnTable(play, unitId);
+        if (place instanceof Refusal) return place;
+        const refusal = markMove(play, place.unit, move);
+        if (refusal) return refusal;
+        places.push(place);
+      }
+      return describeMoves(
+        places,
+        moves.map(({ move }) => move),
+      );
+    },
+    { resumes: true },
+  ),
+
+  editUnit: command(
+    {
+      unitId: id,
+      card: schemas.card.optional(),
+      tag: schemas.tag.optional(),
+      nickname: name.nullish(),
+      pilot: name.nullish(),
+    },
+    (play, { unitId, ...change }) => {
+      if (Object.values(change).every((value) => value === undefined))
+        return malformed('Name something about the unit to change.');
+      const place = ownUnit(play, unitId);
+      if (place instanceof Refusal) return place;
+      const { player, unit } = place;
+      const resized = change.card && { condition: withinCard({ card: change.card }, unit.condition) };
+      return (
+        recounting(play, () =>
+          play.emit({ type: 'unitEdited', playerId: player.id, unitId, change: { ...change, ...resized } }),
+        ) ?? discreetly(place, `The card of ${unitLabel(unit)} was edited`)
+      );
+    },
+  ),
+
+  /** Each part that is given replaces the same part of what is in force, what is pending, or the round's combat. */
+  correctUnit: command(
+    {
+      unitId: id,
+      condition: schemas.typedCondition.partial().optional(),
+      pending: schemas.typedMarks.partial().optional(),
+      combat: schemas.unitCombat
+        .extend({ overheat: schemas.heat, weaponHeat: schemas.points })
+        .partial()
+        .optional(),
+    },
+    (play, { unitId, condition, pending, combat }) => {
+      if (!condition && !pending && !combat) return malformed('Give condition, pending or combat.');
+      const place = pending || combat ? ownUnitOnTable(play, unitId) : ownUnit(play, unitId);
+      if (place instanceof Refusal) return place;
+      const { player, unit } = place;
+      const { armor, structure, type } = unit.card;
+      if ((pending || combat) && play.battle.phase !== 'movement' && play.battle.phase !== 'combat') {
+        return conflict(
+          'wrongMoment',
+          'Nothing is pending outside Movement and Combat. Correct what is in force.',
+        );
+      }
+      if (
+        (condition?.lostArmor ?? pending?.armor ?? 0) > armor ||
+        (condition?.lostStructure ?? pending?.structure ?? 0) > structure
+      ) {
+        return conflict('tooMuchDamage', `That card has ${armor} armor and ${structure} structure to lose.`);
+      }
+      if (condition?.heat && !tracksHeat(type)) return conflict('noHeat', 'That unit tracks no heat.');
+
+      const marks = pending && { armor: 0, structure: 0, effects: [], ...unit.pending, ...pending };
+      const isBlank = marks && marks.armor + marks.structure + marks.effects.length === 0 && !marks.armSpent;
+      const change = {
+        ...(condition && { condition: { ...unit.condition, ...condition } }),
+        ...(marks && { pending: isBlank ? null : marks }),
+        ...(combat && { combat: { ...NO_COMBAT, ...unit.combat, ...combat } }),
+      };
+      const after = { ...unit, ...change, pending: marks ?? unit.pending };
+      const clauses = [
+        ...describeCorrection(unit, markedOf(unit), markedOf(after)),
+        ...(combat ? ["this round's firing and heat"] : []),
+      ];
+      return (
+        recounting(play, () => play.emit({ type: 'unitEdited', playerId: player.id, unitId, change })) ??
+        discreetly(place, `${unitLabel(unit)} was corrected by hand: ${list(clauses) || 'no change'}`)
+      );
+    },
+  ),
+};
