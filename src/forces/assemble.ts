@@ -11,6 +11,12 @@ import { oneLine, quoted, shorten } from './text.ts';
 
 const QUANTITY = { label: 'Quantity', min: 1, max: 100 };
 const UNNAMED_FORCE = 'Force';
+const LEFT_OUT = ' was left out: ';
+
+/** Whether a warning is of a unit that is missing from the force. */
+export function isLeftOut(warning: string): boolean {
+  return warning.includes(LEFT_OUT);
+}
 
 function placeOf({ where, text }: Entry): string {
   const name = shorten(oneLine(text.name ?? ''), FORCE_LIMITS.unitNameLength);
@@ -61,7 +67,7 @@ export function assemble(draft: Draft, fileName: string): ReadForce | ForceRefus
     count += units instanceof Problem ? 1 : units.length;
     if (count > FORCE_LIMITS.units) return TOO_MANY_UNITS;
     if (units instanceof Problem) {
-      const warning = `${placeOf(item)} was left out: ${units.message}`;
+      const warning = placeOf(item) + LEFT_OUT + units.message;
       leftOut.push(warning);
       warnings.push(warning);
       continue;

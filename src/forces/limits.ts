@@ -2,6 +2,8 @@
 export const FORCE_LIMITS = {
   fileBytes: 40 * 1024 * 1024,
   units: 20_000,
+  /** A force on a phone. More would not fit in a game, and can be a catalog. */
+  savedUnits: 1000,
   unitNameLength: 120,
   /** A force, a lance, a nickname or a pilot. */
   nameLength: 60,

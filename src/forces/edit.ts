@@ -1,0 +1,90 @@
+/** Changes to a force. Each returns a new one and leaves the old as it was. */
+import { type Card, tracksHeat } from '../rules/card/card.ts';
+import { undamaged } from '../rules/card/condition.ts';
+import type { Force, ForceUnit } from './force.ts';
+import { withDistinctNames } from './lances.ts';
+
+/** Where a unit stands in its force, counted from 0. */
+export interface Place {
+  lance: number;
+  unit: number;
+}
+
+export function addLance(force: Force): Force {
+  const named = withDistinctNames([...force.lances, { name: '', units: [] }]);
+  return { ...force, lances: [...force.lances, ...named.slice(-1)] };
+}
+
+export function renameLance(force: Force, at: number, name: string): Force {
+  return {
+    ...force,
+    lances: force.lances.map((lance, other) => (other === at ? { ...lance, name } : lance)),
+  };
+}
+
+export function removeLance(force: Force, at: number): Force {
+  return { ...force, lances: force.lances.toSpliced(at, 1) };
+}
+
+function withUnits(force: Force, at: number, change: (units: ForceUnit[]) => ForceUnit[]): Force {
+  const lances = force.lances.map((lance, other) =>
+    other === at ? { ...lance, units: change(lance.units) } : lance,
+  );
+  return { ...force, lances };
+}
+
+export function unitAt(force: Force, { lance, unit }: Place): ForceUnit | undefined {
+  return force.lances[lance]?.units[unit];
+}
+
+export function addUnit(force: Force, lance: number, card: Card): Force {
+  return withUnits(force, lance, (units) => [...units, { card, condition: undamaged() }]);
+}
+
+export function replaceUnit(force: Force, place: Place, unit: ForceUnit): Force {
+  return withUnits(force, place.lance, (units) => units.toSpliced(place.unit, 1, unit));
+}
+
+export function removeUnit(force: Force, place: Place): Force {
+  return withUnits(force, place.lance, (units) => units.toSpliced(place.unit, 1));
+}
+
+/** The copy is another machine, so it has the card but not the damage, nickname or pilot. */
+export function duplicateUnit(force: Force, place: Place): Force {
+  const card = unitAt(force, place)?.card;
+  if (!card) return force;
+  return withUnits(force, place.lance, (units) =>
+    units.toSpliced(place.unit + 1, 0, { card, condition: undamaged() }),
+  );
+}
+
+export function moveUnit(force: Force, place: Place, lance: number): Force {
+  const unit = unitAt(force, place);
+  if (!unit || !force.lances[lance]) return force;
+  return withUnits(removeUnit(force, place), lance, (units) => [...units, unit]);
+}
+
+/** The unit keeps as much of its damage and heat as the new card can hold. */
+export function withCard(unit: ForceUnit, card: Card): ForceUnit {
+  const { lostArmor, lostStructure, heat } = unit.condition;
+  const condition = {
+    ...unit.condition,
+    lostArmor: Math.min(lostArmor, card.armor),
+    lostStructure: Math.min(lostStructure, card.structure),
+    heat: tracksHeat(card.type) ? heat : 0,
+  };
+  return { ...unit, card, condition };
+}
+
+export function isDamaged({ condition }: ForceUnit): boolean {
+  const { lostArmor, lostStructure, heat, effects, armSpent } = condition;
+  return lostArmor + lostStructure + heat + effects.length > 0 || armSpent === true;
+}
+
+export function repaired(unit: ForceUnit): ForceUnit {
+  return { ...unit, condition: undamaged() };
+}
+
+export function repairAll(force: Force): Force {
+  return { ...force, lances: force.lances.map((lance) => ({ ...lance, units: lance.units.map(repaired) })) };
+}
