@@ -10,12 +10,15 @@ import { Toasts } from './kit/toast.tsx';
 import { path } from './platform/router.ts';
 
 const Home = lazy(async () => (await import('./home/Home.tsx')).Home);
+const ForcesPage = lazy(async () => (await import('./forces/ForcesPage.tsx')).ForcesPage);
 const Setup = lazy(async () => (await import('./setup/Setup.tsx')).Setup);
 
 function Screen(): JSX.Element {
-  const [first, second = '', ...rest] = path.value.split('/').filter(Boolean).map(decodeURIComponent);
+  const [first, ...route] = path.value.split('/').filter(Boolean).map(decodeURIComponent);
   if (first === 'new') return <Setup />;
+  if (first === 'forces') return <ForcesPage route={route} />;
   if (first !== 'g') return <Home />;
+  const [second = '', ...rest] = route;
   const code = normaliseCode(second);
   return <GameRoot key={`${code} ${rest[0] === 'tv'}`} code={code} route={rest} />;
 }

@@ -6,6 +6,7 @@ import { Button, LinkButton } from '../kit/Button.tsx';
 import { FileButton } from '../kit/FileButton.tsx';
 import { Form, Problem, TextField, TwoLines } from '../kit/fields.tsx';
 import { Mark } from '../kit/marks.tsx';
+import { MenuItem } from '../kit/Page.tsx';
 import { confirm } from '../kit/Sheet.tsx';
 import { callApi } from '../platform/api.ts';
 import { forgetGame, type MyGame, myGames } from '../platform/myGames.ts';
@@ -120,6 +121,14 @@ export function Home(): JSX.Element {
         <div class="stack">
           <JoinByCode />
           <Hosting />
+          <nav class="panel menu" aria-label="Without a game">
+            <MenuItem
+              icon="units"
+              title="My forces"
+              hint="Import, build and keep your unit cards"
+              to="/forces"
+            />
+          </nav>
         </div>
       </main>
       <footer class="hint">

@@ -1,0 +1,62 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { FORCE_LIMITS } from '../../forces/limits.ts';
+import { shorten } from '../../forces/text.ts';
+import { Button } from '../kit/Button.tsx';
+import { MenuItem, Page } from '../kit/Page.tsx';
+import { confirm, Sheet } from '../kit/Sheet.tsx';
+import { goBack, navigate } from '../platform/router.ts';
+import { ForceEditor } from './editor/ForceEditor.tsx';
+import { exportForce } from './exportForce.ts';
+import { RenameForce } from './RenameForce.tsx';
+import { deleteForce, type SavedForce, saveForce } from './savedForces.ts';
+import { forceSummary } from './wording.ts';
+
+const COPY = ' (copy)';
+
+export function ForcePage({ saved }: { saved: SavedForce }): JSX.Element {
+  const { id, force } = saved;
+  const [sheet, setSheet] = useState<'menu' | 'name' | null>(null);
+  const close = (): void => setSheet(null);
+  const duplicate = (): void => {
+    const name = shorten(force.name, FORCE_LIMITS.nameLength - COPY.length) + COPY;
+    navigate(`/forces/${saveForce({ ...force, name }).id}`, { replace: true });
+  };
+  const remove = async (): Promise<void> => {
+    const detail = 'It is deleted from this device. Games that it has joined keep their units.';
+    if (!(await confirm({ title: `Delete ${force.name}?`, detail, action: 'Delete it' }))) return;
+    deleteForce(id);
+    goBack('/forces');
+  };
+  const options = (
+    <Button kind="quiet" icon="options" label="Force options" onClick={() => setSheet('menu')} />
+  );
+  return (
+    <Page title={force.name} parent="/forces" wide={force.lances.length > 1} aside={options}>
+      <p class="eyebrow">{forceSummary(force)}</p>
+      <ForceEditor saved={saved} />
+      {sheet === 'menu' && (
+        <Sheet title={force.name} onClose={close}>
+          <div class="menu">
+            <MenuItem icon="edit" title="Rename" to={() => setSheet('name')} />
+            <MenuItem icon="plus" title="Duplicate" to={duplicate} />
+            <MenuItem
+              icon="download"
+              title="Export as a spreadsheet"
+              hint="CSV, with damage, heat and hits"
+              to={() => exportForce(force, 'csv')}
+            />
+            <MenuItem
+              icon="download"
+              title="Export as JSON"
+              hint="An exact copy, for another device"
+              to={() => exportForce(force, 'json')}
+            />
+            <MenuItem icon="close" title="Delete" to={remove} />
+          </div>
+        </Sheet>
+      )}
+      {sheet === 'name' && <RenameForce saved={saved} onClose={close} />}
+    </Page>
+  );
+}

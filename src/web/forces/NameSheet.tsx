@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { oneLine } from '../../forces/text.ts';
+import { Button } from '../kit/Button.tsx';
+import { Form, TextField } from '../kit/fields.tsx';
+import { nameProblem } from '../kit/names.ts';
+import { Sheet } from '../kit/Sheet.tsx';
+
+interface NameSheetProps {
+  title: string;
+  name: string;
+  /** A blank is an answer too. */
+  optional?: boolean;
+  onSave: (name: string) => void;
+  onClose: () => void;
+}
+
+export function NameSheet({ title, name, optional, onSave, onClose }: NameSheetProps): JSX.Element {
+  const [typed, setTyped] = useState(name);
+  const [problem, setProblem] = useState<string>();
+  const save = (): void => {
+    const text = oneLine(typed);
+    const found = optional && text === '' ? undefined : nameProblem(text);
+    setProblem(found);
+    if (found) return;
+    onSave(text);
+    onClose();
+  };
+  return (
+    <Sheet title={title} onClose={onClose}>
+      <Form onSubmit={save}>
+        <TextField label="Name" focus value={typed} problem={problem} onInput={setTyped} />
+        <Button kind="primary" submit>
+          Save
+        </Button>
+      </Form>
+    </Sheet>
+  );
+}

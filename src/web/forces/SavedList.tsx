@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import { isDamaged } from '../../forces/edit.ts';
+import { unitsOf } from '../../forces/force.ts';
+import { Button } from '../kit/Button.tsx';
+import { Banner, MenuItem } from '../kit/Page.tsx';
+import { confirm } from '../kit/Sheet.tsx';
+import { saveFile } from '../platform/share.ts';
+import {
+  deleteForce,
+  type SavedForce,
+  savedForces,
+  type UnreadableForce,
+  unreadableForces,
+} from './savedForces.ts';
+import { forceSummary } from './wording.ts';
+
+const DELETE = {
+  title: 'Delete the force that cannot be opened?',
+  detail: 'Download it first, if you may want to mend it.',
+  action: 'Delete it',
+};
+
+function Unreadable({ id, text, reason }: UnreadableForce): JSX.Element {
+  return (
+    <Banner bad text={`A saved force cannot be opened, and is kept as it is. ${reason}`}>
+      <div class="choices">
+        <Button onClick={() => saveFile('Saved force.json', text, 'application/json')}>Download</Button>
+        <Button onClick={async () => (await confirm(DELETE)) && deleteForce(id)}>Delete</Button>
+      </div>
+    </Banner>
+  );
+}
+
+function hintFor({ force, kept }: SavedForce): string {
+  const notes = [forceSummary(force), unitsOf(force).some(isDamaged) && 'damaged', !kept && 'not saved'];
+  return notes.filter(Boolean).join(' · ');
+}
+
+/** The forces on this phone, each leading to a path or doing something. */
+export function SavedList({ to }: { to: (id: string) => string | (() => unknown) }): JSX.Element {
+  return (
+    <>
+      {savedForces.value.length > 0 && (
+        <section class="panel force-list">
+          <h2>On this device</h2>
+          <div class="menu">
+            {savedForces.value.map((saved) => (
+              <MenuItem
+                key={saved.id}
+                icon="units"
+                title={saved.force.name}
+                hint={hintFor(saved)}
+                to={to(saved.id)}
+              />
+            ))}
+          </div>
+        </section>
+      )}
+      {unreadableForces.value.map((entry) => (
+        <Unreadable key={entry.id} {...entry} />
+      ))}
+    </>
+  );
+}

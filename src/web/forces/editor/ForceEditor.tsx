@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { addLance, isDamaged, type Place, repairAll } from '../../../forces/edit.ts';
+import { unitsOf } from '../../../forces/force.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Banner } from '../../kit/Page.tsx';
+import { confirm } from '../../kit/Sheet.tsx';
+import { exportForce } from '../exportForce.ts';
+import { NOT_KEPT, type SavedForce } from '../savedForces.ts';
+import { counted } from '../wording.ts';
+import { editing } from './editing.ts';
+import { LancePanel } from './LancePanel.tsx';
+import { UnitSheet } from './UnitSheet.tsx';
+
+const REPAIR = {
+  title: 'Repair every unit?',
+  detail: 'All their damage, heat and hits are cleared.',
+  action: 'Repair them',
+};
+
+/** A saved force's lances and units. Every change is saved as it is made. */
+export function ForceEditor({ saved: { id, force, kept } }: { saved: SavedForce }): JSX.Element {
+  const [open, setOpen] = useState<Place | null>(null);
+  const edit = editing(id);
+  const damaged = unitsOf(force).filter(isDamaged).length;
+  return (
+    <>
+      {!kept && (
+        <Banner bad text={NOT_KEPT}>
+          <Button onClick={() => exportForce(force, 'json')}>Export</Button>
+        </Banner>
+      )}
+      {damaged > 0 && (
+        <Banner text={`Damage is carried on ${counted(damaged, 'unit')}.`}>
+          <Button onClick={async () => (await confirm(REPAIR)) && edit(repairAll)}>Repair all</Button>
+        </Banner>
+      )}
+      <div class="columns">
+        {force.lances.map((lance, at) => (
+          <LancePanel key={at} {...{ lance, at, edit }} onOpenUnit={(unit) => setOpen({ lance: at, unit })} />
+        ))}
+      </div>
+      <Button icon="plus" onClick={() => edit(addLance)}>
+        Add a lance
+      </Button>
+      {open && <UnitSheet force={force} place={open} edit={edit} onClose={() => setOpen(null)} />}
+    </>
+  );
+}
