@@ -11,12 +11,14 @@ import { path } from './platform/router.ts';
 
 const Home = lazy(async () => (await import('./home/Home.tsx')).Home);
 const ForcesPage = lazy(async () => (await import('./forces/ForcesPage.tsx')).ForcesPage);
+const RulesPage = lazy(async () => (await import('./rules/RulesPage.tsx')).RulesPage);
 const Setup = lazy(async () => (await import('./setup/Setup.tsx')).Setup);
 
 function Screen(): JSX.Element {
   const [first, ...route] = path.value.split('/').filter(Boolean).map(decodeURIComponent);
   if (first === 'new') return <Setup />;
   if (first === 'forces') return <ForcesPage route={route} />;
+  if (first === 'rules') return <RulesPage route={route} />;
   if (first !== 'g') return <Home />;
   const [second = '', ...rest] = route;
   const code = normaliseCode(second);
