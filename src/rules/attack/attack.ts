@@ -59,7 +59,7 @@ export interface Attack extends Weather {
   damageValue?: DamageValue;
   /** For whatever the engine does not know. */
   otherModifier?: number;
-  overrides?: { targetNumber?: number; damage?: number };
+  overrides?: { targetNumber?: number; damage?: number; selfDamage?: number };
 }
 
 /** Terrain, a building or an objective, with the TF or CF that it has left; null when it has none. */

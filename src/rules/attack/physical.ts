@@ -5,6 +5,7 @@ import {
   adjust,
   type Impossible,
   impossible,
+  override,
   type Part,
   part,
   sum,
@@ -130,14 +131,18 @@ export function blowDamage(engagement: Engagement): Working {
   );
 }
 
-/** What a Charge or Death From Above does to its maker. */
-export function selfDamage({ attacker, target, kind, rules }: Engagement, hit: boolean): Working {
+function recoil({ attacker, target, kind, rules }: Engagement, hit: boolean): Working {
   if (kind === 'dfa') return sum(part('Own Size', attacker.size), !hit && part('Missed', 1));
   if (kind !== 'charge' || !hit) return sum();
   return sum(
     target.size >= 3 && part('Heavy target', 1),
     rules.chargeDamage === 'byTmm' && halfTmm(attacker),
   );
+}
+
+/** What a Charge or Death From Above does to its maker. An override is of what a hit does. */
+export function selfDamage(engagement: Engagement, hit: boolean): Working {
+  return override(recoil(engagement, hit), hit ? engagement.attack.overrides?.selfDamage : undefined);
 }
 
 export function earnsExtraCritical({ kind, rules }: Engagement): boolean {

@@ -164,7 +164,11 @@ export function resolveAttack(
   if (usesDamageValue(engagement) && attackValue(engagement) === null) {
     return impossible('damageUnknown', "Enter the attacker's damage value for this range.");
   }
-  const typed = [attack.damageValue === MINIMAL ? 0 : attack.damageValue, attack.overrides?.damage];
+  const typed = [
+    attack.damageValue === MINIMAL ? 0 : attack.damageValue,
+    attack.overrides?.damage,
+    attack.overrides?.selfDamage,
+  ];
   return (
     typed.map((points) => badDamage(points ?? 0)).find(Boolean) ??
     play(attacking(attacker, target, engagement, number), dice)

@@ -2,7 +2,7 @@ import { familyOf } from '../card/card.ts';
 import type { Effect } from '../card/condition.ts';
 import { hasSpecial } from '../card/specials.ts';
 import { isAerospace, type UnitFacts } from '../unit/facts.ts';
-import { adjust, part, sum, table, type Working } from '../working.ts';
+import { adjust, override, part, sum, table, type Working } from '../working.ts';
 
 export type CriticalResult =
   'none' | 'ammo' | 'engine' | 'fireControl' | 'mp' | 'weapon' | 'crewStunned' | 'crewKilled' | 'destroyed';
@@ -64,6 +64,7 @@ export const CRITICAL_NOTES = table('When to roll', '49–51', {
     'An attack that deals damage earns one roll for damaging structure, one against BAR, and one for a natural 12.',
   never: 'Infantry and destroyed units never roll.',
   industrial: 'An IndustrialMech rolls twice for each, and applies both.',
+  specials: 'ARM cancels the first roll of the game. CR takes 2 off each roll, and 1 or less is no hit.',
   cannotApply:
     'A Weapon Hit with no damage left, or an MP Hit with no Move left, deals 1 damage instead, with no further roll.',
   order: 'Lasting effects apply in the order received, and heat applies last.',
@@ -150,11 +151,11 @@ function consequence(unit: UnitFacts, result: CriticalResult): Partial<Critical>
   }
 }
 
-/** Reads one bare 2D6 total on the unit's table. */
-export function criticalHit(unit: UnitFacts, dice: number): Critical {
-  const roll = sum(part('2D6', dice), hasSpecial(unit.specials, 'CR') && part('CR', -2));
+/** Reads one bare 2D6 total on the unit's table. `set` overrides the modified roll. */
+export function criticalHit(unit: UnitFacts, dice: number, set?: number): Critical {
+  const roll = override(sum(part('2D6', dice), hasSpecial(unit.specials, 'CR') && part('CR', -2)), set);
   const column = criticalTableFor(unit);
-  const result = (column && CRITICAL_HITS.rows.find((row) => row.roll === roll.total)?.[column]) ?? 'none';
+  const result = (column && CRITICAL_HITS.rows.findLast((row) => row.roll <= roll.total)?.[column]) ?? 'none';
   const { label, text, vehicleText = text } = CRITICAL_EFFECTS.rows[result];
   return {
     roll,
@@ -167,4 +168,20 @@ export function criticalHit(unit: UnitFacts, dice: number): Critical {
     destroys: false,
     ...consequence(unit, result),
   };
+}
+
+/** Reads several rolls on a paper unit in order. A first Engine Hit counts for the next, and a wreck rolls no more. */
+export function criticalHits(
+  unit: UnitFacts,
+  rolls: readonly { dice: number; override?: number }[],
+): Critical[] {
+  const criticals: Critical[] = [];
+  let { engineHits } = unit;
+  for (const roll of rolls) {
+    const critical = criticalHit({ ...unit, engineHits }, roll.dice, roll.override);
+    criticals.push(critical);
+    if (critical.destroys) break;
+    if (critical.effect === 'engine') engineHits += 1;
+  }
+  return criticals;
 }

@@ -2,7 +2,7 @@ import { MOVE_SUFFIXES, type MoveSuffix } from '../card/move.ts';
 import { hasSpecial } from '../card/specials.ts';
 import { EFFECT_LABELS } from '../unit/effects.ts';
 import type { UnitFacts } from '../unit/facts.ts';
-import { part, sum, table, type Working } from '../working.ts';
+import { override, part, sum, table, type Working } from '../working.ts';
 import { criticalTableFor } from './critical.ts';
 
 export type MotiveResult = 'none' | 'motiveMinor' | 'motiveMajor' | 'motiveImmobile';
@@ -64,14 +64,15 @@ export function rollsForMotive(unit: UnitFacts): boolean {
   return criticalTableFor(unit) === 'vehicle';
 }
 
-/** Reads one bare 2D6 total for a vehicle. */
-export function motiveDamage(unit: UnitFacts, dice: number): Motive {
+/** Reads one bare 2D6 total for a vehicle. `set` overrides the modified roll. */
+export function motiveDamage(unit: UnitFacts, dice: number, set?: number): Motive {
   const modifier = MOTIVE_MODIFIERS.rows.find((row) => row.motives.includes(unit.motive))?.modifier ?? 0;
-  const roll = sum(
+  const computed = sum(
     part('2D6', dice),
     part(MOVE_SUFFIXES[unit.motive], modifier),
     hasSpecial(unit.specials, 'ARS') && part('ARS', -1),
   );
+  const roll = override(computed, set);
   const results = Object.keys(MOTIVE_DAMAGE.rows) as MotiveResult[];
   const result = results.findLast((each) => roll.total >= MOTIVE_DAMAGE.rows[each].from) ?? 'none';
   const { label, text } = MOTIVE_DAMAGE.rows[result];

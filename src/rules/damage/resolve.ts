@@ -41,14 +41,19 @@ function aerospaceReminder(unit: UnitFacts): string[] {
   return isAerospace(unit) ? ['Check for aerospace critical hits by hand.'] : [];
 }
 
+function fallOf({ airborne }: UnitFacts): string {
+  return airborne ? 'crashes' : 'sinks';
+}
+
 function paperInstructions(unit: UnitFacts, points: number, cause: CriticalCause): string[] {
   const sure = criticalRolls(unit, cause).total;
   const onStructure = criticalRolls(unit, { ...cause, structureDamaged: true }).total;
+  const fall = unit.airborne || unit.submerged ? ` At Move 0 it ${fallOf(unit)}: 1 more damage.` : '';
   return [
     `Mark ${points} damage.`,
     sure > 0 && `Make ${countRolls(sure)}, or ${onStructure} if structure was damaged.`,
     sure === 0 && onStructure > 0 && `Make ${countRolls(onStructure)} if structure was damaged.`,
-    rollsForMotive(unit) && 'Roll for motive damage.',
+    rollsForMotive(unit) && `Roll for motive damage.${fall}`,
     ...aerospaceReminder(unit),
   ].filter((line) => line !== false);
 }
@@ -104,7 +109,7 @@ function* harmCard(
   const after = statusOf(sheet, rules);
   const crashed = (facts.airborne || facts.submerged) && before.hasMove && !after.hasMove && !after.destroyed;
   if (crashed) {
-    yield { text: `It ${facts.airborne ? 'crashes' : 'sinks'}: 1 damage`, subject };
+    yield { text: `It ${fallOf(facts)}: 1 damage`, subject };
     yield* takeHit(sheet, 1, {}, rules);
   }
   const { destroyed } = statusOf(sheet, rules);

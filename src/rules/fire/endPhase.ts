@@ -62,15 +62,17 @@ function* burnUnits(field: Field, input: FireRound, rules: RuleSwitches): Proced
 function* threatened(field: Field, input: FireRound): Procedure<[Downwind, IgnitionNumber][]> {
   const sources = field.fires.filter((fire) => isEstablished(fire, input.round));
   const easiest = new Map<string, [Downwind, IgnitionNumber]>();
+  const spared = new Map<string, string>();
   for (const piece of input.downwind ?? []) {
     const alight = field.fires.some((fire) => fire.id === piece.id && isBurning(fire));
     if (alight || !sources.some(({ id }) => id === piece.fireId)) continue;
     const conditions = [...(field.conditions ?? []), ...(piece.conditions ?? [])];
     const number = spreadNumber({ ...piece, conditions, windForce: field.wind.force });
-    if (!number.allowed) yield { text: number.message, subject: piece.id };
+    if (!number.allowed) spared.set(piece.id, number.message);
     else if (number.total < (easiest.get(piece.id)?.[1].total ?? Infinity))
       easiest.set(piece.id, [piece, number]);
   }
+  for (const [subject, text] of spared) if (!easiest.has(subject)) yield { text, subject };
   return [...easiest.values()];
 }
 

@@ -182,8 +182,9 @@ export function downwindOf({ x, y }: Point, direction: WindDirection, inches: nu
   return { x: tidy(x + inches * Math.sin(radians)), y: tidy(y + inches * Math.cos(radians)) };
 }
 
-/** Whether a place lies in the arc into which a fire may spread. */
+/** Whether a place lies in the arc into which a fire may spread. The fire's own spot has no bearing, and does not. */
 export function isDownwind(fire: Point, place: Point, direction: WindDirection): boolean {
+  if (place.x === fire.x && place.y === fire.y) return false;
   const bearing = (Math.atan2(place.x - fire.x, place.y - fire.y) * 180) / Math.PI;
   return Math.round(degreesApart(bearing, bearingOf(direction))) <= SPREAD_ARC_DEGREES / 2;
 }

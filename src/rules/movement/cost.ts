@@ -140,3 +140,14 @@ export function moveCost(mover: Combatant, stretch: Stretch, rules: RuleSwitches
     .map((each) => part(TERRAIN_COSTS.rows[each].label, terrainExtra(each, rules) * inches));
   return { allowed: true, ...sum(part('Distance', inches), ...extras, part('Height', extra * height)) };
 }
+
+/** The Move that several stretches take together, with like parts added up. */
+export function pathCost(mover: Combatant, path: readonly Stretch[], rules: RuleSwitches): Ruling<Working> {
+  const totals = new Map<string, number>();
+  for (const stretch of path) {
+    const cost = moveCost(mover, stretch, rules);
+    if (!cost.allowed) return cost;
+    for (const { label, value } of cost.parts) totals.set(label, (totals.get(label) ?? 0) + value);
+  }
+  return { allowed: true, ...sum(...[...totals].map(([label, value]) => part(label, value))) };
+}

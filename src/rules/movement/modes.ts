@@ -77,6 +77,17 @@ export function moveAllowance({ ground, jump }: Speeds, mode: MoveMode): Ruling<
   return impossible('noMove', `This unit has no ${mode === 'jump' ? 'jump' : 'ground'} Move.`);
 }
 
+/** The best mode in which a mobile unit covers `inches` of ground that cost `cost`. Null when none does. */
+export function modeFor(
+  groundMove: number,
+  cost: number,
+  inches: number,
+): 'ground' | 'minimum' | 'sprint' | null {
+  if (cost <= groundMove) return 'ground';
+  if (inches <= MINIMUM_MOVE_INCHES) return 'minimum';
+  return cost <= sprintInches(groundMove) ? 'sprint' : null;
+}
+
 export interface Jump {
   inches: number;
   /** The highest thing on the way. */

@@ -1,4 +1,4 @@
-import { type Card, familyOf, type UnitType } from '../card/card.ts';
+import { type Card, familyOf, tracksHeat, type UnitType } from '../card/card.ts';
 import type { Condition } from '../card/condition.ts';
 import type { Damage } from '../card/damage.ts';
 import { cardTmm, type MoveSuffix, THRUST_SUFFIXES } from '../card/move.ts';
@@ -96,8 +96,11 @@ function paperFacts(unit: PaperUnit): UnitFacts {
   const given: PaperUnit = Object.fromEntries(
     Object.entries(unit).filter(([, value]) => value !== undefined),
   );
-  const facts = { ...PAPER_DEFAULTS, airborne: hovers(unit.motive ?? ''), ...given };
-  return facts.heat >= SHUTDOWN_HEAT || facts.stunned ? { ...facts, moved: 'immobile' } : facts;
+  const airborne = hovers(unit.motive ?? '') && unit.hasMove !== false;
+  const facts = { ...PAPER_DEFAULTS, airborne, ...given };
+  const heat = tracksHeat(facts.type) ? facts.heat : 0;
+  const immobile = heat >= SHUTDOWN_HEAT || facts.stunned || !facts.hasMove;
+  return { ...facts, heat, moved: immobile ? 'immobile' : facts.moved };
 }
 
 function cardFacts(unit: CardUnit, rules: RuleSwitches): UnitFacts {

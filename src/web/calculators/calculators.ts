@@ -1,12 +1,9 @@
 import type { ComponentType } from 'preact';
-import type { Weather } from '../../rules/fire/weather.ts';
-import type { RuleSwitches } from '../../rules/switches.ts';
-
-export interface CalculatorProps {
-  rules: RuleSwitches;
-  /** The game's. Without it, the player may set the weather of a shot. */
-  weather?: Weather;
-}
+import { Critical } from './Critical.tsx';
+import type { CalculatorProps } from './Layout.tsx';
+import { MoveCost } from './MoveCost.tsx';
+import { Physical } from './Physical.tsx';
+import { ToHit } from './ToHit.tsx';
 
 export interface Calculator {
   /** Its part of the path. */
@@ -16,4 +13,9 @@ export interface Calculator {
   Screen: ComponentType<CalculatorProps>;
 }
 
-export const CALCULATORS: readonly Calculator[] = [];
+export const CALCULATORS: readonly Calculator[] = [
+  { segment: 'to-hit', title: 'To-hit', hint: 'What do I need?', Screen: ToHit },
+  { segment: 'physical', title: 'Physical attack', hint: 'Number and damage', Screen: Physical },
+  { segment: 'critical', title: 'Critical hit', hint: 'And motive damage', Screen: Critical },
+  { segment: 'move-cost', title: 'Move cost', hint: 'Through terrain', Screen: MoveCost },
+];

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { RoundPhase } from '../../game/battle.ts';
 import { mayPlay } from '../../game/rights.ts';
 import { SoundNotice } from '../game/status.tsx';
 import { LinkButton } from '../kit/Button.tsx';
@@ -17,6 +18,14 @@ const GameOver = lazy(async () => (await import('../report/GameOver.tsx')).GameO
 
 const PHASE_SCREENS = { initiative: Initiative, movement: Turns, combat: Turns, end: EndPhase };
 
+/** What the Rules tab has for each phase, by its part of the path. */
+const PHASE_RULES: Record<RoundPhase, Record<string, string>> = {
+  initiative: { order: 'Order of play' },
+  movement: { movement: 'Movement rules', 'move-cost': 'Move cost' },
+  combat: { 'to-hit': 'To-hit', critical: 'Critical hit', attacks: 'Modifiers' },
+  end: { order: 'End Phase and heat' },
+};
+
 /** Is it me, and what do I do? */
 export function TurnTab(): JSX.Element {
   const session = useSession();
@@ -28,6 +37,13 @@ export function TurnTab(): JSX.Element {
     <div class="columns">
       <div class="stack">
         <PhaseScreen key={round} />
+        <nav class="choices" aria-label="Rules for this phase">
+          {Object.entries(PHASE_RULES[phase]).map(([segment, title]) => (
+            <LinkButton key={segment} href={session.path(`rules/${segment}`)}>
+              {title}
+            </LinkButton>
+          ))}
+        </nav>
       </div>
       <div class="stack">
         <SoundNotice />

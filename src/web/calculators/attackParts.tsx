@@ -1,0 +1,61 @@
+/** What the to-hit and physical calculators share. */
+import type { JSX } from 'preact';
+import { MINIMAL_DAMAGE_NEEDS } from '../../rules/attack/hit.ts';
+import type { TargetNumber } from '../../rules/attack/targetNumber.ts';
+import { criticalTableFor } from '../../rules/damage/critical.ts';
+import type { Ruling } from '../../rules/working.ts';
+import { Button } from '../kit/Button.tsx';
+import { DicePad } from '../kit/DicePad.tsx';
+import { WorkingDisplay, type WorkingDisplayProps } from '../kit/WorkingDisplay.tsx';
+import { filledIn } from './paper.ts';
+import type { AttackState } from './useAttack.ts';
+
+const AUTOMATIC = { hit: 'Always hits', miss: 'Cannot hit' };
+
+/** The number to roll, its parts and the chance to hit, or why there can be no such attack. */
+export function TargetNumberDisplay(
+  props: { value: Ruling<TargetNumber> } & Pick<WorkingDisplayProps, 'onOverride'>,
+): JSX.Element {
+  const automatic = props.value.allowed ? props.value.automatic : null;
+  return (
+    <WorkingDisplay label="To hit" {...props}>
+      {automatic && AUTOMATIC[automatic]}
+    </WorkingDisplay>
+  );
+}
+
+export function DamageDisplay({ hit, override }: AttackState): JSX.Element {
+  const asides = [
+    hit.minimal && `0* needs ${MINIMAL_DAMAGE_NEEDS}+ on 1D6`,
+    hit.heat.total > 0 && `+${hit.heat.total} heat`,
+    hit.extraCritical && '+1 critical roll',
+  ];
+  return (
+    <WorkingDisplay small label="Damage" value={hit.damage} onOverride={override('damage')}>
+      {asides.filter(Boolean).join(', ')}
+    </WorkingDisplay>
+  );
+}
+
+export function Verdict({ number, roll, target }: AttackState): JSX.Element | null {
+  if (roll === undefined || !number.allowed) return null;
+  const missedBy = number.total - roll;
+  const critical = roll === 12 && criticalTableFor(filledIn(target.value)) ? ', and a critical roll' : '';
+  return (
+    <p class={missedBy > 0 ? 'calculator-verdict' : 'calculator-verdict good'} role="status">
+      Rolled {roll}: {missedBy > 0 ? `a miss by ${missedBy}` : `a hit${critical}`}.
+    </p>
+  );
+}
+
+export function RollAndNext({ number, roll, enterRoll, next }: AttackState): JSX.Element {
+  return (
+    <>
+      <fieldset class="field" disabled={!number.allowed}>
+        <legend class="field-label">Your 2D6</legend>
+        <DicePad label="Roll to hit" value={roll} onEnter={enterRoll} />
+      </fieldset>
+      <Button onClick={next}>Next attack</Button>
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { useState } from 'preact/hooks';
+import type { Attack } from '../../rules/attack/attack.ts';
+import { type Hit, hitDamage, MINIMAL_DAMAGE_NEEDS } from '../../rules/attack/hit.ts';
+import { type TargetNumber, targetNumber } from '../../rules/attack/targetNumber.ts';
+import type { PaperUnit } from '../../rules/unit/facts.ts';
+import type { Ruling } from '../../rules/working.ts';
+import type { Stored } from '../platform/storage.ts';
+import { totalOf } from './dice.ts';
+import type { FieldsProps } from './fields.ts';
+import type { CalculatorProps } from './Layout.tsx';
+
+type Overrides = NonNullable<Attack['overrides']>;
+
+interface Draft {
+  target: PaperUnit;
+  attack: Attack;
+  overrides?: Overrides;
+  roll?: number;
+}
+
+export interface AttackState {
+  attacker: FieldsProps<PaperUnit>;
+  target: FieldsProps<PaperUnit>;
+  attack: FieldsProps<Attack>;
+  number: Ruling<TargetNumber>;
+  /** What a hit does, if a 0* comes up. */
+  hit: Hit;
+  roll: number | undefined;
+  enterRoll: (entered: number | 'roll') => void;
+  override: (name: keyof Overrides) => (total: number | undefined) => void;
+  /** Clears all but the attacker and the weather. */
+  next: () => void;
+}
+
+/** One paper attack being worked out. The device remembers the attacker. A `kind` in `start` always holds. */
+export function useAttack(
+  remembered: Stored<PaperUnit>,
+  start: Attack,
+  { rules, weather }: CalculatorProps,
+): AttackState {
+  const [draft, setDraft] = useState<Draft>({ target: {}, attack: start });
+  const { target, overrides, roll } = draft;
+  const attack = { ...draft.attack, kind: start.kind ?? draft.attack.kind };
+  // An override or a roll belongs to the attack as it stood, so any change drops both.
+  const change = (changed: Partial<Draft>): void => setDraft({ target, attack, ...changed });
+  const whole = { ...attack, ...weather, overrides };
+  return {
+    attacker: {
+      value: remembered.value,
+      onChange: (attacker) => {
+        remembered.set(attacker);
+        change({});
+      },
+    },
+    target: { value: target, onChange: (value) => change({ target: value }) },
+    attack: { value: attack, onChange: (value) => change({ attack: value }) },
+    number: targetNumber(remembered.value, target, whole, rules),
+    hit: hitDamage(remembered.value, target, whole, rules, { minimalRoll: MINIMAL_DAMAGE_NEEDS }),
+    roll,
+    enterRoll: (entered) => setDraft({ ...draft, roll: totalOf(entered) }),
+    override: (name) => (total) => setDraft({ ...draft, overrides: { ...overrides, [name]: total } }),
+    next: () => {
+      setDraft({
+        target: {},
+        attack: { ...start, windForce: attack.windForce, conditions: attack.conditions },
+      });
+      scrollTo(0, 0);
+    },
+  };
+}
