@@ -1,5 +1,14 @@
 import { expect, test } from 'vitest';
-import { cardTmm, chanceOf, explainSpecial, PRESETS, parseMove, presetOf, printMove } from './index.ts';
+import {
+  cardTmm,
+  chanceOf,
+  explainSpecial,
+  PRESETS,
+  parseMove,
+  presetOf,
+  presetSwitches,
+  printMove,
+} from './index.ts';
 
 test('a preset is known by its disputed switches', () => {
   expect(presetOf({ ...PRESETS.seventh, variableDamage: 'damageRolls' })).toBe('seventh');
@@ -17,4 +26,12 @@ test('the chance on 2D6', () => {
 test('Move is read as people write it, and thrust has no TMM', () => {
   expect(printMove(parseMove('10” / 6 J'))).toBe('10"/6"j');
   expect(cardTmm({ type: 'SV', move: '5a' })).toBeNull();
+});
+
+test('choosing a preset keeps the options that are no part of it', () => {
+  const options = { variableDamage: 'damageRolls', dissipationRolls: 'off' };
+  expect({ ...PRESETS.club, ...options, ...presetSwitches('seventh') }).toEqual({
+    ...PRESETS.seventh,
+    ...options,
+  });
 });

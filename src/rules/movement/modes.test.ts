@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkJump, countsForMovement, inArc, moveAllowance, moveCost } from '../index.ts';
+import { checkJump, countsForMovement, inArc, modeFor, moveAllowance, moveCost, pathCost } from '../index.ts';
 import { club } from '../testing/units.ts';
 
 test('a jump has limits', () => {
@@ -37,5 +37,23 @@ test('arcs', () => {
     false,
     true,
     false,
+  ]);
+});
+
+test('a path adds up like parts, and one barred stretch bars it', () => {
+  const path = [
+    { inches: 2, terrain: ['lightWoods'] },
+    { inches: 3, terrain: ['lightWoods', 'rough'] },
+  ];
+  expect(pathCost({}, path, club).parts.map(({ value }) => value)).toEqual([5, 5, 3]);
+  expect(pathCost({ type: 'CV', motive: 'w(b)' }, path, club).code).toBe('barred');
+});
+
+test('what costs more than its Move takes a minimum move or a sprint', () => {
+  expect([modeFor(5, 5, 5), modeFor(5, 14, 2), modeFor(5, 8, 4), modeFor(5, 9, 3)]).toEqual([
+    'ground',
+    'minimum',
+    'sprint',
+    null,
   ]);
 });
