@@ -65,6 +65,8 @@ async function typeCard(page: Page, boxes: string) {
 
 test('a file is previewed, saved, and exported with its damage', async ({ club }) => {
   const phone = await club.phone();
+  await phone.getByRole('link', { name: /^My forces/ }).scrollIntoViewIfNeeded();
+  await look(phone, 'forces-home');
   await phone.getByRole('link', { name: /^My forces/ }).tap();
   await expect(button(phone, 'Load a catalog')).toBeVisible();
   await lookInBothThemes(phone, 'empty');

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { type Card, parseUnitType } from '../../../rules/card/card.ts';
+import type { Card } from '../../../rules/card/card.ts';
 import { cardTmm } from '../../../rules/card/move.ts';
 import { pointsForSkill } from '../../../rules/card/points.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Form, Problem } from '../../kit/fields.tsx';
 import { toast } from '../../kit/toast.tsx';
 import { type Box, mainRows, RARE_ROWS } from './layout.ts';
-import { AS_PRINTED, BLANK_CARD, checkTyped, type TypedCard, typedCard, usualMode } from './typedCard.ts';
+import { BLANK_CARD, checkTyped, type TypedCard, typedCard, withType } from './typedCard.ts';
 import './card.css';
 
 /** Enter goes on to the next box, and only in the last one does it send the form. */
@@ -118,11 +118,7 @@ export function CardForm({ card, action, onSave, onNext }: CardFormProps): JSX.E
   }, [refusals]);
 
   const onInput = (name: keyof TypedCard, value: string): void =>
-    setTyped((before) => {
-      const type = name === 'type' && before.mode !== AS_PRINTED ? parseUnitType(value) : null;
-      if (type) return { ...before, type, mode: usualMode(type) };
-      return { ...before, [name]: value };
-    });
+    setTyped((before) => (name === 'type' ? withType(before, value) : { ...before, [name]: value }));
   const withCard = (take: (card: Card) => unknown) => (): unknown => {
     if (!checked.card) return setRefusals(refusals + 1);
     checked.notes.forEach(toast);
@@ -134,7 +130,7 @@ export function CardForm({ card, action, onSave, onNext }: CardFormProps): JSX.E
   });
   const next = withCard((done) => {
     onNext?.(done);
-    setTyped({ ...BLANK_CARD, type: done.type, mode: usualMode(done.type) });
+    setTyped(withType(BLANK_CARD, done.type));
     setRefusals(0);
     focus('input');
   });

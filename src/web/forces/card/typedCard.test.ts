@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { HERON } from '../../../forces/testing/files.ts';
-import { AS_PRINTED, checkTyped, typedCard } from './typedCard.ts';
+import { AS_PRINTED, checkTyped, typedCard, withType } from './typedCard.ts';
 
 const typed = (changes) => checkTyped({ ...typedCard(HERON), ...changes });
 
@@ -33,4 +33,9 @@ test('only a Move that the boxes cannot hold is shown as printed', () => {
 test('a blank range is 0, but damage cannot be left out altogether', () => {
   expect(typed({ medium: '', long: '' }).card.damage).toBe('2/0/0');
   expect(typed({ short: '', medium: '', long: '' }).problems).toEqual({ damage: 'Damage is missing.' });
+});
+
+test('the way of moving follows the type only into another kind of unit', () => {
+  const hover = typedCard({ ...HERON, type: 'CV', move: '16"h' });
+  expect(['SV', 'BM', 'AF'].map((type) => withType(hover, type).mode)).toEqual(['h', '', 'a']);
 });

@@ -1,6 +1,6 @@
 /** A card as its form holds it. Move and Damage come in pieces, so that a number pad is enough for them. */
 import { type CardCheck, cardText, checkCard } from '../../../forces/check/card.ts';
-import { type Card, familyOf, type UnitType } from '../../../rules/card/card.ts';
+import { type Card, familyOf, parseUnitType } from '../../../rules/card/card.ts';
 import { parseMove } from '../../../rules/card/move.ts';
 
 /** The mode of a Move that the pieces cannot hold, such as one with three values. */
@@ -33,9 +33,15 @@ export const BLANK_CARD: TypedCard = {
   arcs: '',
 };
 
-export function usualMode(type: UnitType): string {
+function usualMode(type: string): string {
   const modes: Record<string, string> = { vehicle: 't', infantry: 'f', aerospace: 'a' };
-  return modes[familyOf(type)] ?? '';
+  return modes[familyOf(parseUnitType(type) ?? 'BM')] ?? '';
+}
+
+/** A new kind of unit brings its usual way of moving, but a hover tank stays one when it becomes a support vehicle. */
+export function withType(typed: TypedCard, type: string): TypedCard {
+  const keepsMode = typed.mode === AS_PRINTED || usualMode(type) === usualMode(typed.type);
+  return { ...typed, type, mode: keepsMode ? typed.mode : usualMode(type) };
 }
 
 const BARE_NUMBER = /^[\d.,]+$/;
