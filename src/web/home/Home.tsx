@@ -128,12 +128,7 @@ export function Home(): JSX.Element {
               hint="Import, build and keep your unit cards"
               to="/forces"
             />
-            <MenuItem
-              icon="rules"
-              title="Rules"
-              hint="Tables and special abilities, to search or print"
-              to="/rules"
-            />
+            <MenuItem icon="rules" title="Rules" hint="Tables and special abilities" to="/rules" />
           </nav>
         </div>
       </main>
