@@ -9,6 +9,7 @@ test('by default it serves everyone on port 3025, and keeps games in the user’
     port: 3025,
     host: '0.0.0.0',
     rateLimit: true,
+    ntfyUrl: undefined,
     trustProxy: false,
     words: [],
   });
@@ -17,13 +18,14 @@ test('by default it serves everyone on port 3025, and keeps games in the user’
 
 test('each flag is also an environment variable', () => {
   const flags =
-    '--port 80 --host ::1 --data games --public-url https://example.org/ --trust-proxy --no-rate-limit';
+    '--port 80 --host ::1 --data games --public-url https://example.org/ --ntfy-url http://ntfy.test:2586 --trust-proxy --no-rate-limit';
   const options = readOptions(flags.split(' '), {});
   expect(options).toMatchObject({
     port: 80,
     host: '::1',
     dataDir: resolve('games'),
     publicUrl: 'https://example.org',
+    ntfyUrl: 'http://ntfy.test:2586/',
     trustProxy: true,
     rateLimit: false,
   });
@@ -32,6 +34,7 @@ test('each flag is also an environment variable', () => {
     LANCECALL_HOST: '::1',
     LANCECALL_DATA: 'games',
     LANCECALL_PUBLIC_URL: 'https://example.org',
+    LANCECALL_NTFY_URL: 'http://ntfy.test:2586',
     LANCECALL_TRUST_PROXY: '1',
     LANCECALL_NO_RATE_LIMIT: 'true',
   };
@@ -51,6 +54,7 @@ test.each([
   [['--prot', '1'], {}, '--prot'],
   [['--public-url', 'example.org'], {}, 'must look like https://example.org'],
   [['--public-url', 'https://example.org/club'], {}, 'without a path'],
+  [['--ntfy-url', 'ntfy.test'], {}, 'The ntfy URL must look like'],
   [[], { LANCECALL_TRUST_PROXY: 'maybe' }, 'LANCECALL_TRUST_PROXY must be true or false'],
 ])('%j with %j gets a plain message', (args, env, cause) => {
   expect(() => readOptions(args, env)).toThrow(PlainError);

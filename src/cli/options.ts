@@ -10,6 +10,7 @@ export interface Options {
   host: string;
   dataDir: string;
   publicUrl: string | undefined;
+  ntfyUrl: string | undefined;
   trustProxy: boolean;
   rateLimit: boolean;
   help: boolean;
@@ -29,6 +30,7 @@ Options, each also as an environment variable such as LANCECALL_PORT:
   --host 0.0.0.0            the address to listen on
   --data DIR                where games are kept; by default your user's data folder
   --public-url URL          the address that links and QR codes carry
+  --ntfy-url URL            the ntfy server for players' alerts; without it, none is used
   --trust-proxy             believe X-Forwarded-For from one reverse proxy
   --no-rate-limit           switch the rate limits off
   --help, --version`;
@@ -38,6 +40,7 @@ const FLAGS = {
   host: { type: 'string' },
   data: { type: 'string' },
   'public-url': { type: 'string' },
+  'ntfy-url': { type: 'string' },
   'trust-proxy': { type: 'boolean' },
   'no-rate-limit': { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
@@ -63,6 +66,15 @@ function readOrigin(text: string): string {
     throw new PlainError(`The public URL must look like https://example.org, without a path, not "${text}".`);
   }
   return url.origin;
+}
+
+/** The text is not quoted back, since it may hold a password. */
+function readNtfyUrl(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol) || url.search || url.hash) {
+    throw new PlainError('The ntfy URL must look like https://ntfy.sh or http://192.168.1.20:2586.');
+  }
+  return url.href;
 }
 
 function readSwitch(flag: Flag, text: string): boolean {
@@ -93,11 +105,13 @@ export function readOptions(args: string[], env: NodeJS.ProcessEnv): Options {
     values[flag]?.toString() ?? (env[variableOf(flag)] || undefined);
   const isOn = (flag: Flag): boolean => readSwitch(flag, text(flag) ?? 'false');
   const publicUrl = text('public-url');
+  const ntfyUrl = text('ntfy-url');
   return {
     port: readPort(text('port') ?? (env.PORT || '3025')),
     host: text('host') ?? '0.0.0.0',
     dataDir: resolve(text('data') ?? envPaths('lancecall', { suffix: '' }).data),
     publicUrl: publicUrl === undefined ? undefined : readOrigin(publicUrl),
+    ntfyUrl: ntfyUrl === undefined ? undefined : readNtfyUrl(ntfyUrl),
     trustProxy: isOn('trust-proxy'),
     rateLimit: !isOn('no-rate-limit'),
     help: values.help === true,

@@ -40,8 +40,8 @@ export function banner(options: Options, port: number): string {
 
 export async function serve(options: Options): Promise<void> {
   const store = await openStore(options);
-  const { publicUrl, trustProxy, rateLimit, host, port } = options;
-  const app = await buildApp({ store, web: readWebApp(WEB_DIR), publicUrl, trustProxy, rateLimit });
+  const { publicUrl, ntfyUrl, trustProxy, rateLimit, host, port } = options;
+  const app = await buildApp({ store, web: readWebApp(WEB_DIR), publicUrl, ntfyUrl, trustProxy, rateLimit });
   const stop = async (): Promise<void> => {
     await app.close();
     await store.close();

@@ -16,6 +16,11 @@ export function gamePath(code: string): string {
   return `/g/${code}`;
 }
 
+/** Where an alert leads. It names the seat, for a browser that does not hold it yet. */
+export function seatPath(code: string, playerId: string): string {
+  return `${gamePath(code)}?seat=${playerId}`;
+}
+
 /** The key travels in the fragment, which browsers send to no server and so to no log. */
 export function hostPath(code: string, hostKey: string): string {
   return `${gamePath(code)}#host=${hostKey}`;

@@ -1,5 +1,6 @@
 /** What the server says. What it accepts is in requests.ts. */
 import type { View } from '../game/view.ts';
+import type { AlertView } from './alerts.ts';
 import type { Patch } from './patch.ts';
 
 export interface ApiError {
@@ -32,6 +33,8 @@ export interface Seating {
   requests: SeatRequestView[];
   /** For the host alone. */
   devices: DeviceView[];
+  /** This device's alerts and the table's. Left out when there are none. */
+  alerts?: AlertView[];
 }
 
 export interface CreatedGame {

@@ -10,10 +10,13 @@ import Fastify, {
 import { LIMITS } from '../game/limits.ts';
 import { malformed, Refusal } from '../game/refusal.ts';
 import type { ServerInfo } from '../protocol/messages.ts';
+import { Courier, type Transport } from './alerts/courier.ts';
+import { Dispatcher } from './alerts/dispatcher.ts';
 import { Gate } from './gate.ts';
 import { readJson } from './json.ts';
-import { isLoopback, networkOrigins } from './network.ts';
+import { isLoopback, localOrigin, networkOrigins } from './network.ts';
 import { Rooms } from './rooms.ts';
+import { alertRoutes } from './routes/alerts.ts';
 import { gameRoutes } from './routes/games.ts';
 import { type Context, fail } from './routes/http.ts';
 import { liveRoute } from './routes/live.ts';
@@ -22,6 +25,12 @@ import { seatRoutes } from './routes/seats.ts';
 import { rollDie } from './secrets.ts';
 import type { Store } from './store/store.ts';
 
+declare module 'fastify' {
+  interface FastifyInstance {
+    alerts: Dispatcher;
+  }
+}
+
 const SWEEP_EVERY_MS = 60_000;
 
 export interface AppOptions {
@@ -29,6 +38,10 @@ export interface AppOptions {
   /** Without it the server answers the API alone. */
   web?: WebApp;
   publicUrl?: string;
+  /** Without it nothing is sent by ntfy. */
+  ntfyUrl?: string;
+  /** How alerts leave the server. Tests bring one that reaches their stand-ins. */
+  transport?: Transport;
   trustProxy?: boolean;
   rateLimit?: boolean;
   logLevel?: string;
@@ -55,16 +68,29 @@ function handleError(
   return fail(reply, error);
 }
 
+/** The likeliest address at which a phone reaches a server that has no public URL. */
+function ownOrigin(app: FastifyInstance): string {
+  const { address, port } = app.server.address() as AddressInfo;
+  return networkOrigins(address, port)[0] ?? localOrigin(address, port);
+}
+
 /** The whole server, ready to listen. Closing it leaves the store open. */
 export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
-  const { store, web, publicUrl, now = Date.now } = options;
-  const services = { store, now, rollDie: options.rollDie ?? rollDie, build: web?.build ?? '' };
+  const { store, web, publicUrl, ntfyUrl, transport = fetch, now = Date.now } = options;
+  const services = {
+    store,
+    now,
+    rollDie: options.rollDie ?? rollDie,
+    build: web?.build ?? '',
+    wakeAlerts: (): void => void app.alerts.wake(),
+  };
+  const rooms = new Rooms(services);
   const context: Context = {
     ...services,
-    gate: new Gate(new Rooms(services), options.rateLimit ?? true, now),
+    gate: new Gate(rooms, options.rateLimit ?? true, now),
   };
 
-  const app = Fastify({
+  const app: FastifyInstance = Fastify({
     logger: { level: options.logLevel ?? 'warn' },
     bodyLimit: LIMITS.commandBytes,
     // One hop: whatever a client writes into X-Forwarded-For itself is not believed.
@@ -112,6 +138,19 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   gameRoutes(app, context);
   seatRoutes(app, context);
   liveRoute(app, context);
+  const courier = new Courier({ store, now, ntfyUrl, transport });
+  const dispatcher = new Dispatcher({
+    store,
+    rooms,
+    courier,
+    now,
+    origin: () => publicUrl ?? ownOrigin(app),
+    report: (error) => app.log.error(error),
+  });
+  app.decorate('alerts', dispatcher);
+  app.addHook('onListen', async () => services.wakeAlerts());
+  app.addHook('preClose', () => dispatcher.close());
+  alertRoutes(app, context, { courier, dispatcher, publicUrl });
   if (web) await pageRoutes(app, web);
 
   const sweeping = setInterval(() => context.gate.sweep(), SWEEP_EVERY_MS).unref();

@@ -14,6 +14,7 @@ export const ALLOWANCES = {
   commandsPerToken: { burst: 300, perMinute: 1200 },
   gamesPerAddress: { burst: 30, perMinute: 2 },
   wrongCodesPerAddress: { burst: 30, perMinute: 10 },
+  testAlertsPerSeat: { burst: 5, perMinute: 4 },
 } satisfies Record<string, Allowance>;
 
 /** The way to the rooms for HTTP and sockets alike, with the rate limits on it. */
@@ -22,12 +23,14 @@ export class Gate {
   readonly #commands: RateLimit;
   readonly #games: RateLimit;
   readonly #wrongCodes: RateLimit;
+  readonly #tests: RateLimit;
 
   constructor(rooms: Rooms, limited: boolean, now: () => number) {
     this.#rooms = rooms;
     this.#commands = new RateLimit(limited ? ALLOWANCES.commandsPerToken : null, now);
     this.#games = new RateLimit(limited ? ALLOWANCES.gamesPerAddress : null, now);
     this.#wrongCodes = new RateLimit(limited ? ALLOWANCES.wrongCodesPerAddress : null, now);
+    this.#tests = new RateLimit(limited ? ALLOWANCES.testAlertsPerSeat : null, now);
   }
 
   async create(
@@ -58,9 +61,13 @@ export class Gate {
     return sent instanceof Refusal ? sent : room.submit(tokenHash, sent);
   }
 
+  spendTest(seat: string): Refusal | null {
+    return this.#tests.spend(seat) ? null : tooMany('Too many test alerts. Wait a minute.');
+  }
+
   /** Gives back the memory of games and callers that have gone quiet. */
   sweep(): void {
     this.#rooms.dropIdle();
-    for (const limit of [this.#commands, this.#games, this.#wrongCodes]) limit.forgetRecovered();
+    for (const limit of [this.#commands, this.#games, this.#wrongCodes, this.#tests]) limit.forgetRecovered();
   }
 }

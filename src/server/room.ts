@@ -5,6 +5,7 @@ import { advance, type Game, NO_GAME } from '../game/game.ts';
 import { conflict, Refusal } from '../game/refusal.ts';
 import type { Actor } from '../game/rights.ts';
 import type { SentCommand } from '../protocol/requests.ts';
+import { withoutOrphans } from './alerts/addresses.ts';
 import { DamagedGameError, NO_SUCH_GAME, UNKNOWN_TOKEN } from './refusals.ts';
 import { findDevice, type Seats } from './seats.ts';
 import { hash } from './secrets.ts';
@@ -18,6 +19,8 @@ export interface Services {
   rollDie: () => number;
   /** Names the web app that this server serves. */
   build: string;
+  /** Told of each change to a game that has alert addresses. */
+  wakeAlerts?: () => void;
 }
 
 /** Returned by a job whose write lost a race with another process. */
@@ -111,16 +114,21 @@ export class Room {
     const action = decide(this.game, command, { actor, now: now(), rollDie, by });
     if (action instanceof Refusal) return action;
     const next = advance(this.game, action);
-    if (!(await store.append(this.code, action, receipt ?? null))) return OVERTAKEN;
+    const alertsDueAt = this.#alertsDueAt(this.seats);
+    if (!(await store.append(this.code, action, receipt ?? null, alertsDueAt))) return OVERTAKEN;
     this.#show(next);
+    if (alertsDueAt !== undefined) this.#services.wakeAlerts?.();
     return action;
   }
 
   /** Saves and tells, then gives back `answer`. Only for use inside `transact`. */
-  async saveSeats<T>(seats: Seats, answer: T): Promise<T | typeof OVERTAKEN> {
+  async saveSeats<T>(wanted: Seats, answer: T): Promise<T | typeof OVERTAKEN> {
     const { version } = this.#seats;
-    if (!(await this.#services.store.writeSeats(this.code, seats, version))) return OVERTAKEN;
+    const seats = withoutOrphans(this.seats, wanted);
+    const alertsDueAt = this.#alertsDueAt(seats);
+    if (!(await this.#services.store.writeSeats(this.code, seats, version, alertsDueAt))) return OVERTAKEN;
     this.#reseat({ seats, version: version + 1 });
+    if (alertsDueAt !== undefined) this.#services.wakeAlerts?.();
     return answer;
   }
 
@@ -130,6 +138,16 @@ export class Room {
       this.#vanish();
       return null;
     });
+  }
+
+  /** Brings the room up to date with the store. */
+  async refresh(): Promise<void> {
+    await this.transact(() => this.#catchUp());
+  }
+
+  /** Any change may start or stop an alert. A game that has nowhere to send one pays nothing. */
+  #alertsDueAt({ addresses }: Seats): number | undefined {
+    return addresses?.length ? Math.floor(this.#services.now()) : undefined;
   }
 
   /** Takes in what other processes have written, and says whether there was anything. */

@@ -162,9 +162,11 @@ export function signOut(room: Room, tokenHash: string | null, deviceId: string):
 }
 
 export function freeAllSeats(room: Room, tokenHash: string | null): Promise<null | Refusal> {
-  return reseat(room, tokenHash, (seats, caller) =>
-    caller.host ? { ...seats, devices: [{ ...caller, playerIds: [], request: null }] } : NOT_HOST,
-  );
+  return reseat(room, tokenHash, (seats, caller) => {
+    if (!caller.host) return NOT_HOST;
+    const addresses = seats.addresses?.filter(({ playerId }) => playerId === null);
+    return { ...seats, addresses, devices: [{ ...caller, playerIds: [], request: null }] };
+  });
 }
 
 /** Makes a new host key, which replaces the old one. */

@@ -5,6 +5,7 @@ import { findPlayer, findSide } from '../game/lookup.ts';
 import { isInsider, mayEdit, mayPlay, WATCHER, type Who, whoIs } from '../game/rights.ts';
 import type { DeviceView, Seating, SeatRequestView } from '../protocol/messages.ts';
 import type { SeatWish } from '../protocol/requests.ts';
+import { type Address, alertViews } from './alerts/addresses.ts';
 import { hash, newHandle } from './secrets.ts';
 
 export interface SeatRequest {
@@ -26,6 +27,8 @@ export interface Device {
 export interface Seats {
   hostKeyHash: string;
   devices: Device[];
+  /** Where alerts go. Absent until someone asks for them. */
+  addresses?: Address[];
 }
 
 export function newDevice(token: string, label: string): Device {
@@ -96,6 +99,7 @@ function deviceView({ id, label, host, playerIds }: Device): DeviceView {
 
 export function seatingFor(game: Game, seats: Seats, device: Device | undefined): Seating {
   const who = whoHolds(game, device);
+  const alerts = device ? alertViews(seats, device) : [];
   return {
     you: device
       ? { ...deviceView(device), showAll: device.showAll, request: requestView(game, device) }
@@ -107,5 +111,6 @@ export function seatingFor(game: Game, seats: Seats, device: Device | undefined)
     devices: who.host
       ? seats.devices.filter((other) => other.host || other.playerIds.length > 0).map(deviceView)
       : [],
+    ...(alerts.length > 0 && { alerts }),
   };
 }

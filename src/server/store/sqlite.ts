@@ -2,7 +2,7 @@ import Database from 'libsql';
 import type { Action } from '../../game/action.ts';
 import type { Seats } from '../seats.ts';
 import { type ActionRow, fromRow, NewerFormatError, toRow } from './format.ts';
-import type { Receipt, Store, VersionedSeats } from './store.ts';
+import type { AlertClaim, AlertTime, Receipt, Store, VersionedSeats } from './store.ts';
 
 /** Each entry takes the schema one version up. Released entries never change. */
 const MIGRATIONS = [
@@ -21,7 +21,22 @@ const MIGRATIONS = [
      body_hash TEXT,
      UNIQUE (game, seq),
      UNIQUE (game, receipt)
-   ) STRICT;`,
+   ) STRICT;
+   CREATE TABLE alert_times (
+     game TEXT PRIMARY KEY REFERENCES games (code) ON DELETE CASCADE,
+     due_at INTEGER,
+     version INTEGER NOT NULL
+   ) STRICT;
+   CREATE INDEX alert_times_due ON alert_times (due_at) WHERE due_at IS NOT NULL;
+   CREATE TABLE alert_claims (
+     game TEXT NOT NULL REFERENCES games (code) ON DELETE CASCADE,
+     key TEXT NOT NULL,
+     after_ms INTEGER NOT NULL,
+     showing INTEGER NOT NULL,
+     PRIMARY KEY (game, key)
+   ) STRICT;
+   CREATE INDEX alert_claims_showing ON alert_claims (game) WHERE showing = 1;
+   CREATE TABLE server_values (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;`,
 ];
 
 /** libsql aborts the whole process when it is given anything else, such as a boolean. */
@@ -66,8 +81,8 @@ export class SqliteStore implements Store {
     await this.#write(() => this.#changes('DELETE FROM games WHERE code = ?', code));
   }
 
-  append(code: string, action: Action, receipt: Receipt | null): Promise<boolean> {
-    return this.#write(() => this.#insert(code, action, receipt));
+  append(code: string, action: Action, receipt: Receipt | null, alertsDueAt?: number): Promise<boolean> {
+    return this.#write(() => this.#insert(code, action, receipt) && this.#setAlertTime(code, alertsDueAt));
   }
 
   async readActions(code: string, afterSeq: number): Promise<Action[]> {
@@ -91,10 +106,53 @@ export class SqliteStore implements Store {
     return row && { version: row.version, seats: JSON.parse(row.seats) as Seats };
   }
 
-  writeSeats(code: string, seats: Seats, version: number): Promise<boolean> {
+  writeSeats(code: string, seats: Seats, version: number, alertsDueAt?: number): Promise<boolean> {
     const sql =
       'UPDATE games SET seats = ?, seats_version = seats_version + 1 WHERE code = ? AND seats_version = ?';
-    return this.#write(() => this.#changes(sql, JSON.stringify(seats), code, version));
+    return this.#write(
+      () => this.#changes(sql, JSON.stringify(seats), code, version) && this.#setAlertTime(code, alertsDueAt),
+    );
+  }
+
+  async readAlertTimes(limit: number): Promise<AlertTime[]> {
+    const sql = `SELECT game AS code, due_at AS dueAt, version FROM alert_times
+                 WHERE due_at IS NOT NULL ORDER BY due_at LIMIT ?`;
+    return this.#all<AlertTime>(sql, limit);
+  }
+
+  putOffAlerts(code: string, dueAt: number | null, version: number): Promise<boolean> {
+    const sql = 'UPDATE alert_times SET due_at = ?, version = version + 1 WHERE game = ? AND version = ?';
+    return this.#write(() => this.#changes(sql, dueAt, code, version));
+  }
+
+  claimAlert(code: string, { key, afterMs, showing }: AlertClaim): Promise<boolean> {
+    const sql = `INSERT INTO alert_claims SELECT code, ?, ?, ? FROM games WHERE code = ?
+                 ON CONFLICT DO UPDATE SET after_ms = excluded.after_ms, showing = excluded.showing
+                 WHERE excluded.after_ms > after_ms`;
+    return this.#write(() => this.#changes(sql, key, afterMs, Number(showing), code));
+  }
+
+  async releaseAlert(code: string, key: string): Promise<void> {
+    await this.#write(() => this.#changes('DELETE FROM alert_claims WHERE game = ? AND key = ?', code, key));
+  }
+
+  async readShowingAlerts(code: string): Promise<string[]> {
+    const sql = 'SELECT key FROM alert_claims WHERE game = ? AND showing = 1';
+    return this.#all<{ key: string }>(sql, code).map(({ key }) => key);
+  }
+
+  claimClearing(code: string, key: string): Promise<boolean> {
+    const sql = 'UPDATE alert_claims SET showing = 0 WHERE game = ? AND key = ? AND showing = 1';
+    return this.#write(() => this.#changes(sql, code, key));
+  }
+
+  async keepFirst(name: string, value: string): Promise<string> {
+    await this.#write(() =>
+      this.#changes('INSERT INTO server_values VALUES (?, ?) ON CONFLICT DO NOTHING', name, value),
+    );
+    return (
+      this.#all<{ value: string }>('SELECT value FROM server_values WHERE name = ?', name)[0]?.value ?? value
+    );
   }
 
   async ping(): Promise<void> {
@@ -113,6 +171,12 @@ export class SqliteStore implements Store {
       'INSERT INTO actions SELECT code, ?, ?, ?, ?, ?, ? FROM games WHERE code = ? ON CONFLICT DO NOTHING';
     const { seq, at } = action;
     return this.#changes(sql, seq, at, format, body, receipt?.key ?? null, receipt?.bodyHash ?? null, code);
+  }
+
+  #setAlertTime(code: string, dueAt: number | undefined): boolean {
+    const sql = `INSERT INTO alert_times VALUES (?, ?, 1)
+                 ON CONFLICT DO UPDATE SET due_at = excluded.due_at, version = version + 1`;
+    return dueAt === undefined || this.#changes(sql, code, dueAt);
   }
 
   /** The writes of one turn of the event loop share a commit, and so one wait for the disk. */

@@ -12,14 +12,33 @@ export interface VersionedSeats {
   seats: Seats;
 }
 
-/** Where games are kept. A write has reached the disk by the time its promise resolves. */
+/** When a game's alerts next need looking at. */
+export interface AlertTime {
+  code: string;
+  dueAt: number;
+  version: number;
+}
+
+export interface AlertClaim {
+  /** One wait at one address. */
+  key: string;
+  /** How far into the wait the alert belongs. */
+  afterMs: number;
+  /** Whether it will be on a phone, and so need clearing. */
+  showing: boolean;
+}
+
+/**
+ * Where games are kept. A write has reached the disk by the time its promise resolves.
+ * A write that is given `alertsDueAt` sets the game's alert time in the same transaction, so no crash comes between them.
+ */
 export interface Store {
   /** False when the code is taken. */
   createGame(code: string, actions: readonly Action[], seats: Seats): Promise<boolean>;
   deleteGame(code: string): Promise<void>;
 
   /** False when the game has an action with that `seq` or receipt already, or is gone. */
-  append(code: string, action: Action, receipt: Receipt | null): Promise<boolean>;
+  append(code: string, action: Action, receipt: Receipt | null, alertsDueAt?: number): Promise<boolean>;
   /** Oldest first. */
   readActions(code: string, afterSeq: number): Promise<Action[]>;
   /** Newest first. */
@@ -29,7 +48,22 @@ export interface Store {
   /** Undefined when there is no such game. */
   readSeats(code: string): Promise<VersionedSeats | undefined>;
   /** Stores the next version. False when someone else has written since `version`. */
-  writeSeats(code: string, seats: Seats, version: number): Promise<boolean>;
+  writeSeats(code: string, seats: Seats, version: number, alertsDueAt?: number): Promise<boolean>;
+
+  /** The games that have an alert time, soonest first. */
+  readAlertTimes(limit: number): Promise<AlertTime[]>;
+  /** Sets the next time, or none. False when the time has been set since `version`. */
+  putOffAlerts(code: string, dueAt: number | null, version: number): Promise<boolean>;
+  /** True for one caller only, and for none once that key has a claim as late or later. */
+  claimAlert(code: string, claim: AlertClaim): Promise<boolean>;
+  /** Forgets a key's claims, so that its alert can be tried again. */
+  releaseAlert(code: string, key: string): Promise<void>;
+  readShowingAlerts(code: string): Promise<string[]>;
+  /** True for the one caller that finds the key's alert showing. Its claim stands. */
+  claimClearing(code: string, key: string): Promise<boolean>;
+
+  /** For what a server makes once, such as its push keys: answers with the first value ever given that name. */
+  keepFirst(name: string, value: string): Promise<string>;
 
   /** Rejects when the store does not answer. */
   ping(): Promise<void>;

@@ -36,6 +36,7 @@ export class TestServer {
       rollDie: () => this.rollDie(),
       rateLimit: false,
       logLevel: 'silent',
+      transport: () => Promise.reject(new Error('This test has no stand-in to send to.')),
     };
     this.app = await buildApp({ ...defaults, ...this.options });
     this.origin = await this.app.listen({ host: '127.0.0.1', port: 0 });
@@ -52,11 +53,12 @@ export class TestServer {
   }
 
   /** A string or Buffer body is sent as it is. */
-  async request(method: string, url: string, { token, body } = {}) {
+  async request(method: string, url: string, { token, body, headers: extra } = {}) {
     const payload = typeof body === 'string' || Buffer.isBuffer(body) ? body : JSON.stringify(body);
     const headers = {
       'content-type': 'application/json',
       ...(token && { authorization: `Bearer ${token}` }),
+      ...extra,
     };
     const response = await this.app.inject({ method, url, headers, payload });
     return {

@@ -80,6 +80,83 @@ export function storeSuite(newDatabase: () => Promise<() => Promise<Store>>) {
     ]);
   });
 
+  test('a game has an alert time only from a write that gave one and was taken', async () => {
+    const { store, open } = await withGame();
+    await store.createGame('HJKMNP', actions.slice(0, 1), SEATS);
+    await store.append(CODE, actions[1], null);
+    await store.append(CODE, actions[1], null, 5);
+    await store.writeSeats(CODE, SEATS, 9, 5);
+    expect(await store.readAlertTimes(9)).toEqual([]);
+
+    await store.append(CODE, actions[2], null, 1_700_000_000_002);
+    await store.writeSeats('HJKMNP', SEATS, 1, 1_700_000_000_001);
+    expect(await (await open()).readAlertTimes(9)).toMatchObject([
+      { code: 'HJKMNP', dueAt: 1_700_000_000_001 },
+      { code: CODE, dueAt: 1_700_000_000_002 },
+    ]);
+    expect(await store.readAlertTimes(1)).toHaveLength(1);
+  });
+
+  test('alerts are put off only by someone who has seen the latest write', async () => {
+    const { store } = await withGame();
+    await store.append(CODE, actions[1], null, 10);
+    const [stale] = await store.readAlertTimes(1);
+    await store.append(CODE, actions[2], null, 10);
+    expect(await store.putOffAlerts(CODE, null, stale.version)).toBe(false);
+
+    const [fresh] = await store.readAlertTimes(1);
+    expect(await store.putOffAlerts(CODE, 70, fresh.version)).toBe(true);
+    const [later] = await store.readAlertTimes(1);
+    expect(later.dueAt).toBe(70);
+    await store.putOffAlerts(CODE, null, later.version);
+    expect(await store.readAlertTimes(1)).toEqual([]);
+  });
+
+  test('of two who claim an alert, or its clearing, one wins', async () => {
+    const { store, open } = await withGame();
+    const both = [store, await open()];
+    const race = async (claim) => (await Promise.all(both.map(claim))).sort();
+    const alert = { key: 'a', afterMs: 60_000, showing: true };
+    expect(await race((one) => one.claimAlert(CODE, alert))).toEqual([false, true]);
+    expect(await store.readShowingAlerts(CODE)).toEqual(['a']);
+    expect(await race((one) => one.claimClearing(CODE, 'a'))).toEqual([false, true]);
+    expect([await store.readShowingAlerts(CODE), await store.claimAlert(CODE, alert)]).toEqual([[], false]);
+  });
+
+  test('a claim covers the earlier alerts of its wait, until it is released', async () => {
+    const { store } = await withGame();
+    const claim = (key, afterMs) => store.claimAlert(CODE, { key, afterMs, showing: false });
+    expect([await claim('a', 2), await claim('a', 1), await claim('a', 3), await claim('b', 1)]).toEqual([
+      true,
+      false,
+      true,
+      true,
+    ]);
+    expect(await store.readShowingAlerts(CODE)).toEqual([]);
+    await store.releaseAlert(CODE, 'a');
+    expect([await claim('a', 3), await claim('b', 1)]).toEqual([true, false]);
+  });
+
+  test('a deleted game has no alerts', async () => {
+    const { store } = await withGame();
+    await store.append(CODE, actions[1], null, 10);
+    await store.claimAlert(CODE, { key: 'a', afterMs: 0, showing: true });
+    await store.deleteGame(CODE);
+    expect([await store.readAlertTimes(9), await store.readShowingAlerts(CODE)]).toEqual([[], []]);
+    expect(await store.claimAlert(CODE, { key: 'b', afterMs: 0, showing: true })).toBe(false);
+  });
+
+  test('two servers that each make a value end up with the same one', async () => {
+    const { store, open } = await withGame();
+    const other = await open();
+    const [first, second] = await Promise.all([store.keepFirst('key', 'a'), other.keepFirst('key', 'b')]);
+    expect([second, await other.keepFirst('key', 'c'), await other.keepFirst('next', 'd')]).toEqual([
+      first,
+      first,
+      'd',
+    ]);
+  });
+
   test('closing finishes the writes that are under way', async () => {
     const { store, connect } = await withGame();
     const closing = await connect();
