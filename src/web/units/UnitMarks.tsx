@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import { markedOf, statusNow } from '../../game/units/status.ts';
+import type { Unit } from '../../game/units/unit.ts';
+import type { RuleSwitches } from '../../rules/switches.ts';
+import { statusOf } from '../../rules/unit/status.ts';
+import { hitLabels, moveSummary } from './wording.ts';
+
+export interface UnitProps {
+  unit: Unit;
+  rules: RuleSwitches;
+}
+
+type MarkKind = 'grave' | 'hit' | 'pending' | 'plain';
+
+export function Chips({
+  kind,
+  texts,
+}: {
+  kind: MarkKind;
+  texts: (string | false | undefined)[];
+}): JSX.Element {
+  return (
+    <>
+      {texts.filter(Boolean).map((text, index) => (
+        <span key={index} class={`unit-mark ${kind}`}>
+          {text}
+        </span>
+      ))}
+    </>
+  );
+}
+
+export function Tag({ unit }: { unit: Unit }): JSX.Element {
+  return <bdi class="unit-tag">{unit.tag || '–'}</bdi>;
+}
+
+/** Whatever sets a unit apart from its printed card, besides lost points. */
+export function UnitMarks({ unit, rules }: UnitProps): JSX.Element {
+  const { destroyed, crippled, shutDown, heat } = statusNow(unit, rules);
+  const { card, condition, pending, move, combat } = unit;
+  const doomed = pending && statusOf({ card, condition: markedOf(unit) }, rules).destroyed;
+  const coming = doomed ? ['Destroyed'] : hitLabels(pending?.effects ?? []);
+  return (
+    <span class="unit-marks">
+      {destroyed ? (
+        <Chips kind="grave" texts={['Destroyed']} />
+      ) : (
+        <>
+          <Chips kind="grave" texts={[shutDown && 'Shut down', crippled && 'Crippled']} />
+          <Chips
+            kind="hit"
+            texts={[heat > 0 && !shutDown && `Heat ${heat}`, ...hitLabels(condition.effects)]}
+          />
+          <Chips kind="pending" texts={coming.map((text) => `${text}, pending`)} />
+          <Chips
+            kind="plain"
+            texts={[move && moveSummary(move), Boolean(combat?.attacks) && 'Has attacked']}
+          />
+        </>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,60 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { statusNow } from '../../game/units/status.ts';
+import { printDamage } from '../../rules/card/damage.ts';
+import { cardTmm } from '../../rules/card/move.ts';
+import { classes } from '../kit/Button.tsx';
+import { Pips, TRACKS } from './Pips.tsx';
+import { Tag, UnitMarks, type UnitProps } from './UnitMarks.tsx';
+import { unitName } from './wording.ts';
+import './row.css';
+
+const MOST_PIPS = 12;
+
+function Summary({ unit, rules }: UnitProps): JSX.Element {
+  const { move, tmm, damage, destroyed } = statusNow(unit, rules);
+  return (
+    <>
+      <Tag unit={unit} />
+      <span class="two-lines">
+        <strong class={classes(destroyed && 'unit-wreck')}>
+          <bdi>{unitName(unit)}</bdi>
+        </strong>
+        {!destroyed && (
+          <span class="hint">
+            {move}
+            {cardTmm(unit.card) !== null && ` · TMM\u00a0${tmm.total}`} · {printDamage(damage)}
+          </span>
+        )}
+      </span>
+      <span class="unit-tracks">
+        {!destroyed && TRACKS.map((track) => <Pips key={track} unit={unit} track={track} most={MOST_PIPS} />)}
+      </span>
+      <UnitMarks unit={unit} rules={rules} />
+    </>
+  );
+}
+
+interface UnitRowProps extends UnitProps {
+  /** A path to go to, or something to do. */
+  to: string | (() => unknown);
+  /** One more line, under the unit. */
+  children?: ComponentChildren;
+}
+
+/** A unit in a list. Its tag takes the colour of the nearest `sideStyle`. It is redrawn only when the unit changes. */
+export function UnitRow({ unit, rules, to, children }: UnitRowProps): JSX.Element {
+  const summary = useMemo(() => <Summary unit={unit} rules={rules} />, [unit, rules]);
+  const note = children && <span class="unit-marks">{children}</span>;
+  return typeof to === 'string' ? (
+    <a class="unit-row" href={to}>
+      {summary}
+      {note}
+    </a>
+  ) : (
+    <button type="button" class="unit-row" onClick={to}>
+      {summary}
+      {note}
+    </button>
+  );
+}

@@ -1,0 +1,41 @@
+import type { Unit, UnitMove } from '../../game/units/unit.ts';
+import { PHYSICAL_ATTACKS } from '../../rules/attack/physical.ts';
+import type { Effect } from '../../rules/card/condition.ts';
+import { MOVEMENT } from '../../rules/movement/modes.ts';
+import { countOf, EFFECT_LABELS } from '../../rules/unit/effects.ts';
+
+/** What a move can say about where a unit ended. */
+export type Footing = Exclude<keyof UnitMove, 'mode' | 'charge'>;
+
+export const FOOTING_LABELS: Record<Footing, string> = {
+  inWater: 'In water',
+  submerged: 'Submerged',
+  hullDown: 'Hull down',
+  landed: 'Landed',
+};
+
+export const FOOTINGS = Object.keys(FOOTING_LABELS) as Footing[];
+
+export function unitName({ nickname, card }: Unit): string {
+  return nickname ?? card.name;
+}
+
+/** `Ground · Charge 8" · In water`. */
+export function moveSummary(move: UnitMove): string {
+  const { mode, charge } = move;
+  return [
+    MOVEMENT.rows[mode].label,
+    ...(charge ? [`${PHYSICAL_ATTACKS.rows[charge.kind].label} ${charge.inches}"`] : []),
+    ...FOOTINGS.filter((footing) => move[footing]).map((footing) => FOOTING_LABELS[footing]),
+  ].join(' · ');
+}
+
+/** "Weapon Hit ×2", "MP Hit". Being destroyed is a state, which has a mark of its own. */
+export function hitLabels(effects: readonly Effect[]): string[] {
+  return [...new Set(effects)]
+    .filter((effect) => effect !== 'destroyed')
+    .map((effect) => {
+      const times = countOf(effects, effect);
+      return EFFECT_LABELS.rows[effect] + (times > 1 ? ` ×${times}` : '');
+    });
+}
