@@ -51,7 +51,7 @@ function TabScreen({ tab, route }: RouteProps & { tab: Tab }): JSX.Element {
       <footer class="dock">
         {mayPlay(session.who) && <UndoBar />}
         <nav class="tabs" aria-label="Game">
-          {TABS.map((other) => (
+          {TABS.filter((other) => other === tab || (other.inUse?.(session.view) ?? true)).map((other) => (
             <a
               key={other.segment}
               href={session.path(other.segment)}

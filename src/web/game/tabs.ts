@@ -1,4 +1,5 @@
 import type { ComponentType } from 'preact';
+import type { View } from '../../game/view.ts';
 import type { IconName } from '../kit/Icon.tsx';
 import { lazy } from '../kit/lazy.tsx';
 import { TurnTab } from '../turn/TurnTab.tsx';
@@ -14,6 +15,8 @@ export interface Tab {
   title: string;
   icon: IconName;
   Screen: ComponentType<RouteProps>;
+  /** Keeps it out of the bar until the table uses it. Its path works all the same. */
+  inUse?: (view: View) => boolean;
 }
 
 export const TURN_TAB: Tab = { segment: '', title: 'Turn', icon: 'turn', Screen: TurnTab };
