@@ -15,6 +15,7 @@ import { Banners, ConnectionBadge } from './status.tsx';
 import { type RouteProps, TABS, type Tab, TURN_TAB } from './tabs.ts';
 import { UndoBar } from './UndoBar.tsx';
 
+const AttackScreen = lazy(async () => (await import('../combat/AttackScreen.tsx')).AttackScreen);
 const Options = lazy(async () => (await import('../options/Options.tsx')).Options);
 
 function TopBar(): JSX.Element {
@@ -71,6 +72,7 @@ function Routed({ route: [first = '', ...rest] }: RouteProps): JSX.Element {
   const session = useSession();
   if (first === 'options') return <Options route={rest} />;
   if (first === 'seat') return <Join again />;
+  if (first === 'attack') return <AttackScreen route={rest} />;
   const tab = TABS.find(({ segment }) => segment === first) ?? TURN_TAB;
   const undecided = !mayPlay(session.who) && !myGame(session.code)?.watching && session.view.phase !== 'over';
   return undecided && tab === TURN_TAB ? <Join /> : <TabScreen tab={tab} route={rest} />;

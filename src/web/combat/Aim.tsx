@@ -1,0 +1,131 @@
+import type { JSX } from 'preact';
+import type { Aimed, Party, Shot } from '../../game/combat/shot.ts';
+import { mayActFor, NOT_YOUR_SIDE } from '../../game/rights.ts';
+import type { Attack } from '../../rules/attack/attack.ts';
+import { hitDamage, MINIMAL_DAMAGE_NEEDS } from '../../rules/attack/hit.ts';
+import { type AttackOutcome, resolveAttack } from '../../rules/attack/resolve.ts';
+import { targetNumber } from '../../rules/attack/targetNumber.ts';
+import { TargetNumberDisplay } from '../calculators/attackParts.tsx';
+import { Layout } from '../calculators/Layout.tsx';
+import { Button } from '../kit/Button.tsx';
+import { Icon } from '../kit/Icon.tsx';
+import { Hex } from '../kit/marks.tsx';
+import { Banner } from '../kit/Page.tsx';
+import { WorkingDisplay } from '../kit/WorkingDisplay.tsx';
+import { useSession } from '../session/context.ts';
+import type { Session } from '../session/session.ts';
+import { type AttackDraft, keepDraft } from './draft.ts';
+import { labelOf, ownerOf } from './parties.ts';
+import { RollDock, RollsSoFar } from './RollDock.tsx';
+import { ShotFields } from './ShotFields.tsx';
+import { attackParcel, warningsOf } from './shots.ts';
+import { type Resolve, storyOf } from './story.ts';
+
+type Override = (name: keyof NonNullable<Attack['overrides']>) => (total: number | undefined) => void;
+
+function obstacleTo({ view, who }: Session, { attacker, target }: Shot): string | undefined {
+  if (view.phase !== 'combat') return 'Attacks are rolled in the Combat Phase.';
+  const entering = 'paper' in attacker ? [attacker, target] : [attacker];
+  const allowed = entering.some((party) => mayActFor(who, ownerOf(view, party)?.side.id ?? ''));
+  return allowed ? undefined : NOT_YOUR_SIDE.message;
+}
+
+function PartyName({ party }: { party: Party }): JSX.Element {
+  const { view } = useSession();
+  const side = ownerOf(view, party)?.side;
+  return (
+    <span class="one-line">
+      {side && <Hex side={side} />} <bdi>{labelOf(view, party)}</bdi>
+    </span>
+  );
+}
+
+/** What a hit would do, to the target and to the attacker. */
+function Stakes({ aimed, override }: { aimed: Aimed; override: Override }): JSX.Element {
+  const { rules } = useSession().view.settings;
+  const hit = hitDamage(aimed.attacker, aimed.target, aimed.attack, rules, {
+    minimalRoll: MINIMAL_DAMAGE_NEEDS,
+  });
+  const onMiss = hit.selfDamageOnMiss.total;
+  return (
+    <>
+      <WorkingDisplay small label="Damage" value={hit.damage} onOverride={override('damage')}>
+        {hit.heat.total > 0 && `+${hit.heat.total} heat`}
+      </WorkingDisplay>
+      {hit.selfDamage.total + onMiss > 0 && (
+        <WorkingDisplay small label="To the attacker" value={hit.selfDamage}>
+          {onMiss > 0 && `${onMiss} on a miss`}
+        </WorkingDisplay>
+      )}
+    </>
+  );
+}
+
+interface AimProps {
+  draft: AttackDraft;
+  shot: Shot;
+  aimed: Aimed;
+}
+
+/** An attack whose two ends are known: the number stays on top, and the dice at the bottom. */
+export function Aim({ draft, shot, aimed }: AimProps): JSX.Element {
+  const session = useSession();
+  const { view } = session;
+  const { rules } = view.settings;
+  const number = targetNumber(aimed.attacker, aimed.target, aimed.attack, rules);
+  const resolve: Resolve<AttackOutcome> = (dice) =>
+    resolveAttack(aimed.attacker, aimed.target, aimed.attack, rules, dice);
+  const story = storyOf(resolve, draft.rolls);
+  const { progress } = story;
+  const rolling = story.used.length > 0;
+  const change = (changed: Partial<AttackDraft>): void => keepDraft(session, { ...draft, ...changed });
+  const override: Override = (name) => (total) =>
+    change({ attack: { ...shot.attack, overrides: { ...shot.attack.overrides, [name]: total } } });
+  const lacking = number.allowed && !progress.allowed ? progress.message : undefined;
+  const missed = progress.allowed && progress.done && progress.outcome.result === 'miss';
+
+  const answer = (
+    <>
+      <TargetNumberDisplay value={number} onOverride={override('targetNumber')} />
+      {progress.allowed && <Stakes aimed={aimed} override={override} />}
+    </>
+  );
+  return (
+    <>
+      <Layout answer={answer}>
+        <div class="attack-ends">
+          <PartyName party={shot.attacker} />
+          <Icon name="forward" />
+          <Button
+            label={`Target: ${labelOf(view, shot.target)}. Change`}
+            disabled={rolling}
+            onClick={() => change({ target: undefined, rolls: [] })}
+          >
+            <PartyName party={shot.target} />
+          </Button>
+        </div>
+        {warningsOf(session, shot).map((warning) => (
+          <Banner key={warning} bad text={warning} />
+        ))}
+        {rolling ? (
+          <RollsSoFar draft={draft} story={story} />
+        ) : (
+          <ShotFields
+            aimed={aimed}
+            maxOverheat={number.allowed ? number.maxOverheat : 0}
+            value={shot}
+            onChange={change}
+          />
+        )}
+      </Layout>
+      <RollDock
+        draft={draft}
+        resolve={resolve}
+        story={story}
+        pack={(done, outcome, steps) => attackParcel(view, done, shot, outcome, steps)}
+        action={missed ? 'Record the miss' : 'Apply the hit'}
+        obstacle={obstacleTo(session, shot) ?? lacking}
+      />
+    </>
+  );
+}

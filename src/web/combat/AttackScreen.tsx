@@ -1,0 +1,126 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { aimShot, type Party } from '../../game/combat/shot.ts';
+import { allPlayers } from '../../game/lookup.ts';
+import { mayActFor } from '../../game/rights.ts';
+import { findUnit } from '../../game/units/unit.ts';
+import { Banners, ConnectionBadge } from '../game/status.tsx';
+import type { RouteProps } from '../game/tabs.ts';
+import { Button } from '../kit/Button.tsx';
+import { Banner, Page } from '../kit/Page.tsx';
+import { navigate } from '../platform/router.ts';
+import { useSession } from '../session/context.ts';
+import { myPlayerIds } from '../session/mine.ts';
+import { Aim } from './Aim.tsx';
+import { Attackers } from './Attackers.tsx';
+import { type AttackDraft, type Draft, draftsOf, findDraft, keepDraft } from './draft.ts';
+import { labelOf, ownerOf } from './parties.ts';
+import { PartyPick } from './picks.tsx';
+import { Result } from './Result.tsx';
+import { useSettling } from './sending.ts';
+import { newDraft, openingAttack, paperUnitOf } from './shots.ts';
+import { TakeDamage } from './TakeDamage.tsx';
+import { TargetPicker } from './TargetPicker.tsx';
+import { Unfinished } from './Unfinished.tsx';
+import './combat.css';
+
+function DeadEnd({ children }: { children: ComponentChildren }): JSX.Element {
+  const session = useSession();
+  return (
+    <Banner text={children}>
+      <Button onClick={() => navigate(session.path('attack'), { replace: true })}>Choose an attacker</Button>
+    </Banner>
+  );
+}
+
+/** This device's players come first, then whoever else it may act for. */
+function ChooseAttacker(): JSX.Element {
+  const session = useSession();
+  const mine = myPlayerIds(session);
+  const players = session.view.sides
+    .filter(({ id }) => mayActFor(session.who, id))
+    .flatMap((side) => side.players)
+    .toSorted((a, b) => Number(mine.includes(b.id)) - Number(mine.includes(a.id)));
+  return (
+    <>
+      <Unfinished />
+      {players.length === 0 && <Banner text="Take a seat to attack." />}
+      {players.map((player) => (
+        <Attackers key={player.id} player={player} title={player.name} />
+      ))}
+    </>
+  );
+}
+
+function ChoosePaperAttacker({ draft }: { draft: AttackDraft }): JSX.Element {
+  const session = useSession();
+  const { view } = session;
+  const parties = allPlayers(view).flatMap(({ id, onPaper }) => (onPaper > 0 ? [paperUnitOf(id)] : []));
+  if (parties.length === 0) return <DeadEnd>Nobody in this game has units on paper.</DeadEnd>;
+  return (
+    <section class="attack-group">
+      <h2>Who attacks {draft.target && labelOf(view, draft.target)}?</h2>
+      {parties.map((attacker, index) => (
+        <PartyPick key={index} party={attacker} onPick={() => keepDraft(session, { ...draft, attacker })} />
+      ))}
+    </section>
+  );
+}
+
+function Attacking({ draft }: { draft: AttackDraft }): JSX.Element {
+  const session = useSession();
+  const { view } = session;
+  const { attacker, target, attack } = draft;
+  if (!attacker) return <ChoosePaperAttacker draft={draft} />;
+  const owner = ownerOf(view, attacker);
+  if (!owner) return <DeadEnd>That attacker is not in the game.</DeadEnd>;
+  const shot = target && { attacker, target, attack };
+  const aimed = shot && aimShot(view, shot);
+  if (shot && aimed) return <Aim draft={draft} shot={shot} aimed={aimed} />;
+  const pick = (picked: Party): void =>
+    keepDraft(session, {
+      ...draft,
+      target: picked,
+      attack: openingAttack(view, attacker, picked),
+      rolls: [],
+    });
+  return <TargetPicker attacker={attacker} onPick={pick} />;
+}
+
+function DraftScreen({ draft }: { draft: Draft }): JSX.Element {
+  const { view } = useSession();
+  if (draft.sent) return <Result key={draft.id} draft={draft} sent={draft.sent} />;
+  if (draft.type === 'attack') return <Attacking key={draft.id} draft={draft} />;
+  const place = findUnit(view, draft.unitId);
+  return place ? (
+    <TakeDamage draft={draft} place={place} />
+  ) : (
+    <DeadEnd>That unit is not in the game.</DeadEnd>
+  );
+}
+
+/**
+ * Everything under `attack`. `from/UNIT`, `at/UNIT`, `paper/PLAYER` and `damage/UNIT` begin a draft,
+ * or take up the one that they began before. `entry/ID` is one draft, finished or not.
+ */
+export function AttackScreen({ route: [how = '', id = ''] }: RouteProps): JSX.Element {
+  const session = useSession();
+  const { view } = session;
+  useSettling(session);
+  const fresh = useMemo(() => newDraft(view, how, id), [view.round, how, id]);
+  const begun = draftsOf(session).findLast(({ start, sent }) => start === fresh?.start && !sent);
+  const draft = how === 'entry' ? findDraft(session, id) : (begun ?? fresh);
+  return (
+    <div class="attack-screen">
+      <Page
+        title={draft?.type === 'damage' ? 'Take damage' : 'Attack'}
+        parent={session.path()}
+        aside={<ConnectionBadge />}
+        wide
+      >
+        <Banners turnOnShow={view.phase === 'combat'} />
+        {draft ? <DraftScreen draft={draft} /> : <ChooseAttacker />}
+      </Page>
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import type { JSX } from 'preact';
+import { allPlayers } from '../../game/lookup.ts';
+import { useSession } from '../session/context.ts';
+import { Attackers } from './Attackers.tsx';
+import { useSettling } from './sending.ts';
+import { Unfinished } from './Unfinished.tsx';
+import './combat.css';
+
+/** For the Turn screen in Combat: who of these players' units has still to attack. A game without cards needs none. */
+export function CombatPanel({ playerIds }: { playerIds: readonly string[] }): JSX.Element | null {
+  const session = useSession();
+  const { view } = session;
+  useSettling(session);
+  if (Object.keys(view.units).length === 0) return null;
+  const players = allPlayers(view).filter(({ id }) => playerIds.includes(id));
+  return (
+    <>
+      <Unfinished />
+      {players.map((player) => (
+        <Attackers
+          key={player.id}
+          player={player}
+          title={players.length > 1 ? `${player.name}'s attacks` : 'Attacks'}
+        />
+      ))}
+    </>
+  );
+}

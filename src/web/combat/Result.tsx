@@ -1,0 +1,81 @@
+import type { JSX } from 'preact';
+import { type Party, unitOfParty } from '../../game/combat/shot.ts';
+import { Button, classes, LinkButton, useHeld } from '../kit/Button.tsx';
+import { goBack } from '../platform/router.ts';
+import { useSession } from '../session/context.ts';
+import { Attackers } from './Attackers.tsx';
+import type { Draft, Sent } from './draft.ts';
+import { ownerOf } from './parties.ts';
+import { UnitPick } from './picks.tsx';
+import { Steps } from './Steps.tsx';
+import { undoDraft } from './sending.ts';
+import { titleOf } from './shots.ts';
+import { Unfinished } from './Unfinished.tsx';
+
+function Outcome({ draft, sent }: { draft: Draft; sent: Sent }): JSX.Element {
+  const { view } = useSession();
+  const { report, line, afterSeq } = sent;
+  const undone = Boolean(line) && view.redo?.seq === line?.seq;
+  // Another action got in first, so the server's account may differ from this device's, and it governs.
+  const overtaken = line && line.seq > afterSeq + 1;
+  return (
+    <section class={classes('panel stack attack-result', report.hit && !undone && 'hit')} aria-label="Result">
+      <div role="status">
+        <p class="hint">{titleOf(view, draft)}</p>
+        <h2>{undone ? 'Undone' : report.headline}</h2>
+      </div>
+      {overtaken ? <p>{line.text}</p> : <Steps steps={report.steps} />}
+      {!undone &&
+        report.byHand.map(({ label, lines }, index) => (
+          <div key={index} class="attack-by-hand">
+            <h3 class="eyebrow">
+              To mark on <bdi>{label}</bdi>
+            </h3>
+            <p>{lines.join(' ')}</p>
+          </div>
+        ))}
+    </section>
+  );
+}
+
+/** What happened, with Undo and the next attacker in reach. */
+export function Result({ draft, sent }: { draft: Draft; sent: Sent }): JSX.Element {
+  const session = useSession();
+  const { view } = session;
+  const held = useHeld(draft.id);
+  const { line } = sent;
+  const target: Party | undefined = draft.type === 'attack' ? draft.target : { unitId: draft.unitId };
+  const victim = target && unitOfParty(view, target);
+  const shooter = draft.type === 'attack' && draft.attacker && ownerOf(view, draft.attacker)?.player;
+  return (
+    <>
+      <Outcome draft={draft} sent={sent} />
+      {victim && <UnitPick unit={victim} />}
+      <Unfinished />
+      {shooter && view.phase === 'combat' && (
+        <Attackers replace held={held} player={shooter} title="Next attacker" />
+      )}
+      <div class="attack-dock row">
+        {line === undefined && (
+          <p class="grow muted" role="status">
+            {session.status === 'live' ? 'Sending…' : 'Not sent yet. It goes once you are back online.'}
+          </p>
+        )}
+        {line === null && <LinkButton href={session.path('log')}>Undo from the log</LinkButton>}
+        {line && (
+          <Button
+            icon="undo"
+            held={held}
+            disabled={view.redo?.seq === line.seq}
+            onClick={() => undoDraft(session, draft, line.seq)}
+          >
+            Undo
+          </Button>
+        )}
+        <Button kind="primary" class="grow" held={held} onClick={() => goBack(session.path())}>
+          Close
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,153 @@
+/** What the cards cannot say about an attack. */
+import type { JSX } from 'preact';
+import { type Aimed, type CardParty, type Party, type Shot, unitOfParty } from '../../game/combat/shot.ts';
+import { modesOf, statusNow } from '../../game/units/status.ts';
+import { unitLabel } from '../../game/units/unit.ts';
+import { ATTACK_KINDS, type Attack, type AttackKind, isPhysical } from '../../rules/attack/attack.ts';
+import { PHYSICAL_ATTACKS } from '../../rules/attack/physical.ts';
+import { MOVEMENT } from '../../rules/movement/modes.ts';
+import type { PaperUnit } from '../../rules/unit/facts.ts';
+import { AttackerDetails, AttackerFields } from '../calculators/AttackerFields.tsx';
+import { type FieldsProps, patcher } from '../calculators/fields.ts';
+import { readyFor } from '../calculators/paper.ts';
+import {
+  CoverFields,
+  DamageValueField,
+  OverheatField,
+  RangeField,
+  SituationDetails,
+} from '../calculators/SituationFields.tsx';
+import { TargetDetails, TargetFields } from '../calculators/TargetFields.tsx';
+import { MovedField, TmmField } from '../calculators/unitFields.tsx';
+import { Choice, TextField } from '../kit/fields.tsx';
+import { nameProblem } from '../kit/names.ts';
+import { Fold, InchesField } from '../kit/picks.tsx';
+import { useSession } from '../session/context.ts';
+import { kindsFor } from './shots.ts';
+
+const WEAPON_LABELS = { weapon: 'Weapons', indirect: 'Indirect', rearWeapons: 'REAR' };
+
+function kindLabel(kind: AttackKind): string {
+  return isPhysical(kind) ? PHYSICAL_ATTACKS.rows[kind].label : WEAPON_LABELS[kind];
+}
+
+function paperOf({ value, onChange }: FieldsProps<Party>): FieldsProps<PaperUnit> | undefined {
+  return 'paper' in value
+    ? { value: value.paper, onChange: (paper) => onChange({ ...value, paper }) }
+    : undefined;
+}
+
+function NameField({ label, value, onChange }: FieldsProps<Party> & { label: string }): JSX.Element | null {
+  if (!('paper' in value)) return null;
+  const { name = '' } = value;
+  return (
+    <TextField
+      label={label}
+      placeholder="Optional"
+      value={name}
+      problem={name.trim() ? nameProblem(name) : undefined}
+      onInput={(typed) => onChange({ ...value, name: typed })}
+    />
+  );
+}
+
+/** Stands in for a card's move that was not marked, or was marked wrongly. */
+function CardMove({
+  value,
+  onChange,
+}: {
+  value: CardParty;
+  onChange: (party: Party) => void;
+}): JSX.Element | null {
+  const { view } = useSession();
+  const unit = unitOfParty(view, value);
+  const modes = unit ? modesOf(statusNow(unit, view.settings.rules)) : [];
+  if (!unit || modes.length === 0) return null;
+  const moved = value.moved ?? unit.move?.mode;
+  return (
+    <Fold
+      title={`${unitLabel(unit)} moved:`}
+      note={moved ? MOVEMENT.rows[moved].label : 'not marked, so Ground'}
+    >
+      <MovedField
+        label="For this attack"
+        modes={modes}
+        value={{ moved }}
+        onChange={(facts) => onChange({ ...value, moved: facts.moved })}
+      />
+    </Fold>
+  );
+}
+
+interface ShotFieldsProps extends FieldsProps<Shot> {
+  aimed: Aimed;
+  maxOverheat: number;
+}
+
+export function ShotFields({ aimed, maxOverheat, ...props }: ShotFieldsProps): JSX.Element {
+  const { rules } = useSession().view.settings;
+  const shot = props.value;
+  const set = patcher(props);
+  const { hullDown, attackerHullDown, inchesMoved } = aimed.attack;
+  const attack: FieldsProps<Attack> = {
+    value: { ...shot.attack, hullDown, attackerHullDown, inchesMoved },
+    onChange: (value) => set({ attack: value }),
+  };
+  const attacker: FieldsProps<Party> = {
+    value: shot.attacker,
+    onChange: (value) => set({ attacker: value }),
+  };
+  const target: FieldsProps<Party> = { value: shot.target, onChange: (value) => set({ target: value }) };
+  const paperAttacker = paperOf(attacker);
+  const paperTarget = paperOf(target);
+  const { kind = 'weapon' } = shot.attack;
+  const physical = isPhysical(kind);
+  const rams = kind === 'charge' || kind === 'dfa';
+  const byDistance = rules.chargeDamage === 'byDistance';
+
+  const chooseKind = (chosen: AttackKind): void =>
+    set({
+      attack: { ...shot.attack, kind: chosen, inches: undefined },
+      ...(paperAttacker &&
+        isPhysical(chosen) && {
+          attacker: { ...shot.attacker, paper: readyFor(chosen, paperAttacker.value) },
+        }),
+    });
+  const kinds = paperAttacker ? ATTACK_KINDS : kindsFor(aimed, rules);
+  const kindChoice = kinds.length > 1 && (
+    <Choice
+      label="Kind of attack"
+      options={kinds.map((value) => ({ value, label: kindLabel(value) }))}
+      value={kind}
+      onChange={chooseKind}
+    />
+  );
+  return (
+    <>
+      {!physical && <RangeField {...attack} />}
+      {paperAttacker && (!physical || kind === 'antiMech') && (
+        <DamageValueField label={physical ? 'Short damage' : undefined} {...attack} />
+      )}
+      {paperAttacker && <AttackerFields kind={kind} {...paperAttacker} />}
+      {paperTarget && <TargetFields kind={kind} {...paperTarget} />}
+      <OverheatField most={maxOverheat} {...attack} />
+      {kindChoice}
+      {rams && byDistance && (
+        <InchesField
+          label="Inches moved"
+          value={inchesMoved}
+          onChange={(inches) => patcher(attack)({ inchesMoved: inches ?? 0 })}
+        />
+      )}
+      {rams && !byDistance && paperAttacker && <TmmField label="Attacker's TMM" {...paperAttacker} />}
+      <CoverFields {...attack} />
+      {'unitId' in shot.attacker && <CardMove value={shot.attacker} onChange={attacker.onChange} />}
+      {'unitId' in shot.target && <CardMove value={shot.target} onChange={target.onChange} />}
+      {paperAttacker && <AttackerDetails kind={kind} {...paperAttacker} />}
+      {paperTarget && <TargetDetails kind={kind} {...paperTarget} />}
+      <SituationDetails rules={rules} {...attack} />
+      <NameField label="Attacker's name" {...attacker} />
+      <NameField label="Target's name" {...target} />
+    </>
+  );
+}

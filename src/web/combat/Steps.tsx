@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import type { Step } from './story.ts';
+
+/** The rolls so far, each with what it did. */
+export function Steps({ steps }: { steps: readonly Step[] }): JSX.Element | null {
+  if (steps.length === 0) return null;
+  return (
+    <ol class="stack tight" aria-label="Rolls" aria-live="polite">
+      {steps.map(({ roll, notes }, index) => (
+        <li key={index} class="attack-step">
+          {roll && <b class="attack-die">{roll.total}</b>}
+          <div>
+            {roll && (
+              <p class="hint">
+                {roll.label}
+                {roll.subject === 'attacker' && ' on the attacker'}
+                {roll.byApp && ' · app dice'}
+              </p>
+            )}
+            <p>{notes.map(({ text }) => text.replace(/\.?$/, '.')).join(' ')}</p>
+          </div>
+        </li>
+      ))}
+    </ol>
+  );
+}

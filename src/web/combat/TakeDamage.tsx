@@ -1,0 +1,74 @@
+import type { JSX } from 'preact';
+import { LIMITS } from '../../game/limits.ts';
+import { mayActFor, NOT_YOUR_SIDE } from '../../game/rights.ts';
+import { combatantOf } from '../../game/units/status.ts';
+import type { UnitPlace } from '../../game/units/unit.ts';
+import type { SideView } from '../../game/view.ts';
+import { type Harm, resolveDamage } from '../../rules/damage/resolve.ts';
+import { StepperField, Toggle } from '../kit/fields.tsx';
+import { Scale, span } from '../kit/picks.tsx';
+import { useSession } from '../session/context.ts';
+import { type DamageDraft, keepDraft } from './draft.ts';
+import { UnitPick } from './picks.tsx';
+import { RollDock, RollsSoFar } from './RollDock.tsx';
+import { damageParcel } from './shots.ts';
+import { type Resolve, storyOf } from './story.ts';
+
+const KEYS = span(1, 12);
+
+/** Damage that somebody else has worked out, with the rolls that it brings. */
+export function TakeDamage({
+  draft,
+  place,
+}: {
+  draft: DamageDraft;
+  place: UnitPlace<SideView>;
+}): JSX.Element {
+  const session = useSession();
+  const { view, who } = session;
+  const { damage, natural12 = false } = draft;
+  const resolve: Resolve<Harm> = (dice) =>
+    resolveDamage(combatantOf(place.unit), damage ?? 0, view.settings.rules, dice, { natural12 });
+  const story = storyOf(resolve, draft.rolls);
+  const change = (changed: Partial<DamageDraft>): void => keepDraft(session, { ...draft, ...changed });
+  const setDamage = (points: number): void => change({ damage: points });
+  return (
+    <>
+      <UnitPick unit={place.unit} />
+      {story.used.length > 0 ? (
+        <>
+          <h2>{damage} damage</h2>
+          <RollsSoFar draft={draft} story={story} />
+        </>
+      ) : (
+        <>
+          <Scale label="Damage" values={KEYS} value={damage ?? null} onChange={setDamage} />
+          {damage !== undefined && damage >= KEYS.length && (
+            <StepperField
+              label="More damage"
+              value={damage}
+              min={1}
+              max={LIMITS.damage}
+              onChange={setDamage}
+            />
+          )}
+          <Toggle
+            label="The attack rolled a natural 12"
+            on={natural12}
+            onChange={(on) => change({ natural12: on })}
+          />
+        </>
+      )}
+      {damage !== undefined && (
+        <RollDock
+          draft={draft}
+          resolve={resolve}
+          story={story}
+          pack={(done, harm, steps) => damageParcel(view, done, harm, steps)}
+          action={`Take ${damage} damage`}
+          obstacle={mayActFor(who, place.side.id) ? undefined : NOT_YOUR_SIDE.message}
+        />
+      )}
+    </>
+  );
+}

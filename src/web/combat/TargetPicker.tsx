@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Party } from '../../game/combat/shot.ts';
+import { TextField } from '../kit/fields.tsx';
+import { Hex } from '../kit/marks.tsx';
+import { stored } from '../platform/storage.ts';
+import { useSession } from '../session/context.ts';
+import { keyOf, labelOf, ownerOf } from './parties.ts';
+import { PartyPick } from './picks.tsx';
+import { targetGroups } from './targets.ts';
+
+const RECENT_TARGETS = 3;
+
+export function TargetPicker({
+  attacker,
+  onPick,
+}: {
+  attacker: Party;
+  onPick: (target: Party) => void;
+}): JSX.Element {
+  const { view, code } = useSession();
+  const [query, setQuery] = useState('');
+  const recent = stored<string[]>(`targets.${code}`, []);
+  const groups = targetGroups(view, attacker, recent.value, query);
+  const own = ownerOf(view, attacker)?.side;
+  const pick = (target: Party): void => {
+    recent.set([...new Set([keyOf(target), ...recent.value])].slice(0, RECENT_TARGETS));
+    onPick(target);
+    scrollTo(0, 0);
+  };
+  return (
+    <>
+      <h2>
+        Target for <bdi>{labelOf(view, attacker)}</bdi>
+      </h2>
+      <TextField
+        bare
+        label="Search targets"
+        placeholder="Search by tag, name, lance or player"
+        inputMode="search"
+        capitalize="none"
+        value={query}
+        onInput={setQuery}
+      />
+      {groups.length === 0 && (
+        <p class="muted" role="status">
+          {query.trim() ? 'No target matches that.' : 'There is nothing to shoot at.'}
+        </p>
+      )}
+      {groups.map(({ key, title, side, options }) => (
+        <section key={key} class="attack-group" aria-label={title}>
+          <h3 class="eyebrow muted">
+            {side && <Hex side={side} />} <bdi>{title}</bdi>
+            {side && side === own && ' · own side'}
+          </h3>
+          {options.map(({ party }) => (
+            <PartyPick key={keyOf(party)} party={party} onPick={() => pick(party)} />
+          ))}
+        </section>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+/** What this device has entered of its attacks. It is kept, so that a reload loses nothing. */
+import type { Roll } from '../../game/combat/rolls.ts';
+import type { Party } from '../../game/combat/shot.ts';
+import type { Command } from '../../game/commands.ts';
+import type { Attack } from '../../rules/attack/attack.ts';
+import { type Stored, stored } from '../platform/storage.ts';
+import type { Session } from '../session/session.ts';
+import type { Report } from './story.ts';
+
+export interface Sent {
+  command: Command;
+  /** The newest action that this device had seen. */
+  afterSeq: number;
+  /** How its line in the log may begin. */
+  openings: string[];
+  /** What it comes to, unless another action gets in first. */
+  report: Report;
+  /** The server is known to have taken it. */
+  accepted?: boolean;
+  /** Its line in the log. Null when it was accepted under words that this device did not expect. */
+  line?: { seq: number; text: string } | null;
+}
+
+interface Entry {
+  id: string;
+  /** The path under `attack/` that began it, and that takes it up again. */
+  start: string;
+  round: number;
+  rolls: Roll[];
+  /** From the moment that it is in the outbox. Nothing sends a draft that has it. */
+  sent?: Sent;
+  /** It was sent, and the game did not take it. */
+  returned?: boolean;
+}
+
+export interface AttackDraft extends Entry {
+  type: 'attack';
+  attacker?: Party;
+  target?: Party;
+  attack: Attack;
+}
+
+export interface DamageDraft extends Entry {
+  type: 'damage';
+  unitId: string;
+  damage?: number;
+  natural12?: boolean;
+}
+
+export type Draft = AttackDraft | DamageDraft;
+
+/** Results that Back may still lead to. */
+const RESULTS_KEPT = 8;
+
+function shelf({ code }: Session): Stored<Draft[]> {
+  return stored<Draft[]>(`attacks.${code}`, []);
+}
+
+export function isSettled({ sent }: Draft): boolean {
+  return sent?.line !== undefined;
+}
+
+/** This round's, oldest first. */
+export function draftsOf(session: Session): Draft[] {
+  return shelf(session).value.filter(({ round }) => round === session.view.round);
+}
+
+export function findDraft(session: Session, draftId: string): Draft | undefined {
+  return draftsOf(session).find(({ id }) => id === draftId);
+}
+
+export function keepDraft(session: Session, draft: Draft): void {
+  const known = draftsOf(session);
+  const old = known.filter(isSettled).slice(0, -RESULTS_KEPT);
+  const drafts = known.some(({ id }) => id === draft.id)
+    ? known.map((other) => (other.id === draft.id ? draft : other))
+    : [...known, draft];
+  shelf(session).set(drafts.filter((other) => !old.includes(other)));
+}
+
+export function dropDraft(session: Session, draftId: string): void {
+  shelf(session).set(draftsOf(session).filter(({ id }) => id !== draftId));
+}
+
+export function draftPath(session: Session, { id }: Draft): string {
+  return session.path(`attack/entry/${id}`);
+}

@@ -1,0 +1,38 @@
+/** Who may shoot and be shot at, and what they are called. */
+import { type Party, unitOfParty } from '../../game/combat/shot.ts';
+import { findPlayer, type Place } from '../../game/lookup.ts';
+import { statusNow } from '../../game/units/status.ts';
+import { findUnit, type Lance, onTable, type Unit, unitLabel, unitsIn } from '../../game/units/unit.ts';
+import type { SideView, View } from '../../game/view.ts';
+import { MOVEMENT } from '../../rules/movement/modes.ts';
+
+export function ownerOf(view: View, party: Party): Place<SideView> | undefined {
+  return 'paper' in party ? findPlayer(view, party.playerId) : findUnit(view, party.unitId);
+}
+
+/** As the log has it. Undefined once it has left the game. */
+export function labelOf(view: View, party: Party): string | undefined {
+  if ('paper' in party) {
+    const owner = ownerOf(view, party);
+    return owner && `${owner.player.name}'s ${party.name?.trim() || 'unit'}`;
+  }
+  const unit = unitOfParty(view, party);
+  return unit && unitLabel(unit);
+}
+
+export function keyOf(party: Party): string {
+  return 'paper' in party ? party.playerId : party.unitId;
+}
+
+/** Those on the table that are not destroyed. */
+export function standing(view: View, lances: readonly Lance[]): Unit[] {
+  return unitsIn(view, onTable(lances)).filter((unit) => !statusNow(unit, view.settings.rules).destroyed);
+}
+
+/** Why it can make no attack at all in this round, in a word or two. */
+export function barOf(view: View, unit: Unit): string | undefined {
+  const { shutDown, stunned } = statusNow(unit, view.settings.rules);
+  if (shutDown) return 'Shut down';
+  if (stunned) return 'Stunned';
+  return unit.move && MOVEMENT.rows[unit.move.mode].ownAttacks === null ? 'Sprinted' : undefined;
+}

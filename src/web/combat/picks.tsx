@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { type Party, unitOfParty } from '../../game/combat/shot.ts';
+import { findUnit, type Unit } from '../../game/units/unit.ts';
+import { sideStyle } from '../kit/color.ts';
+import { MenuItem } from '../kit/Page.tsx';
+import { useSession } from '../session/context.ts';
+import { UnitRow } from '../units/UnitRow.tsx';
+import { labelOf } from './parties.ts';
+
+interface UnitPickProps {
+  unit: Unit;
+  note?: string;
+  /** By default, a tap opens its card. */
+  onPick?: () => void;
+}
+
+/** A unit's row, in its side's colour. */
+export function UnitPick({ unit, note, onPick }: UnitPickProps): JSX.Element {
+  const session = useSession();
+  const { view } = session;
+  const side = findUnit(view, unit.id)?.side;
+  return (
+    <div class="attack-pick" style={side && sideStyle(side)}>
+      <UnitRow unit={unit} rules={view.settings.rules} to={onPick ?? session.path(`units/${unit.id}`)}>
+        {note}
+      </UnitRow>
+    </div>
+  );
+}
+
+export function PaperPick({ title, onPick }: { title: string; onPick: () => void }): JSX.Element {
+  return (
+    <div class="attack-pick">
+      <MenuItem icon="edit" title={title} hint="On paper: type in its numbers" to={onPick} />
+    </div>
+  );
+}
+
+/** One end of an attack, as a row to tap. */
+export function PartyPick({ party, onPick }: { party: Party; onPick: () => void }): JSX.Element {
+  const { view } = useSession();
+  const unit = unitOfParty(view, party);
+  return unit ? (
+    <UnitPick unit={unit} onPick={onPick} />
+  ) : (
+    <PaperPick title={labelOf(view, party) ?? ''} onPick={onPick} />
+  );
+}

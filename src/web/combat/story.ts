@@ -1,0 +1,44 @@
+/** A procedure's rolls, each with what it did. */
+import { feed, type Roll } from '../../game/combat/rolls.ts';
+import type { Note, Progress } from '../../rules/dice.ts';
+
+export interface Step {
+  /** Null for what happens before any roll. */
+  roll: (Roll & { label: string }) | null;
+  notes: Pick<Note, 'text' | 'subject'>[];
+}
+
+/** How a finished attack, or plain damage, came out. */
+export interface Report {
+  headline: string;
+  hit: boolean;
+  steps: Step[];
+  /** What is left to mark on paper, and on whose unit. */
+  byHand: { label: string; lines: string[] }[];
+}
+
+export type Resolve<Outcome> = (dice: readonly number[]) => Progress<Outcome>;
+
+export interface Story<Outcome> {
+  progress: Progress<Outcome>;
+  used: Roll[];
+  steps: Step[];
+}
+
+export function storyOf<Outcome>(resolve: Resolve<Outcome>, rolls: readonly Roll[]): Story<Outcome> {
+  const { progress, used } = feed(resolve, rolls);
+  const dice = used.map(({ total }) => total);
+  const steps: Step[] = [];
+  let told = 0;
+  let roll: Step['roll'] = null;
+  for (let count = 0; count <= used.length; count++) {
+    const sofar = resolve(dice.slice(0, count));
+    if (!sofar.allowed) break;
+    const notes = sofar.notes.slice(told).map(({ text, subject }) => ({ text, subject }));
+    if (roll || notes.length > 0) steps.push({ roll, notes });
+    told = sofar.notes.length;
+    const next = used[count];
+    if (next && !sofar.done) roll = { ...next, label: sofar.roll.label };
+  }
+  return { progress, used, steps };
+}

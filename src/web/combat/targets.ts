@@ -1,0 +1,71 @@
+/** What may be shot at, in the order in which it is offered. */
+import type { Party } from '../../game/combat/shot.ts';
+import { unitLabel } from '../../game/units/unit.ts';
+import type { PlayerView, SideView, View } from '../../game/view.ts';
+import { keyOf, ownerOf, standing } from './parties.ts';
+import { paperUnitOf } from './shots.ts';
+
+export interface TargetOption {
+  party: Party;
+  /** Whatever it can be found by. */
+  words: string;
+}
+
+export interface TargetGroup {
+  key: string;
+  title: string;
+  side?: SideView;
+  options: TargetOption[];
+}
+
+function groupsOf(view: View, side: SideView, player: PlayerView, attacker: Party): TargetGroup[] {
+  const owner = `${side.name} ${player.name}`;
+  const lances = player.force.map((lance) => ({
+    key: lance.id,
+    title: `${player.name} · ${lance.name}`,
+    side,
+    options: standing(view, [lance])
+      .filter(({ id }) => id !== keyOf(attacker))
+      .map((unit) => ({
+        party: { unitId: unit.id },
+        words: `${unitLabel(unit)} ${unit.card.name} ${lance.name} ${owner}`,
+      })),
+  }));
+  const paper = player.onPaper > 0 ? [{ party: paperUnitOf(player.id), words: `${owner} paper` }] : [];
+  return [...lances, { key: player.id, title: player.name, side, options: paper }];
+}
+
+function wordsIn(text: string): string[] {
+  return (
+    text
+      .normalize('NFD')
+      .replace(/\p{M}/gu, '')
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu) ?? []
+  );
+}
+
+/** Recent targets, then enemies, then the attacker's own side. Each word of `query` must begin a word of a target. */
+export function targetGroups(
+  view: View,
+  attacker: Party,
+  recentKeys: readonly string[],
+  query: string,
+): TargetGroup[] {
+  const own = ownerOf(view, attacker)?.side;
+  const groups = view.sides
+    .toSorted((a, b) => Number(a === own) - Number(b === own))
+    .flatMap((side) => side.players.flatMap((player) => groupsOf(view, side, player, attacker)));
+  const enemies = groups.flatMap(({ side, options }) => (side === own ? [] : options));
+  const recent = recentKeys.flatMap((key) => enemies.find(({ party }) => keyOf(party) === key) ?? []);
+  const sought = wordsIn(query);
+  const matches = ({ words }: TargetOption): boolean => {
+    const known = wordsIn(words);
+    return sought.every((start) => known.some((word) => word.startsWith(start)));
+  };
+  const shown =
+    sought.length > 0
+      ? groups.map((group) => ({ ...group, options: group.options.filter(matches) }))
+      : [{ key: 'recent', title: 'Recent targets', options: recent }, ...groups];
+  return shown.filter(({ options }) => options.length > 0);
+}
