@@ -106,7 +106,7 @@ function chargeParts({ attacker, attack, rules }: Engagement): Part[] {
   const { size } = attacker;
   if (rules.chargeDamage === 'byTmm') return [part('Size', size), halfTmm(attacker)];
   const inches = Math.max(0, attack.inchesMoved ?? 0);
-  return [part(`${inches}" × Size ${size} ÷ 8`, Math.round((inches * size) / 8))];
+  return [part(`Charge (${inches}" × Size ${size} ÷ 8)`, Math.round((inches * size) / 8))];
 }
 
 /** The damage of a blow, before a rear hit and the target's defences. Anti-'Mech attacks use a damage value instead. */

@@ -114,7 +114,7 @@ export function Critical({ rules }: CalculatorProps): JSX.Element {
   const answer = (
     <div class="calculator-readings stack tight">
       {readings.map((reading, index) => (
-        <div key={index}>
+        <div key={index} class="stack tight">
           <WorkingDisplay
             small
             label="Roll"

@@ -7,7 +7,7 @@ import type { PaperUnit } from '../../rules/unit/facts.ts';
 import { override } from '../../rules/working.ts';
 import { Button } from '../kit/Button.tsx';
 import { Choice, StepperField } from '../kit/fields.tsx';
-import { Chips, Fold, listChips } from '../kit/picks.tsx';
+import { Chips, Fold, listChips, Scale, span } from '../kit/picks.tsx';
 import { WorkingDisplay } from '../kit/WorkingDisplay.tsx';
 import { stored } from '../platform/storage.ts';
 import { type FieldsProps, patcher } from './fields.ts';
@@ -23,6 +23,8 @@ const MOVERS = new Map<string, PaperUnit>([
 ]);
 
 const FIRST_STRETCH: Stretch = { inches: 2, terrain: [] };
+/** Two rows of keys. A longer way takes another stretch. */
+const LONGEST_STRETCH = 14;
 const MOST_INCHES = 60;
 
 const remembered = stored('mover', { name: TYPE_KEYS.BM as string, move: 10, wades: false });
@@ -56,12 +58,10 @@ function StretchFields(props: FieldsProps<Stretch>): JSX.Element {
   };
   return (
     <>
-      <StepperField
-        label="Distance"
+      <Scale
+        label="Inches"
+        values={span(1, LONGEST_STRETCH)}
         value={inches}
-        min={1}
-        max={MOST_INCHES}
-        format={inchMark}
         onChange={(value) => set({ inches: value })}
       />
       <div class="calculator-terrain">
@@ -86,7 +86,10 @@ export function MoveCost({ rules }: CalculatorProps): JSX.Element {
   const { path, total } = draft;
   const { name, move, wades } = remembered.value;
   const setPath = (changed: Stretch[]): void => setDraft({ path: changed });
-  const setMover = patcher({ value: remembered.value, onChange: remembered.set });
+  const setMover = (change: Partial<typeof remembered.value>): void => {
+    remembered.set({ ...remembered.value, ...change });
+    setPath(path);
+  };
   const computed = pathCost({ ...MOVERS.get(name), specials: wades ? ['AMP', 'UMU'] : [] }, path, rules);
   const cost = computed.allowed ? { ...computed, ...override(computed, total) } : computed;
   const inches = path.reduce((length, stretch) => length + stretch.inches, 0);

@@ -75,7 +75,7 @@ export function CoverFields(props: Props): JSX.Element {
         chips={[
           flagChip(props, 'partialCover', MODIFIERS.rows.partialCover.label),
           flagChip(props, 'hullDown', MODIFIERS.rows.hullDown.label),
-          flagChip(props, 'fromRear', 'From the rear'),
+          flagChip(props, 'fromRear', 'Rear hit'),
         ]}
       />
       <Scale

@@ -84,8 +84,8 @@ export function WorkingDisplay(props: WorkingDisplayProps): JSX.Element {
       </div>
       {editing && onOverride && (
         <Sheet title="Override" onClose={close}>
-          <StepperField label={label} value={value.total} max={MOST} onChange={onOverride} />
           <Parts parts={value.parts} />
+          <StepperField label={label} value={value.total} max={MOST} onChange={onOverride} />
           <Button kind="primary" onClick={close}>
             Use this number
           </Button>

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button } from './Button.tsx';
+import { Button, classes } from './Button.tsx';
 import { Choice, TextField } from './fields.tsx';
 import './picks.css';
 
@@ -12,10 +12,10 @@ interface ScaleProps<T> {
   format?: (value: T) => ComponentChildren;
 }
 
-/** One of a run of short values, in keys of equal width. */
+/** One of a run of short values, in a tight row of keys. Those of numbers are of equal width. */
 export function Scale<T>({ values, format = String, ...choice }: ScaleProps<T>): JSX.Element {
   return (
-    <div class="scale">
+    <div class={classes('scale', typeof values[0] === 'number' && 'even')}>
       <Choice options={values.map((value) => ({ value, label: format(value) }))} {...choice} />
     </div>
   );
@@ -43,7 +43,7 @@ export function Chips({
   const shown = chips.filter((chip) => chip !== false);
   if (shown.length === 0) return null;
   return (
-    <fieldset class="field">
+    <fieldset class="field pick-chips">
       <legend class="field-label">{label}</legend>
       <div class="choices">
         {shown.map((chip) => (

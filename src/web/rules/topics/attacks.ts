@@ -113,7 +113,7 @@ function sections(rules: RuleSwitches): Section[] {
 export const ATTACKS_TOPIC: Topic = {
   segment: 'attacks',
   title: 'Attack modifiers',
-  hint: 'Range, cover, objectives and physical attacks',
+  hint: 'Range, cover and physical attacks',
   icon: 'turn',
   calculators: ['to-hit', 'physical'],
   sections,

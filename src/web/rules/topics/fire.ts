@@ -112,7 +112,7 @@ function sections(rules: RuleSwitches): Section[] {
 export const FIRE_TOPIC: Topic = {
   segment: 'fire',
   title: 'Fire and smoke',
-  hint: 'Optional: terrain, wind, ignition and smoke',
+  hint: 'Ignition, wind and the End Phase',
   icon: 'field',
   calculators: [],
   sections,

@@ -13,7 +13,8 @@ export const GLOSSARY_TOPIC: Topic = {
       pages: null,
       rows: GLOSSARY.map(({ code, name, text, pages }) => ({
         label: `${code}: ${name}`,
-        text: `${text} (pp. ${pages})`,
+        // The no-break space and the word joiners keep a range of pages on one line.
+        text: `${text} (pp.\u00a0${pages.replaceAll('–', '–\u2060')})`,
       })),
       notes: ['Players apply any other special themselves, by overriding a number.'],
     },

@@ -15,11 +15,12 @@ function passes(counts: readonly number[], frontLoaded: boolean): { moves: numbe
   });
 }
 
-/** Beyond this many sides, a column for each no longer fits a phone. */
+/** Beyond these, a column for each side no longer fits a phone. */
 const MOST_COLUMNS = 3;
+const LONGEST_NAME = 8;
 
 function passTable(names: string[], counts: number[], frontLoaded: boolean): Pick<Section, 'head' | 'rows'> {
-  const wide = names.length > MOST_COLUMNS;
+  const wide = names.length > MOST_COLUMNS || names.some((name) => name.length > LONGEST_NAME);
   const rows = passes(counts, frontLoaded).map((pass, index): Row => {
     const label = `Pass ${index + 1}`;
     if (!wide) return { label, cells: pass.map(({ moves, left }) => `${moves} (${left} left)`) };
