@@ -92,6 +92,9 @@ test("in a game the pages follow its phase, its numbers and everyone's Settings"
   );
   await panel(bo, 'In this game').scrollIntoViewIfNeeded();
   await look(bo, 'rules-this-game');
+  await bo.emulateMedia({ media: 'print' });
+  await expect(bo.getByRole('navigation', { name: 'Game', exact: true })).toBeHidden();
+  await bo.emulateMedia({ media: 'screen' });
 
   await game.playUntil('combat');
   await openTab(bo, 'Turn');
