@@ -1,3 +1,4 @@
+import type { FieldState } from './field/field.ts';
 import type { Settings } from './settings/settings.ts';
 import type { Lance, Unit } from './units/unit.ts';
 
@@ -95,8 +96,9 @@ export interface Battle {
   times: Record<string, PlayerTimes>;
   /** By id. */
   units: Record<string, Unit>;
-  /** This round's, by id. */
+  /** By id. They last until the next Movement. */
   notices: Record<string, Notice>;
+  field: FieldState;
 }
 
 export function phaseOf(battle: Battle): Phase {

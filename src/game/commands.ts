@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { clockCommands } from './clock/commands.ts';
 import { combatCommands } from './combat/commands.ts';
 import type { Tagged } from './event.ts';
+import { fireCommands } from './field/fireCommands.ts';
+import { terrainCommands } from './field/terrainCommands.ts';
 import { parse } from './fields.ts';
 import { historyCommands } from './history/commands.ts';
 import { malformed, Refusal } from './refusal.ts';
@@ -21,6 +23,8 @@ export const COMMANDS = {
   ...forceCommands,
   ...unitCommands,
   ...combatCommands,
+  ...terrainCommands,
+  ...fireCommands,
   ...settingsCommands,
   ...clockCommands,
   ...historyCommands,

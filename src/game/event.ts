@@ -23,6 +23,10 @@ export const SUBJECT = {
   anyRoster: 'anyRoster',
   departure: 'departure',
   openedTurn: 'openedTurn',
+  anyField: 'anyField',
+  weather: 'weather',
+  scenario: 'scenario',
+  firesSettled: 'firesSettled',
 } as const;
 
 /** A side's list of players is a subject of its own, so that renaming the side depends on no roster edit. */

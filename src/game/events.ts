@@ -3,6 +3,7 @@ import type { Battle } from './battle.ts';
 import { clockEvents } from './clock/events.ts';
 import { combatEvents } from './combat/events.ts';
 import type { EventKind, Footprint, Tagged } from './event.ts';
+import { fieldEvents } from './field/events.ts';
 import { historyEvents } from './history/events.ts';
 import { rosterEvents } from './roster/events.ts';
 import { settingsEvents } from './settings/events.ts';
@@ -14,6 +15,7 @@ export const EVENTS = {
   ...turnEvents,
   ...unitEvents,
   ...combatEvents,
+  ...fieldEvents,
   ...settingsEvents,
   ...clockEvents,
   ...historyEvents,

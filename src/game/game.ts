@@ -1,6 +1,7 @@
 import type { Action } from './action.ts';
 import type { Battle } from './battle.ts';
 import { advanceTimekeeping, NO_TIME, type Timekeeping } from './clock/timekeeping.ts';
+import { EMPTY_FIELD } from './field/field.ts';
 import { advanceTimeline, type Timeline } from './history/timeline.ts';
 import type { Access } from './rights.ts';
 import { DEFAULT_REMINDER_MINUTES, DEFAULT_SETTINGS } from './settings/settings.ts';
@@ -27,6 +28,7 @@ const NO_BATTLE: Battle = {
   times: {},
   units: {},
   notices: {},
+  field: EMPTY_FIELD,
 };
 
 /** What every log is folded from. */

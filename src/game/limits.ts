@@ -11,6 +11,12 @@ export const LIMITS = {
   damage: 200,
   rolls: 2000,
   inches: 999,
+  /** Terrain and objectives, and so fires. Clouds have the same limit. */
+  pieces: 200,
+  labelLength: 24,
+  factor: 999,
+  notesLength: 4000,
+  victoryPoints: 99_999,
   reminders: 5,
   minReminderMinutes: 0.01,
   maxReminderMinutes: 120,

@@ -39,6 +39,11 @@ export function flawIn(battle: Battle): string | undefined {
     return 'a lance is broken';
   if (players.some((player) => piecesOf(battle, player).length > player.lances))
     return 'a count is less than its cards';
+  const { pieces, clouds } = battle.field;
+  if ([pieces, clouds].some((items) => Object.keys(items).length > LIMITS.pieces))
+    return 'the field is overfull';
+  if (Object.values(pieces).some(({ terrain, fire }) => terrain === null && fire))
+    return 'a fire has nothing to burn';
   for (const { playerId, lances } of turns) {
     if (!findPlayer(battle, playerId) || lances > readyLances(battle, playerId))
       return 'a turn cannot be played';

@@ -13,6 +13,8 @@ import {
 } from './battle.ts';
 import { type TimeReport, timeReport } from './clock/report.ts';
 import { type Call, type Clock, readClock, timeTurn } from './clock/time.ts';
+import type { FieldState } from './field/field.ts';
+import { isFireOwed } from './field/fires.ts';
 import type { Game } from './game.ts';
 import { allPlayers, must } from './lookup.ts';
 import type { Access } from './rights.ts';
@@ -80,9 +82,10 @@ export interface View {
   turns: TurnView[];
   /** The players who have finished this Combat or End Phase. */
   doneIds: string[];
-  end: { waitingFor: string[] } | null;
+  end: { waitingFor: string[]; fireOwed: boolean } | null;
   units: Readonly<Record<string, Unit>>;
   notices: Readonly<Record<string, Notice>>;
+  field: FieldState;
   undo: RevisionView | null;
   redo: RevisionView | null;
   /** Once the game is over. */
@@ -160,9 +163,10 @@ export function viewOf(game: Game, audience: Audience, now: number): View {
     steps: battle.steps,
     turns: battle.over ? [] : turnViews(game, now),
     doneIds: battle.doneIds,
-    end: phase === 'end' ? { waitingFor: unready() } : null,
+    end: phase === 'end' ? { waitingFor: unready(), fireOwed: isFireOwed(battle) } : null,
     units: unitsView(battle, audience),
     notices: battle.notices,
+    field: battle.field,
     undo: revision(game.standing?.action),
     redo: revision(game.redo?.actions[0]),
     report: battle.over ? timeReport(game, now) : null,

@@ -99,7 +99,7 @@ test('a paper target is told what to mark, and a paper attacker is typed in', ()
   ]);
   game.attack(onPaper(game, { skill: 3 }), 'Kiln', { toHit: 5 }, { damageValue: 3 });
   expect(game.unit('Kiln').pending.armor).toBe(3);
-  expect(notices(game.toEnd().nextRound())).toEqual([]);
+  expect(notices(game.toEnd().nextRound().initiative(4, 9))).toEqual([]);
 });
 
 test('an override is logged', () => {

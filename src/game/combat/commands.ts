@@ -3,13 +3,16 @@ import { PHYSICAL_ATTACKS } from '../../rules/attack/physical.ts';
 import { type AttackOutcome, resolveAttack } from '../../rules/attack/resolve.ts';
 import { resolveDamage } from '../../rules/damage/resolve.ts';
 import { command } from '../command.ts';
+import { SUBJECT } from '../event.ts';
+import { reachPiece } from '../field/pieces.ts';
+import { kindling } from '../field/schemas.ts';
 import * as fields from '../fields.ts';
 import { LIMITS } from '../limits.ts';
 import { must } from '../lookup.ts';
 import type { Play } from '../play.ts';
 import { conflict, Refusal } from '../refusal.ts';
 import { mayActFor, NOT_YOUR_SIDE } from '../rights.ts';
-import { refuseUnlessAt } from '../turns/roundCommands.ts';
+import { refuseUnlessAt } from '../turns/moment.ts';
 import { NO_COMBAT } from '../units/unit.ts';
 import {
   appDiceNote,
@@ -24,6 +27,7 @@ import {
 import type { Roll } from './rolls.ts';
 import * as schemas from './schemas.ts';
 import { aimShot, combatantOfParty } from './shot.ts';
+import { igniteWith, strikePiece } from './terrain.ts';
 
 /** "Lantern (A1) hit Warden (C2) for 3 (needed 7, rolled 9)". */
 function describeAttack(
@@ -93,7 +97,8 @@ export const combatCommands = {
     {
       round: fields.round,
       attacker: schemas.party,
-      target: schemas.party,
+      target: schemas.target,
+      ignite: kindling.optional(),
       attack: schemas.attack,
       ...schemas.dice,
     },
@@ -102,13 +107,17 @@ export const combatCommands = {
       if (stale) return stale;
       const attacker = participantOf(play, sent.attacker);
       if (attacker instanceof Refusal) return attacker;
-      const target = participantOf(play, sent.target);
+      const target =
+        'pieceId' in sent.target ? reachPiece(play, sent.target) : participantOf(play, sent.target);
       if (target instanceof Refusal) return target;
+      const victim = 'player' in target ? target : undefined;
+      const piece = 'player' in target ? undefined : target;
       // A paper player need not use the app to shoot: whoever is shot at may enter it.
       const mayEnter =
-        mayActFor(play.who, attacker.side.id) || (!attacker.unit && mayActFor(play.who, target.side.id));
+        mayActFor(play.who, attacker.side.id) ||
+        (!attacker.unit && victim && mayActFor(play.who, victim.side.id));
       if (!mayEnter) return NOT_YOUR_SIDE;
-      if (attacker.unit && attacker.unit === target.unit)
+      if (attacker.unit && attacker.unit === victim?.unit)
         return conflict('ownTarget', 'A unit cannot attack itself.');
 
       const aimed = must(aimShot(play.battle, sent), 'a unit');
@@ -121,20 +130,25 @@ export const combatCommands = {
       if (rolled instanceof Refusal) return rolled;
       const { outcome, used } = rolled;
       play.actAs(attacker.player.id);
+      play.read(SUBJECT.weather);
+      if (victim) strikeTarget(play, attacker, victim, outcome);
+      const kill = piece
+        ? strikePiece(play, piece, sent.attack, outcome, sent.ignite?.inferno)
+        : victim && outcome.target && isKill(play, victim, outcome.target);
       play.emit({
         type: 'attackMade',
         attacker: endOf(attacker),
-        target: endOf(target),
+        target: victim ? endOf(victim) : { playerId: null, unitId: null, label: target.label },
         kind: sent.attack.kind ?? 'weapon',
         targetNumber: outcome.targetNumber.total,
         rolls: used,
         hit: outcome.result === 'hit',
         damage: outcome.damage.total,
-        kill: outcome.target !== null && isKill(play, target, outcome.target),
+        kill: Boolean(kill),
       });
-      strikeTarget(play, attacker, target, outcome);
       spendAttack(play, attacker, outcome);
-      return describeAttack(attacker, target.label, sent.attack, outcome, used);
+      const refusal = sent.ignite && igniteWith(play, sent.ignite, aimed, outcome, piece?.id);
+      return refusal ?? describeAttack(attacker, target.label, sent.attack, outcome, used);
     },
     { resumes: true },
   ),

@@ -1,7 +1,13 @@
 /** An attack as players describe it, turned into the engine's terms. The phone and the server both go through here. */
+
 import type { Attack, Target } from '../../rules/attack/attack.ts';
+import { hasSpecial } from '../../rules/card/specials.ts';
 import type { MoveMode } from '../../rules/movement/modes.ts';
-import type { Combatant, PaperUnit } from '../../rules/unit/facts.ts';
+import { type Combatant, factsOf, type PaperUnit } from '../../rules/unit/facts.ts';
+import { type FieldState, findPiece } from '../field/field.ts';
+import type { Spark } from '../field/fires.ts';
+import { weatherOf } from '../field/weather.ts';
+import type { Settings } from '../settings/settings.ts';
 import { combatantOf } from '../units/status.ts';
 import type { Unit } from '../units/unit.ts';
 
@@ -20,9 +26,14 @@ export interface PaperParty {
 
 export type Party = CardParty | PaperParty;
 
-export interface Shot {
+/** Terrain or an objective. */
+export interface PieceParty {
+  pieceId: string;
+}
+
+export interface Shot<At = Party> {
   attacker: Party;
-  target: Party;
+  target: At;
   /** What is on the table and not on a card. */
   attack: Attack;
 }
@@ -35,9 +46,11 @@ export interface Aimed {
 
 interface Table {
   units: Readonly<Record<string, Unit>>;
+  field: FieldState;
+  settings: Pick<Settings, 'fire' | 'rules'>;
 }
 
-export function unitOfParty({ units }: Table, party: Party): Unit | undefined {
+export function unitOfParty({ units }: Table, party: Party | PieceParty): Unit | undefined {
   return 'unitId' in party && Object.hasOwn(units, party.unitId) ? units[party.unitId] : undefined;
 }
 
@@ -47,14 +60,27 @@ export function combatantOfParty(table: Table, party: Party): Combatant | undefi
   return unit && { ...combatantOf(unit), ...(party.moved && { moved: party.moved }) };
 }
 
+function targetOf(table: Table, party: Party | PieceParty): Target | undefined {
+  if (!('pieceId' in party)) return combatantOfParty(table, party);
+  const piece = findPiece(table, party.pieceId);
+  return piece && { cf: piece.tf };
+}
+
+/** What an attack brings to the roll for a fire. */
+export function sparkOf({ settings }: Table, { attacker, attack }: Aimed, deliberate: boolean): Spark {
+  const heatWeapon = hasSpecial(factsOf(attacker, settings.rules).specials, 'HT');
+  return { deliberate, heatWeapon, indirect: attack.kind === 'indirect' };
+}
+
 /** Undefined when a unit has left the game. What the cards say is a default that the shot itself may overrule. */
-export function aimShot(table: Table, shot: Shot): Aimed | undefined {
+export function aimShot(table: Table, shot: Shot<Party | PieceParty>): Aimed | undefined {
   const attacker = combatantOfParty(table, shot.attacker);
-  const target = combatantOfParty(table, shot.target);
+  const target = targetOf(table, shot.target);
   if (!attacker || !target) return undefined;
   const move = unitOfParty(table, shot.attacker)?.move;
   const attack = {
     ...shot.attack,
+    ...weatherOf(table),
     attackerHullDown: shot.attack.attackerHullDown ?? move?.hullDown,
     hullDown: shot.attack.hullDown ?? unitOfParty(table, shot.target)?.move?.hullDown,
     inchesMoved: shot.attack.inchesMoved ?? move?.charge?.inches,

@@ -29,6 +29,8 @@ const CLAUSES: { [Key in keyof Settings]: (value: Settings[Key], before: Setting
   roundLimit: (limit) =>
     limit === null ? 'there is no round limit' : `the game lasts ${count(limit, 'round')}`,
   rules: rulesClause,
+  fire: (on) => `fire and smoke are ${on ? 'on' : 'off'}`,
+  shiftingWind: (on) => (on ? 'the wind is rolled every round' : 'the wind is steady'),
 };
 
 function clause<Key extends keyof Settings>(key: Key, settings: Settings, before: Settings): string {

@@ -17,6 +17,8 @@ export const settingsChange = z
     simultaneousCombat: z.boolean(),
     roundLimit: fields.whole(1, LIMITS.roundLimit).nullable(),
     rules: switches,
+    fire: z.boolean(),
+    shiftingWind: z.boolean(),
   })
   .partial();
 

@@ -13,6 +13,10 @@ export interface Settings {
   /** The round after which the app offers to end the game. */
   roundLimit: number | null;
   rules: RuleSwitches;
+  /** Fire, smoke, wind and weather. */
+  fire: boolean;
+  /** The wind is rolled again at the end of every round. */
+  shiftingWind: boolean;
 }
 
 /** Some settings, and within `rules` some switches. */
@@ -29,6 +33,8 @@ export const DEFAULT_SETTINGS: Settings = {
   simultaneousCombat: false,
   roundLimit: null,
   rules: DEFAULT_RULES,
+  fire: false,
+  shiftingWind: false,
 };
 
 export const DEFAULT_REMINDER_MINUTES: number[] = [1, 2, 3, 5, 10];

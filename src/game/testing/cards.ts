@@ -15,7 +15,7 @@ export const SOME_CARDS = [
   card('Thimble', { armor: 0, structure: 1, damage: '1/0*/0' }),
   card('Barrow', { type: 'CV', move: '8"t', armor: 2, specials: ['TUR(2/2/1)', 'IF1'] }),
   card('Midge', { type: 'CV', move: '20"v', armor: 1, structure: 2 }),
-  card('Kiln', { damage: '4/4/2', specials: ['HT2/2/-', 'MEL'] }),
+  card('Kiln', { damage: '4/4/2', specials: ['HT2/2/-', 'MEL', 'SAW'] }),
   card('Pickets', { type: 'CI', size: 1, move: '2"f', armor: 2, structure: 1, specials: ['AM'] }),
   card('Bunker', { type: 'SV', move: '0"t' }),
 ];

@@ -4,6 +4,7 @@ import type { Game } from '../game.ts';
 import { standingSince } from '../history/timeline.ts';
 import { allPlayers, placeOf } from '../lookup.ts';
 import type { View } from '../view.ts';
+import { FIELD_MOVES } from './fieldMoves.ts';
 import { UNIT_MOVES } from './unitMoves.ts';
 
 /** What a move looks at, and its seeded choices. */
@@ -137,4 +138,4 @@ const TABLE_MOVES: Moves = {
 /** A night of names and counts alone. */
 export const PAPER_MOVES: Moves = { ...TURN_MOVES, ...ROSTER_MOVES, ...TABLE_MOVES };
 
-export const MOVES: Moves = { ...PAPER_MOVES, ...UNIT_MOVES };
+export const MOVES: Moves = { ...PAPER_MOVES, ...UNIT_MOVES, ...FIELD_MOVES };

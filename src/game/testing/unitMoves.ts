@@ -65,7 +65,12 @@ export const UNIT_MOVES: Moves = {
       round: c.view.round,
       moves: units.map(({ id }) => ({
         unitId: id,
-        move: c.pick([{ mode: 'ground' }, { mode: 'still', inWater: true }, null]),
+        move: c.pick([
+          { mode: 'ground' },
+          { mode: 'ground', inFire: { path: 'crossed' } },
+          { mode: 'still', inWater: true },
+          null,
+        ]),
       })),
     }),
   ),
@@ -75,7 +80,13 @@ export const UNIT_MOVES: Moves = {
     (c, attacker) => ({
       round: c.view.round,
       attacker,
-      target: anyParty(c),
+      target: c.pick([
+        anyParty(c),
+        anyParty(c),
+        ...Object.keys(c.view.field.pieces)
+          .slice(0, 1)
+          .map((pieceId) => ({ pieceId })),
+      ]),
       attack: c.pick([
         {},
         { overheat: 4 },

@@ -44,7 +44,7 @@ export const turnEvents = {
       apply(battle) {
         enter(battle, 'initiative');
         battle.round++;
-        battle.notices = {};
+        Object.assign(battle.field, { crews: {}, inFire: {} });
         clearRound(battle);
         battle.initiative = { attempt: 1, ranks: [], rolls: {} };
         for (const side of battle.sides) side.nextUpId = null;
@@ -87,6 +87,8 @@ export const turnEvents = {
       apply(battle, { order }) {
         enter(battle, 'movement');
         battle.order = order;
+        // They last through Initiative, for a player who was told just as the round ended.
+        battle.notices = {};
       },
       footprint: newPhase,
     },

@@ -1,26 +1,20 @@
 import { z } from 'zod';
-import type { Battle, RoundPhase } from '../battle.ts';
 import { command } from '../command.ts';
+import { settleFires } from '../field/endPhase.ts';
+import { isFireOwed } from '../field/fires.ts';
 import * as fields from '../fields.ts';
 import { LIMITS } from '../limits.ts';
 import { findPlayer, findSide, lancesOf } from '../lookup.ts';
-import { conflict, malformed, NO_SUCH_PLAYER, NO_SUCH_SIDE, type Refusal } from '../refusal.ts';
+import { conflict, malformed, NO_SUCH_PLAYER, NO_SUCH_SIDE, Refusal } from '../refusal.ts';
 import { mayActFor, mayEdit, NOT_EDITOR, NOT_YOUR_SIDE } from '../rights.ts';
 import { list, PHASE_NAMES, signed } from '../words.ts';
 import { contenders, sideNames } from './initiative.ts';
+import { refuseUnlessAt } from './moment.ts';
 import { beginEndPhase, beginMovement, beginRound } from './settle.ts';
 import { closeTurn } from './turn.ts';
 
 const { id, round } = fields;
 const IS_PLAY = { resumes: true } as const;
-
-/** Refuses a command that was meant for another moment of the game. */
-export function refuseUnlessAt(battle: Battle, round: number, phase: RoundPhase): Refusal | undefined {
-  if (battle.round === round && battle.phase === phase) return undefined;
-  const now =
-    battle.round === 0 ? 'has not started' : `is in round ${battle.round}, ${PHASE_NAMES[battle.phase]}`;
-  return conflict('wrongMoment', `That was for round ${round}, ${PHASE_NAMES[phase]}, but the game ${now}.`);
-}
 
 export const roundCommands = {
   startGame: command({}, (play) => {
@@ -120,6 +114,10 @@ export const roundCommands = {
     (play, { round }) => {
       const stale = refuseUnlessAt(play.battle, round, 'end');
       if (stale) return stale;
+      // Fires burn on whether or not anyone attends to them.
+      const fires = isFireOwed(play.battle) && settleFires(play, { rollRest: true });
+      if (fires instanceof Refusal) return fires;
+      if (fires) play.remark(fires.charAt(0).toLowerCase() + fires.slice(1));
       beginRound(play);
       return `Round ${round + 1} began`;
     },

@@ -158,7 +158,9 @@ export const unitEvents = {
     { playerId: id, lanceId: id, unitIds },
     {
       apply(battle, { lanceId }) {
-        lanceIn(battle, lanceId).lance.reserve = true;
+        const { lance } = lanceIn(battle, lanceId);
+        lance.reserve = true;
+        for (const unitId of lance.unitIds) amend(unitIn(battle, unitId), { move: null });
       },
       footprint: ({ playerId, unitIds }) => forceEdit(playerId, ...unitIds),
     },
@@ -186,7 +188,7 @@ export const unitEvents = {
           condition: schemas.condition,
           pending: schemas.marks.nullable(),
           combat: schemas.unitCombat,
-          changes: z.array(z.string().max(200)),
+          changes: z.array(z.string().max(8192)),
         })
         .partial(),
     },

@@ -5,6 +5,7 @@ import { parseDamage } from '../../rules/card/damage.ts';
 import { parseMove } from '../../rules/card/move.ts';
 import { CARD_LIMITS, CARD_RANGES } from '../../rules/card/ranges.ts';
 import type { Marks } from '../../rules/damage/marks.ts';
+import { FIRE_PATHS } from '../../rules/fire/units.ts';
 import { MOVE_MODES } from '../../rules/movement/modes.ts';
 import { SHUTDOWN_HEAT } from '../../rules/unit/heat.ts';
 import * as fields from '../fields.ts';
@@ -70,6 +71,12 @@ export const typedMarks = marks.extend({
   effects: effects.max(CARD_LIMITS.effects),
 });
 
+export const inFire = z.strictObject({
+  path: z.enum(FIRE_PATHS),
+  pieceId: fields.id.optional(),
+  contactInches: fields.inches.optional(),
+});
+
 export const unitMove = z.strictObject({
   mode: z.enum(MOVE_MODES),
   charge: z
@@ -79,6 +86,7 @@ export const unitMove = z.strictObject({
   submerged: flag,
   landed: flag,
   hullDown: flag,
+  inFire: inFire.optional(),
 }) satisfies z.ZodType<UnitMove>;
 
 export const unitCombat = z.strictObject({

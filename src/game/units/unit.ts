@@ -1,8 +1,10 @@
 /** Units in a battle, and how to find them. Screens use all of this on a view. */
+
 import type { Card } from '../../rules/card/card.ts';
 import type { Condition } from '../../rules/card/condition.ts';
 import type { Marks } from '../../rules/damage/marks.ts';
 import type { MoveMode } from '../../rules/movement/modes.ts';
+import type { InFire } from '../field/field.ts';
 
 export const CHARGE_KINDS = ['charge', 'dfa'] as const;
 
@@ -24,6 +26,7 @@ export interface UnitMove {
   /** A VTOL or WiGE that is on the ground. */
   landed?: boolean;
   hullDown?: boolean;
+  inFire?: InFire;
 }
 
 /** What a unit has done and suffered in this Combat Phase, as far as the End Phase cares. */

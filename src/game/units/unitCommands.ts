@@ -29,6 +29,7 @@ function markMove(play: Play, unit: Unit, move: UnitMove | null): Refusal | unde
   if (move && !modes.includes(move.mode) && (modes.length > 0 || move.mode !== 'immobile')) {
     return conflict('impossibleMove', `${label} cannot make that move: ${MOVEMENT.rows[move.mode].label}.`);
   }
+  if (move?.inFire && !unit.move?.inFire) play.remark(`${label} is in fire`);
   const charge = move?.charge;
   if (move && charge) {
     const kind = PHYSICAL_ATTACKS.rows[charge.kind].label;

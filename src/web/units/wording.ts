@@ -5,7 +5,7 @@ import { MOVEMENT } from '../../rules/movement/modes.ts';
 import { countOf, EFFECT_LABELS } from '../../rules/unit/effects.ts';
 
 /** What a move can say about where a unit ended. */
-export type Footing = Exclude<keyof UnitMove, 'mode' | 'charge'>;
+export type Footing = Exclude<keyof UnitMove, 'mode' | 'charge' | 'inFire'>;
 
 export const FOOTING_LABELS: Record<Footing, string> = {
   inWater: 'In water',

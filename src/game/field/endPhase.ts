@@ -1,0 +1,117 @@
+/** The End Phase's fire and smoke, as one action. */
+import { applyMarks } from '../../rules/damage/marks.ts';
+import type { BurntUnit, Field } from '../../rules/fire/field.ts';
+import type { Wind } from '../../rules/fire/weather.ts';
+import { SHUTDOWN_HEAT } from '../../rules/unit/heat.ts';
+import { describeHarm, finish, inflict } from '../combat/harm.ts';
+import type { Roll } from '../combat/rolls.ts';
+import { findPlayer } from '../lookup.ts';
+import type { Play } from '../play.ts';
+import { Refusal } from '../refusal.ts';
+import { recounting } from '../units/counts.ts';
+import { withinCard } from '../units/status.ts';
+import { findUnit } from '../units/unit.ts';
+import { type FireOverrides, fireProcedure, labelOf } from './fires.ts';
+
+/** What lay downwind no longer does once the wind has turned. */
+export function setWeather(play: Play, wind: Wind, conditions = play.battle.field.conditions): void {
+  const { field } = play.battle;
+  play.emit({ type: 'weatherSet', wind, conditions });
+  if (wind.direction === field.wind.direction) return;
+  for (const { id, downwind } of Object.values(field.pieces)) {
+    if (Object.keys(downwind).length > 0)
+      play.emit({ type: 'pieceChanged', pieceId: id, change: { downwind: {} } });
+  }
+}
+
+function recordField(play: Play, after: Field): void {
+  const { pieces, clouds, crews } = play.battle.field;
+  const fought = Object.values(crews).flatMap(({ kind, pieceId }) => (kind === 'ff' ? pieceId : []));
+  play.emit(
+    ...after.fires.map(({ id, terrain, tf, ...flames }) => {
+      const before = pieces[id]?.fire;
+      const foughtRounds =
+        before?.litRound === flames.litRound ? before.foughtRounds + Number(fought.includes(id)) : 0;
+      const isOver = flames.outRound !== null && !flames.smoke;
+      return {
+        type: 'pieceChanged' as const,
+        pieceId: id,
+        change: { terrain, tf, fire: isOver ? null : { ...flames, foughtRounds } },
+      };
+    }),
+  );
+  for (const cloud of Object.values(clouds)) {
+    const later = after.clouds.find(({ id }) => id === cloud.id);
+    play.emit(
+      later
+        ? { type: 'cloudSet', cloud: { ...cloud, ...later } }
+        : { type: 'takenOffField', itemId: cloud.id },
+    );
+  }
+  if (play.battle.settings.shiftingWind) setWeather(play, after.wind);
+}
+
+/** Cards have had the rest of their End Phase. Fire's heat is added last of all (p. 53), so it can follow now. */
+function burnUnit(play: Play, { id, heat, damage, harm }: BurntUnit): string {
+  const costs = [
+    ...(heat.total > 0 ? [`${heat.total} heat`] : []),
+    ...(damage.total > 0 ? [`${damage.total} damage`] : []),
+  ];
+  const summary = [`${costs.join(' and ')} from fire`, ...describeHarm(harm)].join(', ');
+  const card = findUnit(play.battle, id);
+  if (card) {
+    const { unit, player } = card;
+    const level = Math.min(SHUTDOWN_HEAT, unit.condition.heat + heat.total);
+    const condition = withinCard(unit, { ...applyMarks(unit.condition, harm.marks ?? {}), heat: level });
+    const shutsDown = level === SHUTDOWN_HEAT && unit.condition.heat < level ? ['Shuts down'] : [];
+    const change = { condition, changes: [...(unit.changes ?? []), summary, ...shutsDown] };
+    recounting(play, () => play.emit({ type: 'unitEdited', playerId: player.id, unitId: id, change }));
+    return `${labelOf(play.battle, id)}: ${[summary, ...shutsDown].join('. ')}`;
+  }
+  const name = labelOf(play.battle, id);
+  const owner = findPlayer(play.battle, play.battle.field.inFire[id]?.playerId ?? '');
+  const label = owner ? `${owner.player.name}'s ${name}` : name;
+  if (owner)
+    inflict(
+      play,
+      { ...owner, unit: undefined, label },
+      harm,
+      'in fire',
+      heat.total > 0 ? [`Add ${heat.total} heat.`] : [],
+    );
+  return `${label}: ${summary}`;
+}
+
+function describeRolls(play: Play, used: readonly Roll[]): string {
+  const rolls = used.map(
+    ({ purpose, subject, total }) =>
+      `${subject ? `${labelOf(play.battle, subject)} ` : ''}${purpose.replace(/[A-Z]/, ' $&').toLowerCase()} ${total}`,
+  );
+  return rolls.length === 0
+    ? ''
+    : ` (${[...rolls, ...(used.some(({ byApp }) => byApp) ? ['app dice'] : [])].join(', ')})`;
+}
+
+/** Says what was rolled, and leaves what must change on the table in `field.settled`. */
+export function settleFires(
+  play: Play,
+  sent: { rolls?: readonly Roll[]; rollRest?: boolean; overrides?: FireOverrides },
+): string | Refusal {
+  const before = play.battle;
+  const rolled = finish(play, fireProcedure(before, sent.overrides), sent);
+  if (rolled instanceof Refusal) return rolled;
+  const { outcome, used } = rolled;
+  const overridden = Object.values(sent.overrides ?? {}).some(
+    (numbers) => Object.keys(numbers ?? {}).length > 0,
+  );
+  const sentence = `Fire and smoke were worked out${describeRolls(play, used)}${overridden ? ', with overrides' : ''}`;
+  play.read(...Object.values(before.units).flatMap(({ id, move }) => (move?.inFire ? id : [])));
+
+  const changes = [
+    ...outcome.changes.map(({ subject, text }) => `${labelOf(before, subject)}: ${text}`),
+    ...outcome.units.map((burnt) => burnUnit(play, burnt)),
+  ];
+  recordField(play, outcome.field);
+  play.emit({ type: 'firesSettled', round: before.round, changes });
+  return sentence;
+}

@@ -1,0 +1,139 @@
+import { z } from 'zod';
+import { paperUnit } from '../combat/paperUnit.ts';
+import { event, type Footprint, SUBJECT } from '../event.ts';
+import * as fields from '../fields.ts';
+import { LIMITS } from '../limits.ts';
+import { must } from '../lookup.ts';
+import { inFire } from '../units/schemas.ts';
+import { findPiece } from './field.ts';
+import * as schemas from './schemas.ts';
+
+const { id, newId } = fields;
+
+export const crewKind = z.enum(['infantry', 'ff']);
+export const crewUnits = fields.whole(1, LIMITS.lancesPerPlayer);
+
+/** What may be done on the field changes once its End Phase is settled. */
+function onField(...changes: string[]): Footprint {
+  return { changes, reads: [SUBJECT.phase, SUBJECT.firesSettled], joins: [SUBJECT.anyField] };
+}
+
+/** The room for it may be what an earlier removal freed. */
+function addition(addedId: string): Footprint {
+  return { ...onField(addedId), reads: [SUBJECT.phase, SUBJECT.firesSettled, SUBJECT.departure] };
+}
+
+export const fieldEvents = {
+  pieceAdded: event(
+    { piece: schemas.piece },
+    {
+      apply({ field }, { piece }) {
+        field.pieces[piece.id] = piece;
+      },
+      footprint: ({ piece }) => addition(piece.id),
+    },
+  ),
+
+  pieceChanged: event(
+    { pieceId: id, change: schemas.piece.omit({ id: true }).partial() },
+    {
+      apply(battle, { pieceId, change }) {
+        Object.assign(must(findPiece(battle, pieceId), 'a piece'), change);
+      },
+      footprint: ({ pieceId }) => onField(pieceId),
+    },
+  ),
+
+  cloudSet: event(
+    { cloud: schemas.cloud },
+    {
+      apply({ field }, { cloud }) {
+        field.clouds[cloud.id] = cloud;
+      },
+      footprint: ({ cloud }) => addition(cloud.id),
+    },
+  ),
+
+  crewAssigned: event(
+    {
+      entryId: newId,
+      crew: z.strictObject({
+        pieceId: id,
+        playerId: id,
+        unitId: id.nullable(),
+        kind: crewKind,
+        units: crewUnits,
+      }),
+    },
+    {
+      apply({ field }, { entryId, crew }) {
+        field.crews[entryId] = crew;
+      },
+      footprint: ({ entryId, crew }) => ({ ...onField(entryId), reads: [SUBJECT.phase, crew.pieceId] }),
+    },
+  ),
+
+  paperUnitInFire: event(
+    { entryId: newId, entry: inFire.extend({ playerId: id, name: fields.name, paper: paperUnit }) },
+    {
+      apply({ field }, { entryId, entry }) {
+        field.inFire[entryId] = entry;
+      },
+      footprint: ({ entryId }) => onField(entryId),
+    },
+  ),
+
+  /** A piece, a cloud, a crew or a paper unit in fire. */
+  takenOffField: event(
+    { itemId: newId },
+    {
+      apply({ field }, { itemId }) {
+        for (const items of [field.pieces, field.clouds, field.crews, field.inFire]) delete items[itemId];
+      },
+      footprint: ({ itemId }) => ({ ...onField(itemId), joins: [SUBJECT.anyField, SUBJECT.departure] }),
+    },
+  ),
+
+  weatherSet: event(
+    { wind: schemas.wind, conditions: schemas.conditions },
+    {
+      apply({ field }, { wind, conditions }) {
+        Object.assign(field, { wind, conditions });
+      },
+      footprint: () => onField(SUBJECT.weather),
+    },
+  ),
+
+  firesSettled: event(
+    { round: fields.round, changes: z.array(z.string().max(8192)) },
+    {
+      apply({ field }, { round, changes }) {
+        Object.assign(field, { settled: { round, changes }, crews: {}, inFire: {} });
+      },
+      footprint: () => ({
+        changes: [SUBJECT.firesSettled],
+        reads: [SUBJECT.phase, SUBJECT.anyField, SUBJECT.settings],
+      }),
+    },
+  ),
+
+  scenarioEdited: event(
+    { change: z.strictObject({ notes: schemas.notes, size: schemas.size }).partial() },
+    {
+      apply({ field }, { change }) {
+        Object.assign(field, change);
+      },
+      footprint: () => ({ changes: [SUBJECT.scenario] }),
+    },
+  ),
+
+  victoryPointsSet: event(
+    { sideId: newId, points: schemas.victoryPoints },
+    {
+      apply({ field }, { sideId, points }) {
+        field.victoryPoints[sideId] = points;
+      },
+      footprint: ({ sideId }) => ({ changes: [`${sideId}.points`], reads: [`${sideId}.exists`] }),
+    },
+  ),
+};

@@ -1,0 +1,167 @@
+/** The field in the rules engine's terms. The phone and the server both go through here. */
+import type { Progress } from '../../rules/dice.ts';
+import { resolveFires } from '../../rules/fire/endPhase.ts';
+import type { Downwind, Field, FireOutcome, FireRound, UnitInFire } from '../../rules/fire/field.ts';
+import { type Fire, type Forecast, forecast, lightFire } from '../../rules/fire/fire.ts';
+import { type Ignition, type IgnitionNumber, ignitionNumber } from '../../rules/fire/ignition.ts';
+import { damageTerrain, factorAfter } from '../../rules/fire/terrain.ts';
+import { impossible, type Ruling } from '../../rules/working.ts';
+import type { Settings } from '../settings/settings.ts';
+import { combatantOf, statusNow } from '../units/status.ts';
+import { type Unit, unitLabel } from '../units/unit.ts';
+import { type FieldPiece, type FieldState, findPiece, type Ground } from './field.ts';
+import { weatherOf } from './weather.ts';
+
+/** The part of a battle, or of a view, that fire concerns. */
+export interface Burning {
+  round: number;
+  settings: Pick<Settings, 'fire' | 'shiftingWind' | 'rules'>;
+  field: FieldState;
+  units: Readonly<Record<string, Unit>>;
+}
+
+export function fireOf({ id, terrain, tf, fire }: FieldPiece): Fire | undefined {
+  if (!fire || terrain === null) return undefined;
+  const { foughtRounds: _, ...flames } = fire;
+  return { id, terrain, tf, ...flames };
+}
+
+export function engineField({ wind, conditions, pieces, clouds }: FieldState): Field {
+  return {
+    wind,
+    conditions,
+    fires: Object.values(pieces).flatMap((piece) => fireOf(piece) ?? []),
+    clouds: Object.values(clouds),
+  };
+}
+
+/** At 0, woods and jungle turn to rough and a building to rubble. */
+export function damaged({ terrain, tf }: Ground, damage: number): Ground {
+  return terrain === null ? { terrain, tf: factorAfter(tf, damage) } : damageTerrain({ terrain, tf }, damage);
+}
+
+export type Spark = Pick<Ignition, 'deliberate' | 'heatWeapon' | 'indirect' | 'inferno' | 'override'>;
+
+export function ignitionOf(
+  table: Burning,
+  piece: Ground & Partial<FieldPiece>,
+  spark: Spark,
+): Ruling<IgnitionNumber> {
+  if (piece.terrain === null || (piece.objective && piece.tf === 0))
+    return impossible('nothingBurns', 'That does not burn.');
+  if (piece.fire?.outRound === null) return impossible('alight', 'That is burning already.');
+  const { windForce, conditions = [] } = weatherOf(table);
+  return ignitionNumber({
+    ...spark,
+    terrain: piece.terrain,
+    windForce,
+    conditions: [...conditions, ...(piece.conditions ?? [])],
+  });
+}
+
+/** The round of the next End Phase in which the fires are worked out. */
+export function nextFireRound({ round, field }: Burning): number {
+  return Math.max(round, field.settled.round + 1);
+}
+
+/** Of the piece's fire, or, when it has none, of one that is lit now. Undefined for what cannot burn. */
+export function forecastOf(table: Burning, piece: Ground & Partial<FieldPiece>): Forecast | undefined {
+  const { terrain, tf, fire } = piece;
+  if (terrain === null) return undefined;
+  const flames = fire ? { id: '', terrain, tf, ...fire } : lightFire('', { terrain, tf }, table.round);
+  return forecast(flames, nextFireRound(table));
+}
+
+function unitsInFire({ units, field, settings }: Burning): UnitInFire[] {
+  const cards = Object.values(units).flatMap((unit): UnitInFire[] => {
+    const inFire = unit.move?.inFire;
+    if (!inFire || statusNow(unit, settings.rules).destroyed) return [];
+    return [{ ...inFire, id: unit.id, unit: combatantOf(unit), fireId: inFire.pieceId }];
+  });
+  const paper = Object.entries(field.inFire).map(([id, { paper, pieceId, path, contactInches }]) => ({
+    id,
+    unit: paper,
+    fireId: pieceId,
+    path,
+    contactInches,
+  }));
+  return [...cards, ...paper];
+}
+
+/** The numbers that the table has set for this End Phase, by the id of a piece or cloud. */
+export type FireOverrides = Partial<
+  Record<'firefighting' | 'dissipation' | 'spread', Readonly<Record<string, number>>>
+>;
+
+function firefighting({ field }: Burning, overrides: FireOverrides): NonNullable<FireRound['firefighting']> {
+  const crews = Object.values(field.crews);
+  return Object.values(field.pieces).flatMap(({ id: fireId, fire }) =>
+    (['ff', 'infantry'] as const).flatMap((kind) => {
+      const units = crews
+        .filter((crew) => crew.pieceId === fireId && crew.kind === kind)
+        .reduce((sum, crew) => sum + crew.units, 0);
+      return fire && units > 0
+        ? [
+            {
+              fireId,
+              kind,
+              units,
+              earlierRounds: fire.foughtRounds,
+              override: overrides.firefighting?.[fireId],
+            },
+          ]
+        : [];
+    }),
+  );
+}
+
+function downwind(table: Burning, overrides: FireOverrides): Downwind[] {
+  return Object.values(table.field.pieces).flatMap((source) =>
+    Object.entries(source.downwind).flatMap(([id, gapInches]) => {
+      const piece = findPiece(table, id);
+      if (!piece?.terrain || (piece.objective && piece.tf === 0)) return [];
+      const { terrain, tf, conditions } = piece;
+      return [
+        { id, fireId: source.id, terrain, tf, conditions, gapInches, override: overrides.spread?.[id] },
+      ];
+    }),
+  );
+}
+
+/** This round's End Phase for fire and smoke, as a procedure for `feed`. */
+export function fireProcedure(
+  table: Burning,
+  overrides: FireOverrides = {},
+): (dice: readonly number[]) => Progress<FireOutcome> {
+  const field = engineField(table.field);
+  const round: FireRound = {
+    round: table.round,
+    firefighting: firefighting(table, overrides),
+    units: unitsInFire(table),
+    downwind: downwind(table, overrides),
+    dissipationOverrides: overrides.dissipation,
+    shiftingWind: table.settings.shiftingWind,
+  };
+  return (dice) => resolveFires(field, round, table.settings.rules, dice);
+}
+
+/** Whether this End Phase still has to work out fire, smoke or the wind. */
+export function isFireOwed(table: Burning): boolean {
+  const { settings, field, round } = table;
+  if (!settings.fire || field.settled.round >= round) return false;
+  const { fires, clouds } = engineField(field);
+  return settings.shiftingWind || fires.length + clouds.length + unitsInFire(table).length > 0;
+}
+
+/** What to call the subject of a roll, a note or a change. */
+export function labelOf(table: Burning, subject: string): string {
+  const { pieces, clouds, inFire } = table.field;
+  const unit = table.units[subject];
+  return (
+    (unit && unitLabel(unit)) ??
+    pieces[subject]?.label ??
+    clouds[subject]?.label ??
+    inFire[subject]?.name ??
+    'Wind'
+  );
+}

@@ -1,0 +1,156 @@
+/** Terrain, objectives and the scenario. They work with fire off as well. */
+import { z } from 'zod';
+import { clearWoods } from '../../rules/fire/terrain.ts';
+import { command } from '../command.ts';
+import * as fields from '../fields.ts';
+import { LIMITS } from '../limits.ts';
+import { findSide } from '../lookup.ts';
+import { conflict, malformed, NO_SUCH_SIDE, Refusal } from '../refusal.ts';
+import { mayActFor, mayEdit, NOT_EDITOR, NOT_YOUR_SIDE } from '../rights.ts';
+import { refuseUnlessAt } from '../turns/moment.ts';
+import { ownUnitOnTable } from '../units/reach.ts';
+import { NO_COMBAT, unitLabel } from '../units/unit.ts';
+import { count, list } from '../words.ts';
+import { setWeather } from './endPhase.ts';
+import { findPiece } from './field.ts';
+import { damaged, labelOf } from './fires.ts';
+import { addPiece, damagePiece, factorText, NO_SUCH_PIECE, reachPiece } from './pieces.ts';
+import * as schemas from './schemas.ts';
+
+const { id } = fields;
+
+export const terrainCommands = {
+  /** Terrain comes in as it first matters, so any player may add it. Objectives are the scenario's. */
+  addPieces: command({ pieces: z.array(schemas.newPiece).min(1).max(LIMITS.pieces) }, (play, { pieces }) => {
+    const labels: string[] = [];
+    for (const given of pieces) {
+      const piece = addPiece(play, given);
+      if (piece instanceof Refusal) return piece;
+      if (piece.objective && !mayEdit(play.who)) return NOT_EDITOR;
+      labels.push(piece.tf === null ? piece.label : `${piece.label} (${factorText(piece)})`);
+    }
+    return `${labels.length > 4 ? count(labels.length, 'piece') : list(labels)} came onto the field`;
+  }),
+
+  editPiece: command({ pieceId: id, ...schemas.newPiece.partial().shape }, (play, { pieceId, ...sent }) => {
+    const piece = findPiece(play.battle, pieceId);
+    if (!piece) return NO_SUCH_PIECE;
+    const given: typeof sent = Object.fromEntries(
+      Object.entries(sent).filter(([, value]) => value !== undefined),
+    );
+    const keys = Object.keys(given);
+    if (keys.length === 0) return malformed('Name something about the piece to change.');
+    const placing = keys.join() === 'at';
+    if (!placing && (piece.objective || given.objective) && !mayEdit(play.who)) return NOT_EDITOR;
+    if (given.sideId && !findSide(play.battle, given.sideId)) return NO_SUCH_SIDE;
+    if (given.terrain === null && piece.fire)
+      return conflict('alight', `${piece.label} is burning or smoking, so it is terrain.`);
+
+    const typed = {
+      terrain: given.terrain === undefined ? piece.terrain : given.terrain,
+      tf: given.tf === undefined ? piece.tf : given.tf,
+    };
+    const ground = damaged(typed, 0);
+    // Until it has been damaged, an edit says what it was all along.
+    const untouched = piece.tf === piece.start.tf && piece.terrain === piece.start.terrain;
+    const restart =
+      untouched && (play.battle.round === 0 || 'terrain' in given || (typed.tf ?? 0) > (piece.tf ?? 0));
+    play.emit({
+      type: 'pieceChanged',
+      pieceId,
+      change: { ...given, ...ground, ...(restart && { start: typed }) },
+    });
+    if (placing) return `${piece.label} was ${given.at ? 'placed on' : 'taken off'} the sketch`;
+    return ground.tf === piece.tf
+      ? `${piece.label} was edited`
+      : `${piece.label} was set by hand to ${factorText(ground) ?? 'no TF'}`;
+  }),
+
+  /** For players who have done their own sums. */
+  damagePiece: command(
+    { pieceId: id, damage: fields.whole(1, LIMITS.damage) },
+    (play, { pieceId, damage }) => {
+      const piece = reachPiece(play, { pieceId });
+      if (piece instanceof Refusal) return piece;
+      if (!piece.tf) return conflict('noFactor', `${piece.label} has no TF or CF left to lose.`);
+      damagePiece(play, piece, damage);
+      return `${piece.label} took ${damage} damage`;
+    },
+  ),
+
+  /** A unit with SAW or ENG gives up its attack. */
+  clearWoods: command({ round: fields.round, unitId: id, piece: schemas.pieceRef }, (play, sent) => {
+    const place = refuseUnlessAt(play.battle, sent.round, 'combat') ?? ownUnitOnTable(play, sent.unitId);
+    if (place instanceof Refusal) return place;
+    const piece = reachPiece(play, sent.piece);
+    if (piece instanceof Refusal) return piece;
+    const { unit } = place;
+    const cut = clearWoods(unit.card.specials, { terrain: piece.terrain ?? 'clear', tf: piece.tf });
+    if (!cut.allowed) return conflict(cut.code, cut.message);
+    play.emit({ type: 'unitFought', unitId: unit.id, combat: { ...NO_COMBAT, attacks: 1 } });
+    damagePiece(play, piece, (piece.tf ?? 0) - (cut.piece.tf ?? 0));
+    return `${unitLabel(unit)} cut into ${piece.label}`;
+  }),
+
+  /** A piece, a cloud, a firefighting crew or a paper unit in fire. */
+  removeFromField: command({ itemId: id }, (play, { itemId }) => {
+    const { pieces, clouds, crews, inFire } = play.battle.field;
+    if (!Object.hasOwn({ ...pieces, ...clouds, ...crews, ...inFire }, itemId)) return NO_SUCH_PIECE;
+    if (pieces[itemId]?.objective && !mayEdit(play.who)) return NOT_EDITOR;
+    const crew = crews[itemId];
+    const owner = (crew ?? inFire[itemId])?.playerId;
+    const side = play.battle.sides.find(({ players }) => players.some((player) => player.id === owner));
+    if (side && !mayActFor(play.who, side.id)) return NOT_YOUR_SIDE;
+    const label = labelOf(play.battle, crew?.pieceId ?? itemId);
+    play.emit({ type: 'takenOffField', itemId });
+    if (crew) return `A crew stopped fighting the fire on ${label}`;
+    return inFire[itemId] ? `${label} was not in fire after all` : `${label} was taken off the field`;
+  }),
+
+  editScenario: command(
+    { notes: schemas.notes.optional(), size: schemas.size.optional() },
+    (play, { notes, size }) => {
+      if (!mayEdit(play.who)) return NOT_EDITOR;
+      if (notes === undefined && !size) return malformed('Give notes, or size.');
+      play.emit({
+        type: 'scenarioEdited',
+        change: { ...(notes !== undefined && { notes }), ...(size && { size }) },
+      });
+      return size && notes === undefined
+        ? `The table is ${size.width}" by ${size.depth}"`
+        : 'The scenario notes were changed';
+    },
+  ),
+
+  setVictoryPoints: command(
+    { sideId: id, points: schemas.victoryPoints },
+    (play, { sideId, points }) => {
+      if (!mayEdit(play.who)) return NOT_EDITOR;
+      const side = findSide(play.battle, sideId);
+      if (!side) return NO_SUCH_SIDE;
+      const before = play.battle.field.victoryPoints[sideId] ?? 0;
+      play.emit({ type: 'victoryPointsSet', sideId, points });
+      return `${side.name} has ${count(points, 'victory point')} (was ${before})`;
+    },
+    { afterEnd: true },
+  ),
+
+  /** Replaces the pieces, notes, weather and round limit. */
+  loadScenario: command({ scenario: schemas.scenario }, (play, { scenario }) => {
+    if (!mayEdit(play.who)) return NOT_EDITOR;
+    const { notes, size, wind, conditions, fire, shiftingWind, roundLimit } = scenario;
+    const { field, sides } = play.battle;
+    for (const itemId of Object.keys({ ...field.pieces, ...field.clouds, ...field.crews }))
+      play.emit({ type: 'takenOffField', itemId });
+    play.emit(
+      { type: 'scenarioEdited', change: { notes, size } },
+      { type: 'settingsChanged', change: { fire, shiftingWind, roundLimit } },
+    );
+    setWeather(play, wind, conditions);
+    for (const { side, ...given } of scenario.pieces) {
+      const piece = addPiece(play, { ...given, sideId: sides[side ?? sides.length]?.id });
+      if (piece instanceof Refusal) return piece;
+    }
+    return `A scenario with ${count(scenario.pieces.length, 'piece')} was laid out`;
+  }),
+};
