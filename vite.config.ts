@@ -1,6 +1,7 @@
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import preact from '@preact/preset-vite';
 import { defineConfig, type Plugin } from 'vite';
+import { installable } from './scripts/installable.ts';
 
 /** Writes .gz and .br beside each text asset. Browsers ask for Brotli only over HTTPS, so both are needed. */
 function precompress(): Plugin {
@@ -10,7 +11,7 @@ function precompress(): Plugin {
       order: 'post',
       handler(_options, bundle): void {
         for (const [fileName, file] of Object.entries(bundle)) {
-          if (!/\.(js|css|svg)$/.test(fileName)) continue;
+          if (!/^assets\/.*\.(js|css|svg)$/.test(fileName)) continue;
           const content = file.type === 'chunk' ? file.code : file.source;
           this.emitFile({
             type: 'asset',
@@ -26,7 +27,16 @@ function precompress(): Plugin {
 
 export default defineConfig({
   root: 'src/web',
-  plugins: [preact(), precompress()],
-  build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
+  plugins: [preact(), installable(), precompress()],
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    rolldownOptions: {
+      input: { index: 'src/web/index.html', sw: 'src/web/worker/sw.ts' },
+      // A worker controls only the paths below its own, and its address must never change.
+      output: { entryFileNames: ({ name }) => (name === 'sw' ? 'sw.js' : 'assets/[name]-[hash].js') },
+    },
+  },
   server: { proxy: { '/api/': { target: 'http://localhost:3025', ws: true } } },
 });

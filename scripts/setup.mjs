@@ -10,7 +10,13 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const BUILD_STAMP = 'dist/.stamp';
-const BUILD_INPUTS = ['package-lock.json', 'tsconfig.base.json', 'tsconfig.build.json', 'vite.config.ts'];
+const BUILD_INPUTS = [
+  'package-lock.json',
+  'tsconfig.base.json',
+  'tsconfig.build.json',
+  'vite.config.ts',
+  'scripts/installable.ts',
+];
 
 /**
  * @param {string} path

@@ -11,6 +11,8 @@ export interface AlertView {
   /** Null for the table's webhook. */
   playerId: string | null;
   calls: Calls;
+  /** Whether this device gave the address, and so knows it. */
+  givenHere: boolean;
   /** False once the service has said that the address is gone. */
   active: boolean;
   /** What went wrong with the latest alert, as a sentence for its owner. */

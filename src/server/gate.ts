@@ -14,6 +14,7 @@ export const ALLOWANCES = {
   commandsPerToken: { burst: 300, perMinute: 1200 },
   gamesPerAddress: { burst: 30, perMinute: 2 },
   wrongCodesPerAddress: { burst: 30, perMinute: 10 },
+  alertChangesPerToken: { burst: 200, perMinute: 20 },
   testAlertsPerSeat: { burst: 5, perMinute: 4 },
 } satisfies Record<string, Allowance>;
 
@@ -23,6 +24,7 @@ export class Gate {
   readonly #commands: RateLimit;
   readonly #games: RateLimit;
   readonly #wrongCodes: RateLimit;
+  readonly #alertChanges: RateLimit;
   readonly #tests: RateLimit;
 
   constructor(rooms: Rooms, limited: boolean, now: () => number) {
@@ -30,6 +32,7 @@ export class Gate {
     this.#commands = new RateLimit(limited ? ALLOWANCES.commandsPerToken : null, now);
     this.#games = new RateLimit(limited ? ALLOWANCES.gamesPerAddress : null, now);
     this.#wrongCodes = new RateLimit(limited ? ALLOWANCES.wrongCodesPerAddress : null, now);
+    this.#alertChanges = new RateLimit(limited ? ALLOWANCES.alertChangesPerToken : null, now);
     this.#tests = new RateLimit(limited ? ALLOWANCES.testAlertsPerSeat : null, now);
   }
 
@@ -61,6 +64,11 @@ export class Gate {
     return sent instanceof Refusal ? sent : room.submit(tokenHash, sent);
   }
 
+  /** Each new address is sent the alert that is due, so changes are limited as tests are. */
+  spendAlertChange(tokenHash: string): Refusal | null {
+    return this.#alertChanges.spend(tokenHash) ? null : tooMany('Too many changes to alerts. Wait a minute.');
+  }
+
   spendTest(seat: string): Refusal | null {
     return this.#tests.spend(seat) ? null : tooMany('Too many test alerts. Wait a minute.');
   }
@@ -68,6 +76,7 @@ export class Gate {
   /** Gives back the memory of games and callers that have gone quiet. */
   sweep(): void {
     this.#rooms.dropIdle();
-    for (const limit of [this.#commands, this.#games, this.#wrongCodes, this.#tests]) limit.forgetRecovered();
+    for (const limit of [this.#commands, this.#games, this.#wrongCodes, this.#alertChanges, this.#tests])
+      limit.forgetRecovered();
   }
 }

@@ -9,6 +9,7 @@ import { keepSoundUnlocked } from './alerts/sound.ts';
 import { loadRestWhenIdle } from './kit/lazy.tsx';
 import { theme } from './platform/preferences.ts';
 import { followLinks } from './platform/router.ts';
+import { startWorker } from './platform/worker.ts';
 
 effect(() => {
   document.documentElement.dataset.theme = theme.value;
@@ -17,3 +18,4 @@ followLinks();
 keepSoundUnlocked();
 render(<App />, document.getElementById('app') ?? document.body);
 loadRestWhenIdle();
+startWorker();

@@ -106,6 +106,7 @@ export function alertViews(seats: Seats, device: Device): AlertView[] {
       channel: address.channel,
       playerId: address.playerId,
       calls: address.calls,
+      givenHere: address.deviceId === device.id,
       active: address.target !== null,
       trouble: address.trouble && owns(address) ? explain(address.channel, address.trouble) : null,
     }));

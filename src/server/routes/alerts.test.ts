@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { ALLOWANCES } from '../gate.ts';
 import { alertTable } from '../testing/alerts.ts';
 import { jsonOf, pushBrowser, WEBHOOK } from '../testing/standIn.ts';
 
@@ -148,4 +149,10 @@ test('a test alert says how it went, and cannot be used to flood a service', asy
   expect((await sendTest()).body.results[0].trouble).toContain('refused');
   for (const _try of [3, 4, 5]) await sendTest();
   expect([(await sendTest()).status, service.requests.length]).toEqual([429, 5]);
+});
+
+test('a device cannot change its address without end', async () => {
+  const { game, set } = await alertTable({ rateLimit: true });
+  for (let change = 0; change < ALLOWANCES.alertChangesPerToken.burst; change++) await set(TOPIC);
+  expect([(await set(TOPIC)).status, (await set(TOPIC, game.token)).status]).toEqual([429, 200]);
 });

@@ -59,6 +59,8 @@ export function alertRoutes(
 ): void {
   async function set(request: AlertRequest, schema: z.ZodType<AlertWish>): Promise<unknown> {
     const { room, tokenHash } = request;
+    const limited = request.device ? gate.spendAlertChange(request.device.tokenHash) : null;
+    if (limited) return limited;
     const refusal = await room.transact(async () => {
       const giver = giverOf(request, publicUrl);
       if (giver instanceof Refusal) return giver;

@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
+import type { Release } from '../../protocol/release.ts';
 import { hash } from '../secrets.ts';
 
 /** The paths at which the web app draws a screen. */
@@ -10,17 +11,31 @@ const PAGES = ['/', '/new', '/rules', '/rules/*', '/forces', '/forces/*', '/g/:c
 export interface WebApp {
   dir: string;
   html: string;
+  worker: string;
+  manifest: string;
   /** The page names every script by its content, so the page's hash names the build. */
   build: string;
 }
 
 export function readWebApp(dir: string): WebApp {
-  const page = readFileSync(join(dir, 'index.html'), 'utf8');
+  const read = (name: string): string => readFileSync(join(dir, name), 'utf8');
+  const page = read('index.html');
   const build = hash(page).slice(0, 12);
-  return { dir, build, html: page.replace('</head>', `<meta name="build" content="${build}"></head>`) };
+  const assets = readdirSync(join(dir, 'assets')).filter((name) => !/\.(gz|br)$/.test(name));
+  const release: Release = { build, files: assets.map((name) => `/assets/${name}`) };
+  return {
+    dir,
+    build,
+    worker: `const RELEASE = ${JSON.stringify(release)};\n${read('sw.js')}`,
+    manifest: read('manifest.webmanifest'),
+    html: page.replace('</head>', `<meta name="build" content="${build}"></head>`),
+  };
 }
 
-export async function pageRoutes(app: FastifyInstance, { dir, html }: WebApp): Promise<void> {
+export async function pageRoutes(
+  app: FastifyInstance,
+  { dir, html, worker, manifest }: WebApp,
+): Promise<void> {
   await app.register(fastifyStatic, {
     root: join(dir, 'assets'),
     prefix: '/assets/',
@@ -29,9 +44,11 @@ export async function pageRoutes(app: FastifyInstance, { dir, html }: WebApp): P
     maxAge: '1y',
     index: false,
   });
-  for (const path of PAGES) {
-    app.get(path, (_request, reply) =>
-      reply.header('cache-control', 'no-cache').type('text/html; charset=utf-8').send(html),
+  const serve = (path: string, type: string, text: string): void =>
+    void app.get(path, (_request, reply) =>
+      reply.header('cache-control', 'no-cache').type(`${type}; charset=utf-8`).send(text),
     );
-  }
+  for (const path of PAGES) serve(path, 'text/html', html);
+  serve('/sw.js', 'text/javascript', worker);
+  serve('/manifest.webmanifest', 'application/manifest+json', manifest);
 }

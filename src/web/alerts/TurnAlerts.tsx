@@ -10,6 +10,7 @@ import { Timer } from '../turn/Timer.tsx';
 import { taskOf } from '../turn/wording.ts';
 import { alarm } from './sound.ts';
 import { highestLevel } from './summons.ts';
+import { usePocket } from './usePocket.ts';
 import { useSummons } from './useSummons.ts';
 import './alerts.css';
 
@@ -76,11 +77,13 @@ export function TurnAlerts(): JSX.Element | null {
   const session = useSession();
   const [dismissed, setDismissed] = useState<readonly string[]>([]);
   const mine = myPlayerIds(session);
-  const waits = useSummons(
+  const summonses = useSummons(
     session,
     ({ playerId, turn }) => mine.includes(playerId) && (!turn || stageOf(session, turn) === 'waiting'),
     (due) => alarm(highestLevel(due)),
-  ).filter(({ turn }) => turn);
+  );
+  usePocket(session, summonses);
+  const waits = summonses.filter(({ turn }) => turn);
   useTabTitle(session.view.settings.name, waits.length > 0 ? highestLevel(waits) : undefined);
 
   const reminders = waits

@@ -1,8 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import { findPlayer } from '../../game/lookup.ts';
+import { mayPlay } from '../../game/rights.ts';
+import type { SeatAnswer } from '../../protocol/messages.ts';
+import { useWakeLock } from '../alerts/useWakeLock.ts';
 import { LinkButton } from '../kit/Button.tsx';
 import { lazy } from '../kit/lazy.tsx';
 import { Notice } from '../kit/Page.tsx';
+import { confirm } from '../kit/Sheet.tsx';
 import { orToast, toast } from '../kit/toast.tsx';
 import { rememberGame } from '../platform/myGames.ts';
 import { navigate } from '../platform/router.ts';
@@ -25,6 +30,25 @@ async function followHostLink(session: Session): Promise<void> {
   toast('This device is now the host.');
 }
 
+/** An alert's link may open in another browser than the one that holds the seat. */
+async function followSeatLink(session: Session): Promise<void> {
+  const playerId = new URLSearchParams(location.search).get('seat');
+  if (!playerId || session.anonymous) return;
+  navigate(session.path(), { replace: true });
+  const name = findPlayer(session.view, playerId)?.player.name;
+  if (!name || mayPlay(session.who) || session.seating.you?.request) return;
+  const detail = 'This browser has no seat in the game yet.';
+  if (!(await confirm({ title: `Are you ${name}?`, detail, action: 'Take this seat' }))) return;
+  const seat = orToast(await session.call<SeatAnswer>('POST', '/seats', { playerId }));
+  if (seat) session.signIn(seat.token);
+}
+
+/** A component of its own, so that a new view does not redraw the whole game from the root. */
+function StayAwake({ session }: { session: Session }): null {
+  useWakeLock(session.view.phase !== 'over' && (session.anonymous || mayPlay(session.who)));
+  return null;
+}
+
 /** Everything under `/g/:code`. It holds the session, and draws nothing of the game until there is a view. */
 export function GameRoot({ code, route }: { code: string; route: readonly string[] }): JSX.Element {
   const isTv = route[0] === 'tv';
@@ -38,6 +62,8 @@ export function GameRoot({ code, route }: { code: string; route: readonly string
       session.close();
     };
   }, [session]);
+  const live = session.status === 'live';
+  useEffect(() => void (live && followSeatLink(session)), [session, live]);
 
   if (session.status === 'gone') {
     return (
@@ -61,6 +87,7 @@ export function GameRoot({ code, route }: { code: string; route: readonly string
   return (
     <SessionContext.Provider value={session}>
       {isTv ? <Tv /> : <GameScreen route={route} />}
+      <StayAwake session={session} />
     </SessionContext.Provider>
   );
 }

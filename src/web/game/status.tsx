@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { mayPlay } from '../../game/rights.ts';
 import { count } from '../../game/words.ts';
+import { AlertsOffer, AlertTrouble } from '../alerts/notices.tsx';
 import { soundLocked } from '../alerts/sound.ts';
 import { SeatRequests } from '../join/SeatRequests.tsx';
 import { Button, LinkButton, useHeld } from '../kit/Button.tsx';
@@ -51,6 +52,8 @@ export function Banners({ turnOnShow = false }: { turnOnShow?: boolean }): JSX.E
       )}
       <ConnectionBanner />
       <SeatRequests />
+      <AlertTrouble />
+      {turnOnShow && view.phase === 'setup' && <AlertsOffer />}
       {session.paused && (
         <Banner text={<strong>Paused. Clocks and reminders are stopped.</strong>}>
           {mayPlay(who) && (
@@ -80,5 +83,7 @@ export function SoundNotice(): JSX.Element | null {
       </Banner>
     );
   }
-  return soundLocked.value ? <Banner text="Sound is off until you tap the screen." /> : null;
+  if (soundLocked.value) return <Banner text="Sound is off until you tap the screen." />;
+  // Before the battle there is time to set alerts up, so the offer is at the top instead.
+  return session.view.phase === 'setup' ? null : <AlertsOffer />;
 }

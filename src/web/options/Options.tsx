@@ -1,5 +1,6 @@
 import type { ComponentType, JSX } from 'preact';
 import { mayEdit, mayPlay, NOT_EDITOR, NOT_SEATED } from '../../game/rights.ts';
+import { AlertsScreen } from '../alerts/AlertsScreen.tsx';
 import { Banners, ConnectionBadge } from '../game/status.tsx';
 import type { RouteProps } from '../game/tabs.ts';
 import { InviteCard } from '../invite/InviteCard.tsx';
@@ -66,6 +67,13 @@ const SECTIONS: readonly Section[] = [
     hint: 'QR code, link and the TV view',
     icon: 'invite',
     Screen: InviteCard,
+  },
+  {
+    segment: 'alerts',
+    title: 'Alerts on this phone',
+    hint: 'Reach a locked phone, keep the screen on',
+    icon: 'bell',
+    Screen: AlertsScreen,
   },
   {
     segment: 'device',

@@ -1,15 +1,13 @@
 import type { JSX } from 'preact';
 import { placeOf } from '../../game/lookup.ts';
-import { alarm } from '../alerts/sound.ts';
+import { ALERTS_SCREEN } from '../alerts/notices.tsx';
+import { SoundSettings } from '../alerts/SoundSettings.tsx';
 import { Button, LinkButton } from '../kit/Button.tsx';
-import { Choice, Toggle } from '../kit/fields.tsx';
+import { Choice } from '../kit/fields.tsx';
 import { Hex } from '../kit/marks.tsx';
 import { orToast } from '../kit/toast.tsx';
-import { muted, type Theme, theme } from '../platform/preferences.ts';
+import { type Theme, theme } from '../platform/preferences.ts';
 import { useSession } from '../session/context.ts';
-
-/** Time for the tap on the button to have unlocked sound. */
-const UNLOCK_MS = 150;
 
 export function ThisDevice(): JSX.Element {
   const session = useSession();
@@ -45,17 +43,9 @@ export function ThisDevice(): JSX.Element {
         </LinkButton>
       </section>
       <section class="panel stack">
-        <h2>Alerts</h2>
-        <Toggle
-          label="Mute"
-          hint="Reminders still show, and vibrate where they can."
-          on={muted.value}
-          onChange={muted.set}
-        />
-        <Button icon="bell" onClick={() => void setTimeout(() => alarm(1), UNLOCK_MS)}>
-          Test my alert
-        </Button>
-        <p class="hint">Keep this page open and the screen on: a locked phone stays silent.</p>
+        <h2>Sound</h2>
+        <SoundSettings />
+        <LinkButton href={session.path(ALERTS_SCREEN)}>Alerts for a locked phone</LinkButton>
       </section>
       <section class="panel">
         <Choice<Theme>

@@ -1,3 +1,4 @@
+import { forgetLastView } from './lastViews.ts';
 import { type Stored, stored } from './storage.ts';
 
 /** What this device remembers of a game that it has opened. */
@@ -30,5 +31,6 @@ export function rememberGame(code: string, facts: Partial<MyGame>): void {
 }
 
 export function forgetGame(code: string): void {
+  forgetLastView(code);
   myGames.set(myGames.value.filter((game) => game.code !== code));
 }

@@ -9,14 +9,17 @@ import type { Seating, ServerMessage } from '../../protocol/messages.ts';
 import { applyPatch } from '../../protocol/patch.ts';
 import { toast } from '../kit/toast.tsx';
 import { type Answer, callApi, type Method } from '../platform/api.ts';
+import { moveToBuild, OWN_BUILD } from '../platform/build.ts';
+import { forgetLastView, keepLastView, lastViewOf } from '../platform/lastViews.ts';
 import { myGame, rememberGame } from '../platform/myGames.ts';
+import { hasWorker } from '../platform/worker.ts';
 import { Connection } from './connection.ts';
 import { Outbox } from './outbox.ts';
 
 export type Status = 'connecting' | 'live' | 'offline' | 'gone';
 
 const TICK_MS = 250;
-const OWN_BUILD = document.querySelector<HTMLMetaElement>('meta[name=build]')?.content;
+const KEEP_AFTER_MS = 1000;
 const NO_SEATING: Seating = { you: null, takenIds: [], requests: [], devices: [] };
 
 /** This device's live link to one game. Reading a getter in a component subscribes it. */
@@ -36,6 +39,7 @@ export class Session {
   /** The server's time. */
   readonly #now = signal(0);
   #clockOffsetMs = 0;
+  #keeping: ReturnType<typeof setTimeout> | undefined;
 
   readonly #loaded: ReadonlySignal<boolean> = computed(() => this.#view.value !== undefined);
   readonly #who: ReadonlySignal<Who> = computed(() =>
@@ -54,8 +58,11 @@ export class Session {
     this.#connection = new Connection(`/api/games/${encodeURIComponent(code)}/live`, {
       opened: () => this.#greet(),
       received: (message) => batch(() => this.#receive(message)),
-      dropped: () => this.#lose('offline'),
-      gone: () => this.#lose('gone'),
+      dropped: () => batch(() => this.#goOffline()),
+      gone: () => {
+        forgetLastView(code);
+        this.#lose('gone');
+      },
     });
   }
 
@@ -140,12 +147,33 @@ export class Session {
     this.outbox.connect(null);
   }
 
+  /** A page that opens without a connection shows the last view that it had. */
+  #goOffline(): void {
+    this.#lose('offline');
+    const last = this.loaded || this.anonymous || this.trouble ? undefined : lastViewOf(this.code);
+    if (!last) return;
+    this.#tick(Date.now() + last.clockOffsetMs);
+    this.#view.value = last.view;
+    this.#seating.value = last.seating;
+  }
+
+  /** Only a page with a service worker can open without a connection. A burst of changes is one write. */
+  #keepSoon(): void {
+    if (!hasWorker || this.anonymous) return;
+    this.#keeping ??= setTimeout(() => {
+      this.#keeping = undefined;
+      if (this.status === 'gone' || !myGame(this.code)) return;
+      keepLastView(this.code, { view: this.view, seating: this.seating, clockOffsetMs: this.#clockOffsetMs });
+    }, KEEP_AFTER_MS);
+  }
+
   #tick(serverNow?: number): void {
     if (serverNow !== undefined) this.#clockOffsetMs = serverNow - Date.now();
     this.#now.value = Date.now() + this.#clockOffsetMs;
   }
 
   #receive(message: ServerMessage): void {
+    if ('seq' in message) this.#keepSoon();
     switch (message.type) {
       case 'snapshot':
         this.#tick(message.now);
@@ -154,6 +182,7 @@ export class Session {
         this.#status.value = 'live';
         this.#trouble.value = null;
         this.#outdated.value = OWN_BUILD !== undefined && message.build !== OWN_BUILD;
+        moveToBuild(message.build);
         if (!this.anonymous) this.outbox.connect((command) => this.#connection.send(command));
         break;
       case 'change':

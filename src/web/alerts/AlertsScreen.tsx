@@ -1,0 +1,138 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { AlertServices } from '../../protocol/alerts.ts';
+import { Button } from '../kit/Button.tsx';
+import { Form, Problem, TextField, Toggle } from '../kit/fields.tsx';
+import { type Answer, callApi } from '../platform/api.ts';
+import { keepAwake } from '../platform/preferences.ts';
+import { installOffer } from '../platform/worker.ts';
+import { useSession } from '../session/context.ts';
+import { readAbilities } from './abilities.ts';
+import { CallsChoice, ChannelPanel, saveAlerts, TestButton } from './channel.tsx';
+import { PocketPanels } from './PocketPanels.tsx';
+import { SoundSettings } from './SoundSettings.tsx';
+import { canStayAwake, wakeLockRefused } from './useWakeLock.ts';
+
+const TABLE_ROUTE = '/alerts';
+
+function OnScreen(): JSX.Element {
+  return (
+    <section class="panel stack">
+      <h2>While this page is on screen</h2>
+      <SoundSettings />
+      {canStayAwake ? (
+        <Toggle
+          label="Keep the screen on"
+          hint={
+            wakeLockRefused.value
+              ? 'The phone has refused, perhaps to save its battery.'
+              : 'Until the game ends.'
+          }
+          on={keepAwake.value}
+          onChange={keepAwake.set}
+        />
+      ) : (
+        <p class="hint">
+          {isSecureContext ? 'This browser' : 'On plain HTTP a page'} cannot keep the screen on. Set a longer
+          screen timeout (Auto-Lock on an iPhone) for the evening.
+        </p>
+      )}
+    </section>
+  );
+}
+
+function HomeScreen(): JSX.Element | null {
+  const { code } = useSession();
+  const { secure, installed, apple } = readAbilities();
+  const offer = installOffer.value;
+  if (!secure || installed) return null;
+  const install = async (): Promise<void> => {
+    installOffer.value = null;
+    await offer?.prompt();
+  };
+  return (
+    <section class="panel stack">
+      <h2>Home Screen</h2>
+      <p class="hint">
+        Lancecall opens like an app, with the rules and your last view even without a connection.
+      </p>
+      {apple && (
+        <p>
+          Tap <b>Share</b>, then <b>Add to Home Screen</b>. Open it from there, join game <b>{code}</b> and
+          tap your name. Then come back here, or ask a teammate, to tap <b>Let in</b>.
+        </p>
+      )}
+      {offer && <Button onClick={install}>Add to Home Screen</Button>}
+      {!apple && !offer && <p>Look for Install or Add to Home Screen in the browser's menu.</p>}
+    </section>
+  );
+}
+
+function WebhookForm(): JSX.Element {
+  const session = useSession();
+  const [url, setUrl] = useState('');
+  const [problem, setProblem] = useState<string>();
+  const save = async (): Promise<void> => {
+    const answer = await session.call('PUT', TABLE_ROUTE, { discord: { url: url.trim() } });
+    if (!answer.ok) setProblem(answer.error.message.replace('discord.url:', 'The address'));
+  };
+  return (
+    <Form onSubmit={save}>
+      <p class="hint">
+        Posts every player's reminders, with a link to the game, in one channel. Copy the address from the
+        channel's settings, under Integrations and Webhooks.
+      </p>
+      <TextField
+        label="Webhook address"
+        inputMode="url"
+        capitalize="none"
+        value={url}
+        onInput={setUrl}
+        problem={problem}
+      />
+      <Button submit>Use this webhook</Button>
+    </Form>
+  );
+}
+
+function DiscordPanel(): JSX.Element | null {
+  const session = useSession();
+  const hook = session.seating.alerts?.find(({ channel }) => channel === 'discord');
+  const save = (wish: object): Promise<boolean> => saveAlerts(session, [TABLE_ROUTE], wish);
+  const { host } = session.who;
+  if (!host && !hook?.active) return null;
+  return (
+    <ChannelPanel title="Discord, for the table" state={hook?.active ? 'On' : 'Off'} alerts={hook && [hook]}>
+      {!host && <p class="hint">The host has reminders posted in a Discord channel.</p>}
+      {host && !hook?.active && <WebhookForm />}
+      {host && hook?.active && (
+        <>
+          <TestButton session={session} route={TABLE_ROUTE} />
+          <CallsChoice value={hook.calls} onChange={(calls) => save({ calls })} />
+        </>
+      )}
+      {host && hook && (
+        <Button kind="quiet" onClick={() => save({ discord: null })}>
+          Turn off Discord
+        </Button>
+      )}
+    </ChannelPanel>
+  );
+}
+
+/** "Alerts on this phone": what works here, best first. */
+export function AlertsScreen(): JSX.Element {
+  const { status } = useSession();
+  const [services, setServices] = useState<Answer<AlertServices>>();
+  // Asked again on each return, since the host may have restarted the server with --ntfy-url.
+  useEffect(() => void callApi<AlertServices>('GET', '/alerts').then(setServices), [status]);
+  if (!services) return <p class="hint">Loading…</p>;
+  return (
+    <>
+      {services.ok ? <PocketPanels services={services.value} /> : <Problem text={services.error.message} />}
+      <OnScreen />
+      <HomeScreen />
+      <DiscordPanel />
+    </>
+  );
+}
