@@ -59,6 +59,7 @@ test('on plain HTTP a player sets up ntfy, and is called by it only when not loo
   const { service } = club.server;
   const game = await club.game();
   const ana = await game.seat('Ana');
+  await look(ana, 'alerts-lobby');
   await ana.getByRole('link', { name: 'Set up alerts' }).tap();
   await expect(panel(ana, 'Notifications')).toContainText('only on HTTPS');
   await expect(ana.getByText('cannot keep the screen on')).toBeVisible();
@@ -86,6 +87,7 @@ test('on plain HTTP a player sets up ntfy, and is called by it only when not loo
   const { title, click } = jsonOf(await nextRequest(club));
   expect(title).toBe('Ana: your turn');
   await expect(ana.getByText('The ntfy server refused the last alert')).toBeVisible();
+  await ana.evaluate(() => scrollTo(0, 0));
   await look(ana, 'alerts-trouble');
 
   await ana.goto(click);
@@ -223,7 +225,11 @@ test('the app can be installed, and opens without a server on the last view, mar
   await openOptions(ana, 'Players');
   await leaveOptions(ana);
   await ana.goto('/rules');
-  await ana.getByRole('link', { name: /CALC/ }).tap();
+  await ana
+    .getByRole('link', { name: /^To-hit/ })
+    .first()
+    .tap();
+  await expect(ana.getByText('Damage and overheat')).toBeVisible();
   await ana.goto(`/g/${game.code}`);
 
   const stale = await ana.evaluate(() => localStorage.getItem('lancecall.lastViews'));
