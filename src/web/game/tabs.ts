@@ -3,6 +3,7 @@ import type { View } from '../../game/view.ts';
 import type { IconName } from '../kit/Icon.tsx';
 import { lazy } from '../kit/lazy.tsx';
 import { TurnTab } from '../turn/TurnTab.tsx';
+import { hasCards, UnitsTab } from '../units/entry.ts';
 
 export interface RouteProps {
   /** The parts of the path after the screen's own. */
@@ -23,6 +24,7 @@ export const TURN_TAB: Tab = { segment: '', title: 'Turn', icon: 'turn', Screen:
 
 export const TABS: readonly Tab[] = [
   TURN_TAB,
+  { segment: 'units', title: 'Units', icon: 'units', Screen: UnitsTab, inUse: hasCards },
   {
     segment: 'rules',
     title: 'Rules',

@@ -1,7 +1,10 @@
+import { allPlayers } from '../../game/lookup.ts';
 import type { Setup } from '../../game/setup.ts';
+import { DEMO_FORCES } from './demoForces.ts';
+import { ReadyGame } from './newGame.ts';
 
 /** The rulebook's five lances against eight, under made-up names. */
-export const DEMO: Setup = {
+const SETUP: Setup = {
   name: 'Demo: Raid on Marrow Ridge',
   sides: [
     {
@@ -23,3 +26,10 @@ export const DEMO: Setup = {
     },
   ],
 };
+
+export const DEMO = new ReadyGame(SETUP, (view) =>
+  allPlayers(view).flatMap(({ id, name }) => {
+    const lances = DEMO_FORCES[name];
+    return lances ? { type: 'addForce', playerId: id, lances } : [];
+  }),
+);

@@ -47,6 +47,14 @@ export function GameActions(): JSX.Element {
       {(phase === 'movement' || phase === 'combat') && mayEdit(who) && (
         <MenuItem icon="skip" title={`End ${PHASE_NAMES[phase]} early`} to={() => endPhase(phase)} />
       )}
+      {mayPlay(who) && phase !== 'over' && (
+        <MenuItem
+          icon="units"
+          title="Bring a force"
+          hint="Optional unit cards, in place of paper"
+          to={session.path('units/bring')}
+        />
+      )}
       {who.host && (
         <MenuItem
           icon="download"

@@ -11,6 +11,7 @@ import { TwoLines } from '../kit/fields.tsx';
 import { SideTag } from '../kit/marks.tsx';
 import { useSession } from '../session/context.ts';
 import { LanceStepper } from '../turn/LanceStepper.tsx';
+import { onCards } from '../units/entry.ts';
 import { EditPlayerSheet, GiveSheet, RemoveSheet } from './playerSheets.tsx';
 
 const SHEETS = { give: GiveSheet, remove: RemoveSheet, edit: EditPlayerSheet };
@@ -27,6 +28,7 @@ function PlayerRow({ side, player }: { side: SideView; player: PlayerView }): JS
   const notes = [
     view.turns.some(({ playerId }) => playerId === id) && 'up now',
     view.phase === 'movement' && `${player.unmoved} unmoved`,
+    onCards(player) > 0 && `${onCards(player)} from cards`,
     player.joiningId && 'changing side',
     !seating.takenIds.includes(id) && 'no phone',
   ];

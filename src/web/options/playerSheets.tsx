@@ -11,6 +11,7 @@ import { Sheet } from '../kit/Sheet.tsx';
 import { useSession } from '../session/context.ts';
 import { hasBothKinds } from '../turn/LanceStepper.tsx';
 import { piecesLabel } from '../turn/wording.ts';
+import { onCards, PiecePicker } from '../units/entry.ts';
 
 interface Props {
   side: SideView;
@@ -38,7 +39,10 @@ export function GiveSheet(props: Props): JSX.Element {
   const { held, finish } = useFinish(onClose);
   const teammates = teammatesOf(props);
   const [toId, setToId] = useState(teammates[0]?.id);
-  const [lances, setLances] = useState(1);
+  const carded = onCards(player) > 0;
+  const [onPaper, setOnPaper] = useState(carded ? 0 : 1);
+  const [pieceIds, setPieceIds] = useState<string[]>([]);
+  const lances = onPaper + pieceIds.length;
   const [first, setFirst] = useState<'unmoved' | 'moved'>('unmoved');
   const receiver = teammates.find(({ id }) => id === toId);
   return (
@@ -49,15 +53,18 @@ export function GiveSheet(props: Props): JSX.Element {
         value={toId ?? null}
         onChange={setToId}
       />
-      <StepperField
-        label={piecesLabel(view)}
-        hint={`${player.name} has ${player.lances}.`}
-        value={lances}
-        min={1}
-        max={player.lances}
-        onChange={setLances}
-      />
-      {hasBothKinds(view.phase, player) && (
+      {carded && <PiecePicker player={player} pickedIds={pieceIds} onChange={setPieceIds} />}
+      {player.onPaper > 0 && (
+        <StepperField
+          label={carded ? `${piecesLabel(view)} on paper` : piecesLabel(view)}
+          hint={`${player.name} has ${player.onPaper}.`}
+          value={onPaper}
+          min={carded ? 0 : 1}
+          max={player.onPaper}
+          onChange={setOnPaper}
+        />
+      )}
+      {pieceIds.length === 0 && onPaper > 0 && hasBothKinds(view.phase, player) && (
         <Choice
           label="Which go first"
           options={[
@@ -72,7 +79,16 @@ export function GiveSheet(props: Props): JSX.Element {
         <Button
           kind="primary"
           held={held}
-          onClick={() => finish({ type: 'giveLances', fromId: player.id, toId: receiver.id, lances, first })}
+          disabled={lances === 0}
+          onClick={() =>
+            finish({
+              type: 'giveLances',
+              fromId: player.id,
+              toId: receiver.id,
+              lances,
+              ...(pieceIds.length > 0 ? { pieceIds } : { first }),
+            })
+          }
         >
           Give {pieces(view, lances)} to {receiver.name}
         </Button>

@@ -1,17 +1,16 @@
 import type { JSX } from 'preact';
-import { allPlayers, lancesOf, placeOf } from '../../game/lookup.ts';
-import { mayActFor, mayEdit, mayPlay } from '../../game/rights.ts';
+import { lancesOf } from '../../game/lookup.ts';
+import { mayEdit, mayPlay } from '../../game/rights.ts';
 import type { View } from '../../game/view.ts';
 import { list } from '../../game/words.ts';
 import { endGame } from '../game/endGame.ts';
 import { Button, useHeld } from '../kit/Button.tsx';
-import { TwoLines } from '../kit/fields.tsx';
-import { Hex } from '../kit/marks.tsx';
 import { Banner } from '../kit/Page.tsx';
 import { confirm } from '../kit/Sheet.tsx';
 import { useSession } from '../session/context.ts';
 import { myPlayerIds } from '../session/mine.ts';
-import { LanceStepper } from './LanceStepper.tsx';
+import { hasCards, Notices, RoundChanges } from '../units/entry.ts';
+import { Checklist } from './Checklist.tsx';
 import { Timer } from './Timer.tsx';
 import { nameOf } from './wording.ts';
 
@@ -26,24 +25,6 @@ function reasonToEnd(view: View): string | undefined {
     : undefined;
 }
 
-function Losses({ playerIds }: { playerIds: readonly string[] }): JSX.Element {
-  const { view } = useSession();
-  return (
-    <ul class="stack tight">
-      {playerIds.map((playerId) => {
-        const { side, player } = placeOf(view, playerId);
-        return (
-          <li key={playerId} class="row">
-            <Hex side={side} />
-            <bdi class="grow">{player.name}</bdi>
-            <LanceStepper player={player} sideId={side.id} />
-          </li>
-        );
-      })}
-    </ul>
-  );
-}
-
 export function EndPhase(): JSX.Element {
   const session = useSession();
   const { view, who, outbox } = session;
@@ -54,9 +35,6 @@ export function EndPhase(): JSX.Element {
   const awaited = waitingFor.filter((id) => !mine.includes(id));
   // The last one to be ready goes straight on to the next round.
   const owing = awaited.length > 0 ? waitingFor.filter((id) => mine.includes(id)) : [];
-  const others = allPlayers(view)
-    .map(({ id }) => id)
-    .filter((id) => !mine.includes(id) && mayActFor(who, placeOf(view, id).side.id));
   const names = (ids: readonly string[]): string => list(ids.map((id) => nameOf(view, id)));
   const reason = reasonToEnd(view);
   const held = useHeld(String(owing.length > 0));
@@ -74,61 +52,40 @@ export function EndPhase(): JSX.Element {
   };
 
   return (
-    <section class="panel stack" aria-label="End Phase">
-      <div>
-        <div class="row">
-          <h2 class="grow phase-title">Close the round</h2>
-          <Timer sinceMs={view.phaseCalledAtMs} />
-        </div>
-        <p class="muted" role="status">
-          {waitingFor.length > 0 ? `Waiting for ${names(waitingFor)}.` : 'Everyone is ready.'}
-        </p>
-      </div>
-      <ol class="stack checklist">
-        <li>
-          <TwoLines
-            title="Damage takes effect"
-            hint="Critical hits too. Take destroyed units off the table."
-          />
-        </li>
-        <li>
-          <TwoLines
-            title="Heat"
-            hint="Add overheat, cool whatever held its fire, and restart what was shut down."
-          />
-        </li>
-        <li>
-          <div class="stack tight grow">
-            <TwoLines title={`Lost ${view.settings.moveBy}s`} hint="Count what each player has left." />
-            <Losses playerIds={mine} />
-            {others.length > 0 && (
-              <details>
-                <summary>{mine.length > 0 ? 'Other players' : 'Players'}</summary>
-                <Losses playerIds={others} />
-              </details>
-            )}
+    <>
+      {hasCards(view) && <Notices />}
+      <section class="panel stack" aria-label="End Phase">
+        <div>
+          <div class="row">
+            <h2 class="grow phase-title">Close the round</h2>
+            <Timer sinceMs={view.phaseCalledAtMs} />
           </div>
-        </li>
-      </ol>
-      {reason && (
-        <Banner text={reason}>
-          {mayEdit(who) && (
-            <Button icon="flag" onClick={() => endGame(session)}>
-              End game
-            </Button>
-          )}
-        </Banner>
-      )}
-      {owing.length > 0 && (
-        <Button kind="primary" held={held} onClick={ready}>
-          I'm ready
-        </Button>
-      )}
-      {mayPlay(who) && (
-        <Button kind={awaited.length === 0 ? 'primary' : undefined} held={held} onClick={nextRound}>
-          Next round
-        </Button>
-      )}
-    </section>
+          <p class="muted" role="status">
+            {waitingFor.length > 0 ? `Waiting for ${names(waitingFor)}.` : 'Everyone is ready.'}
+          </p>
+        </div>
+        <Checklist />
+        {reason && (
+          <Banner text={reason}>
+            {mayEdit(who) && (
+              <Button icon="flag" onClick={() => endGame(session)}>
+                End game
+              </Button>
+            )}
+          </Banner>
+        )}
+        {owing.length > 0 && (
+          <Button kind="primary" held={held} onClick={ready}>
+            I'm ready
+          </Button>
+        )}
+        {mayPlay(who) && (
+          <Button kind={awaited.length === 0 ? 'primary' : undefined} held={held} onClick={nextRound}>
+            Next round
+          </Button>
+        )}
+      </section>
+      {hasCards(view) && <RoundChanges />}
+    </>
   );
 }

@@ -7,6 +7,7 @@ import { Button } from '../kit/Button.tsx';
 import { Stepper } from '../kit/fields.tsx';
 import { Sheet } from '../kit/Sheet.tsx';
 import { useSession } from '../session/context.ts';
+import { onCards } from '../units/entry.ts';
 
 /** Whether it matters which of a player's lances goes. */
 export function hasBothKinds(phase: string, player: PlayerView): boolean {
@@ -30,6 +31,7 @@ export function LanceStepper({ player, sideId }: { player: PlayerView; sideId: s
       <Stepper
         label={`${player.name}'s ${noun}s`}
         value={lances}
+        min={onCards(player)}
         max={LIMITS.lancesPerPlayer}
         disabled={!maySetLances(who, sideId, view.phase)}
         onChange={(to) => (to < lances && hasBothKinds(view.phase, player) ? setAsking(true) : set(to))}

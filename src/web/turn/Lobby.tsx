@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { mayEdit } from '../../game/rights.ts';
+import { mayEdit, mayPlay } from '../../game/rights.ts';
 import { list, pieces } from '../../game/words.ts';
 import { SoundNotice } from '../game/status.tsx';
 import { HostLink } from '../invite/HostLink.tsx';
@@ -62,6 +62,11 @@ export function Lobby(): JSX.Element {
         <p class="muted">The host will start the battle.</p>
       )}
       {!seats && <LinkButton href={session.path('seat')}>Take a seat</LinkButton>}
+      {mayPlay(who) && (
+        <LinkButton kind="quiet" icon="units" href={session.path('units/bring')}>
+          Bring unit cards (optional)
+        </LinkButton>
+      )}
     </section>
   );
   return (

@@ -14,6 +14,7 @@ interface MyTurnProps {
   turn: TurnView;
   /** The device plays for more than one person, so the card says whose turn it is. */
   named: boolean;
+  /** Other turns or the player's cards need room too. */
   crowded: boolean;
 }
 

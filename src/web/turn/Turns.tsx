@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
 import { placeOf } from '../../game/lookup.ts';
 import { mayActFor } from '../../game/rights.ts';
 import { comingSteps } from '../../game/turns/steps.ts';
@@ -10,6 +10,7 @@ import { TwoLines } from '../kit/fields.tsx';
 import { Hex } from '../kit/marks.tsx';
 import { useSession } from '../session/context.ts';
 import { myPlayerIds, stageOf } from '../session/mine.ts';
+import { CombatPanel, hasCards, MovePanel, Notices, onCards } from '../units/entry.ts';
 import { MyTurn } from './MyTurn.tsx';
 import { Timer } from './Timer.tsx';
 import { nameOf, taskOf } from './wording.ts';
@@ -121,17 +122,30 @@ export function Turns(): JSX.Element {
   const mayHelp = others.some(({ playerId }) => mayActFor(who, placeOf(view, playerId).side.id));
   // Somebody has to tap for a player who has no phone, so that is not tucked away.
   const phoneless = others.some(({ playerId }) => !seating.takenIds.includes(playerId));
+  // A device that plays for several people shows the units of those who are up.
+  const panelIds = myTurns.length > 0 ? myTurns.map(({ playerId }) => playerId) : who.playerIds;
+  const playsCards = ({ playerId }: TurnView): boolean => onCards(placeOf(view, playerId).player) > 0;
   return (
     <>
       {myTurns.map((turn) => (
-        <MyTurn
-          key={turn.playerId}
-          turn={turn}
-          named={mine.length > 1 || who.playerIds.length === 0}
-          crowded={myTurns.length > 1}
-        />
+        <Fragment key={turn.playerId}>
+          <MyTurn
+            turn={turn}
+            named={mine.length > 1 || who.playerIds.length === 0}
+            crowded={myTurns.length > 1 || playsCards(turn)}
+          />
+          {view.phase === 'movement' && playsCards(turn) && (
+            <MovePanel key={turn.id} playerId={turn.playerId} />
+          )}
+        </Fragment>
       ))}
       {myTurns.length === 0 && <OthersUp turns={others} />}
+      {view.phase === 'combat' && hasCards(view) && (
+        <>
+          <Notices />
+          <CombatPanel playerIds={panelIds} />
+        </>
+      )}
       {others.length > 0 && (mayHelp || myTurns.length > 0) && (
         <details key={others.map(({ id }) => id).join()} class="panel slim" open={mayHelp && phoneless}>
           <summary>{myTurns.length > 0 ? `Also up: ${names}` : `Act for ${names}`}</summary>

@@ -12,7 +12,7 @@ export interface UnitProps {
 
 type MarkKind = 'grave' | 'hit' | 'pending' | 'plain';
 
-export function Chips({
+export function Badges({
   kind,
   texts,
 }: {
@@ -43,16 +43,16 @@ export function UnitMarks({ unit, rules }: UnitProps): JSX.Element {
   return (
     <span class="unit-marks">
       {destroyed ? (
-        <Chips kind="grave" texts={['Destroyed']} />
+        <Badges kind="grave" texts={['Destroyed']} />
       ) : (
         <>
-          <Chips kind="grave" texts={[shutDown && 'Shut down', crippled && 'Crippled']} />
-          <Chips
+          <Badges kind="grave" texts={[shutDown && 'Shut down', crippled && 'Crippled']} />
+          <Badges
             kind="hit"
             texts={[heat > 0 && !shutDown && `Heat ${heat}`, ...hitLabels(condition.effects)]}
           />
-          <Chips kind="pending" texts={coming.map((text) => `${text}, pending`)} />
-          <Chips
+          <Badges kind="pending" texts={coming.map((text) => `${text}, pending`)} />
+          <Badges
             kind="plain"
             texts={[move && moveSummary(move), Boolean(combat?.attacks) && 'Has attacked']}
           />

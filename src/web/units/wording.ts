@@ -1,8 +1,10 @@
-import type { Unit, UnitMove } from '../../game/units/unit.ts';
+import type { Piece } from '../../game/units/pieces.ts';
+import { type Unit, type UnitMove, unitLabel } from '../../game/units/unit.ts';
 import { PHYSICAL_ATTACKS } from '../../rules/attack/physical.ts';
 import type { Effect } from '../../rules/card/condition.ts';
 import { MOVEMENT } from '../../rules/movement/modes.ts';
 import { countOf, EFFECT_LABELS } from '../../rules/unit/effects.ts';
+import { SHUTDOWN_HEAT } from '../../rules/unit/heat.ts';
 
 /** What a move can say about where a unit ended. */
 export type Footing = Exclude<keyof UnitMove, 'mode' | 'charge' | 'inFire'>;
@@ -38,4 +40,13 @@ export function hitLabels(effects: readonly Effect[]): string[] {
       const times = countOf(effects, effect);
       return EFFECT_LABELS.rows[effect] + (times > 1 ? ` ×${times}` : '');
     });
+}
+
+export function pieceLabel({ id, lance, units: [unit] }: Piece): string {
+  return unit?.id === id ? unitLabel(unit) : lance.name;
+}
+
+/** As on a card's heat scale, which ends in S for shutdown. */
+export function heatLabel(heat: number): string {
+  return heat >= SHUTDOWN_HEAT ? 'S' : String(heat);
 }

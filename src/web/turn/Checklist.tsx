@@ -1,0 +1,76 @@
+import type { JSX } from 'preact';
+import { allPlayers, placeOf } from '../../game/lookup.ts';
+import { mayActFor } from '../../game/rights.ts';
+import { TwoLines } from '../kit/fields.tsx';
+import { Hex } from '../kit/marks.tsx';
+import { useSession } from '../session/context.ts';
+import { myPlayerIds } from '../session/mine.ts';
+import { keepsPaper } from '../units/entry.ts';
+import { LanceStepper } from './LanceStepper.tsx';
+
+function Losses({ playerIds }: { playerIds: readonly string[] }): JSX.Element {
+  const { view } = useSession();
+  return (
+    <ul class="stack tight">
+      {playerIds.map((playerId) => {
+        const { side, player } = placeOf(view, playerId);
+        return (
+          <li key={playerId} class="row">
+            <Hex side={side} />
+            <bdi class="grow">{player.name}</bdi>
+            <LanceStepper player={player} sideId={side.id} />
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** What the End Phase leaves to this device's players. Cards see to themselves. */
+export function Checklist(): JSX.Element {
+  const session = useSession();
+  const { view, who, seating } = session;
+  const seats = myPlayerIds(session);
+  const onPaper = allPlayers(view)
+    .filter(keepsPaper)
+    .map(({ id }) => id);
+  const mine = onPaper.filter((id) => seats.includes(id));
+  const others = onPaper.filter((id) => !seats.includes(id) && mayActFor(who, placeOf(view, id).side.id));
+  const counts = (title: string, playerIds: readonly string[]): JSX.Element | false =>
+    playerIds.length > 0 && (
+      <details>
+        <summary>{title}</summary>
+        <Losses playerIds={playerIds} />
+      </details>
+    );
+
+  if (seats.length > 0 ? mine.length === 0 : onPaper.length === 0) {
+    const phoneless = others.filter((id) => !seating.takenIds.includes(id));
+    return (
+      <div>
+        <p>Damage, heat and losses are on the cards already.</p>
+        {counts('Count for players with no phone', phoneless)}
+      </div>
+    );
+  }
+  return (
+    <ol class="stack checklist">
+      <li>
+        <TwoLines title="Damage takes effect" hint="Critical hits too. Take destroyed units off the table." />
+      </li>
+      <li>
+        <TwoLines
+          title="Heat"
+          hint="Add overheat, cool whatever held its fire, and restart what was shut down."
+        />
+      </li>
+      <li>
+        <div class="stack tight grow">
+          <TwoLines title={`Lost ${view.settings.moveBy}s`} hint="Count what each player has left." />
+          <Losses playerIds={mine} />
+          {counts(mine.length > 0 ? 'Other players' : 'Players', others)}
+        </div>
+      </li>
+    </ol>
+  );
+}

@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { piecesOf } from '../../game/units/pieces.ts';
+import type { PlayerView } from '../../game/view.ts';
+import { Toggle } from '../kit/fields.tsx';
+import { useSession } from '../session/context.ts';
+import { pieceLabel, unitName } from './wording.ts';
+
+interface PiecePickerProps {
+  player: PlayerView;
+  pickedIds: readonly string[];
+  onChange: (pickedIds: string[]) => void;
+}
+
+/** Any of a player's lances on cards, or of their units when the game moves by unit. */
+export function PiecePicker({ player, pickedIds, onChange }: PiecePickerProps): JSX.Element {
+  const { view } = useSession();
+  return (
+    <div class="menu">
+      {piecesOf(view, player).map((piece) => {
+        const { id, lance, units } = piece;
+        const holds = id === lance.id ? units.map(unitName).join(', ') : lance.name;
+        return (
+          <Toggle
+            key={id}
+            label={pieceLabel(piece)}
+            hint={view.phase === 'movement' && piece.canMove && !piece.toMove ? `Moved · ${holds}` : holds}
+            on={pickedIds.includes(id)}
+            onChange={(on) => onChange(on ? [...pickedIds, id] : pickedIds.filter((other) => other !== id))}
+          />
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { statusNow } from '../../game/units/status.ts';
+import { unitsIn } from '../../game/units/unit.ts';
+import { sideStyle } from '../kit/color.ts';
+import { TwoLines } from '../kit/fields.tsx';
+import { Hex } from '../kit/marks.tsx';
+import { useSession } from '../session/context.ts';
+import { myPlayerIds } from '../session/mine.ts';
+import { ownFirst } from './roster.ts';
+import { Tag } from './UnitMarks.tsx';
+import { unitName } from './wording.ts';
+
+/** What this End Phase did to each card. */
+export function RoundChanges(): JSX.Element {
+  const session = useSession();
+  const { view } = session;
+  const forces = ownFirst(view, myPlayerIds(session))
+    .map((place) => ({
+      ...place,
+      units: unitsIn(view, place.player.force).filter(({ changes }) => changes?.length),
+    }))
+    .filter(({ units }) => units.length > 0);
+  return (
+    <section class="panel stack tight" aria-label="What changed">
+      <h2>What changed</h2>
+      {forces.length === 0 && <p class="muted">No card changed in this round.</p>}
+      {forces.map(({ side, player, units }) => (
+        <div key={player.id} style={sideStyle(side)}>
+          <h3 class="eyebrow muted">
+            <Hex side={side} /> <bdi>{player.name}</bdi>
+          </h3>
+          <div class="menu">
+            {units.map((unit) => (
+              <a key={unit.id} class="unit-row" href={session.path(`units/${unit.id}`)}>
+                <Tag unit={unit} />
+                <TwoLines title={<bdi>{unitName(unit)}</bdi>} hint={unit.changes?.join(' · ')} />
+                {statusNow(unit, view.settings.rules).destroyed && (
+                  <span class="unit-mark grave">Remove</span>
+                )}
+              </a>
+            ))}
+          </div>
+        </div>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,144 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Place } from '../../game/lookup.ts';
+import { mayActFor, mayPlay } from '../../game/rights.ts';
+import { unitsIn } from '../../game/units/unit.ts';
+import type { SideView } from '../../game/view.ts';
+import { count, pieces } from '../../game/words.ts';
+import { Button, LinkButton } from '../kit/Button.tsx';
+import { sideStyle } from '../kit/color.ts';
+import { TextField, TwoLines } from '../kit/fields.tsx';
+import { Icon } from '../kit/Icon.tsx';
+import { SideTag } from '../kit/marks.tsx';
+import { useSession } from '../session/context.ts';
+import { myPlayerIds } from '../session/mine.ts';
+import { hasCards } from './entry.ts';
+import { ForceSheet, LanceSheet } from './manage/entry.ts';
+import { type FoundLance, ownFirst, searchForce } from './roster.ts';
+import { UnitRow } from './UnitRow.tsx';
+
+/** Outlives the list, so that Back from a card finds the same rows. */
+const search = signal({ code: '', query: '' });
+
+function LancePanel({ lance, units, sideId }: FoundLance & { sideId: string }): JSX.Element {
+  const session = useSession();
+  const [open, setOpen] = useState(false);
+  return (
+    <section class={lance.reserve ? 'panel unit-lance reserve' : 'panel unit-lance'} aria-label={lance.name}>
+      <div class="row">
+        <h3 class="grow">
+          <bdi>{lance.name}</bdi>
+        </h3>
+        {lance.reserve && (
+          <p class="row hint">
+            <Icon name="secret" /> In reserve
+          </p>
+        )}
+        {mayActFor(session.who, sideId) && (
+          <Button
+            kind="quiet"
+            class="lance-edit"
+            icon="edit"
+            label={`Edit ${lance.name}`}
+            onClick={() => setOpen(true)}
+          />
+        )}
+      </div>
+      <div class="menu">
+        {units.map((unit) => (
+          <UnitRow
+            key={unit.id}
+            unit={unit}
+            rules={session.view.settings.rules}
+            to={session.path(`units/${unit.id}`)}
+          />
+        ))}
+      </div>
+      {open && <LanceSheet lance={lance} sideId={sideId} onClose={() => setOpen(false)} />}
+    </section>
+  );
+}
+
+function PlayerForce({ side, player, found }: Place<SideView> & { found: FoundLance[] }): JSX.Element {
+  const { view, who } = useSession();
+  const [open, setOpen] = useState(false);
+  const cards = unitsIn(view, player.force).length;
+  const holding = [
+    cards > 0 && count(cards, 'card'),
+    player.onPaper > 0 && `${pieces(view, player.onPaper)} on paper`,
+  ];
+  return (
+    <section class="stack tight" style={sideStyle(side)} aria-label={`${player.name}'s units`}>
+      <div class="row">
+        <h2 class="grow">
+          <TwoLines
+            title={
+              <>
+                <SideTag side={side} /> <bdi>{player.name}</bdi>
+              </>
+            }
+          />
+        </h2>
+        <p class="hint">{holding.filter(Boolean).join(' · ')}</p>
+        {mayActFor(who, side.id) && (
+          <Button
+            kind="quiet"
+            icon="sliders"
+            label={`${player.name}'s force`}
+            onClick={() => setOpen(true)}
+          />
+        )}
+      </div>
+      <div class="unit-lances">
+        {found.map(({ lance, units }) => (
+          <LancePanel key={lance.id} lance={lance} units={units} sideId={side.id} />
+        ))}
+      </div>
+      {open && <ForceSheet player={player} onClose={() => setOpen(false)} />}
+    </section>
+  );
+}
+
+/** Every card in the game, by side, player and lance. */
+export function UnitList(): JSX.Element {
+  const session = useSession();
+  const { view, who, code } = session;
+  const query = search.value.code === code ? search.value.query : '';
+  const seek = (text: string): void => {
+    search.value = { code, query: text };
+  };
+  const forces = ownFirst(view, myPlayerIds(session))
+    .map((place) => ({ ...place, found: searchForce(view, place, query) }))
+    .filter(({ found }) => found.length > 0 || query.trim() === '');
+  return (
+    <>
+      <div class="row">
+        {hasCards(view) || query ? (
+          <TextField
+            bare
+            class="grow"
+            label="Search the units"
+            placeholder="Name, tag, lance or special"
+            inputMode="search"
+            capitalize="none"
+            value={query}
+            onInput={seek}
+          />
+        ) : (
+          <p class="grow muted">Nobody has brought cards yet.</p>
+        )}
+        {query && <Button icon="close" label="Clear the search" onClick={() => seek('')} />}
+        {!query && mayPlay(who) && (
+          <LinkButton icon="plus" label="Bring a force" href={session.path('units/bring')}>
+            Force
+          </LinkButton>
+        )}
+      </div>
+      {forces.map((force) => (
+        <PlayerForce key={force.player.id} {...force} />
+      ))}
+      {forces.length === 0 && query && <p role="status">No unit matches that.</p>}
+    </>
+  );
+}

@@ -1,0 +1,173 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { NO_COMBAT, type Unit, type UnitCombat, unitLabel } from '../../../game/units/unit.ts';
+import { tracksHeat } from '../../../rules/card/card.ts';
+import type { Condition } from '../../../rules/card/condition.ts';
+import { hasSpecial } from '../../../rules/card/specials.ts';
+import type { Marks } from '../../../rules/damage/marks.ts';
+import { SHUTDOWN_HEAT, WEAPON_HEAT_LIMIT } from '../../../rules/unit/heat.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Choice, StepperField, Toggle } from '../../kit/fields.tsx';
+import { Scale, span } from '../../kit/picks.tsx';
+import { Sheet } from '../../kit/Sheet.tsx';
+import { useSession } from '../../session/context.ts';
+import { LOST, TRACK_LABELS, TRACKS } from '../Pips.tsx';
+import { heatLabel } from '../wording.ts';
+import { HitsField, PointsField } from './correctionFields.tsx';
+
+interface Parts {
+  condition: Condition;
+  pending: Marks;
+  combat: UnitCombat;
+}
+
+/** Only what was touched is sent, so that an attack which lands meanwhile keeps the rest of its marks. */
+type Correction = { [Name in keyof Parts]?: Partial<Parts[Name]> };
+
+interface PartProps<Name extends keyof Parts> extends Parts {
+  unit: Unit;
+  change: (change: Partial<Parts[Name]>) => void;
+}
+
+const PARTS = [
+  { value: 'condition', label: 'In force' },
+  { value: 'pending', label: 'Pending' },
+  { value: 'combat', label: 'Firing' },
+] as const;
+
+const HINTS: Record<keyof Parts, string> = {
+  condition: 'What it moves and fires with now.',
+  pending: "This round's damage, which takes effect in the End Phase.",
+  combat: 'What it did in this round. The End Phase works out its heat from this.',
+};
+
+function InForce({ unit: { card }, condition, change }: PartProps<'condition'>): JSX.Element {
+  return (
+    <>
+      {TRACKS.map((track) => (
+        <PointsField
+          key={track}
+          label={`${TRACK_LABELS[track]} left`}
+          value={card[track] - condition[LOST[track]]}
+          max={card[track]}
+          onChange={(left) => change({ [LOST[track]]: card[track] - left })}
+        />
+      ))}
+      {tracksHeat(card.type) && (
+        <Scale
+          label="Heat"
+          values={span(0, SHUTDOWN_HEAT)}
+          format={heatLabel}
+          value={condition.heat}
+          onChange={(heat) => change({ heat })}
+        />
+      )}
+      <HitsField effects={condition.effects} onChange={(effects) => change({ effects })} />
+      {hasSpecial(card.specials, 'ARM') && (
+        <Toggle
+          label="ARM is spent"
+          on={Boolean(condition.armSpent)}
+          onChange={(armSpent) => change({ armSpent })}
+        />
+      )}
+    </>
+  );
+}
+
+function Pending({ unit: { card }, condition, pending, change }: PartProps<'pending'>): JSX.Element {
+  return (
+    <>
+      {TRACKS.map((track) => (
+        <PointsField
+          key={track}
+          label={`${TRACK_LABELS[track]} to lose`}
+          value={pending[track]}
+          max={card[track] - condition[LOST[track]]}
+          onChange={(points) => change({ [track]: points })}
+        />
+      ))}
+      <HitsField effects={pending.effects} onChange={(effects) => change({ effects })} />
+      {hasSpecial(card.specials, 'ARM') && !condition.armSpent && (
+        <Toggle
+          label="ARM was spent"
+          on={Boolean(pending.armSpent)}
+          onChange={(armSpent) => change({ armSpent })}
+        />
+      )}
+    </>
+  );
+}
+
+function Firing({ unit: { card }, combat, change }: PartProps<'combat'>): JSX.Element {
+  const attacks = Math.max(1, combat.attacks);
+  return (
+    <>
+      <Toggle
+        label="Has attacked"
+        on={combat.attacks > 0}
+        onChange={(on) => change(on ? { attacks } : { attacks: 0, fired: false, overheat: 0 })}
+      />
+      <Toggle
+        label="Fired its weapons"
+        on={combat.fired}
+        onChange={(fired) => change(fired ? { fired, attacks } : { fired, overheat: 0 })}
+      />
+      {tracksHeat(card.type) && (
+        <>
+          <StepperField
+            label="Overheat used"
+            value={combat.overheat}
+            max={Math.min(card.overheat, SHUTDOWN_HEAT)}
+            onChange={(overheat) => change({ overheat, fired: true, attacks })}
+          />
+          <StepperField
+            label="Heat from HT attacks"
+            value={combat.weaponHeat}
+            max={WEAPON_HEAT_LIMIT}
+            onChange={(weaponHeat) => change({ weaponHeat })}
+          />
+        </>
+      )}
+    </>
+  );
+}
+
+interface CorrectSheetProps {
+  unit: Unit;
+  inReserve: boolean;
+  onClose: () => void;
+}
+
+export function CorrectSheet({ unit, inReserve, onClose }: CorrectSheetProps): JSX.Element {
+  const session = useSession();
+  const { phase } = session.view;
+  const form = useRef<HTMLDivElement | null>(null);
+  const [chosen, choose] = useState<keyof Parts>('condition');
+  const [draft, setDraft] = useState<Correction>({});
+  const inRound = !inReserve && (phase === 'movement' || phase === 'combat');
+  const part = inRound ? chosen : 'condition';
+  const props = {
+    unit,
+    condition: { ...unit.condition, ...draft.condition },
+    pending: { armor: 0, structure: 0, effects: [], ...unit.pending, ...draft.pending },
+    combat: { ...NO_COMBAT, ...unit.combat, ...draft.combat },
+    change: (change: object): void => setDraft({ ...draft, [part]: { ...draft[part], ...change } }),
+  };
+  const Fields = { condition: InForce, pending: Pending, combat: Firing }[part];
+  const save = async (): Promise<void> => {
+    const mistyped = form.current?.querySelector<HTMLElement>('[aria-invalid]');
+    if (mistyped) mistyped.focus();
+    else if (await session.send({ type: 'correctUnit', unitId: unit.id, ...draft })) onClose();
+  };
+  return (
+    <Sheet title={`Correct ${unitLabel(unit)}`} onClose={onClose}>
+      {inRound && <Choice label="What" hint={HINTS[part]} options={PARTS} value={part} onChange={choose} />}
+      <div ref={form} class="stack">
+        <Fields {...props} />
+      </div>
+      <Button kind="primary" disabled={Object.keys(draft).length === 0} onClick={save}>
+        Save the correction
+      </Button>
+    </Sheet>
+  );
+}

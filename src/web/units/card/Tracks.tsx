@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import { combatantOf, statusNow } from '../../../game/units/status.ts';
+import { NO_COMBAT } from '../../../game/units/unit.ts';
+import { tracksHeat } from '../../../rules/card/card.ts';
+import { endPhase, type UnitEnd } from '../../../rules/unit/endPhase.ts';
+import { SHUTDOWN_HEAT } from '../../../rules/unit/heat.ts';
+import { classes } from '../../kit/Button.tsx';
+import { span } from '../../kit/picks.tsx';
+import { Parts } from '../../kit/WorkingDisplay.tsx';
+import { Pips, pointsOf, TRACK_LABELS, TRACKS } from '../Pips.tsx';
+import type { UnitProps } from '../UnitMarks.tsx';
+import { heatLabel } from '../wording.ts';
+
+const MOST_PIPS = 30;
+
+function forecastOf({ unit, rules }: UnitProps): UnitEnd {
+  const inWater = unit.move?.inWater || unit.move?.submerged;
+  return endPhase(combatantOf(unit), { ...NO_COMBAT, ...unit.combat, inWater }, rules);
+}
+
+/** Armor, structure and heat. `inRound` adds what the End Phase would do to them. */
+export function Tracks({ unit, rules, inRound }: UnitProps & { inRound: boolean }): JSX.Element {
+  const { heat, destroyed } = statusNow(unit, rules);
+  const forecast = inRound && !destroyed ? forecastOf({ unit, rules }) : undefined;
+  const comingHeat = forecast?.heat.total ?? heat;
+  return (
+    <>
+      <div class="unit-card-tracks">
+        {TRACKS.map((track) => {
+          const { printed, left } = pointsOf(unit, track);
+          return (
+            <p key={track}>
+              <span class="eyebrow muted">{TRACK_LABELS[track]}</span>
+              <Pips unit={unit} track={track} most={MOST_PIPS} />
+              {printed > 0 && printed <= MOST_PIPS && (
+                <span class="figure" aria-hidden="true">
+                  {left}
+                  <span class="muted">/{printed}</span>
+                </span>
+              )}
+            </p>
+          );
+        })}
+        {tracksHeat(unit.card.type) && (
+          <p>
+            <span class="eyebrow muted">Heat</span>
+            <span class="unit-heat" role="img" aria-label={`Heat ${heat}`}>
+              {span(0, SHUTDOWN_HEAT).map((level) => (
+                <b
+                  key={level}
+                  class={classes(
+                    level === heat ? 'now' : level === comingHeat && 'pending',
+                    level > 0 && 'hot',
+                  )}
+                >
+                  {heatLabel(level)}
+                </b>
+              ))}
+            </span>
+          </p>
+        )}
+      </div>
+      {forecast && forecast.changes.length > 0 && (
+        <section class="unit-pending" aria-label="Pending">
+          <h3 class="eyebrow">Pending, if the round ended now</h3>
+          <p>{forecast.changes.join(' · ')}</p>
+          {comingHeat !== heat && <Parts parts={forecast.heat.parts} />}
+        </section>
+      )}
+    </>
+  );
+}

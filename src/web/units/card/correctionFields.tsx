@@ -1,0 +1,85 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { EFFECTS, type Effect } from '../../../rules/card/condition.ts';
+import { CARD_LIMITS } from '../../../rules/card/ranges.ts';
+import { EFFECT_LABELS } from '../../../rules/unit/effects.ts';
+import { Button } from '../../kit/Button.tsx';
+import { StepperField, TextField } from '../../kit/fields.tsx';
+
+/** Nobody taps their way further than this. */
+const MOST_STEPS = 30;
+
+interface PointsFieldProps {
+  label: string;
+  value: number;
+  max: number;
+  onChange: (value: number) => void;
+}
+
+function TypedPoints({ label, value, max, onChange }: PointsFieldProps): JSX.Element {
+  const [typed, setTyped] = useState(String(value));
+  const fits = (text: string): boolean => /^\d+$/.test(text.trim()) && Number(text) <= max;
+  return (
+    <TextField
+      label={`${label}, of ${max}`}
+      inputMode="numeric"
+      value={typed}
+      problem={fits(typed) ? undefined : `Enter a whole number from 0 to ${max}.`}
+      onInput={(text) => {
+        setTyped(text);
+        if (fits(text)) onChange(Number(text));
+      }}
+    />
+  );
+}
+
+export function PointsField(props: PointsFieldProps): JSX.Element {
+  return props.max > MOST_STEPS ? (
+    <TypedPoints {...props} />
+  ) : (
+    <StepperField {...props} hint={`of ${props.max}`} />
+  );
+}
+
+interface HitsFieldProps {
+  effects: readonly Effect[];
+  onChange: (effects: Effect[]) => void;
+}
+
+/** Hits are kept in the order received, which changes what they do (p. 51). */
+export function HitsField({ effects, onChange }: HitsFieldProps): JSX.Element {
+  const add = (select: HTMLSelectElement): void => {
+    onChange([...effects, ...EFFECTS.filter((effect) => effect === select.value)]);
+    select.value = '';
+  };
+  return (
+    <fieldset class="field">
+      <legend class="field-label">Hits, in the order received</legend>
+      <div class="row wrap">
+        {effects.map((effect, at) => (
+          <Button
+            key={at}
+            icon="close"
+            label={`Take away ${EFFECT_LABELS.rows[effect]}`}
+            onClick={() => onChange(effects.toSpliced(at, 1))}
+          >
+            {EFFECT_LABELS.rows[effect]}
+          </Button>
+        ))}
+      </div>
+      <select
+        class="input"
+        aria-label="Add a hit"
+        disabled={effects.length >= CARD_LIMITS.effects}
+        onInput={(event) => add(event.currentTarget)}
+      >
+        <option value="">Add a hit…</option>
+        {EFFECTS.map((effect) => (
+          <option key={effect} value={effect}>
+            {EFFECT_LABELS.rows[effect]}
+          </option>
+        ))}
+      </select>
+    </fieldset>
+  );
+}

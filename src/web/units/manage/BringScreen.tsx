@@ -1,0 +1,109 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Force } from '../../../forces/force.ts';
+import { LIMITS } from '../../../game/limits.ts';
+import { isInsider, mayActFor, NOT_SEATED } from '../../../game/rights.ts';
+import { pieces } from '../../../game/words.ts';
+import { ChooseForce } from '../../forces/ChooseForce.tsx';
+import { unitsSummary } from '../../forces/wording.ts';
+import { Button, useHeld } from '../../kit/Button.tsx';
+import { Choice, Toggle } from '../../kit/fields.tsx';
+import { Banner } from '../../kit/Page.tsx';
+import { Sheet } from '../../kit/Sheet.tsx';
+import { toast } from '../../kit/toast.tsx';
+import { goBack, navigate } from '../../platform/router.ts';
+import { useSession } from '../../session/context.ts';
+import { myPlayerIds } from '../../session/mine.ts';
+import { ownFirst } from '../roster.ts';
+
+/** Room for the id that the outbox adds. */
+const ENVELOPE_BYTES = 100;
+
+interface ReservesProps {
+  force: Force;
+  onBring: (force: Force, reserves: readonly number[]) => unknown;
+  onClose: () => void;
+}
+
+function Reserves({ force, onBring, onClose }: ReservesProps): JSX.Element {
+  const [reserves, setReserves] = useState<readonly number[]>([]);
+  const held = useHeld('');
+  return (
+    <Sheet title="Which lances wait in reserve?" onClose={onClose}>
+      {force.lances.map(({ name, units }, at) => (
+        <Toggle
+          key={at}
+          label={name}
+          hint={unitsSummary(units)}
+          on={reserves.includes(at)}
+          onChange={(on) => setReserves(on ? [...reserves, at] : reserves.filter((other) => other !== at))}
+        />
+      ))}
+      <Button kind="primary" held={held} onClick={() => onBring(force, reserves)}>
+        Bring to the game
+      </Button>
+    </Sheet>
+  );
+}
+
+export function BringScreen({ playerId }: { playerId: string | undefined }): JSX.Element {
+  const session = useSession();
+  const { view, who } = session;
+  const [chosenId, choose] = useState(playerId);
+  const [withReserves, setWithReserves] = useState(false);
+  const [sorting, setSorting] = useState<Force | null>(null);
+  const places = ownFirst(view, myPlayerIds(session)).filter(({ side }) => mayActFor(who, side.id));
+  const place = places.find(({ player }) => player.id === chosenId) ?? places[0];
+  if (!place) return <Banner text={NOT_SEATED.message} />;
+  const { side, player } = place;
+  const mayHide = isInsider(who, side.id);
+  const hiding = mayHide && withReserves;
+
+  const bring = async (force: Force, reserves: readonly number[]): Promise<boolean> => {
+    const lances = force.lances.map((lance, at) => ({ ...lance, reserve: reserves.includes(at) }));
+    const command = { type: 'addForce', playerId: player.id, lances } as const;
+    if (new Blob([JSON.stringify(command)]).size + ENVELOPE_BYTES > LIMITS.commandBytes) {
+      toast('That is too much to bring at once. Choose fewer lances.');
+      return false;
+    }
+    const accepted = await session.send(command);
+    if (accepted) navigate(session.path('units'), { replace: true });
+    return accepted;
+  };
+  const onChoose = async (force: Force): Promise<boolean> => {
+    if (!hiding) return bring(force, []);
+    setSorting(force);
+    return true;
+  };
+  return (
+    <div class="stack unit-bring">
+      <div class="row">
+        <Button kind="quiet" icon="back" label="Back" onClick={() => goBack(session.path())} />
+        <h2 class="grow">Bring a force</h2>
+      </div>
+      <div class="panel stack tight">
+        <Choice
+          label="For"
+          hint={
+            player.force.length === 0
+              ? `The cards take the place of ${player.name}'s ${pieces(view, player.lances)}. Others may stay on paper.`
+              : `They join the cards that ${player.name} has.`
+          }
+          options={places.map((each) => ({ value: each.player.id, label: each.player.name }))}
+          value={player.id}
+          onChange={choose}
+        />
+        {mayHide && (
+          <Toggle
+            label="Hold some in reserve"
+            hint="Hidden from other sides until they enter"
+            on={withReserves}
+            onChange={setWithReserves}
+          />
+        )}
+      </div>
+      <ChooseForce action={hiding ? 'Choose the reserves' : 'Bring to the game'} onChoose={onChoose} />
+      {sorting && <Reserves force={sorting} onBring={bring} onClose={() => setSorting(null)} />}
+    </div>
+  );
+}

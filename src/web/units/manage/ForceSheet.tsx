@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import type { Force } from '../../../forces/force.ts';
+import { shorten } from '../../../forces/text.ts';
+import { LIMITS } from '../../../game/limits.ts';
+import { markedOf, withinCard } from '../../../game/units/status.ts';
+import { unitsIn } from '../../../game/units/unit.ts';
+import type { PlayerView, View } from '../../../game/view.ts';
+import { exportForce } from '../../forces/exportForce.ts';
+import { saveOnce } from '../../forces/savedForces.ts';
+import { forceSummary } from '../../forces/wording.ts';
+import { MenuItem } from '../../kit/Page.tsx';
+import { Sheet } from '../../kit/Sheet.tsx';
+import { toast } from '../../kit/toast.tsx';
+import { useSession } from '../../session/context.ts';
+
+/** A player's cards as a force, with pending damage counted as taken. */
+function forceOf(view: View, player: PlayerView): Force {
+  return {
+    name: shorten(`${player.name} in ${view.settings.name}`, LIMITS.nameLength),
+    lances: player.force.map((lance) => ({
+      name: lance.name,
+      units: unitsIn(view, [lance]).map((unit) => {
+        const { card, nickname, pilot } = unit;
+        return { card, condition: withinCard(unit, markedOf(unit)), nickname, pilot };
+      }),
+    })),
+  };
+}
+
+export function ForceSheet({ player, onClose }: { player: PlayerView; onClose: () => void }): JSX.Element {
+  const session = useSession();
+  const force = forceOf(session.view, player);
+  const save = (): void => {
+    if (saveOnce(force).kept) toast(`Saved in My forces as “${force.name}”.`);
+    onClose();
+  };
+  return (
+    <Sheet title={`${player.name}'s force`} onClose={onClose}>
+      {force.lances.length > 0 && <p class="muted">{forceSummary(force)}</p>}
+      <div class="menu">
+        <MenuItem icon="plus" title="Bring a force" to={session.path(`units/bring/${player.id}`)} />
+        {force.lances.length > 0 && (
+          <>
+            <MenuItem
+              icon="phone"
+              title="Save in My forces"
+              hint="On this device, with its damage"
+              to={save}
+            />
+            <MenuItem icon="download" title="Export as a spreadsheet" to={() => exportForce(force, 'csv')} />
+            <MenuItem
+              icon="download"
+              title="Export as a Lancecall file"
+              to={() => exportForce(force, 'json')}
+            />
+          </>
+        )}
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Command } from '../../../game/commands.ts';
+import { isInsider } from '../../../game/rights.ts';
+import type { Lance } from '../../../game/units/unit.ts';
+import { count } from '../../../game/words.ts';
+import { CardForm } from '../../forces/card/CardForm.tsx';
+import { NameSheet } from '../../forces/NameSheet.tsx';
+import { MenuItem } from '../../kit/Page.tsx';
+import { confirm, Sheet } from '../../kit/Sheet.tsx';
+import { useSession } from '../../session/context.ts';
+
+interface LanceSheetProps {
+  lance: Lance;
+  sideId: string;
+  onClose: () => void;
+}
+
+export function LanceSheet({ lance, sideId, onClose }: LanceSheetProps): JSX.Element {
+  const session = useSession();
+  const [step, setStep] = useState<'menu' | 'name' | 'card'>('menu');
+  const { id: lanceId, name, reserve } = lance;
+  const finish = async (command: Command): Promise<void> => {
+    if (await session.send(command)) onClose();
+  };
+  const remove = async (): Promise<void> => {
+    const detail = `It leaves the game with its ${count(lance.unitIds.length, 'card')}.`;
+    if (await confirm({ title: `Remove ${name}?`, detail, action: 'Remove it' }))
+      await finish({ type: 'removeLance', lanceId });
+  };
+  if (step === 'name') {
+    const rename = (to: string): void =>
+      void (to === name || finish({ type: 'editLance', lanceId, name: to }));
+    return <NameSheet title="Rename the lance" name={name} onSave={rename} onClose={onClose} />;
+  }
+  if (step === 'card') {
+    return (
+      <Sheet key={step} title={`Add a card to ${name}`} onClose={onClose}>
+        <CardForm
+          action="Add the card"
+          onSave={(card) => finish({ type: 'addUnits', lanceId, units: [{ card }] })}
+        />
+      </Sheet>
+    );
+  }
+  return (
+    <Sheet title={name} onClose={onClose}>
+      <div class="menu">
+        {isInsider(session.who, sideId) && (
+          <MenuItem
+            icon={reserve ? 'flag' : 'secret'}
+            title={reserve ? 'Bring it in' : 'Hold in reserve'}
+            hint={reserve ? 'Onto the table, for all to see' : 'Off the table, and hidden from other sides'}
+            to={() => finish({ type: 'editLance', lanceId, reserve: !reserve })}
+          />
+        )}
+        <MenuItem icon="edit" title="Rename" to={() => setStep('name')} />
+        <MenuItem icon="plus" title="Add a card" to={() => setStep('card')} />
+        <MenuItem icon="close" title="Remove the lance" to={remove} />
+      </div>
+    </Sheet>
+  );
+}

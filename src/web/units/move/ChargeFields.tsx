@@ -1,0 +1,80 @@
+import type { JSX } from 'preact';
+import { statusNow } from '../../../game/units/status.ts';
+import {
+  type Charge,
+  findUnit,
+  isCharged,
+  onTable,
+  type Unit,
+  unitLabel,
+  unitsIn,
+} from '../../../game/units/unit.ts';
+import { attackWarnings } from '../../../rules/attack/attack.ts';
+import { Banner } from '../../kit/Page.tsx';
+import { InchesField } from '../../kit/picks.tsx';
+import { useSession } from '../../session/context.ts';
+
+/** A charge as far as it has been entered. */
+export type ChargeDraft = Pick<Charge, 'kind'> & Partial<Charge>;
+
+const ON_PAPER = 'paper';
+
+interface ChargeFieldsProps {
+  unit: Unit;
+  charge: ChargeDraft;
+  onChange: (charge: ChargeDraft) => void;
+}
+
+export function ChargeFields({ unit, charge, onChange }: ChargeFieldsProps): JSX.Element {
+  const { view } = useSession();
+  const { rules } = view.settings;
+  const { kind, targetId, inches } = charge;
+  const ownSide = findUnit(view, unit.id)?.side;
+  const enemies = view.sides.flatMap((side) => (side === ownSide ? [] : side.players));
+  const { ground, jump } = statusNow(unit, rules);
+  const reach = (kind === 'dfa' ? jump : ground).total;
+  const warnings = [
+    ...attackWarnings(kind, { targetIsCharged: targetId ? isCharged(view.units, targetId, unit.id) : false }),
+    ...((inches ?? 0) > reach ? [`That is more than its Move of ${reach}".`] : []),
+  ];
+  const choose = (value: string): void =>
+    onChange({ ...charge, targetId: value === ON_PAPER ? null : value });
+  return (
+    <>
+      <label class="field">
+        <span class="field-label">Target</span>
+        <select
+          class="input"
+          value={targetId === null ? ON_PAPER : (targetId ?? '')}
+          onInput={(event) => choose(event.currentTarget.value)}
+        >
+          <option value="" disabled>
+            Choose the target
+          </option>
+          <option value={ON_PAPER}>A unit on paper</option>
+          {enemies.flatMap(({ name, force }) =>
+            onTable(force).map((lance) => (
+              <optgroup key={lance.id} label={`${name} · ${lance.name}`}>
+                {unitsIn(view, [lance])
+                  .filter((target) => !statusNow(target, rules).destroyed)
+                  .map((target) => (
+                    <option key={target.id} value={target.id}>
+                      {unitLabel(target)}
+                    </option>
+                  ))}
+              </optgroup>
+            )),
+          )}
+        </select>
+      </label>
+      <InchesField
+        label="Inches moved"
+        value={inches}
+        onChange={(to) => onChange({ ...charge, inches: to })}
+      />
+      {warnings.map((warning) => (
+        <Banner key={warning} bad text={warning} />
+      ))}
+    </>
+  );
+}

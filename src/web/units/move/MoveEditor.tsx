@@ -1,0 +1,85 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { modesOf, statusNow } from '../../../game/units/status.ts';
+import { type Unit, type UnitMove, unitLabel } from '../../../game/units/unit.ts';
+import { PHYSICAL_ATTACKS } from '../../../rules/attack/physical.ts';
+import { MOVEMENT, type MoveMode, moveAllowance } from '../../../rules/movement/modes.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Choice, Problem, Toggle } from '../../kit/fields.tsx';
+import { Chips, listChips } from '../../kit/picks.tsx';
+import { Sheet } from '../../kit/Sheet.tsx';
+import { useSession } from '../../session/context.ts';
+import { FOOTING_LABELS, FOOTINGS } from '../wording.ts';
+import { type ChargeDraft, ChargeFields } from './ChargeFields.tsx';
+import { chargeKindOf, footingsOf } from './moves.ts';
+
+/** All that can be said of one unit's move, saved as one action. */
+export function MoveEditor({ unit, onClose }: { unit: Unit; onClose: () => void }): JSX.Element {
+  const session = useSession();
+  const { round, settings } = session.view;
+  const { rules } = settings;
+  const status = statusNow(unit, rules);
+  const modes = modesOf(status);
+  const [chosenMode, setMode] = useState(unit.move?.mode ?? 'ground');
+  const [footings, setFootings] = useState(FOOTINGS.filter((footing) => unit.move?.[footing]));
+  const [draft, setDraft] = useState<ChargeDraft | undefined>(unit.move?.charge);
+  const [refused, setRefused] = useState(false);
+
+  const mode = modes.includes(chosenMode) ? chosenMode : modes.length > 0 ? 'ground' : 'immobile';
+  const kind = chargeKindOf(unit, mode, rules);
+  const charge = kind && draft && { ...draft, kind };
+  const { targetId, inches } = charge ?? {};
+  const declared =
+    kind && targetId !== undefined && inches !== undefined ? { kind, targetId, inches } : undefined;
+  const incomplete = charge && !declared;
+
+  const labelOf = (option: MoveMode): string => {
+    const allowance = moveAllowance({ ground: status.ground.total, jump: status.jump.total }, option);
+    const shown = allowance.allowed && allowance.inches > 0 && status.sprint > 0;
+    return MOVEMENT.rows[option].label + (shown ? ` ${allowance.inches}"` : '');
+  };
+  const send = (move: UnitMove | null): void => {
+    void session.send({ type: 'markMoves', round, moves: [{ unitId: unit.id, move }] });
+    onClose();
+  };
+  const save = (): void => {
+    if (incomplete) setRefused(true);
+    else send({ mode, charge: declared, ...Object.fromEntries(footings.map((footing) => [footing, true])) });
+  };
+  return (
+    <Sheet title={unitLabel(unit)} onClose={onClose}>
+      {modes.length > 0 ? (
+        <Choice
+          label="How it moved"
+          hint={MOVEMENT.rows[mode].text}
+          options={modes.map((value) => ({ value, label: labelOf(value) }))}
+          value={mode}
+          onChange={setMode}
+        />
+      ) : (
+        <p class="muted">It is immobile.</p>
+      )}
+      <Chips
+        label="Where it ended"
+        chips={listChips(footingsOf(unit, rules), footings, setFootings, (each) => FOOTING_LABELS[each])}
+      />
+      {kind && (
+        <Toggle
+          label={`Declare ${PHYSICAL_ATTACKS.rows[kind].label}`}
+          on={Boolean(charge)}
+          onChange={(on) => setDraft(on ? { kind } : undefined)}
+        />
+      )}
+      {charge && <ChargeFields unit={unit} charge={charge} onChange={setDraft} />}
+      <Problem text={refused && incomplete ? 'Choose the target, and enter the inches moved.' : null} />
+      <Button kind="primary" onClick={save}>
+        Save the move
+      </Button>
+      {unit.move && (
+        <Button kind="quiet" onClick={() => send(null)}>
+          It has not moved yet
+        </Button>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,48 @@
+/** What a screen offers for a unit's move. */
+import { combatantOf, modesOf, statusNow } from '../../../game/units/status.ts';
+import { CHARGE_KINDS, type Charge, type Unit, type UnitMove } from '../../../game/units/unit.ts';
+import { targetNumber } from '../../../rules/attack/targetNumber.ts';
+import { familyOf } from '../../../rules/card/card.ts';
+import type { MoveMode } from '../../../rules/movement/modes.ts';
+import type { RuleSwitches } from '../../../rules/switches.ts';
+import { hovers, isAerospace } from '../../../rules/unit/facts.ts';
+import { FOOTINGS, type Footing } from '../wording.ts';
+
+/** A charge goes with the mode that it was declared for. Where the unit stands does not. */
+export function withMode(move: UnitMove | undefined, mode: MoveMode): UnitMove {
+  return { ...move, mode, charge: move?.mode === mode ? move.charge : undefined };
+}
+
+/** One mode for a whole lance. A unit that cannot jump or sprint goes on the ground, and an immobile one is left out. */
+export function lanceMoves(
+  units: readonly Unit[],
+  mode: MoveMode,
+  rules: RuleSwitches,
+): { unitId: string; move: UnitMove }[] {
+  return units.flatMap((unit) => {
+    const modes = modesOf(statusNow(unit, rules));
+    if (modes.length === 0) return [];
+    return { unitId: unit.id, move: withMode(unit.move, modes.includes(mode) ? mode : 'ground') };
+  });
+}
+
+export function footingsOf(unit: Unit, rules: RuleSwitches): Footing[] {
+  const { type } = unit.card;
+  const { motive } = statusNow(unit, rules);
+  const flies = hovers(motive) || isAerospace({ type, motive });
+  const family = familyOf(type);
+  const applies: Record<Footing, boolean> = {
+    inWater: !flies,
+    submerged: !flies,
+    hullDown: !flies && (family === 'mech' || family === 'vehicle'),
+    landed: flies,
+  };
+  return FOOTINGS.filter((footing) => applies[footing] || unit.move?.[footing]);
+}
+
+/** The attack that this unit could declare with such a move. */
+export function chargeKindOf(unit: Unit, mode: MoveMode, rules: RuleSwitches): Charge['kind'] | undefined {
+  if (mode !== 'ground' && mode !== 'jump') return undefined;
+  const attacker = { ...combatantOf(unit), moved: mode };
+  return CHARGE_KINDS.find((kind) => targetNumber(attacker, {}, { kind }, rules).allowed);
+}
