@@ -131,7 +131,7 @@ test('a lance moves in one tap, and then come the exceptions', async ({ club }) 
   const { game, unit } = await cardGame(club);
   await game.toMovement();
   const ana = await game.seat('Ana');
-  await tap(ana, 'Starting my turn', 'Jump');
+  await tap(ana, 'Jump');
   await expect(button(ana, 'Hammer, moved')).toBeVisible();
   await expect
     .poll(async () => [(await unit('A1')).move, (await unit('A2')).move])
@@ -153,7 +153,9 @@ test('a lance moves in one tap, and then come the exceptions', async ({ club }) 
   await declare('6');
   await expect(sheet(ana)).toContainText('only one Charge or Death From Above');
   await lookTwice(ana, 'move-editor');
-  await tap(ana, 'Save the move', /^A3 Barrow/, 'Stood still', 'Hull down', 'Save the move');
+  await tap(ana, 'Save the move', /^A3 Barrow/, 'Hull down');
+  await sheet(ana).getByRole('button', { name: 'Stood still' }).tap();
+  await tap(ana, 'Save the move');
   await tap(ana, /^A4 Midge/, 'Landed', 'Save the move');
   await expect.poll(async () => (await unit('A4')).move).toEqual({ mode: 'ground', landed: true });
   const targetId = (await unit('C2')).id;
@@ -166,7 +168,7 @@ test('a lance moves in one tap, and then come the exceptions', async ({ club }) 
   const { id } = (await game.view()).sides[0].players[0];
   while (!(await game.view()).turns.some(({ playerId }) => playerId === id)) await game.finishStep();
   await expect(button(ana, 'Tongs')).toHaveAttribute('aria-pressed', 'true');
-  await game.send({ type: 'changeSettings', moveBy: 'unit' });
+  await game.send({ type: 'setSettings', moveBy: 'unit' });
   await tap(ana, 'Hulk (B2)', 'Sprint');
   await expect.poll(async () => (await unit('B2')).move).toEqual({ mode: 'sprint' });
   expect((await unit('B1')).move).toBeUndefined();

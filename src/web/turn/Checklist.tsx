@@ -48,7 +48,7 @@ export function Checklist(): JSX.Element {
     const phoneless = others.filter((id) => !seating.takenIds.includes(id));
     return (
       <div>
-        <p>Damage, heat and losses are on the cards already.</p>
+        <p>The cards are up to date. Take destroyed units off the table.</p>
         {counts('Count for players with no phone', phoneless)}
       </div>
     );

@@ -134,9 +134,7 @@ export function Turns(): JSX.Element {
             named={mine.length > 1 || who.playerIds.length === 0}
             crowded={myTurns.length > 1 || playsCards(turn)}
           />
-          {view.phase === 'movement' && playsCards(turn) && (
-            <MovePanel key={turn.id} playerId={turn.playerId} />
-          )}
+          {view.phase === 'movement' && playsCards(turn) && <MovePanel key={turn.id} turn={turn} />}
         </Fragment>
       ))}
       {myTurns.length === 0 && <OthersUp turns={others} />}

@@ -2,12 +2,11 @@ import type { JSX } from 'preact';
 import { statusNow } from '../../game/units/status.ts';
 import { unitsIn } from '../../game/units/unit.ts';
 import { sideStyle } from '../kit/color.ts';
-import { TwoLines } from '../kit/fields.tsx';
 import { Hex } from '../kit/marks.tsx';
 import { useSession } from '../session/context.ts';
 import { myPlayerIds } from '../session/mine.ts';
 import { ownFirst } from './roster.ts';
-import { Tag } from './UnitMarks.tsx';
+import { Badges, Tag } from './UnitMarks.tsx';
 import { unitName } from './wording.ts';
 
 /** What this End Phase did to each card. */
@@ -33,10 +32,15 @@ export function RoundChanges(): JSX.Element {
             {units.map((unit) => (
               <a key={unit.id} class="unit-row" href={session.path(`units/${unit.id}`)}>
                 <Tag unit={unit} />
-                <TwoLines title={<bdi>{unitName(unit)}</bdi>} hint={unit.changes?.join(' · ')} />
-                {statusNow(unit, view.settings.rules).destroyed && (
-                  <span class="unit-mark grave">Remove</span>
-                )}
+                <strong>
+                  <bdi>{unitName(unit)}</bdi>
+                </strong>
+                <span class="unit-marks">
+                  <Badges
+                    kind={statusNow(unit, view.settings.rules).destroyed ? 'grave' : 'plain'}
+                    texts={unit.changes ?? []}
+                  />
+                </span>
               </a>
             ))}
           </div>

@@ -9,7 +9,7 @@ import { Tag, UnitMarks, type UnitProps } from './UnitMarks.tsx';
 import { unitName } from './wording.ts';
 import './row.css';
 
-const MOST_PIPS = 12;
+const MOST_PIPS = 20;
 
 function Summary({ unit, rules }: UnitProps): JSX.Element {
   const { move, tmm, damage, destroyed } = statusNow(unit, rules);

@@ -21,6 +21,7 @@ import { CorrectSheet } from './CorrectSheet.tsx';
 import { Specials } from './Specials.tsx';
 import { Tracks } from './Tracks.tsx';
 import { Values } from './Values.tsx';
+import { Workings } from './Workings.tsx';
 import './card.css';
 
 type PlaceProps = { place: UnitPlace<SideView> };
@@ -98,6 +99,7 @@ function Card({ place: { side, lance, unit } }: PlaceProps): JSX.Element {
         <Tracks unit={unit} rules={rules} inRound={inRound} />
         <Specials unit={unit} rules={rules} />
       </div>
+      <Workings unit={unit} rules={rules} />
     </article>
   );
 }

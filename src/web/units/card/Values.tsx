@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
 import { statusNow } from '../../../game/units/status.ts';
 import { RANGE_BANDS, RANGES } from '../../../rules/attack/attack.ts';
-import { type Damage, parseDamage, printDamage } from '../../../rules/card/damage.ts';
+import { parseDamage } from '../../../rules/card/damage.ts';
 import { cardTmm, parseMove, printMove } from '../../../rules/card/move.ts';
-import { EFFECT_LABELS, wornDamage } from '../../../rules/unit/effects.ts';
 import { classes } from '../../kit/Button.tsx';
-import { Parts } from '../../kit/WorkingDisplay.tsx';
 import type { UnitProps } from '../UnitMarks.tsx';
 
 interface ValueProps {
@@ -29,29 +27,12 @@ function Value({ label, value, printed = value, note, wide }: ValueProps): JSX.E
   );
 }
 
-/** The damage values after each hit that lowered them. */
-function damageSteps({ unit: { card, condition }, rules }: UnitProps, printed: Damage): string[][] {
-  const after = (hits: number): string => {
-    const worn = { card, effects: condition.effects.slice(0, hits) };
-    return printDamage(printed.map((value) => wornDamage(worn, value, rules)) as Damage);
-  };
-  return condition.effects.flatMap((effect, at) =>
-    after(at + 1) === after(at) ? [] : [[EFFECT_LABELS.rows[effect], after(at + 1)]],
-  );
-}
-
-/** Move, TMM, Skill and damage as they are in force, and how they came from the printed ones. */
+/** Move, TMM, Skill and damage as they are in force, beside the printed ones. */
 export function Values({ unit, rules }: UnitProps): JSX.Element {
   const { card } = unit;
   const status = statusNow(unit, rules);
   const printedTmm = cardTmm(card);
   const printed = parseDamage(card.damage) ?? status.damage;
-  const steps = damageSteps({ unit, rules }, printed);
-  const workings = Object.entries({
-    Move: status.ground,
-    ...(status.jump.parts[0]?.value ? { Jump: status.jump } : {}),
-    ...(printedTmm === null ? {} : { TMM: status.tmm }),
-  }).filter(([, { parts }]) => parts.length > 1);
   return (
     <>
       <dl class="unit-values">
@@ -79,26 +60,6 @@ export function Values({ unit, rules }: UnitProps): JSX.Element {
         {printed[3] !== 0 && <Value label="Ext" value={status.damage[3]} printed={printed[3]} />}
         <Value label="OV" value={card.overheat} />
       </dl>
-      {workings.length + steps.length > 0 && (
-        <section class="unit-workings" aria-label="Working">
-          {workings.map(([label, { parts }]) => [
-            <strong key={label}>{label}</strong>,
-            <Parts key={`${label} parts`} parts={parts} />,
-          ])}
-          {steps.length > 0 && (
-            <>
-              <strong>Damage</strong>
-              <ul class="working-parts">
-                {[['Printed', printDamage(printed)], ...steps].map(([label, values]) => (
-                  <li key={values}>
-                    {label} <b>{values}</b>
-                  </li>
-                ))}
-              </ul>
-            </>
-          )}
-        </section>
-      )}
     </>
   );
 }

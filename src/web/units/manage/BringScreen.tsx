@@ -79,7 +79,7 @@ export function BringScreen({ playerId }: { playerId: string | undefined }): JSX
     <div class="stack unit-bring">
       <div class="row">
         <Button kind="quiet" icon="back" label="Back" onClick={() => goBack(session.path())} />
-        <h2 class="grow">Bring a force</h2>
+        <h2 class="grow">Play with cards</h2>
       </div>
       <div class="panel stack tight">
         <Choice

@@ -3,10 +3,12 @@ import { useState } from 'preact/hooks';
 import { placeOf } from '../../../game/lookup.ts';
 import { type Piece, piecesOf } from '../../../game/units/pieces.ts';
 import { modesOf, statusNow } from '../../../game/units/status.ts';
+import type { TurnView } from '../../../game/view.ts';
 import { MOVEMENT, type MoveMode } from '../../../rules/movement/modes.ts';
 import { Button } from '../../kit/Button.tsx';
 import { sideStyle } from '../../kit/color.ts';
 import { useSession } from '../../session/context.ts';
+import { stageOf } from '../../session/mine.ts';
 import { UnitRow } from '../UnitRow.tsx';
 import { pieceLabel } from '../wording.ts';
 import { MoveEditor } from './MoveEditor.tsx';
@@ -17,7 +19,7 @@ const USUAL_MODES: readonly MoveMode[] = ['still', 'ground', 'sprint', 'jump'];
 /** Beyond this, single units are picked by their tags alone. */
 const MOST_NAMES = 6;
 
-function PieceMoves({ piece }: { piece: Piece }): JSX.Element {
+function PieceMoves({ piece, turn }: { piece: Piece; turn: TurnView }): JSX.Element {
   const session = useSession();
   const { round, settings } = session.view;
   const { rules } = settings;
@@ -29,7 +31,16 @@ function PieceMoves({ piece }: { piece: Piece }): JSX.Element {
     lanceMoves(units, mode, rules).every(({ unitId, move }) =>
       units.some((unit) => unit.id === unitId && unit.move?.mode === move.mode),
     );
+  // Whoever is marking moves has plainly begun, and needs no reminder.
+  const begin = (): void => {
+    if (stageOf(session, turn) === 'waiting') void session.send({ type: 'startTurn', turnId: turn.id });
+  };
+  const open = (unitId: string): void => {
+    begin();
+    edit(unitId);
+  };
   const mark = (mode: MoveMode): void => {
+    begin();
     if (!isMarked(mode))
       void session.send({ type: 'markMoves', round, moves: lanceMoves(units, mode, rules) });
   };
@@ -44,7 +55,7 @@ function PieceMoves({ piece }: { piece: Piece }): JSX.Element {
       </fieldset>
       <div class="menu">
         {units.map((unit) => (
-          <UnitRow key={unit.id} unit={unit} rules={rules} to={() => edit(unit.id)} />
+          <UnitRow key={unit.id} unit={unit} rules={rules} to={() => open(unit.id)} />
         ))}
       </div>
       <p class="hint">Optional. Tap a unit for an exception, water or a Charge.</p>
@@ -54,10 +65,10 @@ function PieceMoves({ piece }: { piece: Piece }): JSX.Element {
 }
 
 /** Under a card player's Movement turn: which lance moved, and how. */
-export function MovePanel({ playerId }: { playerId: string }): JSX.Element | null {
+export function MovePanel({ turn }: { turn: TurnView }): JSX.Element | null {
   const session = useSession();
   const { view } = session;
-  const { side, player } = placeOf(view, playerId);
+  const { side, player } = placeOf(view, turn.playerId);
   const pieces = piecesOf({ settings: view.settings, units: unitsAsMarked(session) }, player);
   const next = pieces.find(({ toMove }) => toMove);
   // The choice stays put once it is marked, since its exceptions come next.
@@ -87,7 +98,7 @@ export function MovePanel({ playerId }: { playerId: string }): JSX.Element | nul
           );
         })}
       </fieldset>
-      <PieceMoves key={picked.id} piece={picked} />
+      <PieceMoves key={picked.id} piece={picked} turn={turn} />
     </section>
   );
 }
