@@ -43,8 +43,9 @@ export function MoveEditor({ unit, onClose }: { unit: Unit; onClose: () => void 
     onClose();
   };
   const save = (): void => {
+    const flags = FOOTINGS.map((footing) => [footing, footings.includes(footing) || undefined]);
     if (incomplete) setRefused(true);
-    else send({ mode, charge: declared, ...Object.fromEntries(footings.map((footing) => [footing, true])) });
+    else send({ ...unit.move, mode, charge: declared, ...Object.fromEntries(flags) });
   };
   return (
     <Sheet title={unitLabel(unit)} onClose={onClose}>
