@@ -13,7 +13,8 @@ function npm(cwd: string, ...args: string[]) {
 }
 
 const SOURCES = {
-  'the packed tarball': (dir: string) => join(dir, npm(ROOT, 'pack', '--pack-destination', dir)),
+  'the packed tarball': (dir: string) =>
+    join(dir, npm(ROOT, 'pack', '--pack-destination', dir).split('\n').at(-1)),
   'a git URL, at its last commit': () => `git+${pathToFileURL(ROOT)}`,
 };
 

@@ -43,6 +43,8 @@ const INCHES = `must be from 0 to ${LIMITS.inches} inches`;
 export const inches = z.number(INCHES).min(0, INCHES).max(LIMITS.inches, INCHES);
 export const seq = whole(0, Number.MAX_SAFE_INTEGER);
 export const round = whole(0, Number.MAX_SAFE_INTEGER);
+/** Milliseconds since 1970, as far as a `Date` goes. */
+export const moment = whole(0, 8.64e15);
 export const milliseconds = z.number().min(0);
 
 /** The total of two real dice, or `"roll"` to have the server roll them. */

@@ -26,7 +26,7 @@ const header = z.looseObject({ format: z.literal(FORMAT) });
 const subjects = z.array(z.string().max(128)).optional();
 const storedAction = z.object({
   seq: fields.seq,
-  at: fields.whole(0, 8.64e15),
+  at: fields.moment,
   by: z.object({ id: fields.id, name: fields.name }),
   round: fields.round,
   text: z.string().max(LIMITS.commandBytes),

@@ -11,8 +11,10 @@ import {
   type Side,
   type Step,
 } from './battle.ts';
+import { type Pace, paceOf } from './clock/pace.ts';
 import { type TimeReport, timeReport } from './clock/report.ts';
 import { type Call, type Clock, readClock, timeTurn } from './clock/time.ts';
+import { timesSoFar } from './clock/timekeeping.ts';
 import type { FieldState } from './field/field.ts';
 import { isFireOwed } from './field/fires.ts';
 import type { Game } from './game.ts';
@@ -75,6 +77,7 @@ export interface View {
   access: Access;
   clock: Clock;
   phaseCalledAtMs: number;
+  pace: Pace;
   sides: SideView[];
   order: string[];
   initiative: InitiativeView | null;
@@ -157,6 +160,7 @@ export function viewOf(game: Game, audience: Audience, now: number): View {
     access: game.access,
     clock: game.clock,
     phaseCalledAtMs: game.phaseCalledAtMs,
+    pace: paceOf(timesSoFar(game, game.clock.elapsedMs), battle.round, game.clock.elapsedMs),
     sides: battle.sides.map((side) => sideView(battle, side, audience)),
     order: battle.order,
     initiative: phase === 'initiative' ? initiativeView(game) : null,

@@ -25,3 +25,7 @@ export function seatPath(code: string, playerId: string): string {
 export function hostPath(code: string, hostKey: string): string {
   return `${gamePath(code)}#host=${hostKey}`;
 }
+
+export function reportPath(key: string): string {
+  return `/r/${key}`;
+}

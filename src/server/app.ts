@@ -21,6 +21,7 @@ import { gameRoutes } from './routes/games.ts';
 import { type Context, fail } from './routes/http.ts';
 import { liveRoute } from './routes/live.ts';
 import { pageRoutes, type WebApp } from './routes/pages.ts';
+import { reportRoutes } from './routes/report.ts';
 import { seatRoutes } from './routes/seats.ts';
 import { rollDie } from './secrets.ts';
 import type { Store } from './store/store.ts';
@@ -137,6 +138,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   });
   gameRoutes(app, context);
   seatRoutes(app, context);
+  reportRoutes(app, context, rooms);
   liveRoute(app, context);
   const courier = new Courier({ store, now, ntfyUrl, transport });
   const dispatcher = new Dispatcher({

@@ -5,6 +5,10 @@ export function newSecret(): string {
   return randomBytes(24).toString('base64url');
 }
 
+export function isSecret(text: string): boolean {
+  return /^[\w-]{32}$/.test(text);
+}
+
 /** For things that need to be unique but not secret. */
 export function newHandle(): string {
   return randomBytes(6).toString('hex');

@@ -12,6 +12,7 @@ import { path } from './platform/router.ts';
 const Home = lazy(async () => (await import('./home/Home.tsx')).Home);
 const ForcesPage = lazy(async () => (await import('./forces/ForcesPage.tsx')).ForcesPage);
 const RulesPage = lazy(async () => (await import('./rules/RulesPage.tsx')).RulesPage);
+const SharedReport = lazy(async () => (await import('./report/SharedReport.tsx')).SharedReport);
 const Setup = lazy(async () => (await import('./setup/Setup.tsx')).Setup);
 
 function Screen(): JSX.Element {
@@ -19,6 +20,7 @@ function Screen(): JSX.Element {
   if (first === 'new') return <Setup />;
   if (first === 'forces') return <ForcesPage route={route} />;
   if (first === 'rules') return <RulesPage route={route} />;
+  if (first === 'r') return <SharedReport reportKey={route[0] ?? ''} />;
   if (first !== 'g') return <Home />;
   const [second = '', ...rest] = route;
   const code = normaliseCode(second);

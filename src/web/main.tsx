@@ -2,6 +2,7 @@ import './styles/tokens.css';
 import './styles/base.css';
 import './kit/controls.css';
 import './kit/surfaces.css';
+import './styles/print.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './App.tsx';

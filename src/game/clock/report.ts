@@ -1,8 +1,9 @@
 import type { PlayerTimes } from '../battle.ts';
 import type { Game } from '../game.ts';
 import { findPlayer } from '../lookup.ts';
+import { totalOf } from './pace.ts';
 import { readClock, type TurnTiming, timeTurn } from './time.ts';
-import { chargePhase, NO_PHASE_TIMES, type PhaseTimes } from './timekeeping.ts';
+import { NO_PHASE_TIMES, type PhaseTimes, timesSoFar } from './timekeeping.ts';
 import { addTurn, NO_TURNS } from './totals.ts';
 
 export interface RoundTimes extends PhaseTimes {
@@ -26,10 +27,10 @@ export interface TimeReport {
 export function timeReport(game: Game, now: number): TimeReport {
   const { battle } = game;
   const { elapsedMs } = readClock(game.clock, battle.reminderMinutes, now);
-  const roundTimes = chargePhase(game, elapsedMs);
+  const roundTimes = timesSoFar(game, elapsedMs);
   const rounds = Array.from({ length: battle.round }, (_, index): RoundTimes => {
     const times = roundTimes[index] ?? NO_PHASE_TIMES;
-    return { round: index + 1, ...times, totalMs: Object.values(times).reduce((sum, ms) => sum + ms, 0) };
+    return { round: index + 1, ...times, totalMs: totalOf(times) };
   });
 
   const running = new Map<string, TurnTiming>();

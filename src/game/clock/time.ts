@@ -42,6 +42,7 @@ export function remindersAfter(waitedMs: number, reminderMinutes: readonly numbe
 }
 
 export interface TurnTiming {
+  calledAtMs: number;
   waitedMs: number;
   playedMs: number;
   reminders: number;
@@ -51,6 +52,7 @@ export function timeTurn(call: Call, reminderMinutes: readonly number[], elapsed
   const startedAtMs = call.startedAtMs ?? elapsedMs;
   const waitedMs = Math.max(0, startedAtMs - call.calledAtMs);
   return {
+    calledAtMs: call.calledAtMs,
     waitedMs,
     playedMs: Math.max(0, elapsedMs - startedAtMs),
     reminders: call.startedAtMs === null ? remindersAfter(waitedMs, reminderMinutes) : call.reminders,

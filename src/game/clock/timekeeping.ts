@@ -1,5 +1,5 @@
 import type { Action } from '../action.ts';
-import type { Battle, RoundPhase } from '../battle.ts';
+import { type Battle, ROUND_PHASES, type RoundPhase } from '../battle.ts';
 import type { GameEvent } from '../events.ts';
 import type { Game } from '../game.ts';
 import { revisedEvents } from '../history/timeline.ts';
@@ -44,7 +44,8 @@ export function advanceTimekeeping(game: Game, action: Action, battle: Battle): 
     paused,
     calls: advanceCalls(game, action, battle, elapsedMs),
     phaseCalledAtMs: askedFor(battle) === askedFor(game.battle) ? game.phaseCalledAtMs : elapsedMs,
-    roundTimes: chargePhase(game, elapsedMs),
+    // Time spent in a phase that was undone is kept only for as long as Redo could bring the phase back.
+    roundTimes: action.undoable ? timesSoFar(game, elapsedMs) : chargePhase(game, elapsedMs),
   };
 }
 
@@ -53,13 +54,23 @@ function askedFor(battle: Battle): string {
 }
 
 /** The round times once the current phase is charged with the time up to `elapsedMs`. */
-export function chargePhase(game: Game, elapsedMs: number): readonly PhaseTimes[] {
+function chargePhase(game: Game, elapsedMs: number): readonly PhaseTimes[] {
   const { round, phase } = game.battle;
   if (phase === 'setup') return game.roundTimes;
   const roundTimes = [...game.roundTimes];
   const times = roundTimes[round - 1] ?? NO_PHASE_TIMES;
   roundTimes[round - 1] = { ...times, [phase]: times[phase] + elapsedMs - game.clock.elapsedMs };
   return roundTimes;
+}
+
+/** The same, without the phases after the current one, which have been undone. */
+export function timesSoFar(game: Game, elapsedMs: number): readonly PhaseTimes[] {
+  const { round, phase } = game.battle;
+  const roundTimes = chargePhase(game, elapsedMs).slice(0, round);
+  const times = roundTimes[round - 1];
+  if (!times || phase === 'setup') return roundTimes;
+  const undone = ROUND_PHASES.slice(ROUND_PHASES.indexOf(phase) + 1).map((later) => [later, 0]);
+  return roundTimes.with(round - 1, { ...times, ...Object.fromEntries(undone) });
 }
 
 function advanceCalls(game: Game, action: Action, battle: Battle, elapsedMs: number): Record<string, Call> {

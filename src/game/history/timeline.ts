@@ -40,6 +40,13 @@ export function standingSince(timeline: Fold, seq: number): Action[] {
   return actions.reverse();
 }
 
+/** The battle as it was set up. */
+export function firstBattle({ battle, standing }: Fold): Battle {
+  let bottom = standing;
+  while (bottom?.below) bottom = bottom.below;
+  return bottom?.snapshot ?? battle;
+}
+
 function push(fold: Fold, actions: readonly Action[]): Fold {
   let { battle, standing } = fold;
   let unapplied: GameEvent[] = [];

@@ -28,6 +28,10 @@ const CLAUSES: { [Key in keyof Settings]: (value: Settings[Key], before: Setting
   simultaneousCombat: (on) => (on ? 'every side attacks at once' : 'sides attack in turn'),
   roundLimit: (limit) =>
     limit === null ? 'there is no round limit' : `the game lasts ${count(limit, 'round')}`,
+  // Only the phones know the table's time zone, so the log cannot name the hour.
+  closingAt: (at) => (at === null ? 'there is no closing time' : 'there is a new closing time'),
+  turnLimitMinutes: (limit) =>
+    limit === null ? 'turns have no time limit' : `a turn should take at most ${limit} min`,
   rules: rulesClause,
   fire: (on) => `fire and smoke are ${on ? 'on' : 'off'}`,
   shiftingWind: (on) => (on ? 'the wind is rolled every round' : 'the wind is steady'),

@@ -9,6 +9,9 @@ const switches = z.strictObject(
   Object.fromEntries(SWITCH_NAMES.map((name) => [name, z.enum(SWITCH_OPTIONS[name]).optional()])),
 ) as z.ZodType<Partial<RuleSwitches>>;
 
+const RANGE = `must be from ${LIMITS.minReminderMinutes} to ${LIMITS.maxReminderMinutes} minutes`;
+const minutes = z.number(RANGE).min(LIMITS.minReminderMinutes, RANGE).max(LIMITS.maxReminderMinutes, RANGE);
+
 export const settingsChange = z
   .strictObject({
     name: fields.name,
@@ -16,16 +19,16 @@ export const settingsChange = z
     frontLoaded: z.boolean(),
     simultaneousCombat: z.boolean(),
     roundLimit: fields.whole(1, LIMITS.roundLimit).nullable(),
+    closingAt: fields.moment.nullable(),
+    turnLimitMinutes: minutes.nullable(),
     rules: switches,
     fire: z.boolean(),
     shiftingWind: z.boolean(),
   })
   .partial();
 
-const RANGE = `must be from ${LIMITS.minReminderMinutes} to ${LIMITS.maxReminderMinutes} minutes`;
-
 export const reminderMinutes = z
-  .array(z.number(RANGE).min(LIMITS.minReminderMinutes, RANGE).max(LIMITS.maxReminderMinutes, RANGE))
+  .array(minutes)
   .max(LIMITS.reminders, `there are at most ${LIMITS.reminders} reminders`)
   .overwrite((minutes) => minutes.toSorted((a, b) => a - b));
 

@@ -12,6 +12,10 @@ export interface Settings {
   simultaneousCombat: boolean;
   /** The round after which the app offers to end the game. */
   roundLimit: number | null;
+  /** When the table has to stop, in milliseconds since 1970. */
+  closingAt: number | null;
+  /** A soft limit on a turn's playing time. It nudges and never skips. */
+  turnLimitMinutes: number | null;
   rules: RuleSwitches;
   /** Fire, smoke, wind and weather. */
   fire: boolean;
@@ -32,6 +36,8 @@ export const DEFAULT_SETTINGS: Settings = {
   frontLoaded: false,
   simultaneousCombat: false,
   roundLimit: null,
+  closingAt: null,
+  turnLimitMinutes: null,
   rules: DEFAULT_RULES,
   fire: false,
   shiftingWind: false,

@@ -182,7 +182,9 @@ export const turnEvents = {
       turnId: id,
       playerId: newId,
       finished: z.boolean(),
-      timing: z.object({ waitedMs: milliseconds, playedMs: milliseconds, reminders }).nullable(),
+      timing: z
+        .object({ calledAtMs: milliseconds, waitedMs: milliseconds, playedMs: milliseconds, reminders })
+        .nullable(),
     },
     {
       apply(battle, { turnId, playerId, finished, timing }) {

@@ -6,7 +6,17 @@ import type { Release } from '../../protocol/release.ts';
 import { hash } from '../secrets.ts';
 
 /** The paths at which the web app draws a screen. */
-const PAGES = ['/', '/new', '/rules', '/rules/*', '/forces', '/forces/*', '/g/:code', '/g/:code/*'];
+const PAGES = [
+  '/',
+  '/new',
+  '/rules',
+  '/rules/*',
+  '/forces',
+  '/forces/*',
+  '/r/:key',
+  '/g/:code',
+  '/g/:code/*',
+];
 
 export interface WebApp {
   dir: string;

@@ -9,7 +9,8 @@ const MIGRATIONS = [
   `CREATE TABLE games (
      code TEXT PRIMARY KEY,
      seats TEXT NOT NULL,
-     seats_version INTEGER NOT NULL
+     seats_version INTEGER NOT NULL,
+     report_key TEXT UNIQUE
    ) STRICT;
    CREATE TABLE actions (
      game TEXT NOT NULL REFERENCES games (code) ON DELETE CASCADE,
@@ -70,7 +71,7 @@ export class SqliteStore implements Store {
     return this.#write(
       () =>
         this.#changes(
-          'INSERT INTO games VALUES (?, ?, 1) ON CONFLICT DO NOTHING',
+          'INSERT INTO games VALUES (?, ?, 1, NULL) ON CONFLICT DO NOTHING',
           code,
           JSON.stringify(seats),
         ) && actions.every((action) => this.#insert(code, action, null)),
@@ -153,6 +154,23 @@ export class SqliteStore implements Store {
     return (
       this.#all<{ value: string }>('SELECT value FROM server_values WHERE name = ?', name)[0]?.value ?? value
     );
+  }
+
+  async shareReport(code: string, key: string): Promise<string | undefined> {
+    const sql = 'UPDATE games SET report_key = ? WHERE code = ? AND report_key IS NULL';
+    await this.#write(() => this.#changes(sql, key, code));
+    return (
+      this.#all<{ key: string | null }>('SELECT report_key AS key FROM games WHERE code = ?', code)[0]?.key ??
+      undefined
+    );
+  }
+
+  async unshareReport(code: string): Promise<void> {
+    await this.#write(() => this.#changes('UPDATE games SET report_key = NULL WHERE code = ?', code));
+  }
+
+  async findSharedReport(key: string): Promise<string | undefined> {
+    return this.#all<{ code: string }>('SELECT code FROM games WHERE report_key = ?', key)[0]?.code;
   }
 
   async ping(): Promise<void> {

@@ -62,6 +62,12 @@ export interface Store {
   /** True for the one caller that finds the key's alert showing. Its claim stands. */
   claimClearing(code: string, key: string): Promise<boolean>;
 
+  /** The key of the game's read-only report: `key`, unless it has one already. Undefined when there is no such game. */
+  shareReport(code: string, key: string): Promise<string | undefined>;
+  unshareReport(code: string): Promise<void>;
+  /** The game's code. */
+  findSharedReport(key: string): Promise<string | undefined>;
+
   /** For what a server makes once, such as its push keys: answers with the first value ever given that name. */
   keepFirst(name: string, value: string): Promise<string>;
 

@@ -32,6 +32,22 @@ export function storeSuite(newDatabase: () => Promise<() => Promise<Store>>) {
     expect(await other.findReceipt(CODE, 'a')).toEqual({ seq: 3, bodyHash: 'body of a' });
   });
 
+  test('a report keeps its first key until it is withdrawn', async () => {
+    const { store, open } = await withGame();
+    const other = await open();
+    expect([await store.shareReport(CODE, 'one'), await other.shareReport(CODE, 'two')]).toEqual([
+      'one',
+      'one',
+    ]);
+    expect([await other.findSharedReport('one'), await other.findSharedReport('two')]).toEqual([
+      CODE,
+      undefined,
+    ]);
+    await store.unshareReport(CODE);
+    expect(await other.findSharedReport('one')).toBeUndefined();
+    expect(await store.shareReport('NOGAME', 'three')).toBeUndefined();
+  });
+
   test('a code that is taken is refused, and its game left alone', async () => {
     const { store } = await withGame();
     expect(await store.createGame(CODE, actions, SEATS)).toBe(false);

@@ -9,6 +9,7 @@ import { lazy } from '../kit/lazy.tsx';
 import { Notice } from '../kit/Page.tsx';
 import { confirm } from '../kit/Sheet.tsx';
 import { orToast, toast } from '../kit/toast.tsx';
+import { OvertimeNudge } from '../pace/Countdown.tsx';
 import { rememberGame } from '../platform/myGames.ts';
 import { navigate } from '../platform/router.ts';
 import { SessionContext } from '../session/context.ts';
@@ -17,6 +18,7 @@ import { GameScreen } from './GameScreen.tsx';
 import './game.css';
 
 const Tv = lazy(async () => (await import('../tv/Tv.tsx')).Tv);
+const TvReportScreen = lazy(async () => (await import('../report/TvReport.tsx')).TvReportScreen);
 
 async function followHostLink(session: Session): Promise<void> {
   const hostKey = new URLSearchParams(location.hash.slice(1)).get('host');
@@ -84,9 +86,11 @@ export function GameRoot({ code, route }: { code: string; route: readonly string
       </Notice>
     );
   }
+  const TvScreen = route[1] === 'report' ? TvReportScreen : Tv;
   return (
     <SessionContext.Provider value={session}>
-      {isTv ? <Tv /> : <GameScreen route={route} />}
+      {isTv ? <TvScreen /> : <GameScreen route={route} />}
+      <OvertimeNudge />
       <StayAwake session={session} />
     </SessionContext.Provider>
   );

@@ -5,7 +5,9 @@ import { Banners, ConnectionBadge } from '../game/status.tsx';
 import type { RouteProps } from '../game/tabs.ts';
 import { InviteCard } from '../invite/InviteCard.tsx';
 import type { IconName } from '../kit/Icon.tsx';
+import { lazy } from '../kit/lazy.tsx';
 import { Banner, MenuItem, Page } from '../kit/Page.tsx';
+import { PaceSettings } from '../pace/PaceSettings.tsx';
 import { useSession } from '../session/context.ts';
 import { GameActions } from './GameActions.tsx';
 import { HostTools } from './HostTools.tsx';
@@ -60,6 +62,22 @@ const SECTIONS: readonly Section[] = [
     icon: 'sliders',
     Screen: Settings,
     for: 'editors',
+  },
+  {
+    segment: 'pace',
+    title: 'Pace',
+    hint: 'Closing time, and a time limit for turns',
+    icon: 'turn',
+    Screen: PaceSettings,
+    for: 'editors',
+  },
+  {
+    segment: 'report',
+    title: 'Battle report',
+    hint: 'Times, losses and dice so far',
+    icon: 'chart',
+    Screen: lazy(async () => (await import('../report/GameReport.tsx')).GameReport),
+    wide: true,
   },
   {
     segment: 'invite',

@@ -2,21 +2,18 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../game/limits.ts';
 import { mayEdit } from '../../game/rights.ts';
-import {
-  type Settings as GameSettings,
-  type SettingsChange,
-  withChange,
-} from '../../game/settings/settings.ts';
+import type { Settings as GameSettings, SettingsChange } from '../../game/settings/settings.ts';
 import { Button } from '../kit/Button.tsx';
 import { Choice, Form, StepperField, TextField, Toggle } from '../kit/fields.tsx';
 import { nameProblem } from '../kit/names.ts';
 import { RuleSettings } from '../rules/RuleSettings.tsx';
 import { useSession } from '../session/context.ts';
+import { settingsOf } from '../session/mine.ts';
 
 export function Settings(): JSX.Element {
   const session = useSession();
-  const { view, who, outbox } = session;
-  const settings = outbox.pending('setSettings').reduce(withChange, view.settings);
+  const { view, who } = session;
+  const settings = settingsOf(session);
   const [typed, setTyped] = useState<string | null>(null);
   const set = (change: SettingsChange): void => void session.send({ type: 'setSettings', ...change });
   const rename = (): void => {

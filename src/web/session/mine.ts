@@ -1,6 +1,8 @@
 /** What the game asks of this device, with its own taps counted before the server has confirmed them. */
+
 import { isShown } from '../../game/audience.ts';
 import { allPlayers } from '../../game/lookup.ts';
+import { type Settings, withChange } from '../../game/settings/settings.ts';
 import type { TurnView } from '../../game/view.ts';
 import type { Session } from './session.ts';
 
@@ -23,4 +25,8 @@ export function stageOf({ outbox }: Session, turn: TurnView): TurnStage {
 /** Whether the view holds that side's secrets, if it has any. */
 export function seesSecretsOf({ who, seating }: Session, sideId: string): boolean {
   return isShown(who, seating.you?.showAll ?? false, sideId);
+}
+
+export function settingsOf({ view, outbox }: Session): Settings {
+  return outbox.pending('setSettings').reduce(withChange, view.settings);
 }

@@ -102,6 +102,11 @@ export class Session {
     return this.#reading.value.elapsedMs;
   }
 
+  /** The server's time. It changes as often as `elapsedMs`. */
+  get now(): number {
+    return this.#now.value;
+  }
+
   get paused(): boolean {
     return this.#paused.value;
   }

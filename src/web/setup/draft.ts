@@ -46,7 +46,7 @@ export function blankDraft(): Draft {
 export function draftFrom(view: View): Draft {
   return {
     name: view.settings.name,
-    settings: view.settings,
+    settings: { ...view.settings, closingAt: null },
     reminderMinutes: view.reminderMinutes,
     hostOnly: view.access.hostOnly,
     sides: view.sides.map(({ id, name, color, secret = null, initiativeBonus, players }) => ({

@@ -5,6 +5,7 @@ import { SoundNotice } from '../game/status.tsx';
 import { LinkButton } from '../kit/Button.tsx';
 import { lazy } from '../kit/lazy.tsx';
 import { Banner } from '../kit/Page.tsx';
+import { Pace } from '../pace/Pace.tsx';
 import { useSession } from '../session/context.ts';
 import { EndPhase } from './EndPhase.tsx';
 import { Initiative } from './Initiative.tsx';
@@ -50,6 +51,7 @@ export function TurnTab(): JSX.Element {
         <section class="panel stack" aria-label="The table">
           <Queue />
           <Strength />
+          <Pace />
         </section>
         {!mayPlay(session.who) && (
           <Banner text="You are watching.">

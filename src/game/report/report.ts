@@ -1,0 +1,49 @@
+/** The battle report. It holds only what a watcher may see, so that it can be shared as it is. */
+import type { Identity, Phase } from '../battle.ts';
+import { phaseOf } from '../battle.ts';
+import { type TimeReport, timeReport } from '../clock/report.ts';
+import type { Game } from '../game.ts';
+import { type Standing, standingSince } from '../history/timeline.ts';
+import type { Settings } from '../settings/settings.ts';
+import { type CombatReport, combatReport } from './combat.ts';
+import { type RoundReport, roundReports } from './rounds.ts';
+import { tableWaitedMs } from './waiting.ts';
+
+export interface BattleReport {
+  name: string;
+  moveBy: Settings['moveBy'];
+  phase: Phase;
+  sides: (Identity & { id: string })[];
+  times: TimeReport;
+  tableWaitedMs: number;
+  /** From round 0, which is how the battle began, to the present one. */
+  rounds: RoundReport[];
+  combat: CombatReport;
+}
+
+type Replayed = Pick<BattleReport, 'rounds' | 'combat'>;
+
+/** Replaying a long game is slow, and a whole table asks for the same report at once. */
+const replays = new WeakMap<Standing, Replayed>();
+
+function replay(game: Game): Replayed {
+  const known = game.standing && replays.get(game.standing);
+  if (known) return known;
+  const events = standingSince(game, 0).flatMap((action) => action.events);
+  const replayed = { rounds: roundReports(game), combat: combatReport(game.battle, events) };
+  if (game.standing) replays.set(game.standing, replayed);
+  return replayed;
+}
+
+export function battleReport(game: Game, now: number): BattleReport {
+  const { battle } = game;
+  return {
+    name: battle.settings.name,
+    moveBy: battle.settings.moveBy,
+    phase: phaseOf(battle),
+    sides: battle.sides.map(({ id, name, color }) => ({ id, name, color })),
+    times: timeReport(game, now),
+    tableWaitedMs: tableWaitedMs(game),
+    ...replay(game),
+  };
+}

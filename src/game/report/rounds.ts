@@ -1,0 +1,96 @@
+/** The battle round by round, from a replay of the actions that stand. */
+import { pointsForSkill } from '../../rules/card/points.ts';
+import type { Action } from '../action.ts';
+import { sentenceFor } from '../audience.ts';
+import type { Battle, Side } from '../battle.ts';
+import { applyEvents, type GameEvent } from '../events.ts';
+import type { Game } from '../game.ts';
+import { firstBattle, standingSince } from '../history/timeline.ts';
+import { lancesOf } from '../lookup.ts';
+import { statusNow } from '../units/status.ts';
+import { onTable, type Unit, unitLabel, unitsIn } from '../units/unit.ts';
+
+export interface SideStanding {
+  sideId: string;
+  lances: number;
+  /** Of its cards that are on the table and not destroyed. Null for a side without cards. */
+  points: number | null;
+  victoryPoints: number;
+  /** Its cards that were destroyed in this round. */
+  lost: string[];
+}
+
+export interface ObjectiveStanding {
+  label: string;
+  sideId: string | null;
+  left: number | null;
+  start: number | null;
+}
+
+/** How things stood at the end of a round, and what happened in it. */
+export interface RoundReport {
+  round: number;
+  /** In the order of play. */
+  sides: SideStanding[];
+  objectives: ObjectiveStanding[];
+  /** Its log, oldest first, without the coming and going of turns. */
+  lines: string[];
+}
+
+const MOST_LINES = 400;
+const ROUTINE: readonly GameEvent['type'][] = [
+  'turnStarted',
+  'turnClosed',
+  'playerReady',
+  'moveMarked',
+  'roundBegan',
+];
+
+function standingOf(battle: Battle, side: Side, before: Battle): SideStanding {
+  const isWreck = (unit: Unit | undefined): boolean =>
+    unit !== undefined && statusNow(unit, battle.settings.rules).destroyed;
+  const units = unitsIn(battle, onTable(side.players.flatMap(({ force }) => force)));
+  const alive = units.filter((unit) => !isWreck(unit));
+  return {
+    sideId: side.id,
+    lances: lancesOf(side),
+    points:
+      units.length > 0
+        ? alive.reduce((sum, { card }) => sum + pointsForSkill(card.basePoints, card.skill), 0)
+        : null,
+    victoryPoints: battle.field.victoryPoints[side.id] ?? 0,
+    lost: units.filter((unit) => isWreck(unit) && !isWreck(before.units[unit.id])).map(unitLabel),
+  };
+}
+
+/** The battle just before each round began, and as it is now. */
+function battlesByRound(game: Game, actions: readonly Action[]): Battle[] {
+  const battles: Battle[] = [];
+  let unapplied: GameEvent[] = [];
+  for (const event of actions.flatMap(({ events }) => events)) {
+    if (event.type === 'roundBegan') {
+      battles.push(applyEvents(battles.at(-1) ?? firstBattle(game), unapplied));
+      unapplied = [];
+    }
+    unapplied.push(event);
+  }
+  return [...battles, game.battle];
+}
+
+export function roundReports(game: Game): RoundReport[] {
+  const actions = standingSince(game, 0);
+  const notable = actions.filter(({ events: [first] }) => first && !ROUTINE.includes(first.type));
+  return battlesByRound(game, actions).map((battle, round, battles) => ({
+    round,
+    sides: battle.sides
+      .toSorted((a, b) => battle.order.indexOf(a.id) - battle.order.indexOf(b.id))
+      .map((side) => standingOf(battle, side, battles[round - 1] ?? battle)),
+    objectives: Object.values(battle.field.pieces)
+      .filter(({ objective }) => objective)
+      .map(({ label, sideId, tf, start }) => ({ label, sideId, left: tf, start: start.tf })),
+    lines: notable
+      .filter((action) => action.round === round)
+      .slice(0, MOST_LINES)
+      .map((action) => sentenceFor([], game.battle, action)),
+  }));
+}

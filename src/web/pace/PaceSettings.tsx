@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { mayEdit } from '../../game/rights.ts';
+import type { SettingsChange } from '../../game/settings/settings.ts';
+import { Button } from '../kit/Button.tsx';
+import { StepperField, TwoLines } from '../kit/fields.tsx';
+import { useSession } from '../session/context.ts';
+import { settingsOf } from '../session/mine.ts';
+import { nextOccurrence, timeOfDayOf, tonight } from './closing.ts';
+import { Pace } from './Pace.tsx';
+
+const LONGEST_LIMIT_MINUTES = 60;
+
+export function PaceSettings(): JSX.Element {
+  const session = useSession();
+  const { now } = session;
+  const settings = settingsOf(session);
+  const onChange = (change: SettingsChange): void => void session.send({ type: 'setSettings', ...change });
+  // A time picker reports every turn of its wheels, and each would be a line in the log.
+  const [typed, setTyped] = useState<string | null>(null);
+  const closingAt = tonight(settings.closingAt, now);
+  const save = (time: string): void => {
+    onChange({ closingAt: nextOccurrence(time, now) });
+    setTyped(null);
+  };
+  return (
+    <fieldset class="panel stack" disabled={!mayEdit(session.who)}>
+      <label class="field beside">
+        <TwoLines title="Closing time" hint="Everyone sees how many more rounds fit." />
+        <input
+          class="input"
+          type="time"
+          value={typed ?? (closingAt === null ? '' : timeOfDayOf(closingAt))}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+      </label>
+      {typed ? (
+        <Button onClick={() => save(typed)}>Save the closing time</Button>
+      ) : (
+        closingAt !== null && <Button onClick={() => save('')}>No closing time</Button>
+      )}
+      <StepperField
+        label="Minutes for a turn"
+        hint="A countdown from Starting my turn. It nudges, and never skips."
+        value={settings.turnLimitMinutes ?? 0}
+        max={LONGEST_LIMIT_MINUTES}
+        format={(minutes) => (minutes === 0 ? 'Off' : String(minutes))}
+        onChange={(minutes) => onChange({ turnLimitMinutes: Math.max(0, Math.round(minutes)) || null })}
+      />
+      <Pace />
+    </fieldset>
+  );
+}

@@ -1,0 +1,80 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { mayPlay } from '../../game/rights.ts';
+import { reportPath } from '../../protocol/code.ts';
+import { useOrigins } from '../invite/useOrigins.ts';
+import { Button, LinkButton } from '../kit/Button.tsx';
+import { CopyButton } from '../kit/CopyButton.tsx';
+import { Problem } from '../kit/fields.tsx';
+import { orToast, toast } from '../kit/toast.tsx';
+import { useSession } from '../session/context.ts';
+import { RoundTimes, TurnTimes } from './panels.tsx';
+import { Report } from './Report.tsx';
+import { useReport } from './useReport.ts';
+
+function ShareLink(): JSX.Element {
+  const session = useSession();
+  const { origin = location.origin } = useOrigins();
+  const [key, setKey] = useState<string>();
+  const share = async (): Promise<void> =>
+    setKey(orToast(await session.call<{ key: string }>('POST', '/report/link'))?.key);
+  const withdraw = async (): Promise<void> => {
+    if (!orToast(await session.call('DELETE', '/report/link'))) return;
+    setKey(undefined);
+    toast('That link no longer works.');
+  };
+  if (!key) return <Button onClick={share}>Get a read-only link</Button>;
+  const link = `${origin}${reportPath(key)}`;
+  return (
+    <>
+      <input
+        class="input"
+        readOnly
+        aria-label="Link to the report"
+        value={link}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <p class="hint">It shows this report and nothing else, and does not give away the game's code.</p>
+      <div class="choices">
+        <CopyButton text={link}>Copy link</CopyButton>
+        {session.who.host && <Button onClick={withdraw}>Withdraw the link</Button>}
+      </div>
+    </>
+  );
+}
+
+/** The report inside a game: at any time from the options, and in place of the turn once the game is over. */
+export function GameReport(): JSX.Element {
+  const session = useSession();
+  const { view } = session;
+  const { report, problem } = useReport(session);
+  // The view of a finished game has its times, so those show even without a connection.
+  const times = view.report && { times: view.report, sides: view.sides };
+  return (
+    <>
+      {report ? (
+        <Report report={report}>
+          {mayPlay(session.who) && <ShareLink />}
+          <LinkButton icon="tv" href={session.path('tv/report')} newTab>
+            Open for a TV
+          </LinkButton>
+        </Report>
+      ) : (
+        <>
+          {problem ? <Problem text={problem} /> : <p class="hint">Loading the report…</p>}
+          {problem && times && (
+            <div class="report-panels">
+              <RoundTimes report={times} />
+              <TurnTimes report={times} />
+            </div>
+          )}
+        </>
+      )}
+      {view.phase === 'over' && (
+        <LinkButton class="screen-only" href={`/new?from=${session.code}`}>
+          Play again
+        </LinkButton>
+      )}
+    </>
+  );
+}
