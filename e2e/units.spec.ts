@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { card, lance, SOME_CARDS } from '../src/game/testing/cards.ts';
-import { button, type Club, expect, openOptions, openTab, tap, test } from './support/club.ts';
+import { button, type Club, expect, leaveOptions, openOptions, openTab, tap, test } from './support/club.ts';
 import { look } from './support/look.ts';
 
 const TABLET = { viewport: { width: 1024, height: 768 }, colorScheme: 'light' } as const;
@@ -187,6 +187,7 @@ test('a card shows what is in force and what is pending, and the End Phase what 
     pending: { armor: 4, structure: 3 },
   });
   const [ana, bo] = [await game.seat('Ana'), await game.seat('Bo')];
+  await expect(region(ana, 'Attacks')).toContainText('6 to go');
   await look(ana, 'units-combat');
   await openTab(ana, 'Units');
   await link(ana, /Hulk/).tap();
@@ -254,6 +255,16 @@ test('counts follow from the cards, and Give picks the lances', async ({ club })
   await expect(ana.getByRole('group', { name: "Bo's lances" })).toHaveText('3');
   const [, bo] = (await game.view()).sides[0].players;
   expect(bo).toMatchObject({ onPaper: 2, force: [{ name: 'Tongs' }] });
+
+  await leaveOptions(ana);
+  await openTab(ana, 'Units');
+  await tap(ana, 'Edit Hammer', /^Hold in reserve/);
+  await expect(region(ana, 'Hammer')).toContainText('In reserve');
+  await openOptions(ana, 'Players');
+  await tap(ana, 'Remove Ana');
+  await expect(sheet(ana)).toContainText('Ana still has 4 cards');
+  await tap(ana, 'Bo takes over');
+  await expect.poll(async () => (await game.view()).sides[0].players.map(({ name }) => name)).toEqual(['Bo']);
 });
 
 test('150 units are listed own first, searched, and kept up to date', async ({ club }) => {
@@ -296,4 +307,46 @@ test('the demo has made-up units, and one player on paper', async ({ club }) => 
   await expect(region(tablet, "Ana's units")).toContainText('12 cards');
   await expect(region(tablet, "Ed's units")).toContainText('1 lance on paper');
   await look(tablet, 'units-list-tablet');
+});
+
+test('a card with long names and many specials fits a phone, and another can be typed in beside it', async ({
+  club,
+}) => {
+  const game = await club.game();
+  const specials = [
+    'TUR(3/4/4,IF4,LRM2/2/2,FLK1/1/1,SRM2/2,AMS,TAG,ECM)',
+    'ARM',
+    'CASEII',
+    'HT1/1/-',
+    'REAR1/1/-',
+  ];
+  const name = 'Superheavy Siege Crawler (Experimental Prototype) SHSC-9000X';
+  const giant = card(name, {
+    move: '12"/10"j/8"s',
+    damage: '12/12/10/4',
+    armor: 28,
+    structure: 14,
+    specials,
+  });
+  const playerId = (await game.view()).sides[0].players[0].id;
+  await game.send({ type: 'addForce', playerId, lances: [lance(name, giant)] });
+  const ana = await game.seat('Ana');
+  await openTab(ana, 'Units');
+  await tap(ana, `Edit ${name}`, 'Add a card');
+  const typed = {
+    Name: 'Pewter Stag',
+    Size: '2',
+    Move: '6',
+    Short: '2',
+    Armor: '4',
+    Structure: '3',
+    'Base PV': '25',
+  };
+  for (const [label, text] of Object.entries(typed))
+    await sheet(ana).getByLabel(label, { exact: true }).fill(text);
+  await tap(ana, 'Add the card');
+  await expect(link(ana, /A2 Pewter Stag/)).toBeVisible();
+  await look(ana, 'units-long-list');
+  await link(ana, /^A1/).tap();
+  await look(ana, 'units-long-card');
 });

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Command } from '../../game/commands.ts';
 import type { PlayerView, SideView } from '../../game/view.ts';
-import { pieces } from '../../game/words.ts';
+import { count, pieces } from '../../game/words.ts';
 import { Button, useHeld } from '../kit/Button.tsx';
 import { Choice, Form, StepperField, TextField } from '../kit/fields.tsx';
 import { SideTag } from '../kit/marks.tsx';
@@ -102,10 +102,12 @@ export function RemoveSheet(props: Props): JSX.Element {
   const { view } = useSession();
   const { held, finish } = useFinish(onClose);
   const remove = { type: 'removePlayer', playerId: player.id } as const;
-  const holding = pieces(view, player.lances);
+  // Reserves and wrecks count as no lances, and can be inherited all the same.
+  const cards = player.force.flatMap(({ unitIds }) => unitIds).length;
+  const holding = player.lances > 0 ? pieces(view, player.lances) : count(cards, 'card');
   return (
     <Sheet title={`Remove ${player.name}?`} onClose={onClose}>
-      {player.lances === 0 ? (
+      {player.lances + cards === 0 ? (
         <Button kind="primary" held={held} onClick={() => finish(remove)}>
           Remove {player.name}
         </Button>

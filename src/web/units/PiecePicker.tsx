@@ -15,7 +15,7 @@ interface PiecePickerProps {
 export function PiecePicker({ player, pickedIds, onChange }: PiecePickerProps): JSX.Element {
   const { view } = useSession();
   return (
-    <div class="menu">
+    <div class="stack">
       {piecesOf(view, player).map((piece) => {
         const { id, lance, units } = piece;
         const holds = id === lance.id ? units.map(unitName).join(', ') : lance.name;
