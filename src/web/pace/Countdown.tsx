@@ -9,7 +9,7 @@ import { useSession } from '../session/context.ts';
 import { myPlayerIds } from '../session/mine.ts';
 
 /** What is left of the soft limit on a turn's playing time. Null when there is none, or the turn has not started. */
-export function timeLeftMs({ settings }: View, { startedAtMs }: TurnView, elapsedMs: number): number | null {
+function timeLeftMs({ settings }: View, { startedAtMs }: TurnView, elapsedMs: number): number | null {
   if (settings.turnLimitMinutes === null || startedAtMs === null) return null;
   return minutesToMs(settings.turnLimitMinutes) - (elapsedMs - startedAtMs);
 }

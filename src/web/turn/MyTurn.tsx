@@ -5,9 +5,9 @@ import type { TurnView } from '../../game/view.ts';
 import { list } from '../../game/words.ts';
 import { Button, classes, useHeld } from '../kit/Button.tsx';
 import { sideStyle } from '../kit/color.ts';
+import { TurnTimer } from '../pace/Countdown.tsx';
 import { useSession } from '../session/context.ts';
 import { stageOf } from '../session/mine.ts';
-import { Timer } from './Timer.tsx';
 import { nameOf, taskOf } from './wording.ts';
 
 interface MyTurnProps {
@@ -41,7 +41,7 @@ export function MyTurn({ turn, named, crowded }: MyTurnProps): JSX.Element {
         <p class="eyebrow grow">
           <bdi>{side.name}</bdi> · {stage === 'waiting' ? 'the table is waiting' : 'under way'}
         </p>
-        <Timer sinceMs={turn.startedAtMs ?? turn.calledAtMs} />
+        <TurnTimer turn={turn} />
       </div>
       <div role="alert">
         <h2 class="turn-name">{named ? <bdi>{player.name}</bdi> : 'YOUR TURN'}</h2>

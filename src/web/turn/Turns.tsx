@@ -8,11 +8,11 @@ import { Button, useHeld } from '../kit/Button.tsx';
 import { sideStyle } from '../kit/color.ts';
 import { TwoLines } from '../kit/fields.tsx';
 import { Hex } from '../kit/marks.tsx';
+import { TurnTimer } from '../pace/Countdown.tsx';
 import { useSession } from '../session/context.ts';
 import { myPlayerIds, stageOf } from '../session/mine.ts';
 import { CombatPanel, hasCards, MovePanel, Notices, onCards } from '../units/entry.ts';
 import { MyTurn } from './MyTurn.tsx';
-import { Timer } from './Timer.tsx';
 import { nameOf, taskOf } from './wording.ts';
 
 /** "waiting 1:12" or "moving 0:30". */
@@ -21,7 +21,7 @@ export function TurnClock({ turn }: { turn: TurnView }): JSX.Element {
   const playing = view.phase === 'movement' ? 'moving' : 'attacking';
   return (
     <>
-      {turn.started ? playing : 'waiting'} <Timer sinceMs={turn.startedAtMs ?? turn.calledAtMs} />
+      {turn.started ? playing : 'waiting'} <TurnTimer turn={turn} />
     </>
   );
 }
