@@ -27,11 +27,20 @@ function kindOf(event: GameEvent): EventKind<unknown> {
   return EVENTS[event.type];
 }
 
+/** `structuredClone` takes longer than all the rest of applying an event. */
+function copyOf<T>(value: T): T {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(copyOf) as T;
+  const copy = { ...value };
+  for (const key in copy) copy[key] = copyOf(copy[key]);
+  return copy;
+}
+
 /** The battle after the events. It shares every part that they leave alone. */
 export function applyEvents(battle: Battle, events: readonly GameEvent[]): Battle {
   return create(battle, (draft) => {
     // An event's arrays and objects become part of the draft, where a later event would change them in place.
-    for (const event of structuredClone(events)) kindOf(event).apply(draft, event);
+    for (const event of copyOf(events)) kindOf(event).apply(draft, event);
   });
 }
 

@@ -37,6 +37,7 @@ export const NO_GAME: Game = {
   access: { hostOnly: false, closed: false },
   battle: NO_BATTLE,
   standing: null,
+  previous: null,
   redo: null,
   revisedSeq: 0,
   ...NO_TIME,

@@ -1,12 +1,13 @@
 /** The one projection of a game for other eyes. It copies fields by name, so a new field is private until it is listed. */
 
 import type { Action } from './action.ts';
-import { type Audience, sentenceFor } from './audience.ts';
+import { type Audience, hasReserves, sentenceFor } from './audience.ts';
 import {
   type Battle,
   type Identity,
   type Notice,
   type Phase,
+  type Player,
   phaseOf,
   type Side,
   type Step,
@@ -23,8 +24,8 @@ import type { Access } from './rights.ts';
 import type { Settings } from './settings/settings.ts';
 import { contenders, stillToRoll } from './turns/initiative.ts';
 import { piecesOf } from './units/pieces.ts';
-import type { Lance, Unit } from './units/unit.ts';
-import { forceView, unitsView } from './units/view.ts';
+import { type Lance, onTable, type Unit } from './units/unit.ts';
+import { unitsView } from './units/view.ts';
 
 export interface PlayerView {
   id: string;
@@ -95,6 +96,20 @@ export interface View {
   report: TimeReport | null;
 }
 
+/** Whatever changes the count of a player's cards changes the player, so each is projected once. */
+const playerViews = new WeakMap<Player, PlayerView>();
+
+function playerView(battle: Battle, player: Player, toInsiders: boolean): PlayerView {
+  let view = playerViews.get(player);
+  if (!view) {
+    const { id, name, lances, unmoved, late, fielded, joiningId } = player;
+    const onPaper = lances - piecesOf(battle, player).length;
+    view = { id, name, lances, unmoved, late, fielded, joiningId, onPaper, force: onTable(player.force) };
+    playerViews.set(player, view);
+  }
+  return toInsiders && hasReserves(player) ? { ...view, force: player.force } : view;
+}
+
 function sideView(battle: Battle, side: Side, audience: Audience): SideView {
   return {
     id: side.id,
@@ -103,21 +118,7 @@ function sideView(battle: Battle, side: Side, audience: Audience): SideView {
     ...(side.secret && audience.includes(side.id) && { secret: side.secret }),
     initiativeBonus: side.initiativeBonus,
     nextUpId: side.nextUpId,
-    players: side.players.map((player) => {
-      const { id, name, lances, unmoved, late, fielded, joiningId } = player;
-      const onPaper = lances - piecesOf(battle, player).length;
-      return {
-        id,
-        name,
-        lances,
-        unmoved,
-        late,
-        fielded,
-        joiningId,
-        onPaper,
-        force: forceView(side, player, audience),
-      };
-    }),
+    players: side.players.map((player) => playerView(battle, player, audience.includes(side.id))),
   };
 }
 

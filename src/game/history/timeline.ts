@@ -25,6 +25,8 @@ export interface Redo {
 export interface Timeline {
   battle: Battle;
   standing: Standing | null;
+  /** The battle before the newest standing action, while that is known: the usual undo then folds nothing. */
+  previous: Battle | null;
   redo: Redo | null;
   /** The newest action that changed which actions stand. */
   revisedSeq: number;
@@ -103,14 +105,20 @@ export function revisedEvents(
 }
 
 export function advanceTimeline(timeline: Timeline, action: Action): Timeline {
-  const { battle, standing, redo, revisedSeq } = timeline;
-  if (action.undoable) return { ...push(timeline, [action]), redo: null, revisedSeq: action.seq };
+  const { battle, standing, previous, redo, revisedSeq } = timeline;
+  if (action.undoable)
+    return { ...push(timeline, [action]), previous: battle, redo: null, revisedSeq: action.seq };
 
   const undone = undoneBy(timeline, action);
   if (undone[0]) {
     const gone = new Set(undone);
+    const fold =
+      previous && undone[0] === standing?.action
+        ? { battle: previous, standing: standing.below }
+        : refold(timeline, undone[0].seq, (actions) => actions.filter((kept) => !gone.has(kept)));
     return {
-      ...refold(timeline, undone[0].seq, (actions) => actions.filter((kept) => !gone.has(kept))),
+      ...fold,
+      previous: null,
       redo: { undoSeq: action.seq, actions: undone, below: redo },
       revisedSeq: action.seq,
     };
@@ -120,11 +128,18 @@ export function advanceTimeline(timeline: Timeline, action: Action): Timeline {
   if (redone[0]) {
     return {
       ...refold(timeline, redone[0].seq, (actions) => [...actions, ...redone].sort((a, b) => a.seq - b.seq)),
+      previous: null,
       redo: redo?.below ?? null,
       revisedSeq: action.seq,
     };
   }
 
   // Of the permanent actions only the first, the setup, changes the battle.
-  return { battle: standing ? battle : applyEvents(battle, action.events), standing, redo, revisedSeq };
+  return {
+    battle: standing ? battle : applyEvents(battle, action.events),
+    standing,
+    previous,
+    redo,
+    revisedSeq,
+  };
 }

@@ -1,12 +1,6 @@
 import type { Audience } from '../audience.ts';
-import type { Battle, Player, Side } from '../battle.ts';
-import { type Lance, onTable, type Unit } from './unit.ts';
-
-export function forceView(side: Side, player: Player, audience: Audience): Lance[] {
-  return audience.includes(side.id) || !player.force.some(({ reserve }) => reserve)
-    ? player.force
-    : onTable(player.force);
-}
+import type { Battle } from '../battle.ts';
+import type { Unit } from './unit.ts';
 
 /** Every unit but other sides' reserves. With nothing to hide it is the battle's own table, which spares the diff. */
 export function unitsView(battle: Battle, audience: Audience): Readonly<Record<string, Unit>> {

@@ -1,3 +1,4 @@
+import { remembering } from '../remember.ts';
 import { type DamageValue, parseDamageValue } from './damage.ts';
 
 /** A dash is kept apart from 0, so that a special prints as it was written. */
@@ -63,10 +64,16 @@ function parseTurret(token: string): Special | null {
   };
 }
 
-/** Reads one token of `splitSpecials`. Whatever would not print back the same is kept as text. */
-export function parseSpecial(token: string): Special {
+function readSpecial(token: string): Special {
   const special = parseTurret(token) ?? parseEquipment(token);
   return printSpecial(special) === token ? special : { kind: 'plain', code: token };
+}
+
+const rememberedSpecial = remembering((token: string) => token, readSpecial);
+
+/** Reads one token of `splitSpecials`. Whatever would not print back the same is kept as text. */
+export function parseSpecial(token: string): Special {
+  return rememberedSpecial(token);
 }
 
 export function printSpecial(special: Special): string {
@@ -91,7 +98,11 @@ export function turretSpecials(tokens: readonly string[]): Special[] {
 
 /** A card's own entry counts its turrets' weapons too, so it comes before theirs. */
 export function findSpecial(tokens: readonly string[], code: string): Special | undefined {
-  return [...tokens.map(parseSpecial), ...turretSpecials(tokens)].find((special) => special.code === code);
+  const mentions = tokens.filter((token) => token.includes(code));
+  if (mentions.length === 0) return undefined;
+  return [...mentions.map(parseSpecial), ...turretSpecials(mentions)].find(
+    (special) => special.code === code,
+  );
 }
 
 export function hasSpecial(tokens: readonly string[], ...codes: string[]): boolean {

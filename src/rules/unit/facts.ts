@@ -1,7 +1,7 @@
 import { type Card, familyOf, tracksHeat, type UnitType } from '../card/card.ts';
 import type { Condition } from '../card/condition.ts';
 import type { Damage } from '../card/damage.ts';
-import { cardTmm, type MoveSuffix, THRUST_SUFFIXES } from '../card/move.ts';
+import { type MoveSuffix, THRUST_SUFFIXES } from '../card/move.ts';
 import { SKILL } from '../card/points.ts';
 import { hasSpecial } from '../card/specials.ts';
 import type { MoveMode } from '../movement/modes.ts';
@@ -107,7 +107,7 @@ function cardFacts(unit: CardUnit, rules: RuleSwitches): UnitFacts {
   const { card, condition } = unit;
   const status = statusOf(unit, rules);
   const moved = status.immobile ? 'immobile' : (unit.moved ?? 'ground');
-  const flies = hovers(status.motive) || cardTmm(card) === null;
+  const flies = hovers(status.motive) || isAerospace({ type: card.type, motive: status.motive });
   return {
     type: card.type,
     size: card.size,

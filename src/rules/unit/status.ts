@@ -4,6 +4,7 @@ import { type Damage, parseDamage } from '../card/damage.ts';
 import { cardTmm, type MoveSuffix, type MoveValue, parseMove, printMove } from '../card/move.ts';
 import { hasSpecial, parseSpecial, turretSpecials } from '../card/specials.ts';
 import { sprintInches } from '../movement/modes.ts';
+import { remembering } from '../remember.ts';
 import type { RuleSwitches } from '../switches.ts';
 import { adjust, table, type Working } from '../working.ts';
 import { countOf, type Worn, wornDamage, wornSpecials, wornSpeed } from './effects.ts';
@@ -114,19 +115,36 @@ function hasReach([, medium, long]: Damage): boolean {
   return medium !== 0 || long !== 0;
 }
 
-/** Lasting effects apply in the order received, and heat applies last (p. 51). */
-export function statusOf({ card, condition }: Unit, rules: RuleSwitches): Status {
-  const { effects } = condition;
-  const worn = { card, effects };
-  const heat = tracksHeat(card.type) ? condition.heat : 0;
-  const shutDown = heat >= SHUTDOWN_HEAT;
-  const stunned = effects.includes('crewStunned');
-  const halt = (shutDown && 'Shut down') || (stunned && 'Crew Stunned') || null;
-  const { immobilised, ...moves } = mobility(worn, heat, halt);
+/** What effects and heat make of a card, whatever armor and structure it has lost. */
+interface Wear {
+  moves: Mobility;
+  damage: Damage;
+  specials: string[];
+  armed: boolean;
+  disarmed: boolean;
+}
 
-  const printed = parseDamage(card.damage) ?? [0, 0, 0, 0];
+/** Lasting effects apply in the order received, and heat applies last (p. 51). */
+function wear(worn: Worn, heat: number, rules: RuleSwitches): Wear {
+  const stunned = worn.effects.includes('crewStunned');
+  const halt = (heat >= SHUTDOWN_HEAT && 'Shut down') || (stunned && 'Crew Stunned') || null;
+  const printed = parseDamage(worn.card.damage) ?? [0, 0, 0, 0];
   const damage = printed.map((value) => wornDamage(worn, value, rules)) as Damage;
   const specials = wornSpecials(worn, rules);
+  const disarmed = hasReach(printed) && !hasReach(damage);
+  return { moves: mobility(worn, heat, halt), damage, specials, armed: isArmed(damage, specials), disarmed };
+}
+
+const rememberedWear = remembering(
+  ({ card, effects }: Worn, heat: number, { weaponHit }: RuleSwitches) =>
+    [card.type, card.move, card.damage, effects.join(), heat, weaponHit, ...card.specials].join('\n'),
+  wear,
+);
+
+export function statusOf({ card, condition }: Unit, rules: RuleSwitches): Status {
+  const { effects } = condition;
+  const heat = tracksHeat(card.type) ? condition.heat : 0;
+  const { moves, damage, specials, armed, disarmed } = rememberedWear({ card, effects }, heat, rules);
 
   const armor = Math.max(0, card.armor - condition.lostArmor);
   const structure = Math.max(0, card.structure - condition.lostStructure);
@@ -137,20 +155,28 @@ export function statusOf({ card, condition }: Unit, rules: RuleSwitches): Status
   const damaged = condition.lostArmor + condition.lostStructure > 0;
   const crippledBy = [
     damaged && armor === 0 && structure <= Math.ceil(card.structure / 2) && CRIPPLED.rows.stripped,
-    hasReach(printed) && !hasReach(damage) && CRIPPLED.rows.disarmed,
-    immobilised && CRIPPLED.rows.immobilised,
+    disarmed && CRIPPLED.rows.disarmed,
+    moves.immobilised && CRIPPLED.rows.immobilised,
   ].filter((reason): reason is string => reason !== false && !destroyed);
 
   return {
-    ...moves,
+    move: moves.move,
+    motive: moves.motive,
+    ground: moves.ground,
+    jump: moves.jump,
+    sprint: moves.sprint,
+    tmm: moves.tmm,
+    jumpTmm: moves.jumpTmm,
+    hasMove: moves.hasMove,
+    immobile: moves.immobile,
     damage,
     specials,
     armor,
     structure,
     heat,
-    armed: isArmed(damage, specials),
-    shutDown,
-    stunned,
+    armed,
+    shutDown: heat >= SHUTDOWN_HEAT,
+    stunned: effects.includes('crewStunned'),
     destroyed,
     crippled: crippledBy.length > 0,
     crippledBy,
