@@ -4,7 +4,7 @@ import type { PlayerView } from '../../game/view.ts';
 import { Fold } from '../kit/picks.tsx';
 import { navigate } from '../platform/router.ts';
 import { useSession } from '../session/context.ts';
-import { barOf, standing } from './parties.ts';
+import { isBarred, standing } from './parties.ts';
 import { PaperPick, UnitPick } from './picks.tsx';
 import { hasAttacked } from './shots.ts';
 
@@ -26,13 +26,12 @@ export function Attackers({ player, title, replace, held }: AttackersProps): JSX
   const begin = (start: string): void => {
     if (!held) navigate(session.path(`attack/${start}`), { replace });
   };
-  const excuse = (unit: Unit): string | undefined =>
-    hasAttacked(session, unit.id) ? 'Has attacked' : barOf(view, unit);
+  const isSpent = (unit: Unit): boolean => hasAttacked(session, unit.id) || isBarred(view, unit);
   const row = (unit: Unit): JSX.Element => (
-    <UnitPick key={unit.id} unit={unit} note={excuse(unit)} onPick={() => begin(`from/${unit.id}`)} />
+    <UnitPick key={unit.id} unit={unit} onPick={() => begin(`from/${unit.id}`)} />
   );
-  const ready = units.filter((unit) => !excuse(unit));
-  const rest = units.filter(excuse);
+  const ready = units.filter((unit) => !isSpent(unit));
+  const rest = units.filter(isSpent);
   return (
     <section class="attack-group" aria-label={title} aria-disabled={held || undefined}>
       <h2 class="row">

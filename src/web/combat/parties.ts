@@ -29,10 +29,8 @@ export function standing(view: View, lances: readonly Lance[]): Unit[] {
   return unitsIn(view, onTable(lances)).filter((unit) => !statusNow(unit, view.settings.rules).destroyed);
 }
 
-/** Why it can make no attack at all in this round, in a word or two. */
-export function barOf(view: View, unit: Unit): string | undefined {
+/** It can make no attack at all in this round. */
+export function isBarred(view: View, unit: Unit): boolean {
   const { shutDown, stunned } = statusNow(unit, view.settings.rules);
-  if (shutDown) return 'Shut down';
-  if (stunned) return 'Stunned';
-  return unit.move && MOVEMENT.rows[unit.move.mode].ownAttacks === null ? 'Sprinted' : undefined;
+  return shutDown || stunned || MOVEMENT.rows[unit.move?.mode ?? 'ground'].ownAttacks === null;
 }

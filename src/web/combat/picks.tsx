@@ -9,21 +9,18 @@ import { labelOf } from './parties.ts';
 
 interface UnitPickProps {
   unit: Unit;
-  note?: string;
   /** By default, a tap opens its card. */
   onPick?: () => void;
 }
 
 /** A unit's row, in its side's colour. */
-export function UnitPick({ unit, note, onPick }: UnitPickProps): JSX.Element {
+export function UnitPick({ unit, onPick }: UnitPickProps): JSX.Element {
   const session = useSession();
   const { view } = session;
   const side = findUnit(view, unit.id)?.side;
   return (
     <div class="attack-pick" style={side && sideStyle(side)}>
-      <UnitRow unit={unit} rules={view.settings.rules} to={onPick ?? session.path(`units/${unit.id}`)}>
-        {note}
-      </UnitRow>
+      <UnitRow unit={unit} rules={view.settings.rules} to={onPick ?? session.path(`units/${unit.id}`)} />
     </div>
   );
 }
