@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { card, lance } from '../src/game/testing/cards.ts';
+import { group, landed, lookInBothThemes, needs, pick, region, row } from './support/attacks.ts';
 import { button, type Club, expect, tap, test } from './support/club.ts';
 import { look } from './support/look.ts';
 
@@ -59,28 +60,6 @@ async function skirmish(club: Club, { rules = undefined, more = [] } = {}) {
         .reverse();
     },
   });
-}
-
-const row = (phone: Page, name: string) =>
-  phone.getByRole('button', { name: new RegExp(`^\\w+ ${name} `) }).first();
-const group = (phone: Page, name: string) => phone.getByRole('group', { name, exact: true });
-const region = (phone: Page, name: string) => phone.getByRole('region', { name, exact: true });
-const pick = (phone: Page, field: string, key: string | number) =>
-  group(phone, field)
-    .getByRole('button', { name: String(key), exact: true })
-    .tap();
-const needs = (phone: Page, total: number) =>
-  expect(button(phone, `To hit ${total}: override`)).toBeVisible();
-const landed = async (phone: Page, text: string) => {
-  await expect(region(phone, 'Result')).toContainText(text);
-  await expect(button(phone, 'Undo')).toBeVisible();
-};
-
-async function lookInBothThemes(phone: Page, name: string) {
-  await look(phone, name);
-  await phone.emulateMedia({ colorScheme: 'light' });
-  await look(phone, `${name}-light`);
-  await phone.emulateMedia({ colorScheme: 'dark' });
 }
 
 /** Lets a test lose what a phone sends or hears, as bad Wi-Fi does. */
@@ -161,7 +140,7 @@ test('the situation changes the number, which can be overridden, and an impossib
     'Weapons',
     'Indirect',
     'REAR',
-    'Standard',
+    'Physical',
     'Charge',
   ]);
   await pick(ana, 'Kind of attack', 'Indirect');

@@ -34,7 +34,7 @@ function PartyName({ party }: { party: Party }): JSX.Element {
   const { view } = useSession();
   const side = ownerOf(view, party)?.side;
   return (
-    <span class="one-line">
+    <span>
       {side && <Hex side={side} />} <bdi>{labelOf(view, party)}</bdi>
     </span>
   );

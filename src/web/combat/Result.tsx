@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { type Party, unitOfParty } from '../../game/combat/shot.ts';
 import { Button, classes, LinkButton, useHeld } from '../kit/Button.tsx';
-import { goBack } from '../platform/router.ts';
+import { goBack, navigate } from '../platform/router.ts';
 import { useSession } from '../session/context.ts';
 import { Attackers } from './Attackers.tsx';
 import type { Draft, Sent } from './draft.ts';
@@ -19,7 +19,10 @@ function Outcome({ draft, sent }: { draft: Draft; sent: Sent }): JSX.Element {
   // Another action got in first, so the server's account may differ from this device's, and it governs.
   const overtaken = line && line.seq > afterSeq + 1;
   return (
-    <section class={classes('panel stack attack-result', report.hit && !undone && 'hit')} aria-label="Result">
+    <section
+      class={classes('panel sided stack attack-result', report.hit && !undone && 'hit')}
+      aria-label="Result"
+    >
       <div role="status">
         <p class="hint">{titleOf(view, draft)}</p>
         <h2>{undone ? 'Undone' : report.headline}</h2>
@@ -44,6 +47,9 @@ export function Result({ draft, sent }: { draft: Draft; sent: Sent }): JSX.Eleme
   const { view } = session;
   const held = useHeld(draft.id);
   const { line } = sent;
+  // After an attack comes the end of the turn, and after plain damage the card.
+  const close = (): void =>
+    draft.type === 'attack' ? navigate(session.path(), { replace: true }) : goBack(session.path());
   const target: Party | undefined = draft.type === 'attack' ? draft.target : { unitId: draft.unitId };
   const victim = target && unitOfParty(view, target);
   const shooter = draft.type === 'attack' && draft.attacker && ownerOf(view, draft.attacker)?.player;
@@ -72,7 +78,7 @@ export function Result({ draft, sent }: { draft: Draft; sent: Sent }): JSX.Eleme
             Undo
           </Button>
         )}
-        <Button kind="primary" class="grow" held={held} onClick={() => goBack(session.path())}>
+        <Button kind="primary" class="grow" held={held} onClick={close}>
           Close
         </Button>
       </div>

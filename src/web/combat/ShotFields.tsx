@@ -25,10 +25,11 @@ import { Fold, InchesField } from '../kit/picks.tsx';
 import { useSession } from '../session/context.ts';
 import { kindsFor } from './shots.ts';
 
-const WEAPON_LABELS = { weapon: 'Weapons', indirect: 'Indirect', rearWeapons: 'REAR' };
+/** Beside the weapons, a "Standard" attack would not read as a physical one. */
+const KIND_LABELS = { weapon: 'Weapons', indirect: 'Indirect', rearWeapons: 'REAR', standard: 'Physical' };
 
 function kindLabel(kind: AttackKind): string {
-  return isPhysical(kind) ? PHYSICAL_ATTACKS.rows[kind].label : WEAPON_LABELS[kind];
+  return isPhysical(kind) && kind !== 'standard' ? PHYSICAL_ATTACKS.rows[kind].label : KIND_LABELS[kind];
 }
 
 function paperOf({ value, onChange }: FieldsProps<Party>): FieldsProps<PaperUnit> | undefined {
@@ -65,10 +66,7 @@ function CardMove({
   if (!unit || modes.length === 0) return null;
   const moved = value.moved ?? unit.move?.mode;
   return (
-    <Fold
-      title={`${unitLabel(unit)} moved:`}
-      note={moved ? MOVEMENT.rows[moved].label : 'not marked, so Ground'}
-    >
+    <Fold title={`${unitLabel(unit)} moved:`} note={moved ? MOVEMENT.rows[moved].label : 'not marked'}>
       <MovedField
         label="For this attack"
         modes={modes}

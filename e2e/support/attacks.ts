@@ -1,0 +1,26 @@
+/** The parts of the attack screens, by the names that a player sees. */
+import type { Page } from '@playwright/test';
+import { button, expect } from './club.ts';
+import { look } from './look.ts';
+
+export const row = (phone: Page, name: string) =>
+  phone.getByRole('button', { name: new RegExp(`^\\w+ ${name} `) }).first();
+export const group = (phone: Page, name: string) => phone.getByRole('group', { name, exact: true });
+export const region = (phone: Page, name: string) => phone.getByRole('region', { name, exact: true });
+export const pick = (phone: Page, field: string, key: string | number) =>
+  group(phone, field)
+    .getByRole('button', { name: String(key), exact: true })
+    .tap();
+export const needs = (phone: Page, total: number) =>
+  expect(button(phone, `To hit ${total}: override`)).toBeVisible();
+export const landed = async (phone: Page, text: string) => {
+  await expect(region(phone, 'Result')).toContainText(text);
+  await expect(button(phone, 'Undo')).toBeVisible();
+};
+
+export async function lookInBothThemes(phone: Page, name: string) {
+  await look(phone, name);
+  await phone.emulateMedia({ colorScheme: 'light' });
+  await look(phone, `${name}-light`);
+  await phone.emulateMedia({ colorScheme: 'dark' });
+}
