@@ -258,6 +258,8 @@ test('plain damage prompts the same rolls', async ({ club }) => {
 test("when someone else's hit gets in first, the roll that is now due is asked for", async ({ club }) => {
   const game = await skirmish(club);
   const ana = await game.seat('Ana');
+  await tap(ana, 'Starting my turn');
+  await expect(ana.getByText(/^Undo: Ana started/)).toBeVisible();
   const wifi = await badWifi(ana);
   await game.open(ana, 'from', 'Lantern');
   await row(ana, 'Warden').tap();
@@ -281,6 +283,8 @@ test('an attack survives a reload, goes once whatever the connection does, and e
 }) => {
   const game = await skirmish(club);
   const ana = await game.seat('Ana');
+  await tap(ana, 'Starting my turn');
+  await expect(ana.getByText(/^Undo: Ana started/)).toBeVisible();
   const wifi = await badWifi(ana);
   await game.open(ana, 'from', 'Kiln');
   await row(ana, 'Warden').tap();

@@ -100,8 +100,8 @@ test('two forces on cards play three rounds with a paper player', async ({ club 
     await pick(ana, 'Motive damage', 9);
     await landed(ana, 'Minor motive damage');
     expect(await taps()).toBe(4 + 4 + 2);
-    await tap(ana, 'Close');
-    await finish(ana);
+    // Taking aim has started her turn.
+    await tap(ana, 'Close', 'Done');
   });
 
   await test.step('two attacks land on one target at once, and the later one reaches its structure', async () => {

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { Aimed, Party, Shot } from '../../game/combat/shot.ts';
 import { mayActFor, NOT_YOUR_SIDE } from '../../game/rights.ts';
 import type { Attack } from '../../rules/attack/attack.ts';
@@ -13,6 +14,7 @@ import { Hex } from '../kit/marks.tsx';
 import { Banner } from '../kit/Page.tsx';
 import { WorkingDisplay } from '../kit/WorkingDisplay.tsx';
 import { useSession } from '../session/context.ts';
+import { myPlayerIds, stageOf } from '../session/mine.ts';
 import type { Session } from '../session/session.ts';
 import { type AttackDraft, keepDraft } from './draft.ts';
 import { labelOf, ownerOf } from './parties.ts';
@@ -28,6 +30,15 @@ function obstacleTo({ view, who }: Session, { attacker, target }: Shot): string 
   const entering = 'paper' in attacker ? [attacker, target] : [attacker];
   const allowed = entering.some((party) => mayActFor(who, ownerOf(view, party)?.side.id ?? ''));
   return allowed ? undefined : NOT_YOUR_SIDE.message;
+}
+
+/** Whoever is taking aim has plainly begun their turn, and needs no reminder. */
+function beginTurn(session: Session, attacker: Party): void {
+  const { view } = session;
+  const playerId = ownerOf(view, attacker)?.player.id;
+  const turn = view.phase === 'combat' && view.turns.find((each) => each.playerId === playerId);
+  if (turn && myPlayerIds(session).includes(turn.playerId) && stageOf(session, turn) === 'waiting')
+    void session.send({ type: 'startTurn', turnId: turn.id });
 }
 
 function PartyName({ party }: { party: Party }): JSX.Element {
@@ -72,6 +83,7 @@ export function Aim({ draft, shot, aimed }: AimProps): JSX.Element {
   const session = useSession();
   const { view } = session;
   const { rules } = view.settings;
+  useEffect(() => beginTurn(session, shot.attacker), []);
   const number = targetNumber(aimed.attacker, aimed.target, aimed.attack, rules);
   const resolve: Resolve<AttackOutcome> = (dice) =>
     resolveAttack(aimed.attacker, aimed.target, aimed.attack, rules, dice);

@@ -17,7 +17,7 @@ export function Steps({ steps }: { steps: readonly Step[] }): JSX.Element | null
                 {roll.byApp && ' · app dice'}
               </p>
             )}
-            <p>{notes.map(({ text }) => text.replace(/\.?$/, '.')).join(' ')}</p>
+            <p>{notes.join(' ')}</p>
           </div>
         </li>
       ))}

@@ -1,11 +1,12 @@
 /** A procedure's rolls, each with what it did. */
 import { feed, type Roll } from '../../game/combat/rolls.ts';
-import type { Note, Progress } from '../../rules/dice.ts';
+import type { Progress } from '../../rules/dice.ts';
 
 export interface Step {
   /** Null for what happens before any roll. */
   roll: (Roll & { label: string }) | null;
-  notes: Pick<Note, 'text' | 'subject'>[];
+  /** Sentences. */
+  notes: string[];
 }
 
 /** How a finished attack, or plain damage, came out. */
@@ -34,7 +35,7 @@ export function storyOf<Outcome>(resolve: Resolve<Outcome>, rolls: readonly Roll
   for (let count = 0; count <= used.length; count++) {
     const sofar = resolve(dice.slice(0, count));
     if (!sofar.allowed) break;
-    const notes = sofar.notes.slice(told).map(({ text, subject }) => ({ text, subject }));
+    const notes = sofar.notes.slice(told).map(({ text }) => text.replace(/\.?$/, '.'));
     if (roll || notes.length > 0) steps.push({ roll, notes });
     told = sofar.notes.length;
     const next = used[count];
