@@ -1,19 +1,12 @@
 import type { Page } from '@playwright/test';
 import { card, lance } from '../src/game/testing/cards.ts';
-import { group, landed, lookInBothThemes, needs, pick, region, row } from './support/attacks.ts';
-import { button, type Club, expect, tap, test } from './support/club.ts';
+import { group, landed, lookInBothThemes, needs, pick, region, row, TALLOW_FORD } from './support/attacks.ts';
+import { button, type Club, expect, type Game, tap, test } from './support/club.ts';
 import { look } from './support/look.ts';
 
 /** Red: Ana with cards. Blue: Bo with cards, and Cy on paper. Every card has TMM 2, so a Medium shot needs 8. */
 async function skirmish(club: Club, { rules = undefined, more = [] } = {}) {
-  const players = (...names: string[]) => names.map((name) => ({ name, lances: 1 }));
-  const game = await club.game({
-    name: 'Skirmish at Tallow Ford',
-    sides: [
-      { name: 'Red', color: '#c9302c', players: players('Ana') },
-      { name: 'Blue', color: '#2563c9', players: players('Bo', 'Cy') },
-    ],
-  });
+  const game = await club.game(TALLOW_FORD);
   const [ana, bo] = (await game.view()).sides.flatMap((side) => side.players);
   const hammer = lance(
     'Hammer',
@@ -62,15 +55,17 @@ async function skirmish(club: Club, { rules = undefined, more = [] } = {}) {
   });
 }
 
-/** Lets a test lose what a phone sends or hears, as bad Wi-Fi does. */
-async function badWifi(phone: Page) {
-  const wifi = { deaf: false, mute: false };
-  await phone.routeWebSocket(/\/live$/, (socket) => {
+/** Ana's phone, with her turn under way. From its next page load, a test can lose what it hears. */
+async function onBadWifi(game: Game) {
+  const ana = await game.seat('Ana');
+  await tap(ana, 'Starting my turn');
+  await expect(ana.getByText(/^Undo: Ana started/)).toBeVisible();
+  const wifi = { deaf: false };
+  await ana.routeWebSocket(/\/live$/, (socket) => {
     const server = socket.connectToServer();
-    socket.onMessage((message) => wifi.mute || server.send(message));
     server.onMessage((message) => wifi.deaf || socket.send(message));
   });
-  return wifi;
+  return { ana, wifi };
 }
 
 test('a hit asks for each roll that is due, and the last one sends it', async ({ club }) => {
@@ -156,7 +151,7 @@ test('the situation changes the number, which can be overridden, and an impossib
   await pick(ana, 'For this attack', 'Still');
   await needs(ana, 4);
   await pick(ana, 'Overheat', 2);
-  await tap(ana, 'From the rear', 'Damage 5: override', 'Damage: fewer', 'Use this number');
+  await tap(ana, 'Rear hit', 'Damage 5: override', 'Damage: fewer', 'Use this number');
   await tap(ana, 'To hit 4: override', 'To hit: more', 'Use this number');
   await pick(ana, 'To hit', 5);
   await landed(ana, 'Hit for 4');
@@ -257,10 +252,7 @@ test('plain damage prompts the same rolls', async ({ club }) => {
 
 test("when someone else's hit gets in first, the roll that is now due is asked for", async ({ club }) => {
   const game = await skirmish(club);
-  const ana = await game.seat('Ana');
-  await tap(ana, 'Starting my turn');
-  await expect(ana.getByText(/^Undo: Ana started/)).toBeVisible();
-  const wifi = await badWifi(ana);
+  const { ana, wifi } = await onBadWifi(game);
   await game.open(ana, 'from', 'Lantern');
   await row(ana, 'Warden').tap();
   wifi.deaf = true;
@@ -282,10 +274,7 @@ test('an attack survives a reload, goes once whatever the connection does, and e
   club,
 }) => {
   const game = await skirmish(club);
-  const ana = await game.seat('Ana');
-  await tap(ana, 'Starting my turn');
-  await expect(ana.getByText(/^Undo: Ana started/)).toBeVisible();
-  const wifi = await badWifi(ana);
+  const { ana, wifi } = await onBadWifi(game);
   await game.open(ana, 'from', 'Kiln');
   await row(ana, 'Warden').tap();
   await pick(ana, 'To hit', 9);

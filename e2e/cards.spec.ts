@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { group, landed, lookInBothThemes, needs, pick, region, row } from './support/attacks.ts';
+import { group, landed, lookInBothThemes, needs, pick, region, row, TALLOW_FORD } from './support/attacks.ts';
 import { button, expect, openTab, tap, test } from './support/club.ts';
 import { look } from './support/look.ts';
 
@@ -53,14 +53,7 @@ async function countTaps(phone: Page) {
 }
 
 test('two forces on cards play three rounds with a paper player', async ({ club }) => {
-  const players = (...names: string[]) => names.map((name) => ({ name, lances: 1 }));
-  const game = await club.game({
-    name: 'Three rounds at Tallow Ford',
-    sides: [
-      { name: 'Red', color: '#c9302c', players: players('Ana') },
-      { name: 'Blue', color: '#2563c9', players: players('Bo', 'Cy') },
-    ],
-  });
+  const game = await club.game(TALLOW_FORD);
   const [ana, bo, cy] = [await game.seat('Ana'), await game.seat('Bo'), await game.seat('Cy')];
   await bring(ana, 'Hammer.csv', SPREADSHEET);
   await bring(bo, 'wall.json', JEFFS_GROUP);

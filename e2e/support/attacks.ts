@@ -1,7 +1,17 @@
-/** The parts of the attack screens, by the names that a player sees. */
+/** A small battle, and the parts of the attack screens by the names that a player sees. */
 import type { Page } from '@playwright/test';
 import { button, expect } from './club.ts';
 import { look } from './look.ts';
+
+const players = (...names: string[]) => names.map((name) => ({ name, lances: 1 }));
+
+export const TALLOW_FORD = {
+  name: 'Skirmish at Tallow Ford',
+  sides: [
+    { name: 'Red', color: '#c9302c', players: players('Ana') },
+    { name: 'Blue', color: '#2563c9', players: players('Bo', 'Cy') },
+  ],
+};
 
 export const row = (phone: Page, name: string) =>
   phone.getByRole('button', { name: new RegExp(`^\\w+ ${name} `) }).first();
