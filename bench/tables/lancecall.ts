@@ -1,0 +1,92 @@
+import { once } from 'node:events';
+import WebSocket from 'ws';
+import { allPlayers, must } from '../../src/game/lookup.ts';
+import type { View } from '../../src/game/view.ts';
+import type { CreatedGame, SeatAnswer, ServerMessage } from '../../src/protocol/messages.ts';
+import { applyPatch } from '../../src/protocol/patch.ts';
+import { openingCommands, Script, SETUP } from '../battle.ts';
+import { Arrivals, type Table, type Timed } from './table.ts';
+
+export async function call<T>(port: number, path: string, body?: unknown, token?: string): Promise<T> {
+  const response = await fetch(`http://127.0.0.1:${port}/api${path}`, {
+    method: body === undefined ? 'GET' : 'POST',
+    headers: token ? { authorization: `Bearer ${token}` } : {},
+    body: JSON.stringify(body),
+  });
+  if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
+  return (await response.json()) as T;
+}
+
+/** A game with its 150 units, in round 1's Initiative. */
+export async function openGame(port: number): Promise<CreatedGame> {
+  const game = await call<CreatedGame>(port, '/games', SETUP);
+  for (const [index, command] of openingCommands(await call<View>(port, `/games/${game.code}`)).entries()) {
+    await call(port, `/games/${game.code}/commands`, { id: `opening-${index}`, ...command }, game.token);
+  }
+  return game;
+}
+
+/** Connects as a phone does, and resolves once the snapshot is in. */
+export async function join(port: number, code: string, token: string): Promise<WebSocket> {
+  const socket = new WebSocket(`ws://127.0.0.1:${port}/api/games/${code}/live`);
+  await once(socket, 'open');
+  socket.send(JSON.stringify({ type: 'hello', token }));
+  await once(socket, 'message');
+  return socket;
+}
+
+export interface LancecallTable extends Table {
+  game: CreatedGame;
+  script: Script;
+}
+
+const CHANGE = Buffer.from('{"type":"change"');
+const REFUSED = Buffer.from('{"type":"refused"');
+
+function starts(data: Buffer, prefix: Buffer): boolean {
+  return prefix.every((byte, index) => data[index] === byte);
+}
+
+export async function lancecallTable(port: number, seed: number): Promise<LancecallTable> {
+  const game = await openGame(port);
+  const route = `/games/${game.code}`;
+  const tokens = new Map<string, string>();
+  for (const { id } of allPlayers(await call<View>(port, route))) {
+    tokens.set(id, (await call<SeatAnswer>(port, `${route}/seats`, { playerId: id })).token);
+  }
+
+  const arrivals = new Arrivals();
+  const sockets = new Map<string, WebSocket>();
+  // Every phone is sent the same change, so one copy of the view serves for choosing commands.
+  let change: Buffer = Buffer.alloc(0);
+  for (const [playerId, token] of tokens) {
+    const socket = await join(port, game.code, token);
+    sockets.set(playerId, socket);
+    socket.on('message', (data: Buffer) => {
+      if (starts(data, CHANGE)) {
+        change = data;
+        arrivals.arrived();
+      } else if (starts(data, REFUSED)) arrivals.failed(data.toString());
+    });
+  }
+
+  const script = new Script(seed);
+  let view = await call<View>(port, route);
+  return {
+    game,
+    script,
+    async tap(): Promise<Timed> {
+      const { kind, playerId, command } = script.next(view);
+      const text = JSON.stringify({ id: `command-${view.seq}`, ...command });
+      const ms = await arrivals.time(() => must(sockets.get(playerId), 'a phone').send(text));
+      view = applyPatch(
+        view,
+        (JSON.parse(change.toString()) as Extract<ServerMessage, { type: 'change' }>).patch,
+      );
+      return { kind, ms };
+    },
+    close(): void {
+      for (const socket of sockets.values()) socket.terminate();
+    },
+  };
+}
