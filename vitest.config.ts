@@ -1,14 +1,18 @@
 import { defineConfig } from 'vitest/config';
 
-const NEEDS_NTFY = 'src/server/alerts/realNtfy.test.ts';
+/** The tests that need another program, by the mode that runs them. */
+const NEEDS: Record<string, string> = {
+  ntfy: 'src/server/alerts/realNtfy.test.ts',
+  postgres: 'src/**/postgres*.test.ts',
+};
 
 export default defineConfig(({ mode }) => ({
   test: {
-    ...(mode === 'ntfy'
-      ? { include: [NEEDS_NTFY] }
-      : { include: ['src/**/*.test.ts'], exclude: [NEEDS_NTFY] }),
+    ...(NEEDS[mode]
+      ? { include: [NEEDS[mode]] }
+      : { include: ['src/**/*.test.ts'], exclude: Object.values(NEEDS) }),
     // The limit is there to end a hang. No test asserts a speed.
-    testTimeout: 120_000,
+    testTimeout: 120_000 * Number(process.env.PROPERTY_RUNS ?? 1),
     hookTimeout: 120_000,
   },
 }));

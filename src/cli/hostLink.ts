@@ -1,6 +1,6 @@
 import { hostPath, normaliseCode } from '../protocol/code.ts';
 import { hash, newSecret } from '../server/secrets.ts';
-import { openStore } from './openStore.ts';
+import { openStore, placeOfGames } from './openStore.ts';
 import { type Options, PlainError } from './options.ts';
 import { originsOf } from './serve.ts';
 
@@ -14,7 +14,9 @@ export async function printHostLink(options: Options, typedCode: string): Promis
     for (let written = false; !written; ) {
       const stored = await store.readSeats(code);
       if (!stored)
-        throw new PlainError(`There is no game ${code} in ${options.dataDir}. Give the server's own --data.`);
+        throw new PlainError(
+          `There is no game ${code} in ${placeOfGames(options)}. Give the server's own --data or --database-url.`,
+        );
       written = await store.writeSeats(code, { ...stored.seats, hostKeyHash: hash(hostKey) }, stored.version);
     }
     const origin = originsOf(options, options.port)[0] ?? `http://localhost:${options.port}`;

@@ -20,6 +20,8 @@ async function run(): Promise<void> {
       return (await import('./force.ts')).printForce(rest);
     case 'host':
       return (await import('./hostLink.ts')).printHostLink(options, rest.join(''));
+    case 'backup':
+      return (await import('./backup.ts')).backUp(options, rest);
     default:
       throw new PlainError(`There is no command "${subcommand}". See lancecall --help.`);
   }

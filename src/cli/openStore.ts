@@ -12,15 +12,33 @@ function makeFolder(dir: string): void {
   mkdirSync(dir, { mode: 0o700 });
 }
 
-export async function openStore({ dataDir }: Options): Promise<Store> {
+export function databaseFile({ dataDir }: Options): string {
+  return join(dataDir, 'lancecall.db');
+}
+
+/** Where the games are, fit to print: a database URL's login and parameters may hold a password. */
+export function placeOfGames({ databaseUrl, dataDir }: Options): string {
+  return databaseUrl?.replace(/\?.*/s, '').replace(/\/\/.*@/s, '//') ?? dataDir;
+}
+
+async function connect(options: Options): Promise<Store> {
+  const { databaseUrl, dataDir } = options;
+  if (databaseUrl) return (await import('../server/store/postgres.ts')).PostgresStore.open(databaseUrl);
+  makeFolder(dataDir);
+  accessSync(`${dataDir}/.`, constants.W_OK);
+  return new SqliteStore(databaseFile(options));
+}
+
+export async function openStore(options: Options): Promise<Store> {
   try {
-    makeFolder(dataDir);
-    accessSync(`${dataDir}/.`, constants.W_OK);
-    return new SqliteStore(join(dataDir, 'lancecall.db'));
+    return await connect(options);
   } catch (error) {
     if (error instanceof NewerFormatError) throw new PlainError(error.message);
+    const trouble = `${placeOfGames(options)} (${messageOf(error)})`;
     throw new PlainError(
-      `Cannot keep games in the data folder ${dataDir} (${messageOf(error)}). Choose one that you can write to with --data DIR.`,
+      options.databaseUrl
+        ? `Cannot use the database ${trouble}. Check that it is running, and --database-url.`
+        : `Cannot keep games in the data folder ${trouble}. Choose one that you can write to with --data DIR.`,
     );
   }
 }

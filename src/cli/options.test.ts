@@ -10,6 +10,9 @@ test('by default it serves everyone on port 3025, and keeps games in the user’
     host: '0.0.0.0',
     rateLimit: true,
     ntfyUrl: undefined,
+    databaseUrl: undefined,
+    expireDays: undefined,
+    logLevel: 'warn',
     trustProxy: false,
     words: [],
   });
@@ -18,7 +21,7 @@ test('by default it serves everyone on port 3025, and keeps games in the user’
 
 test('each flag is also an environment variable', () => {
   const flags =
-    '--port 80 --host ::1 --data games --public-url https://example.org/ --ntfy-url http://ntfy.test:2586 --trust-proxy --no-rate-limit';
+    '--port 80 --host ::1 --data games --public-url https://example.org/ --ntfy-url http://ntfy.test:2586 --trust-proxy --no-rate-limit --database-url postgres://me@/games?host=/run --expire-days 90 --log-level info';
   const options = readOptions(flags.split(' '), {});
   expect(options).toMatchObject({
     port: 80,
@@ -28,6 +31,9 @@ test('each flag is also an environment variable', () => {
     ntfyUrl: 'http://ntfy.test:2586/',
     trustProxy: true,
     rateLimit: false,
+    databaseUrl: 'postgres://me@/games?host=/run',
+    expireDays: 90,
+    logLevel: 'info',
   });
   const env = {
     LANCECALL_PORT: '80',
@@ -36,6 +42,9 @@ test('each flag is also an environment variable', () => {
     LANCECALL_PUBLIC_URL: 'https://example.org',
     LANCECALL_NTFY_URL: 'http://ntfy.test:2586',
     LANCECALL_TRUST_PROXY: '1',
+    LANCECALL_DATABASE_URL: 'postgres://me@/games?host=/run',
+    LANCECALL_EXPIRE_DAYS: '90',
+    LANCECALL_LOG_LEVEL: 'info',
     LANCECALL_NO_RATE_LIMIT: 'true',
   };
   expect(readOptions([], env)).toEqual(options);
@@ -55,6 +64,12 @@ test.each([
   [['--public-url', 'example.org'], {}, 'must look like https://example.org'],
   [['--public-url', 'https://example.org/club'], {}, 'without a path'],
   [['--ntfy-url', 'ntfy.test'], {}, 'The ntfy URL must look like'],
+  [['--database-url', 'mysql://db.test/games'], {}, 'The database URL must look like'],
+  [['--database-url', 'postgres://me:12#34@db.test/games'], {}, 'percent-encoded'],
+  [['--database-url', 'postgres://me:12?34@db.test/games'], {}, 'percent-encoded'],
+  [['--database-url', 'postgres://me:12/34@db.test/games'], {}, 'percent-encoded'],
+  [['--expire-days', '0'], {}, 'whole number of days'],
+  [['--log-level', 'loud'], {}, 'silent, error, warn, info'],
   [[], { LANCECALL_TRUST_PROXY: 'maybe' }, 'LANCECALL_TRUST_PROXY must be true or false'],
 ])('%j with %j gets a plain message', (args, env, cause) => {
   expect(() => readOptions(args, env)).toThrow(PlainError);

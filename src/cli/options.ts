@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import envPaths from 'env-paths';
+import { LOG_LEVELS, type LogLevel } from '../server/log.ts';
 
 /** A problem that the person at the terminal can fix. It is printed without a stack. */
 export class PlainError extends Error {}
@@ -9,6 +10,9 @@ export interface Options {
   port: number;
   host: string;
   dataDir: string;
+  databaseUrl: string | undefined;
+  expireDays: number | undefined;
+  logLevel: LogLevel;
   publicUrl: string | undefined;
   ntfyUrl: string | undefined;
   trustProxy: boolean;
@@ -24,11 +28,15 @@ export const HELP = `Lancecall: a shared turn tracker for BattleTech Alpha Strik
   lancecall [options]       serve games
   lancecall force FILE      print a force file's lances and cards as JSON
   lancecall host CODE       print a fresh host link for a game
+  lancecall backup FILE     copy every game to a new file; the server may be running
 
 Options, each also as an environment variable such as LANCECALL_PORT:
   --port 3025               the port to listen on (PORT works too)
   --host 0.0.0.0            the address to listen on
   --data DIR                where games are kept; by default your user's data folder
+  --database-url URL        keep games in PostgreSQL instead, which several servers can share
+  --expire-days N           delete a game after N days without an action; by default, never
+  --log-level warn          silent, error, warn, or info for every request; JSON lines on stderr
   --public-url URL          the address that links and QR codes carry
   --ntfy-url URL            the ntfy server for players' alerts; without it, none is used
   --trust-proxy             believe X-Forwarded-For from one reverse proxy
@@ -39,6 +47,9 @@ const FLAGS = {
   port: { type: 'string' },
   host: { type: 'string' },
   data: { type: 'string' },
+  'database-url': { type: 'string' },
+  'expire-days': { type: 'string' },
+  'log-level': { type: 'string' },
   'public-url': { type: 'string' },
   'ntfy-url': { type: 'string' },
   'trust-proxy': { type: 'boolean' },
@@ -50,6 +61,8 @@ const FLAGS = {
 type Flag = keyof typeof FLAGS;
 
 export function messageOf(error: unknown): string {
+  // Node wraps the failures of a name with several addresses in an error that has no message.
+  if (error instanceof AggregateError) return error.errors.map(messageOf).join('; ');
   return error instanceof Error ? error.message : String(error);
 }
 
@@ -75,6 +88,26 @@ function readNtfyUrl(text: string): string {
     throw new PlainError('The ntfy URL must look like https://ntfy.sh or http://192.168.1.20:2586.');
   }
   return url.href;
+}
+
+/** Nor is this one. */
+function readDatabaseUrl(text: string): string {
+  if (/^postgres(ql)?:\/\/([^/?#]*@)?[^@#]*$/.test(text) && URL.canParse(text.replace('@/', '@localhost/')))
+    return text;
+  throw new PlainError(
+    'The database URL must look like postgres://user:password@host:5432/database, with any / ? # or @ in the password percent-encoded.',
+  );
+}
+
+function readDays(text: string): number {
+  if (/^[1-9]\d{0,4}$/.test(text)) return Number(text);
+  throw new PlainError(`The expiry must be a whole number of days from 1 to 99999, not "${text}".`);
+}
+
+function readLogLevel(text: string): LogLevel {
+  const level = LOG_LEVELS.find((known) => known === text.toLowerCase());
+  if (level) return level;
+  throw new PlainError(`The log level must be one of ${LOG_LEVELS.join(', ')}, not "${text}".`);
 }
 
 function readSwitch(flag: Flag, text: string): boolean {
@@ -104,14 +137,19 @@ export function readOptions(args: string[], env: NodeJS.ProcessEnv): Options {
   const text = (flag: Flag): string | undefined =>
     values[flag]?.toString() ?? (env[variableOf(flag)] || undefined);
   const isOn = (flag: Flag): boolean => readSwitch(flag, text(flag) ?? 'false');
-  const publicUrl = text('public-url');
-  const ntfyUrl = text('ntfy-url');
+  const optional = <T>(flag: Flag, read: (given: string) => T): T | undefined => {
+    const given = text(flag);
+    return given === undefined ? undefined : read(given);
+  };
   return {
     port: readPort(text('port') ?? (env.PORT || '3025')),
     host: text('host') ?? '0.0.0.0',
     dataDir: resolve(text('data') ?? envPaths('lancecall', { suffix: '' }).data),
-    publicUrl: publicUrl === undefined ? undefined : readOrigin(publicUrl),
-    ntfyUrl: ntfyUrl === undefined ? undefined : readNtfyUrl(ntfyUrl),
+    databaseUrl: optional('database-url', readDatabaseUrl),
+    expireDays: optional('expire-days', readDays),
+    logLevel: readLogLevel(text('log-level') ?? 'warn'),
+    publicUrl: optional('public-url', readOrigin),
+    ntfyUrl: optional('ntfy-url', readNtfyUrl),
     trustProxy: isOn('trust-proxy'),
     rateLimit: !isOn('no-rate-limit'),
     help: values.help === true,

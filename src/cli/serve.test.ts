@@ -1,16 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { tempDir, testServer } from '../server/testing/server.ts';
 import { PlainError, readOptions } from './options.ts';
 import { banner, serve } from './serve.ts';
 
-// These tests need no build of the web app.
-vi.mock('../server/routes/pages.ts', () => ({ readWebApp: () => undefined }));
-
 async function messageOfServing(dataDir, port = '0') {
   const options = readOptions(['--host', '127.0.0.1', '--port', port, '--data', dataDir], {});
-  const error = await serve(options).catch((thrown) => thrown);
+  const error = await serve(options, null).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(PlainError);
   return error.message;
 }

@@ -1,10 +1,11 @@
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { renderUnicodeCompact } from 'uqr';
+import { count } from '../game/words.ts';
 import { buildApp } from '../server/app.ts';
 import { localOrigin, networkOrigins } from '../server/network.ts';
 import { readWebApp } from '../server/routes/pages.ts';
-import { openStore } from './openStore.ts';
+import { openStore, placeOfGames } from './openStore.ts';
 import { messageOf, type Options, PlainError } from './options.ts';
 
 /** The same from `src/cli` and from `dist/cli`. */
@@ -33,26 +34,37 @@ export function banner(options: Options, port: number): string {
   if (best)
     lines.push(`  On phones:         ${best}`, ...others.map((origin) => `                 or  ${origin}`));
   else lines.push('  Phones cannot reach it: this computer is on no network, or --host keeps it private.');
-  lines.push(`  Games are kept in: ${options.dataDir}`, '');
+  lines.push(`  Games are kept in: ${placeOfGames(options)}`);
+  if (options.expireDays)
+    lines.push(`  Games are deleted after ${count(options.expireDays, 'day')} without an action.`);
+  lines.push('');
   lines.push(renderUnicodeCompact(best ?? local, { border: 2 }), '', 'Press Ctrl+C to stop.');
   return lines.join('\n');
 }
 
-export async function serve(options: Options): Promise<void> {
+/** Without a `webDir` it answers the API alone. */
+export async function serve(options: Options, webDir: string | null = WEB_DIR): Promise<void> {
+  const web = webDir === null ? undefined : readWebApp(webDir);
   const store = await openStore(options);
-  const { publicUrl, ntfyUrl, trustProxy, rateLimit, host, port } = options;
-  const app = await buildApp({ store, web: readWebApp(WEB_DIR), publicUrl, ntfyUrl, trustProxy, rateLimit });
+  const { publicUrl, ntfyUrl, trustProxy, rateLimit, expireDays, logLevel, host, port } = options;
+  const app = await buildApp({ store, web, publicUrl, ntfyUrl, trustProxy, rateLimit, expireDays, logLevel });
   const stop = async (): Promise<void> => {
     await app.close();
     await store.close();
   };
   try {
-    await app.listen({ host, port });
+    await app.listen({ host, port, listenTextResolver: (origin) => `Listening on ${new URL(origin).host}` });
   } catch (error) {
     await stop();
     throw new PlainError(explainListening(error, options));
   }
-  for (const signal of ['SIGINT', 'SIGTERM'])
-    process.once(signal, () => void stop().then(() => process.exit()));
+  // A log that cannot be written, as on a full disk, must not end the games.
+  process.stderr.on('error', () => undefined);
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.once(signal, () => {
+      app.log.info({ signal }, 'Stopping');
+      void stop().then(() => process.exit());
+    });
+  }
   console.log(banner(options, (app.server.address() as AddressInfo).port));
 }

@@ -6,20 +6,23 @@ import Fastify, {
   type FastifyInstance,
   type FastifyReply,
   type FastifyRequest,
+  LogController,
 } from 'fastify';
 import { LIMITS } from '../game/limits.ts';
 import { malformed, Refusal } from '../game/refusal.ts';
 import type { ServerInfo } from '../protocol/messages.ts';
 import { Courier, type Transport } from './alerts/courier.ts';
 import { Dispatcher } from './alerts/dispatcher.ts';
+import { expireGames } from './expiry.ts';
 import { Gate } from './gate.ts';
 import { readJson } from './json.ts';
+import { type LogLevel, type LogStream, loggerOptions, logRequest } from './log.ts';
 import { isLoopback, localOrigin, networkOrigins } from './network.ts';
 import { Rooms } from './rooms.ts';
 import { alertRoutes } from './routes/alerts.ts';
 import { gameRoutes } from './routes/games.ts';
 import { type Context, fail } from './routes/http.ts';
-import { liveRoute } from './routes/live.ts';
+import { closeSockets, liveRoute } from './routes/live.ts';
 import { pageRoutes, type WebApp } from './routes/pages.ts';
 import { reportRoutes } from './routes/report.ts';
 import { seatRoutes } from './routes/seats.ts';
@@ -45,7 +48,10 @@ export interface AppOptions {
   transport?: Transport;
   trustProxy?: boolean;
   rateLimit?: boolean;
-  logLevel?: string;
+  /** Without it games are kept for good. */
+  expireDays?: number;
+  logLevel?: LogLevel;
+  logStream?: LogStream;
   now?: () => number;
   rollDie?: () => number;
 }
@@ -65,7 +71,7 @@ function handleError(
     return reply.code(413).send({ error: { code: 'tooLarge', message } });
   }
   if (error.statusCode !== undefined && error.statusCode < 500) return fail(reply, malformed(error.message));
-  request.log.error(error);
+  request.log.error({ err: error, req: request });
   return fail(reply, error);
 }
 
@@ -77,7 +83,7 @@ function ownOrigin(app: FastifyInstance): string {
 
 /** The whole server, ready to listen. Closing it leaves the store open. */
 export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
-  const { store, web, publicUrl, ntfyUrl, transport = fetch, now = Date.now } = options;
+  const { store, web, publicUrl, ntfyUrl, transport = fetch, now = Date.now, logLevel = 'warn' } = options;
   const services = {
     store,
     now,
@@ -85,20 +91,23 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     build: web?.build ?? '',
     wakeAlerts: (): void => void app.alerts.wake(),
   };
-  const rooms = new Rooms(services);
+  const report = (error: unknown): void => app.log.error(error);
+  const rooms = new Rooms(services, report);
   const context: Context = {
     ...services,
     gate: new Gate(rooms, options.rateLimit ?? true, now),
   };
 
   const app: FastifyInstance = Fastify({
-    logger: { level: options.logLevel ?? 'warn' },
+    logger: loggerOptions(logLevel, options.logStream ?? process.stderr),
+    logController: new LogController({ disableRequestLogging: true }),
     bodyLimit: LIMITS.commandBytes,
     // One hop: whatever a client writes into X-Forwarded-For itself is not believed.
     trustProxy: options.trustProxy ? (_address: string, hop: number): boolean => hop === 0 : false,
     forceCloseConnections: true,
     frameworkErrors: handleError,
   });
+  if (logLevel === 'info') app.addHook('onResponse', logRequest);
   app.setErrorHandler(handleError);
   app.setNotFoundHandler((_request, reply) =>
     fail(reply, new Refusal('missing', 'notFound', 'There is no such page.')),
@@ -123,7 +132,10 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     crossOriginOpenerPolicy: secure,
     originAgentCluster: secure,
   });
-  await app.register(websocket, { options: { maxPayload: LIMITS.commandBytes } });
+  await app.register(websocket, {
+    options: { maxPayload: LIMITS.commandBytes },
+    preClose: () => closeSockets(app),
+  });
 
   app.get('/healthz', async () => {
     await store.ping();
@@ -147,7 +159,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     courier,
     now,
     origin: () => publicUrl ?? ownOrigin(app),
-    report: (error) => app.log.error(error),
+    report,
   });
   app.decorate('alerts', dispatcher);
   app.addHook('onListen', async () => services.wakeAlerts());
@@ -156,6 +168,11 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   if (web) await pageRoutes(app, web);
 
   const sweeping = setInterval(() => context.gate.sweep(), SWEEP_EVERY_MS).unref();
-  app.addHook('onClose', async () => clearInterval(sweeping));
+  app.addHook('onClose', async () => {
+    clearInterval(sweeping);
+    rooms.clear();
+  });
+  if (options.expireDays) expireGames(app, services, rooms, options.expireDays);
+  await store.feed?.follow(rooms);
   return app;
 }

@@ -1,6 +1,6 @@
 import { Refusal, type RefusalKind } from '../game/refusal.ts';
 import type { ApiError } from '../protocol/messages.ts';
-import { NewerFormatError } from './store/format.ts';
+import { DamagedGameError, NewerFormatError } from './store/format.ts';
 
 export const NO_SUCH_GAME: Refusal = new Refusal('missing', 'noSuchGame', 'There is no game with that code.');
 export const UNKNOWN_TOKEN: Refusal = new Refusal(
@@ -12,9 +12,6 @@ export const UNKNOWN_TOKEN: Refusal = new Refusal(
 export function tooMany(message: string): Refusal {
   return new Refusal('tooMany', 'rateLimited', message);
 }
-
-/** A game whose log cannot be read back. */
-export class DamagedGameError extends Error {}
 
 const STATUS: Record<RefusalKind, number> = {
   malformed: 400,
@@ -38,6 +35,7 @@ export function failureOf(cause: unknown): Failure {
     return { status: 409, error: { code: 'newerFormat', message: cause.message } };
   if (cause instanceof DamagedGameError)
     return { status: 500, error: { code: 'damaged', message: cause.message } };
-  const message = 'The server could not read or save the game, so nothing has changed. Is its disk full?';
+  const message =
+    'The server could not read or save the game. Try again. Is its disk full, or its database down?';
   return { status: 503, error: { code: 'unavailable', message } };
 }

@@ -6,9 +6,11 @@ import { conflict, Refusal } from '../game/refusal.ts';
 import type { Actor } from '../game/rights.ts';
 import type { SentCommand } from '../protocol/requests.ts';
 import { withoutOrphans } from './alerts/addresses.ts';
-import { DamagedGameError, NO_SUCH_GAME, UNKNOWN_TOKEN } from './refusals.ts';
-import { findDevice, type Seats } from './seats.ts';
+import { paced } from './paced.ts';
+import { NO_SUCH_GAME, UNKNOWN_TOKEN } from './refusals.ts';
+import { findDevice, type Seats, stillHeld } from './seats.ts';
 import { hash } from './secrets.ts';
+import { DamagedGameError } from './store/format.ts';
 import type { Receipt, Store, VersionedSeats } from './store/store.ts';
 import { Viewers } from './viewers.ts';
 
@@ -48,6 +50,9 @@ export class Room {
   readonly #services: Services;
   #seats: VersionedSeats;
   #queue: Promise<unknown> = Promise.resolve();
+  /** Catch-ups are numbered as they begin. */
+  #reads = 0;
+  #lastGoodRead = 0;
 
   private constructor(code: string, seats: VersionedSeats, services: Services) {
     this.code = code;
@@ -60,8 +65,10 @@ export class Room {
     const seats = await services.store.readSeats(code);
     if (!seats) return undefined;
     const room = new Room(code, seats, services);
-    await room.#readOn();
-    return room;
+    await paced(room.#replay(await room.#readOn()));
+    if (room.game.seq > 0) return room;
+    if (await services.store.readSeats(code)) throw room.#damaged('Its log is empty.');
+    return undefined;
   }
 
   get seats(): Seats {
@@ -115,7 +122,8 @@ export class Room {
     if (action instanceof Refusal) return action;
     const next = advance(this.game, action);
     const alertsDueAt = this.#alertsDueAt(this.seats);
-    if (!(await store.append(this.code, action, receipt ?? null, alertsDueAt))) return OVERTAKEN;
+    if (!(await store.append(this.code, action, receipt ?? null, alertsDueAt, this.#seats.version)))
+      return OVERTAKEN;
     this.#show(next);
     if (alertsDueAt !== undefined) this.#services.wakeAlerts?.();
     return action;
@@ -140,9 +148,13 @@ export class Room {
     });
   }
 
-  /** Brings the room up to date with the store. */
-  async refresh(): Promise<void> {
-    await this.transact(() => this.#catchUp());
+  /** Brings the room up to date with the store; or does nothing, if by its turn the room has action `seq`. */
+  async refresh(seq = Infinity): Promise<void> {
+    const readsBefore = this.#reads;
+    // A read that began after this call serves it too, so a crowd of callers costs one.
+    await this.transact(
+      async () => this.game.seq >= seq || this.#lastGoodRead > readsBefore || this.#catchUp(),
+    );
   }
 
   /** Any change may start or stop an alert. A game that has nowhere to send one pays nothing. */
@@ -152,30 +164,38 @@ export class Room {
 
   /** Takes in what other processes have written, and says whether there was anything. */
   async #catchUp(): Promise<boolean> {
-    const seats = await this.#services.store.readSeats(this.code);
-    if (!seats) {
+    const read = ++this.#reads;
+    // The seats are read last, so that no action reaches a device that was signed out before it.
+    const actions = await this.#readOn();
+    const stored = await this.#services.store.readSeats(this.code);
+    if (!stored) {
       this.#vanish();
       return true;
     }
-    const reseated = seats.version > this.#seats.version;
-    if (reseated) this.#reseat(seats);
-    return (await this.#readOn()) || reseated;
+    const reseated = stored.version > this.#seats.version;
+    if (reseated) this.#seats = { ...this.#seats, seats: stillHeld(this.seats, stored.seats) };
+    await paced(this.#replay(actions));
+    if (reseated) this.#reseat(stored);
+    this.#lastGoodRead = read;
+    return reseated || actions.length > 0;
   }
 
-  async #readOn(): Promise<boolean> {
-    const damaged = (cause: unknown): Error =>
-      new DamagedGameError(`Game ${this.code} is damaged after action ${this.game.seq}.`, { cause });
-    const actions = await this.#services.store
-      .readActions(this.code, this.game.seq)
-      .catch((error: unknown) => {
-        throw error instanceof SyntaxError ? damaged(error) : error;
-      });
+  #readOn(): Promise<Action[]> {
+    return this.#services.store.readActions(this.code, this.game.seq).catch((error: unknown) => {
+      throw error instanceof SyntaxError ? this.#damaged(error) : error;
+    });
+  }
+
+  *#replay(actions: readonly Action[]): Generator<void, void> {
     try {
-      for (const action of actions) this.#show(advance(this.game, action));
+      for (const action of actions) yield this.#show(advance(this.game, action));
     } catch (error) {
-      throw damaged(error);
+      throw this.#damaged(error);
     }
-    return actions.length > 0;
+  }
+
+  #damaged(cause: unknown): Error {
+    return new DamagedGameError(`Game ${this.code} is damaged after action ${this.game.seq}.`, { cause });
   }
 
   #show(game: Game): void {

@@ -4,8 +4,11 @@ import type { CreatedGame } from '../protocol/messages.ts';
 import { Room, type Services } from './room.ts';
 import { newDevice } from './seats.ts';
 import { hash, newCode, newSecret } from './secrets.ts';
+import { DamagedGameError, NewerFormatError } from './store/format.ts';
+import type { Follower } from './store/store.ts';
 
 const IDLE_MS = 5 * 60_000;
+const CATCH_UP_AGAIN_MS = 1000;
 
 interface Entry {
   opening: Promise<Room | undefined>;
@@ -14,11 +17,16 @@ interface Entry {
 }
 
 /** The games that are in memory. One that nobody is using leaves, and is read back when it is next wanted. */
-export class Rooms {
+export class Rooms implements Follower {
+  readonly report: (error: unknown) => void;
   readonly #services: Services;
   readonly #entries = new Map<string, Entry>();
 
-  constructor(services: Services) {
+  /** Games that could not catch up, and are waiting to try again. */
+  readonly #behind = new Set<string>();
+
+  constructor(services: Services, report: (error: unknown) => void) {
+    this.report = report;
     this.#services = services;
   }
 
@@ -36,17 +44,35 @@ export class Rooms {
     }
   }
 
+  /** The game with all that any process has acknowledged so far. */
   async find(code: string): Promise<Room | undefined> {
     if (!isCode(code)) return undefined;
-    const entry = this.#entries.get(code) ?? { opening: Room.open(code, this.#services), usedAt: 0 };
+    const known = this.#entries.get(code);
+    const entry = known ?? { opening: Room.open(code, this.#services), usedAt: 0 };
     entry.usedAt = this.#services.now();
     this.#entries.set(code, entry);
     try {
       entry.room = await entry.opening;
+      if (known && this.#services.store.feed) await entry.room?.refresh();
       return entry.room?.gone ? undefined : entry.room;
     } finally {
       if (!entry.room || entry.room.gone) this.#entries.delete(code);
     }
+  }
+
+  changed(code: string, seq?: number): void {
+    // Whoever asked for a game that fails to open is told so.
+    const opened = this.#entries.get(code)?.opening.catch(() => undefined);
+    opened?.then((room) => room?.refresh(seq)).catch((error: unknown) => this.#tryAgain(code, error));
+  }
+
+  missed(): void {
+    for (const code of this.#entries.keys()) this.changed(code);
+  }
+
+  /** Lets go of every game, and so ends the attempts to catch up. */
+  clear(): void {
+    this.#entries.clear();
   }
 
   dropIdle(): void {
@@ -55,5 +81,17 @@ export class Rooms {
       if (entry.room?.viewers.size) entry.usedAt = now;
       else if (now - entry.usedAt > IDLE_MS) this.#entries.delete(code);
     }
+  }
+
+  /** News comes only once, so open sockets would otherwise stay behind until the next action. */
+  #tryAgain(code: string, error: unknown): void {
+    if (this.#behind.has(code)) return;
+    this.report(error);
+    if (error instanceof DamagedGameError || error instanceof NewerFormatError) return;
+    this.#behind.add(code);
+    setTimeout(() => {
+      this.#behind.delete(code);
+      this.changed(code);
+    }, CATCH_UP_AGAIN_MS).unref();
   }
 }

@@ -60,6 +60,17 @@ export function withDevice(seats: Seats, device: Device): Seats {
   return withDevices(seats, index < 0 ? [...seats.devices, device] : seats.devices.with(index, device));
 }
 
+/** `before`, less the seats and rights that `after` has taken away. */
+export function stillHeld(before: Seats, after: Seats): Seats {
+  const devices = before.devices.flatMap((device) => {
+    const later = findDevice(after, device.tokenHash);
+    if (!later) return [];
+    const playerIds = device.playerIds.filter((id) => later.playerIds.includes(id));
+    return { ...device, playerIds, host: device.host && later.host };
+  });
+  return { ...before, devices };
+}
+
 export function whoHolds(game: Game, device: Device | undefined): Who {
   return whoIs(device ?? WATCHER, game.battle, game.access);
 }

@@ -5,7 +5,7 @@ import { malformed, Refusal } from '../../game/refusal.ts';
 import { CLOSE_NO_SUCH_GAME, type ServerMessage } from '../../protocol/messages.ts';
 import { hello } from '../../protocol/requests.ts';
 import { failureOf, NO_SUCH_GAME } from '../refusals.ts';
-import type { Room } from '../room.ts';
+import { Room } from '../room.ts';
 import { hash } from '../secrets.ts';
 import type { Outlet } from '../viewers.ts';
 import type { Context } from './http.ts';
@@ -16,6 +16,8 @@ const PING_EVERY_MS = 30_000;
 const MAX_UNSENT_BYTES = 4 * 1024 * 1024;
 /** Frames that wait for those before them. A phone sends one command at a time. */
 const MAX_WAITING_FRAMES = 256;
+const GOODBYE_WITHIN_MS = 1000;
+const CLOSE_GOING_AWAY = 1001;
 const CLOSE_TRY_LATER = 1013;
 
 function readFrame(text: string): Record<string, unknown> | Refusal {
@@ -75,7 +77,7 @@ class Connection implements Outlet {
   }
 
   #refuse(id: unknown, cause: unknown): void {
-    if (!(cause instanceof Refusal)) this.#request.log.error(cause);
+    if (!(cause instanceof Refusal)) this.#request.log.error({ err: cause, req: this.#request });
     const known = typeof id === 'string' && id.length <= 64;
     this.#say({ type: 'refused', id: known ? id : null, error: failureOf(cause).error });
   }
@@ -109,14 +111,25 @@ class Connection implements Outlet {
     if (greeting instanceof Refusal) return this.#refuse(null, greeting);
     this.#tokenHash = greeting.token ? hash(greeting.token) : null;
     const { code } = this.#request.params as { code: string };
-    const room = await this.#context.gate.enter(this.#request.ip, code, this.#tokenHash);
-    if (room instanceof Refusal) {
+    const room = await this.#context.gate
+      .enter(this.#request.ip, code, this.#tokenHash)
+      .catch((error: unknown) => error);
+    if (!(room instanceof Room)) {
       this.#refuse(null, room);
       return this.close(room === NO_SUCH_GAME ? CLOSE_NO_SUCH_GAME : CLOSE_TRY_LATER);
     }
     if (this.#socket.readyState !== this.#socket.OPEN) return;
     this.#room = room;
     room.viewers.add(this, this.#tokenHash);
+  }
+}
+
+/** A sleeping phone never answers a close, and would hold the server up. */
+export async function closeSockets({ websocketServer }: FastifyInstance): Promise<void> {
+  websocketServer.close();
+  for (const socket of websocketServer.clients) {
+    socket.close(CLOSE_GOING_AWAY);
+    setTimeout(() => socket.terminate(), GOODBYE_WITHIN_MS).unref();
   }
 }
 

@@ -1,4 +1,6 @@
 import { type Action, FORMAT_VERSION } from '../../game/action.ts';
+import type { Seats } from '../seats.ts';
+import type { VersionedSeats } from './store.ts';
 
 /** Something was stored by a later release, which this one must neither read nor write over. */
 export class NewerFormatError extends Error {
@@ -8,6 +10,9 @@ export class NewerFormatError extends Error {
     );
   }
 }
+
+/** A game whose log or seats cannot be read back. */
+export class DamagedGameError extends Error {}
 
 export interface ActionRow {
   format: number;
@@ -21,4 +26,19 @@ export function toRow(action: Action): ActionRow {
 export function fromRow({ format, body }: ActionRow): Action {
   if (format > FORMAT_VERSION) throw new NewerFormatError('This game', format, FORMAT_VERSION);
   return JSON.parse(body) as Action;
+}
+
+export interface SeatsRow {
+  seats: string;
+  version: number;
+}
+
+export function fromSeatsRow(code: string, { seats, version }: SeatsRow): VersionedSeats {
+  try {
+    const parsed = JSON.parse(seats) as Seats;
+    if (!Array.isArray(parsed.devices)) throw new Error('They list no devices.');
+    return { version, seats: parsed };
+  } catch (cause) {
+    throw new DamagedGameError(`The seats of game ${code} are damaged.`, { cause });
+  }
 }

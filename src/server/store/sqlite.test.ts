@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import Database from 'libsql';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { tempDir, testServer } from '../testing/server.ts';
 import { storeSuite } from '../testing/storeSuite.ts';
 import { SqliteStore } from './sqlite.ts';
@@ -23,14 +23,20 @@ test('a database of a later release is refused by name', () => {
 });
 
 test.each([
-  ['format = 2', 409, 'newerFormat'],
-  ["body = '{'", 500, 'damaged'],
-  ["body = '{}'", 500, 'damaged'],
-])('a game whose rows have %s is refused, and the others play on', async (change, status, code) => {
+  ['UPDATE actions SET format = 2 WHERE game', 409, 'newerFormat'],
+  ["UPDATE actions SET body = '{' WHERE game", 500, 'damaged'],
+  ["UPDATE actions SET body = '{}' WHERE game", 500, 'damaged'],
+  ["UPDATE actions SET body = 'null' WHERE game", 500, 'damaged'],
+  ['DELETE FROM actions WHERE game', 500, 'damaged'],
+  ["UPDATE games SET seats = '{' WHERE code", 500, 'damaged'],
+  ["UPDATE games SET seats = '{}' WHERE code", 500, 'damaged'],
+])('a game that has met with "%s" is refused, and the others play on', async (change, status, code) => {
   const server = await testServer();
   const [bad, good] = [await server.createGame(), await server.createGame()];
-  runSql(server.file, `UPDATE actions SET ${change} WHERE game = '${bad.code}'`);
+  runSql(server.file, `${change} = '${bad.code}'`);
+  await server.restart();
   expect(await bad.request('GET', '')).toMatchObject({ status, body: { error: { code } } });
+  expect((await bad.connect()).messages[0].error.code).toBe(code);
   expect((await good.send({ type: 'startGame' })).status).toBe(200);
 });
 
@@ -44,4 +50,29 @@ test('a write that the database aborts changes nothing, and the next one works',
   expect((await game.send({ type: 'startGame' })).status).toBe(503);
   runSql(server.file, 'DROP TRIGGER full');
   expect((await game.send({ type: 'startGame' })).body).toEqual({ seq: 2 });
+});
+
+test('on a full disk commands are refused and nobody is told, and with room again the game carries on', async () => {
+  // The limit belongs to a connection, so the test borrows the store's own.
+  const exec = vi.spyOn(Database.prototype, 'exec');
+  onTestFinished(() => exec.mockRestore());
+  const errors = [];
+  const server = await testServer({ logLevel: 'error', logStream: { write: (line) => errors.push(line) } });
+  const [connection] = exec.mock.contexts;
+  const game = await server.createGame();
+  const socket = await game.connect();
+  const rename = (count) => game.send({ id: `r${count}`, type: 'setSettings', name: `Battle ${count}` });
+
+  connection.exec('PRAGMA max_page_count = 1');
+  let seq = 1;
+  while (seq < 999 && (await rename(seq)).status === 200) seq++;
+  expect(await rename(seq)).toMatchObject({ status: 503, body: { error: { code: 'unavailable' } } });
+  expect(errors[0]).toContain('SQLITE_FULL');
+  expect([(await game.view()).seq, (await socket.settled()).view.seq]).toEqual([seq, seq]);
+
+  connection.exec('PRAGMA max_page_count = 1000000');
+  expect((await rename(seq)).body).toEqual({ seq: seq + 1 });
+  const { view } = await socket.settled();
+  await server.restart();
+  expect(await game.view()).toEqual(view);
 });

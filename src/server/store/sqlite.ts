@@ -1,7 +1,7 @@
 import Database from 'libsql';
 import type { Action } from '../../game/action.ts';
 import type { Seats } from '../seats.ts';
-import { type ActionRow, fromRow, NewerFormatError, toRow } from './format.ts';
+import { type ActionRow, fromRow, fromSeatsRow, NewerFormatError, type SeatsRow, toRow } from './format.ts';
 import type { AlertClaim, AlertTime, Receipt, Store, VersionedSeats } from './store.ts';
 
 /** Each entry takes the schema one version up. Released entries never change. */
@@ -82,6 +82,17 @@ export class SqliteStore implements Store {
     await this.#write(() => this.#changes('DELETE FROM games WHERE code = ?', code));
   }
 
+  async deleteOldGames(before: number, limit: number): Promise<string[]> {
+    const sql = `SELECT code FROM games
+                 WHERE (SELECT at FROM actions WHERE game = code ORDER BY seq DESC LIMIT 1) < ? LIMIT ?`;
+    let codes: string[] = [];
+    await this.#write(() => {
+      codes = this.#all<{ code: string }>(sql, before, limit).map(({ code }) => code);
+      return codes.every((code) => this.#changes('DELETE FROM games WHERE code = ?', code));
+    });
+    return codes;
+  }
+
   append(code: string, action: Action, receipt: Receipt | null, alertsDueAt?: number): Promise<boolean> {
     return this.#write(() => this.#insert(code, action, receipt) && this.#setAlertTime(code, alertsDueAt));
   }
@@ -103,8 +114,8 @@ export class SqliteStore implements Store {
 
   async readSeats(code: string): Promise<VersionedSeats | undefined> {
     const sql = 'SELECT seats, seats_version AS version FROM games WHERE code = ?';
-    const [row] = this.#all<{ seats: string; version: number }>(sql, code);
-    return row && { version: row.version, seats: JSON.parse(row.seats) as Seats };
+    const [row] = this.#all<SeatsRow>(sql, code);
+    return row && fromSeatsRow(code, row);
   }
 
   writeSeats(code: string, seats: Seats, version: number, alertsDueAt?: number): Promise<boolean> {

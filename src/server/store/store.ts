@@ -28,17 +28,45 @@ export interface AlertClaim {
   showing: boolean;
 }
 
+/** Whoever keeps games in memory while other processes write to them. */
+export interface Follower {
+  /** `seq` is there when the change was one new action. */
+  changed(code: string, seq?: number): void;
+  /** Any game may have changed unannounced. */
+  missed(): void;
+  report(error: unknown): void;
+}
+
+/** News of every process's writes, until the store is closed. */
+export interface Feed {
+  follow(follower: Follower): Promise<void>;
+}
+
 /**
- * Where games are kept. A write has reached the disk by the time its promise resolves.
+ * Where games are kept. A write has reached the disk by the time its promise resolves. One that rejects may have too.
  * A write that is given `alertsDueAt` sets the game's alert time in the same transaction, so no crash comes between them.
  */
 export interface Store {
+  /** Only a store that several servers share has one. */
+  readonly feed?: Feed;
+
   /** False when the code is taken. */
   createGame(code: string, actions: readonly Action[], seats: Seats): Promise<boolean>;
   deleteGame(code: string): Promise<void>;
+  /** Deletes up to `limit` games whose newest action came before that time, and gives their codes. */
+  deleteOldGames(before: number, limit: number): Promise<string[]>;
 
-  /** False when the game has an action with that `seq` or receipt already, or is gone. */
-  append(code: string, action: Action, receipt: Receipt | null, alertsDueAt?: number): Promise<boolean>;
+  /**
+   * False when the game has an action with that `seq` or receipt already, or is gone.
+   * On a shared store also when the seats have moved on from `seatsVersion`, since the sender may have lost theirs.
+   */
+  append(
+    code: string,
+    action: Action,
+    receipt: Receipt | null,
+    alertsDueAt?: number,
+    seatsVersion?: number,
+  ): Promise<boolean>;
   /** Oldest first. */
   readActions(code: string, afterSeq: number): Promise<Action[]>;
   /** Newest first. */

@@ -29,7 +29,7 @@ export class TestServer {
   }
 
   async start() {
-    this.store = new SqliteStore(this.file);
+    this.store = (await this.options.openStore?.()) ?? new SqliteStore(this.file);
     const defaults = {
       store: this.store,
       now: () => this.now,

@@ -96,6 +96,28 @@ export function storeSuite(newDatabase: () => Promise<() => Promise<Store>>) {
     ]);
   });
 
+  test('old games go by their newest action, a few at a time', async () => {
+    const { store } = await withGame();
+    for (const code of ['HJKMNP', 'QRTUVW']) await store.createGame(code, actions.slice(0, 1), SEATS);
+    const { at } = actions[0];
+    await store.append(CODE, { ...actions[1], at: at + 1 }, null);
+    expect(await store.deleteOldGames(at, 9)).toEqual([]);
+    const batches = [await store.deleteOldGames(at + 1, 1), await store.deleteOldGames(at + 1, 9)];
+    expect(batches.sort()).toEqual([['HJKMNP'], ['QRTUVW']]);
+    expect([await store.readActions('HJKMNP', 0), (await store.readActions(CODE, 0)).length]).toEqual([
+      [],
+      2,
+    ]);
+  });
+
+  test('a long log, with any text in it, comes back as it went in', async () => {
+    const { store } = await withGame();
+    const text = 'nul \0, half \ud83d, \\u0000 and 🐉';
+    const long = Array.from({ length: 2500 }, (_, index) => ({ ...actions[1], seq: index + 1, text }));
+    await store.createGame('HJKMNP', long, SEATS);
+    expect(await store.readActions('HJKMNP', 0)).toEqual(long);
+  });
+
   test('a game has an alert time only from a write that gave one and was taken', async () => {
     const { store, open } = await withGame();
     await store.createGame('HJKMNP', actions.slice(0, 1), SEATS);
