@@ -175,6 +175,20 @@ export const rosterEvents = {
     },
   ),
 
+  /** `sideId` is the side that they were to join. Undoing this lets them in after all, so it counts with that side's list. */
+  sideChangeDropped: event(
+    { playerId: id, sideId: id },
+    {
+      apply(battle, { playerId }) {
+        placeOf(battle, playerId).player.joiningId = null;
+      },
+      footprint: ({ playerId, sideId }) => ({
+        ...rosterEdit([playerId]),
+        joins: [SUBJECT.anyRoster, listOf(sideId)],
+      }),
+    },
+  ),
+
   sideChanged: event(
     { playerId: id, fromId: id, sideId: id },
     {

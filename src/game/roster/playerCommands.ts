@@ -5,7 +5,7 @@ import { command } from '../command.ts';
 import { SUBJECT } from '../event.ts';
 import * as fields from '../fields.ts';
 import { LIMITS } from '../limits.ts';
-import { allPlayers, findPlayer, findSide, type Place } from '../lookup.ts';
+import { allPlayers, findPlayer, findSide, type Place, sideOf } from '../lookup.ts';
 import type { Play } from '../play.ts';
 import { conflict, malformed, NO_SUCH_PLAYER, NO_SUCH_SIDE, Refusal } from '../refusal.ts';
 import { isInsider, mayEdit, maySetLances, NOT_EDITOR, NOT_INSIDER } from '../rights.ts';
@@ -70,6 +70,14 @@ function handOver(play: Play, { side, player }: Place<Side>, toId: string, given
   const shortfall = (turnOf(play.battle, player.id)?.lances ?? 0) - readyLances(play.battle, player.id);
   if (shortfall > 0) extendTurn(play, toId, shortfall);
   return receiver;
+}
+
+/** Calls off a change of side that is waiting for the step to end. */
+function stay(play: Play, { side, player }: Place<Side>): string | Refusal {
+  if (!player.joiningId) return conflict('sameSide', `${player.name} is on ${side.name} already.`);
+  guardMembers(play, sideOf(play.battle, player.joiningId));
+  play.emit({ type: 'sideChangeDropped', playerId: player.id, sideId: player.joiningId });
+  return `${player.name} stays with ${side.name}`;
 }
 
 export const playerCommands = {
@@ -192,7 +200,7 @@ export const playerCommands = {
     const { side: from, player } = place;
     const side = admitting(play, sideId);
     if (side instanceof Refusal) return side;
-    if (side === from) return conflict('sameSide', `${player.name} is on ${side.name} already.`);
+    if (side === from) return stay(play, place);
     if (hasReserves(player) && !isInsider(play.who, from.id)) return NOT_INSIDER;
     guardMembers(play, from);
     if (hasReserves(player)) play.emit({ type: 'sideConfided', sideId });

@@ -117,3 +117,15 @@ test('a game holds 8 sides and 64 players', () => {
   expect(game.refusal({ type: 'addSide', name: 'I', color: '#000000' })).toBe('limit');
   expect(game.refusal(add(game, 'A', 1))).toBe('limit');
 });
+
+test('choosing the present side calls off a change that is waiting', () => {
+  const game = fiveAgainstEight();
+  const stay = { type: 'changeSide', playerId: game.player('Ana').id, sideId: game.side('Red').id };
+  expect(game.refusal(stay)).toBe('sameSide');
+  game.edit('changeSide', 'Ana', { sideId: game.side('Blue').id }).do(stay);
+  expect(game.lastLine).toBe('Ana stays with Red');
+  expect(game.fork().finish('Ana').side('Red').players).toHaveLength(2);
+
+  game.do({ type: 'editSide', sideId: game.side('Blue').id, secret: { name: 'Herons', color: '#abcdef' } });
+  expect(game.refusal({ type: 'undo', seq: game.seqOf('stays with') }, 'Ana')).toBe('dependedOn');
+});

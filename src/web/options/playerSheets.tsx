@@ -144,14 +144,14 @@ export function EditPlayerSheet({ side, player, onClose }: Props): JSX.Element {
       </Form>
       <h3>Change side, with {pieces(view, player.lances)}</h3>
       {view.sides
-        .filter(({ id }) => id !== side.id)
+        .filter(({ id }) => id !== (player.joiningId ?? side.id))
         .map((other) => (
           <Button
             key={other.id}
             held={held}
             onClick={() => finish({ type: 'changeSide', playerId: player.id, sideId: other.id })}
           >
-            Go over to <SideTag side={other} />
+            {other.id === side.id ? 'Stay with' : 'Go over to'} <SideTag side={other} />
           </Button>
         ))}
     </Sheet>
