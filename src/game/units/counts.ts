@@ -1,4 +1,5 @@
 /** Keeps the turn order's counts in step with the cards. */
+import { countsForMovement } from '../../rules/unit/status.ts';
 import type { Battle, Player } from '../battle.ts';
 import { SUBJECT } from '../event.ts';
 import { LIMITS } from '../limits.ts';
@@ -6,7 +7,8 @@ import { allPlayers, placeOf } from '../lookup.ts';
 import type { Play } from '../play.ts';
 import { conflict, type Refusal } from '../refusal.ts';
 import { pieces } from '../words.ts';
-import { piecesOf } from './pieces.ts';
+import { type Piece, piecesOf } from './pieces.ts';
+import { statusNow } from './status.ts';
 
 export const MOVE_BY_SUBJECT = `${SUBJECT.settings}.moveBy`;
 
@@ -15,15 +17,38 @@ interface Tally {
   toMove: number;
 }
 
-function tallyOf(battle: Battle, player: Player): Tally {
-  const held = piecesOf(battle, player);
-  return { total: held.length, toMove: held.filter(({ toMove }) => toMove).length };
+/**
+ * The ids of the pieces that have had their move, and of their units. Marking moves is optional, so where the count
+ * says that more have moved than are marked, the first ones have. One that the change takes away is the last of those.
+ */
+function movedIds(player: Player, held: readonly Piece[], after: readonly Piece[]): Set<string> {
+  const goes = ({ id }: Piece): number => Number(!after.some((piece) => piece.id === id && piece.canMove));
+  const unmarked = held.filter(({ toMove }) => toMove).sort((a, b) => goes(a) - goes(b));
+  const moved = [
+    ...held.filter(({ units }) => units.some(({ move }) => move)),
+    ...unmarked.slice(0, Math.max(0, unmarked.length - player.unmoved)),
+  ];
+  return new Set(moved.flatMap(({ id, units }) => [id, ...units.map((unit) => unit.id)]));
 }
 
-/** Marking moves is optional, so the marks say only roughly what has moved, and the counts have the last word. */
-function recount(play: Play, playerId: string, before: Tally): Refusal | undefined {
-  const { player } = placeOf(play.battle, playerId);
-  const after = tallyOf(play.battle, player);
+function tallyOf(battle: Battle, held: readonly Piece[], moved: ReadonlySet<string>): Tally {
+  const isDue = ({ id, units }: Piece): boolean => {
+    const waiting = units.filter((unit) => !unit.move && !moved.has(unit.id));
+    return !moved.has(id) && countsForMovement(waiting.map((unit) => statusNow(unit, battle.settings.rules)));
+  };
+  return { total: held.length, toMove: held.filter(isDue).length };
+}
+
+/** Brings a player's counts from how they stood in the `earlier` battle to what their cards now come to. */
+function recount(play: Play, earlier: Battle, player: Player): Refusal | undefined {
+  const playerId = player.id;
+  const held = piecesOf(earlier, player);
+  const holds = piecesOf(play.battle, placeOf(play.battle, playerId).player);
+  const done = movedIds(player, held, holds);
+  // A player's first cards take the place of the count that was typed in for them.
+  const typed = { total: player.lances, toMove: player.lances };
+  const before = player.force.length === 0 ? typed : tallyOf(earlier, held, done);
+  const after = tallyOf(play.battle, holds, done);
   const lances = player.lances + after.total - before.total;
   if (lances > LIMITS.lancesPerPlayer) {
     return conflict('limit', `A player has at most ${pieces(play.battle, LIMITS.lancesPerPlayer)}.`);
@@ -43,9 +68,7 @@ export function recounting(play: Play, change: () => void): Refusal | undefined 
   for (const earlier of allPlayers(before)) {
     const { player } = placeOf(play.battle, earlier.id);
     if (earlier.force.length + player.force.length === 0) continue;
-    // A player's first cards take the place of the count that was typed in for them.
-    const typed = { total: earlier.lances, toMove: earlier.lances };
-    const refusal = recount(play, player.id, earlier.force.length === 0 ? typed : tallyOf(before, earlier));
+    const refusal = recount(play, before, earlier);
     if (refusal) return refusal;
   }
   return undefined;

@@ -1,12 +1,11 @@
 import { applyMarks, type Marks } from '../../rules/damage/marks.ts';
-import { endPhase } from '../../rules/unit/endPhase.ts';
 import type { GameEvent } from '../events.ts';
 import { allPlayers } from '../lookup.ts';
 import type { Play } from '../play.ts';
 import { list } from '../words.ts';
 import { recounting } from './counts.ts';
-import { combatantOf, statusNow, withinCard } from './status.ts';
-import { NO_COMBAT, onTable, type Unit, unitLabel, unitsIn } from './unit.ts';
+import { forecastOf, statusNow, withinCard } from './status.ts';
+import { onTable, type Unit, unitLabel, unitsIn } from './unit.ts';
 
 /** Brings pending damage into force and works out heat, for every card on the table. */
 export function settleUnits(play: Play): void {
@@ -18,8 +17,7 @@ export function settleUnits(play: Play): void {
     for (const unit of unitsIn(battle, onTable(player.force))) {
       const wreck = statusNow(unit, rules).destroyed;
       if (wreck && !unit.pending) continue;
-      const round = { ...NO_COMBAT, ...unit.combat, inWater: unit.move?.inWater || unit.move?.submerged };
-      const { condition, status, changes } = endPhase(combatantOf(unit), round, rules);
+      const { condition, status, changes } = forecastOf(unit, rules);
       if (changes.length === 0 && !unit.pending) continue;
       if (status.destroyed && !wreck) destroyed.push(unitLabel(unit));
       const change = { condition: withinCard(unit, condition), pending: null, changes };

@@ -12,7 +12,7 @@ const { id, newId, name } = fields;
 const unitIds = z.array(newId);
 const tags = z.record(newId, schemas.tag);
 
-export function unitIn(battle: Battle, unitId: string): Unit {
+function unitIn(battle: Battle, unitId: string): Unit {
   return must(Object.hasOwn(battle.units, unitId) ? battle.units[unitId] : undefined, 'a unit');
 }
 

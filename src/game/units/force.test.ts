@@ -56,6 +56,44 @@ test('the count follows the cards when moving by single unit, and cannot be type
   expect(counts(game.do({ type: 'removeUnit', unitId: game.unit('Kiln').id }), 'Ana')).toEqual([3, 3]);
 });
 
+test('switching between lances and single units in mid-Movement repeats and skips no move, marked or not', () => {
+  const switched = (game, moveBy) => counts(game.fork().do({ type: 'setSettings', moveBy }), 'Ana');
+  const opened = (moveBy) =>
+    battle({ red: [2], blue: [2] }, { settings: { moveBy } })
+      .bring('Ana', HAMMER, ANVIL)
+      .edit('setLances', 'Bo', { lances: moveBy === 'unit' ? 4 : 2 })
+      .initiative(4, 9);
+
+  const byLance = opened('lance');
+  expect(switched(byLance, 'unit')).toEqual([4, 4]);
+  expect(switched(byLance.finish('Ana'), 'unit')).toEqual([4, 2]);
+  expect(switched(byLance.finish('Bo', 'Ana'), 'unit')).toEqual([4, 0]);
+
+  const byUnit = opened('unit');
+  byUnit.do(mark(byUnit, { Lantern: { mode: 'ground' } }));
+  expect(switched(byUnit.finish('Ana'), 'lance')).toEqual([2, 2]);
+  expect(switched(byUnit.finish('Bo', 'Ana'), 'lance')).toEqual([2, 1]);
+  expect(switched(byUnit.finish('Bo', 'Ana'), 'lance')).toEqual([2, 1]);
+});
+
+test('regrouping in mid-Movement gives no unit a second move, and takes none away', () => {
+  const game = battle({ red: [2], blue: [2] })
+    .bring('Ana', HAMMER, ANVIL)
+    .initiative(4, 9);
+  const regrouped = (from, to) =>
+    counts(from.do({ type: 'regroupUnit', unitId: game.unit('Lantern').id, ...to }), 'Ana');
+  expect(regrouped(game.fork().finish('Ana', 'Bo', 'Ana'), { newLance: 'Tongs' })).toEqual([3, 0]);
+  game.do(mark(game, { Lantern: { mode: 'ground' }, Thimble: { mode: 'ground' } })).finish('Ana');
+  expect(regrouped(game, { lanceId: game.lance('Anvil').id })).toEqual([2, 1]);
+});
+
+test('a lance that is taken out in mid-Movement, with no moves marked, counts as an unmoved one', () => {
+  for (const name of ['Hammer', 'Anvil']) {
+    const game = withCards().initiative(4, 9).finish('Ana');
+    expect(counts(game.do({ type: 'removeLance', lanceId: game.lance(name).id }), 'Ana')).toEqual([1, 0]);
+  }
+});
+
 test('a lance counts in Movement while it has a unit that can move', () => {
   const game = correct(withCards(), 'Lantern', { condition: { heat: 4 } });
   expect(counts(game.fork().initiative(4, 9), 'Ana')).toEqual([2, 2]);
@@ -83,6 +121,17 @@ test('a second charge on one target is allowed, with a warning', () => {
     /declared Charge on Warden \(C1\) from 8"$/,
   );
   expect(game.do(mark(game, { Kiln: charge })).lastLine).toMatch(/the second on that target$/);
+});
+
+test('a charge can be declared by whatever could then make it', () => {
+  const squad = card('Pickets', { type: 'CI', move: '4"j' });
+  const game = withCards().bring('Ana', lance('Foot', squad)).initiative(4, 9);
+  const declare = (name, mode, kind) =>
+    game.refusal(mark(game, { [name]: { mode, charge: { kind, targetId: null, inches: 2 } } }));
+  expect(declare('Kiln', 'minimum', 'charge')).toBe('accepted');
+  expect(declare('Kiln', 'sprint', 'charge')).toBe('impossibleMove');
+  expect(declare('Kiln', 'ground', 'dfa')).toBe('impossibleMove');
+  expect(declare('Pickets', 'jump', 'dfa')).toBe('impossibleMove');
 });
 
 test('Give carries the units along, and a lance that has moved keeps its mark', () => {

@@ -5,7 +5,7 @@ import { conflict, Refusal } from '../refusal.ts';
 import { isInsider, mayActFor, NOT_YOUR_SIDE } from '../rights.ts';
 import { findLance, findUnit, type LancePlace, type UnitPlace } from './unit.ts';
 
-export const NO_SUCH_UNIT: Refusal = conflict('noSuchUnit', 'That unit is not in the game.');
+const NO_SUCH_UNIT = conflict('noSuchUnit', 'That unit is not in the game.');
 const NO_SUCH_LANCE = conflict('noSuchLance', 'That lance is not in the game.');
 
 function seen<Place extends LancePlace<Side>>(play: Play, place: Place | undefined): Place | undefined {

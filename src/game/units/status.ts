@@ -3,9 +3,10 @@ import type { Condition } from '../../rules/card/condition.ts';
 import { applyMarks } from '../../rules/damage/marks.ts';
 import { MOVE_MODES, type MoveMode } from '../../rules/movement/modes.ts';
 import type { RuleSwitches } from '../../rules/switches.ts';
+import { endPhase, type UnitEnd } from '../../rules/unit/endPhase.ts';
 import type { CardUnit } from '../../rules/unit/facts.ts';
 import { type Status, statusOf } from '../../rules/unit/status.ts';
-import type { Unit } from './unit.ts';
+import { NO_COMBAT, type Unit } from './unit.ts';
 
 /** Its condition once this round's damage is in force. */
 export function markedOf({ condition, pending }: Unit): Condition {
@@ -22,6 +23,12 @@ export function combatantOf(unit: Unit): CardUnit {
     airborne: move?.landed ? false : undefined,
     submerged: move?.submerged,
   };
+}
+
+/** What the End Phase would make of it, as the round stands. */
+export function forecastOf(unit: Unit, rules: RuleSwitches): UnitEnd {
+  const inWater = unit.move?.inWater || unit.move?.submerged;
+  return endPhase(combatantOf(unit), { ...NO_COMBAT, ...unit.combat, inWater }, rules);
 }
 
 const statuses = new WeakMap<Condition, { card: Unit['card']; rules: RuleSwitches; status: Status }>();

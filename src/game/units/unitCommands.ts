@@ -1,11 +1,12 @@
 /** What is written on one card: its moves, and corrections by hand. */
 import { z } from 'zod';
 import { attackWarnings } from '../../rules/attack/attack.ts';
-import { PHYSICAL_ATTACKS } from '../../rules/attack/physical.ts';
+import { canMake, PHYSICAL_ATTACKS } from '../../rules/attack/physical.ts';
 import { tracksHeat } from '../../rules/card/card.ts';
 import type { Condition } from '../../rules/card/condition.ts';
 import { MOVEMENT } from '../../rules/movement/modes.ts';
 import { EFFECT_LABELS } from '../../rules/unit/effects.ts';
+import { factsOf } from '../../rules/unit/facts.ts';
 import type { Side } from '../battle.ts';
 import { command } from '../command.ts';
 import * as fields from '../fields.ts';
@@ -16,7 +17,7 @@ import { count, list } from '../words.ts';
 import { recounting } from './counts.ts';
 import { discreetly, ownUnit, ownUnitOnTable, unitOnTable } from './reach.ts';
 import * as schemas from './schemas.ts';
-import { markedOf, modesOf, statusNow, withinCard } from './status.ts';
+import { combatantOf, markedOf, modesOf, statusNow, withinCard } from './status.ts';
 import { isCharged, NO_COMBAT, type Unit, type UnitMove, type UnitPlace, unitLabel } from './unit.ts';
 
 const { id, name } = fields;
@@ -24,7 +25,8 @@ const { id, name } = fields;
 /** Marks one move, and remarks on a charge. */
 function markMove(play: Play, unit: Unit, move: UnitMove | null): Refusal | undefined {
   const label = unitLabel(unit);
-  const modes = modesOf(statusNow(unit, play.battle.settings.rules));
+  const { rules } = play.battle.settings;
+  const modes = modesOf(statusNow(unit, rules));
   // An immobile unit can still be marked as standing in water or fire.
   if (move && !modes.includes(move.mode) && (modes.length > 0 || move.mode !== 'immobile')) {
     return conflict('impossibleMove', `${label} cannot make that move: ${MOVEMENT.rows[move.mode].label}.`);
@@ -32,9 +34,9 @@ function markMove(play: Play, unit: Unit, move: UnitMove | null): Refusal | unde
   if (move?.inFire && !unit.move?.inFire) play.remark(`${label} is in fire`);
   const charge = move?.charge;
   if (move && charge) {
-    const kind = PHYSICAL_ATTACKS.rows[charge.kind].label;
-    const needs = charge.kind === 'dfa' ? 'jump' : 'ground';
-    if (move.mode !== needs) return conflict('impossibleMove', `${kind} takes a ${needs} move.`);
+    const { label: kind, who } = PHYSICAL_ATTACKS.rows[charge.kind];
+    if (!canMake(charge.kind, factsOf(combatantOf({ ...unit, move }), rules)))
+      return conflict('impossibleMove', `${kind} is for ${who}.`);
     const target = charge.targetId === null ? undefined : unitOnTable(play, charge.targetId);
     if (target instanceof Refusal) return target;
     if (target?.unit.id === unit.id) return conflict('impossibleMove', 'A unit cannot charge itself.');

@@ -74,7 +74,8 @@ export const PHYSICAL_NOTES = table('Physical attacks', '40–48', {
     'Declare a Charge or Death From Above in Movement. A unit can be the target of only one of them in a round.',
 });
 
-function canMake(kind: PhysicalKind, { type, specials, moved }: UnitFacts): boolean {
+/** Whether such a unit, having moved as it has, can make that attack. */
+export function canMake(kind: PhysicalKind, { type, specials, moved }: UnitFacts): boolean {
   const family = familyOf(type);
   switch (kind) {
     case 'standard':

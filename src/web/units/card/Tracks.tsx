@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
-import { combatantOf, statusNow } from '../../../game/units/status.ts';
-import { NO_COMBAT } from '../../../game/units/unit.ts';
+import { forecastOf, statusNow } from '../../../game/units/status.ts';
 import { tracksHeat } from '../../../rules/card/card.ts';
-import { endPhase, type UnitEnd } from '../../../rules/unit/endPhase.ts';
 import { SHUTDOWN_HEAT } from '../../../rules/unit/heat.ts';
 import { classes } from '../../kit/Button.tsx';
 import { span } from '../../kit/picks.tsx';
@@ -13,15 +11,10 @@ import { heatLabel } from '../wording.ts';
 
 const MOST_PIPS = 30;
 
-function forecastOf({ unit, rules }: UnitProps): UnitEnd {
-  const inWater = unit.move?.inWater || unit.move?.submerged;
-  return endPhase(combatantOf(unit), { ...NO_COMBAT, ...unit.combat, inWater }, rules);
-}
-
 /** Armor, structure and heat. `inRound` adds what the End Phase would do to them. */
 export function Tracks({ unit, rules, inRound }: UnitProps & { inRound: boolean }): JSX.Element {
   const { heat, destroyed } = statusNow(unit, rules);
-  const forecast = inRound && !destroyed ? forecastOf({ unit, rules }) : undefined;
+  const forecast = inRound && !destroyed ? forecastOf(unit, rules) : undefined;
   const comingHeat = forecast?.heat.total ?? heat;
   return (
     <>
