@@ -8,9 +8,20 @@ export interface Stored<T> {
   set(value: T): boolean;
 }
 
-function read<T>(key: string): T | undefined {
+/** A tab that is frozen, or kept for Back, misses the `storage` events of that time. So it looks again on its return. */
+const CHANGE_EVENTS = ['storage', 'pageshow', 'visibilitychange'];
+
+function textAt(key: string): string | null {
   try {
-    return JSON.parse(localStorage.getItem(key) ?? 'null') ?? undefined;
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+function parse<T>(text: string | null): T | undefined {
+  try {
+    return JSON.parse(text ?? 'null') ?? undefined;
   } catch {
     return undefined;
   }
@@ -24,10 +35,15 @@ export function stored<T>(name: string, fallback: T): Stored<T> {
   const known = opened.get(key);
   if (known) return known as Stored<T>;
 
-  const state = signal(read<T>(key) ?? fallback);
-  addEventListener('storage', (event) => {
-    if (event.key === key) state.value = read<T>(key) ?? fallback;
-  });
+  let seen = textAt(key);
+  const state = signal(parse<T>(seen) ?? fallback);
+  const catchUp = (): void => {
+    const text = textAt(key);
+    if (text === seen) return;
+    seen = text;
+    state.value = parse<T>(text) ?? fallback;
+  };
+  for (const type of CHANGE_EVENTS) addEventListener(type, catchUp, { capture: true });
   const entry: Stored<T> = {
     get value(): T {
       return state.value;
@@ -37,6 +53,7 @@ export function stored<T>(name: string, fallback: T): Stored<T> {
       try {
         if (JSON.stringify(value) === JSON.stringify(fallback)) localStorage.removeItem(key);
         else localStorage.setItem(key, JSON.stringify(value));
+        seen = textAt(key);
         return true;
       } catch {
         return false;

@@ -1,3 +1,4 @@
+import { effect } from '@preact/signals';
 import type { Command } from '../../game/commands.ts';
 import { type ApiError, RETRYABLE_CODES } from '../../protocol/messages.ts';
 import type { ClientMessage } from '../../protocol/requests.ts';
@@ -17,6 +18,7 @@ export class Outbox {
   readonly #waiters = new Map<string, (accepted: boolean) => void>();
   #transmit: ((message: ClientMessage) => void) | null = null;
   #inFlightId: string | null = null;
+  #stopFollowing: (() => void) | undefined;
 
   constructor(code: string) {
     this.#unsent = stored<Unsent[]>(`outbox.${code}`, []);
@@ -47,6 +49,8 @@ export class Outbox {
     this.#transmit = transmit;
     this.#inFlightId = null;
     this.#sendNext();
+    this.#stopFollowing?.();
+    this.#stopFollowing = transmit ? effect(() => this.#followOtherTabs()) : undefined;
   }
 
   answered(id: string, error: ApiError | null): void {
@@ -62,9 +66,23 @@ export class Outbox {
     for (const { id } of this.#unsent.value) this.#settle(id, false);
   }
 
+  /** Tabs of one game share the queue. Another may deliver this one's command, or close before it has sent its own. */
+  #followOtherTabs(): () => void {
+    const queued = this.#unsent.value.map(({ id }) => id);
+    for (const id of this.#waiters.keys()) {
+      if (id !== this.#inFlightId && !queued.includes(id)) this.#resolve(id, true);
+    }
+    const timer = setTimeout(() => this.#sendNext(), RETRY_MS);
+    return () => clearTimeout(timer);
+  }
+
   #settle(id: string, accepted: boolean): void {
-    this.#unsent.set(this.#unsent.value.filter((unsent) => unsent.id !== id));
+    this.#resolve(id, accepted);
     if (this.#inFlightId === id) this.#inFlightId = null;
+    this.#unsent.set(this.#unsent.value.filter((unsent) => unsent.id !== id));
+  }
+
+  #resolve(id: string, accepted: boolean): void {
     this.#waiters.get(id)?.(accepted);
     this.#waiters.delete(id);
   }
