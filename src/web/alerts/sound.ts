@@ -20,9 +20,9 @@ function unlock(): void {
   context.resume().then(note, note);
 }
 
-/** Any tap unlocks sound, the one that takes a seat first of all. */
+/** Any tap unlocks sound, the one that takes a seat first of all. An iPhone sends no click for a tap on plain text. */
 export function keepSoundUnlocked(): void {
-  for (const name of ['click', 'keydown']) addEventListener(name, unlock, { capture: true });
+  for (const name of ['click', 'touchend', 'keydown']) addEventListener(name, unlock, { capture: true });
   addEventListener('visibilitychange', () => audio && !document.hidden && unlock());
 }
 

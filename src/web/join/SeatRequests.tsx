@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { findSide } from '../../game/lookup.ts';
-import { Button } from '../kit/Button.tsx';
+import { Button, useHeld } from '../kit/Button.tsx';
 import { Banner } from '../kit/Page.tsx';
 import { orToast } from '../kit/toast.tsx';
 import { useSession } from '../session/context.ts';
@@ -8,11 +8,14 @@ import { useSession } from '../session/context.ts';
 /** People who are waiting for this device to let them in. */
 export function SeatRequests(): JSX.Element {
   const session = useSession();
+  const { requests } = session.seating;
+  // An answer moves the next request up, under the same finger.
+  const held = useHeld(requests.map(({ id }) => id).join());
   const answer = async (id: string, verdict: 'approve' | 'decline'): Promise<unknown> =>
     orToast(await session.call('POST', `/seats/${id}/${verdict}`));
   return (
     <>
-      {session.seating.requests.map(({ id, name, sideId, playerId, device }) => (
+      {requests.map(({ id, name, sideId, playerId, device }) => (
         <Banner
           key={id}
           text={
@@ -22,10 +25,10 @@ export function SeatRequests(): JSX.Element {
             </>
           }
         >
-          <Button kind="quiet" label={`Turn ${name} away`} onClick={() => answer(id, 'decline')}>
+          <Button held={held} kind="quiet" label={`Turn ${name} away`} onClick={() => answer(id, 'decline')}>
             No
           </Button>
-          <Button icon="check" label={`Let in ${name}`} onClick={() => answer(id, 'approve')}>
+          <Button held={held} icon="check" label={`Let in ${name}`} onClick={() => answer(id, 'approve')}>
             Let in
           </Button>
         </Banner>

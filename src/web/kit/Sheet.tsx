@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX, RefObject } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button, useHeld } from './Button.tsx';
 
 /** A ref for a `<dialog>` that is open for as long as it is drawn. */
@@ -63,6 +63,12 @@ export function confirm(question: Question): Promise<boolean> {
 export function Questions(): JSX.Element | null {
   const question = asked.value;
   const held = useHeld(question?.title ?? '');
+  // A question belongs to the screen that asked it, so Back answers no.
+  useEffect(() => {
+    const decline = (): void => asked.peek()?.answer(false);
+    addEventListener('popstate', decline);
+    return () => removeEventListener('popstate', decline);
+  }, []);
   if (!question) return null;
   return (
     <Sheet title={question.title} onClose={() => question.answer(false)}>

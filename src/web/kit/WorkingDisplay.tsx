@@ -24,7 +24,7 @@ export function Parts({ parts }: { parts: readonly Part[] }): JSX.Element {
 }
 
 /** A chance from 0 to 1, in whole per cent. */
-export function chanceText(chance: number): string {
+function chanceText(chance: number): string {
   if (chance === 0) return 'Cannot succeed';
   return chance === 1 ? 'Certain' : `${Math.round(chance * 100)}%`;
 }

@@ -83,7 +83,7 @@ export function Fold(props: { title: string; note?: string; children: ComponentC
 }
 
 /** Reads `6`, `6.5`, `6,5` or `6"`. Undefined for a blank, and null for anything else. */
-export function parseInches(text: string): number | null | undefined {
+function parseInches(text: string): number | null | undefined {
   if (text.trim() === '') return undefined;
   const [, digits] = /^\s*(\d{1,3}[.,]?\d*|[.,]\d+)\s*["”]?\s*$/.exec(text) ?? [];
   return digits === undefined ? null : Number(digits.replace(',', '.'));

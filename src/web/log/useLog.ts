@@ -35,7 +35,10 @@ export function useLog(session: Session, pageSize: number): Log {
   useEffect(() => {
     const known = latest.current;
     const entry = known?.entries[0]?.seq === view.seq - 1 ? entryFrom(view) : undefined;
-    if (known && entry) return setPage({ ...known, entries: [entry, ...known.entries] });
+    if (known && entry) {
+      setProblem(null);
+      return setPage({ ...known, entries: [entry, ...known.entries] });
+    }
 
     let wanted = true;
     const limit = Math.min(MOST_AT_ONCE, Math.max(pageSize, known?.entries.length ?? 0));

@@ -1,18 +1,25 @@
 /** Getting text out of the page, in ways that also work on plain HTTP. */
 
+/** Safari copies only what is selected, and nothing behind a dialog can be. */
+function copyBySelecting(text: string): boolean {
+  const focused = document.activeElement;
+  const field = Object.assign(document.createElement('textarea'), { value: text, readOnly: true });
+  Object.assign(field.style, { position: 'fixed', top: '0', opacity: '0' });
+  ([...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body).append(field);
+  field.focus({ preventScroll: true });
+  field.setSelectionRange(0, text.length);
+  const copied = document.execCommand('copy');
+  field.remove();
+  if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+  return copied;
+}
+
 export async function copyText(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
     return true;
   } catch {
-    const put = (event: ClipboardEvent): void => {
-      event.clipboardData?.setData('text/plain', text);
-      event.preventDefault();
-    };
-    document.addEventListener('copy', put);
-    const copied = document.execCommand('copy');
-    document.removeEventListener('copy', put);
-    return copied;
+    return copyBySelecting(text);
   }
 }
 

@@ -1,0 +1,45 @@
+/** Slips of the finger, and what a browser does on plain HTTP. */
+import { button, expect, openOptions, tap, test } from './support/club.ts';
+
+test('a double tap lets in one person, not the next as well', async ({ club }) => {
+  const game = await club.game();
+  const host = await game.hostPhone();
+  const playerId = (await game.view()).sides[0].players[0].id;
+  const ask = () => club.server.api('POST', `/games/${game.code}/seats`, { body: { playerId } });
+  for (let times = 0; times < 3; times++) await ask();
+  const letIn = button(host, 'Let in Ana');
+  await expect(letIn).toHaveCount(2);
+  await expect(letIn.first()).toBeEnabled();
+  const heldOnArrival = await letIn.first().evaluate(
+    (first: HTMLElement) =>
+      new Promise((resolve) => {
+        const check = () =>
+          first.isConnected ||
+          resolve(document.querySelector('[aria-label="Let in Ana"]').getAttribute('aria-disabled'));
+        new MutationObserver(check).observe(document.body, { childList: true, subtree: true });
+        first.click();
+      }),
+  );
+  expect(heldOnArrival).toBe('true');
+});
+
+test('a link is copied without the clipboard API, and Back takes a question away', async ({ club }) => {
+  const host = await (await club.game()).hostPhone();
+  await openOptions(host, 'Host tools');
+  await host.evaluate(() =>
+    addEventListener('copy', ({ target }) => {
+      window.copied = target.value.slice(target.selectionStart, target.selectionEnd);
+    }),
+  );
+  await tap(host, /^Copy/);
+  await expect(host.getByText('Copied.')).toBeVisible();
+  expect(await host.evaluate(() => window.copied)).toBe(
+    await host.getByRole('textbox', { name: 'Host link' }).inputValue(),
+  );
+
+  await tap(host, 'Delete this game');
+  await expect(host.getByRole('dialog')).toBeVisible();
+  await host.goBack();
+  await expect(host.getByRole('heading', { name: 'Game options' })).toBeVisible();
+  await expect(host.getByRole('dialog')).toHaveCount(0);
+});
