@@ -122,6 +122,16 @@ test("the report's points, damage, kills and dice equal the hand-worked game", (
   expect(combat.dice[5]).toEqual({ total: 7, rolled: 0, expected: expect.closeTo(0.5) });
 });
 
+test('a round lists the leaving of a player who was up, and a phase that was ended early', () => {
+  const game = battle({ red: [2, 2], blue: [2] }).initiative(4, 9);
+  game.do({ type: 'putOffTurn', turnId: game.turn('Ana').id });
+  game.edit('removePlayer', 'Bo', { withLances: true }).do({ type: 'endPhase', round: 1, phase: 'movement' });
+  expect(reportOf(game).rounds[1].lines.slice(1)).toEqual([
+    'Bo left the game with 2 lances',
+    'Movement was ended early',
+  ]);
+});
+
 test('a round lists what happened in it, without turns or what was undone, and no secret', () => {
   const report = reportOf(workedGame());
   expect(report.rounds[1].lines.map((line) => line.split(' ').slice(0, 4).join(' '))).toEqual([

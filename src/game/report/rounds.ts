@@ -38,13 +38,13 @@ export interface RoundReport {
 }
 
 const MOST_LINES = 400;
-const ROUTINE: readonly GameEvent['type'][] = [
-  'turnStarted',
-  'turnClosed',
-  'playerReady',
-  'moveMarked',
-  'roundBegan',
-];
+const ROUTINE: readonly GameEvent['type'][] = ['turnStarted', 'playerReady', 'moveMarked', 'roundBegan'];
+
+/** A removal, or the early end of a phase, also begins by closing a turn. A turn that is put off moves the rotation on. */
+function isRoutine({ events: [first, second] }: Action): boolean {
+  if (first?.type === 'turnClosed' && first.finished) return true;
+  return !first || ROUTINE.includes(first.type) || second?.type === 'rotated';
+}
 
 function standingOf(battle: Battle, side: Side, before: Battle): SideStanding {
   const isWreck = (unit: Unit | undefined): boolean =>
@@ -79,7 +79,7 @@ function battlesByRound(game: Game, actions: readonly Action[]): Battle[] {
 
 export function roundReports(game: Game): RoundReport[] {
   const actions = standingSince(game, 0);
-  const notable = actions.filter(({ events: [first] }) => first && !ROUTINE.includes(first.type));
+  const notable = actions.filter((action) => !isRoutine(action));
   return battlesByRound(game, actions).map((battle, round, battles) => ({
     round,
     sides: battle.sides
