@@ -59,6 +59,10 @@ test('a shot at terrain damages it and rolls for the fire, as one action', () =>
   expect(piece(game.undo(), 'Woods 2')).toMatchObject({ tf: 9, fire: null });
 });
 
+test("the log says when the roll for a fire was the phone's", () => {
+  expect(light(inWoods(), 'Woods 1', { byApp: true }).lastLine).toContain('rolled 12, app dice');
+});
+
 test('a near miss on partial cover may light the cover, and a wide one may not', () => {
   const game = inWoods();
   const shot = (toHit) => ({

@@ -1,7 +1,5 @@
 /** Wind, fire and smoke. They need the game's `fire` setting. */
 import { z } from 'zod';
-import { familyOf } from '../../rules/card/card.ts';
-import { hasSpecial } from '../../rules/card/specials.ts';
 import { smokeRound } from '../../rules/fire/smoke.ts';
 import { CONDITION_LABELS, rolledWind, WIND, type Wind } from '../../rules/fire/weather.ts';
 import { participantOf } from '../combat/harm.ts';
@@ -20,9 +18,10 @@ import { count, list } from '../words.ts';
 import { settleFires, setWeather } from './endPhase.ts';
 import { crewKind, crewUnits } from './events.ts';
 import { isAlight } from './field.ts';
-import { isFireOwed } from './fires.ts';
+import { crewKindOf, isFireOwed } from './fires.ts';
 import { blast, goneOut, kindle, refuseWithoutFire, setAlight } from './flames.ts';
-import { damagePiece, NO_SUCH_PIECE, nextLabel, reachPiece } from './pieces.ts';
+import { nextLabel } from './ground.ts';
+import { damagePiece, NO_SUCH_PIECE, reachPiece } from './pieces.ts';
 import * as schemas from './schemas.ts';
 
 const { id, flag, round } = fields;
@@ -232,17 +231,14 @@ export const fireCommands = {
       if (crews.length >= LIMITS.pieces) return conflict('limit', 'Too many crews are fighting fires.');
 
       const { unit, player, label } = who;
-      const hasGear = unit !== undefined && hasSpecial(unit.card.specials, 'FF');
+      const { kind, units } = 'kind' in crew ? crew : { kind: unit && crewKindOf(unit.card), units: 1 };
+      if (!kind) return conflict('noFirefighters', 'Only infantry and FF units fight fires.');
       if (unit) {
-        if (!hasGear && familyOf(unit.card.type) !== 'infantry')
-          return conflict('noFirefighters', 'Only infantry and FF units fight fires.');
         if (crews.some(({ unitId }) => unitId === unit.id))
           return conflict('noChange', `${label} is fighting a fire already.`);
         if (unit.combat?.attacks) play.remark('it has also attacked in this round');
         play.emit({ type: 'unitFought', unitId: unit.id, combat: { ...NO_COMBAT, attacks: 1 } });
       }
-      const { kind, units } =
-        'kind' in crew ? crew : { kind: hasGear ? ('ff' as const) : ('infantry' as const), units: 1 };
       play.actAs(player.id);
       play.emit({
         type: 'crewAssigned',

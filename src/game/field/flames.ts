@@ -35,7 +35,7 @@ export function goneOut(pieceId: string, fire: Flames, round: number): GameEvent
 /** Tries to light a piece, and says how it went. */
 export function kindle(
   play: Play,
-  { piece: ref, inferno = false, override, dice }: Kindling,
+  { piece: ref, inferno = false, override, dice, byApp }: Kindling,
   cause: Omit<Spark, 'inferno' | 'override'>,
 ): string | Refusal {
   const piece = refuseWithoutFire(play) ?? reachPiece(play, ref);
@@ -50,7 +50,7 @@ export function kindle(
   const rolled = play.twoDice(dice);
   const caught = catchesFire(number, rolled);
   if (caught) setAlight(play, piece, false);
-  const details = `needed ${number.total}${override === undefined ? '' : ' by override'}, rolled ${rolled}${dice === 'roll' ? ', app dice' : ''}`;
+  const details = `needed ${number.total}${override === undefined ? '' : ' by override'}, rolled ${rolled}${byApp || dice === 'roll' ? ', app dice' : ''}`;
   return `${piece.label} ${caught ? 'caught fire' : 'did not catch fire'}${cause.deliberate ? '' : ' by accident'} (${details})`;
 }
 

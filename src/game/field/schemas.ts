@@ -83,6 +83,8 @@ export const kindling = z.strictObject({
   inferno: flag,
   override: targetNumber.optional(),
   dice: fields.twoDice.optional(),
+  /** The total in `dice` was rolled by the phone. */
+  byApp: flag,
 });
 export type Kindling = z.infer<typeof kindling>;
 

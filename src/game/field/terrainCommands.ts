@@ -14,7 +14,8 @@ import { count, list } from '../words.ts';
 import { setWeather } from './endPhase.ts';
 import { findPiece } from './field.ts';
 import { damaged, labelOf } from './fires.ts';
-import { addPiece, damagePiece, factorText, NO_SUCH_PIECE, reachPiece } from './pieces.ts';
+import { factorText } from './ground.ts';
+import { addPiece, damagePiece, NO_SUCH_PIECE, reachPiece } from './pieces.ts';
 import * as schemas from './schemas.ts';
 
 const { id } = fields;

@@ -1,0 +1,38 @@
+/** What a piece is made of, and what it is called. The phone and the server both go through here. */
+import { defaultFactor, TERRAIN, type Terrain } from '../../rules/fire/terrain.ts';
+import type { Ground } from './field.ts';
+import type { NewPiece } from './schemas.ts';
+
+/** The CF of a scenario's dish, for an objective that names none. */
+const OBJECTIVE_FACTOR = 60;
+
+export function groundOf({ terrain, tf }: NewPiece): Ground {
+  const usual = terrain === null ? OBJECTIVE_FACTOR : defaultFactor(terrain);
+  return { terrain, tf: tf === undefined ? usual : tf };
+}
+
+/** "Woods 3": the first number that nothing of that name has. */
+export function nextLabel(stem: string, others: readonly { label: string }[]): string {
+  for (let number = 1; ; number++) {
+    if (!others.some(({ label }) => label === `${stem} ${number}`)) return `${stem} ${number}`;
+  }
+}
+
+/** "Woods", for light, heavy and ultra-heavy alike. */
+export function stemOf(terrain: Terrain | null): string {
+  const word = terrain === null ? 'objective' : (TERRAIN.rows[terrain].label.split(' ').at(-1) ?? '');
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+export function usualLabel(terrain: Terrain | null, others: readonly { label: string }[]): string {
+  return nextLabel(stemOf(terrain), others);
+}
+
+export function factorName(terrain: Terrain | null): 'TF' | 'CF' {
+  return terrain === null || TERRAIN.rows[terrain].becomes === 'rubble' ? 'CF' : 'TF';
+}
+
+/** "TF 3", "CF 40". Null for ground that has neither. */
+export function factorText({ terrain, tf }: Ground): string | null {
+  return tf === null ? null : `${factorName(terrain)} ${tf}`;
+}
