@@ -4,7 +4,7 @@ import type { Attack, Target } from '../../rules/attack/attack.ts';
 import { hasSpecial } from '../../rules/card/specials.ts';
 import type { MoveMode } from '../../rules/movement/modes.ts';
 import { type Combatant, factsOf, type PaperUnit } from '../../rules/unit/facts.ts';
-import { type FieldState, findPiece } from '../field/field.ts';
+import { type FieldPiece, type FieldState, findPiece } from '../field/field.ts';
 import type { Spark } from '../field/fires.ts';
 import { weatherOf } from '../field/weather.ts';
 import type { Settings } from '../settings/settings.ts';
@@ -31,9 +31,11 @@ export interface PieceParty {
   pieceId: string;
 }
 
-export interface Shot<At = Party> {
+export type TargetParty = Party | PieceParty;
+
+export interface Shot {
   attacker: Party;
-  target: At;
+  target: TargetParty;
   /** What is on the table and not on a card. */
   attack: Attack;
 }
@@ -50,8 +52,12 @@ interface Table {
   settings: Pick<Settings, 'fire' | 'rules'>;
 }
 
-export function unitOfParty({ units }: Table, party: Party | PieceParty): Unit | undefined {
+export function unitOfParty({ units }: Table, party: TargetParty): Unit | undefined {
   return 'unitId' in party && Object.hasOwn(units, party.unitId) ? units[party.unitId] : undefined;
+}
+
+export function pieceOfParty(table: Table, party: TargetParty): FieldPiece | undefined {
+  return 'pieceId' in party ? findPiece(table, party.pieceId) : undefined;
 }
 
 export function combatantOfParty(table: Table, party: Party): Combatant | undefined {
@@ -60,7 +66,7 @@ export function combatantOfParty(table: Table, party: Party): Combatant | undefi
   return unit && { ...combatantOf(unit), ...(party.moved && { moved: party.moved }) };
 }
 
-function targetOf(table: Table, party: Party | PieceParty): Target | undefined {
+function targetOf(table: Table, party: TargetParty): Target | undefined {
   if (!('pieceId' in party)) return combatantOfParty(table, party);
   const piece = findPiece(table, party.pieceId);
   return piece && { cf: piece.tf };
@@ -73,7 +79,7 @@ export function sparkOf({ settings }: Table, { attacker, attack }: Aimed, delibe
 }
 
 /** Undefined when a unit has left the game. What the cards say is a default that the shot itself may overrule. */
-export function aimShot(table: Table, shot: Shot<Party | PieceParty>): Aimed | undefined {
+export function aimShot(table: Table, shot: Shot): Aimed | undefined {
   const attacker = combatantOfParty(table, shot.attacker);
   const target = targetOf(table, shot.target);
   if (!attacker || !target) return undefined;

@@ -65,7 +65,7 @@ export function Physical(props: CalculatorProps): JSX.Element {
       {kind === 'antiMech' && <DamageValueField label="Short damage" {...attack} />}
       <AttackerFields kind={kind} {...attacker} />
       <TargetFields kind={kind} {...target} />
-      <CoverFields {...attack} />
+      <CoverFields rules={props.rules} {...attack} />
       <AttackerDetails kind={kind} {...attacker} />
       <TargetDetails kind={kind} {...target} />
       <SituationDetails rules={props.rules} {...attack} />

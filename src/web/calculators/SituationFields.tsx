@@ -10,12 +10,13 @@ import {
 } from '../../rules/attack/attack.ts';
 import { MODIFIERS, WOODS, WOODS_DENSITIES, type WoodsDensity } from '../../rules/attack/modifiers.ts';
 import { type DamageValue, MINIMAL } from '../../rules/card/damage.ts';
-import { SMOKE_DENSITIES } from '../../rules/fire/smoke.ts';
+import { SMOKE, SMOKE_DENSITIES } from '../../rules/fire/smoke.ts';
 import { CONDITION_LABELS, CONDITIONS, WIND_FORCES } from '../../rules/fire/weather.ts';
 import type { RuleSwitches } from '../../rules/switches.ts';
 import { signed } from '../../rules/working.ts';
 import { StepperField } from '../kit/fields.tsx';
 import { Chips, Fold, InchesField, listChips, Scale, span } from '../kit/picks.tsx';
+import { blockingDepth } from '../rules/blockingDepth.ts';
 import { type FieldsProps, flagChip, patcher } from './fields.ts';
 
 type Props = FieldsProps<Attack>;
@@ -58,7 +59,7 @@ export function RangeField(props: Props): JSX.Element {
 }
 
 /** Woods, cover and smoke. */
-export function CoverFields(props: Props): JSX.Element {
+export function CoverFields({ rules, ...props }: Props & { rules: RuleSwitches }): JSX.Element {
   const { woods, smoke } = props.value;
   const set = patcher(props);
   return (
@@ -85,6 +86,12 @@ export function CoverFields(props: Props): JSX.Element {
         value={smoke}
         onChange={(density) => set({ smoke: density })}
       />
+      {smoke && (
+        <p class="hint">
+          {SMOKE.rows[smoke].label} is {SMOKE.rows[smoke].heightInches}" high, and adds{' '}
+          {SMOKE.rows[smoke].modifier}. {blockingDepth(smoke, rules)} of it blocks sight.
+        </p>
+      )}
     </>
   );
 }

@@ -32,7 +32,7 @@ export function ToHit(props: CalculatorProps): JSX.Element {
       <AttackerFields {...attacker} />
       <RangeField {...attack} />
       <TargetFields {...target} />
-      <CoverFields {...attack} />
+      <CoverFields rules={props.rules} {...attack} />
       <AttackerDetails {...attacker} />
       <TargetDetails {...target} />
       <SituationDetails rules={props.rules} askWeather={!props.weather} {...attack} />

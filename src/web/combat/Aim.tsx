@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Aimed, Party, Shot } from '../../game/combat/shot.ts';
+import type { Aimed, Party, Shot, TargetParty } from '../../game/combat/shot.ts';
 import { mayActFor, NOT_YOUR_SIDE } from '../../game/rights.ts';
-import type { Attack } from '../../rules/attack/attack.ts';
-import { hitDamage, MINIMAL_DAMAGE_NEEDS } from '../../rules/attack/hit.ts';
+import { type Attack, isPhysical } from '../../rules/attack/attack.ts';
+import { type Hit, hitDamage, MINIMAL_DAMAGE_NEEDS } from '../../rules/attack/hit.ts';
 import { type AttackOutcome, resolveAttack } from '../../rules/attack/resolve.ts';
 import { targetNumber } from '../../rules/attack/targetNumber.ts';
 import { TargetNumberDisplay } from '../calculators/attackParts.tsx';
 import { Layout } from '../calculators/Layout.tsx';
 import { Button } from '../kit/Button.tsx';
+import { Toggle } from '../kit/fields.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { Hex } from '../kit/marks.tsx';
 import { Banner } from '../kit/Page.tsx';
@@ -17,6 +18,8 @@ import { useSession } from '../session/context.ts';
 import { myPlayerIds, stageOf } from '../session/mine.ts';
 import type { Session } from '../session/session.ts';
 import { type AttackDraft, keepDraft } from './draft.ts';
+import { FireDock, TinderPanel } from './FireDock.tsx';
+import { fireOffer, struckTinder } from './kindling.ts';
 import { labelOf, ownerOf } from './parties.ts';
 import { RollDock, RollsSoFar } from './RollDock.tsx';
 import { ShotFields } from './ShotFields.tsx';
@@ -41,7 +44,7 @@ function beginTurn(session: Session, attacker: Party): void {
     void session.send({ type: 'startTurn', turnId: turn.id });
 }
 
-function PartyName({ party }: { party: Party }): JSX.Element {
+function PartyName({ party }: { party: TargetParty }): JSX.Element {
   const { view } = useSession();
   const side = ownerOf(view, party)?.side;
   return (
@@ -52,11 +55,7 @@ function PartyName({ party }: { party: Party }): JSX.Element {
 }
 
 /** What a hit would do, to the target and to the attacker. */
-function Stakes({ aimed, override }: { aimed: Aimed; override: Override }): JSX.Element {
-  const { rules } = useSession().view.settings;
-  const hit = hitDamage(aimed.attacker, aimed.target, aimed.attack, rules, {
-    minimalRoll: MINIMAL_DAMAGE_NEEDS,
-  });
+function Stakes({ hit, override }: { hit: Hit; override: Override }): JSX.Element {
   const onMiss = hit.selfDamageOnMiss.total;
   return (
     <>
@@ -95,11 +94,21 @@ export function Aim({ draft, shot, aimed }: AimProps): JSX.Element {
     change({ attack: { ...shot.attack, overrides: { ...shot.attack.overrides, [name]: total } } });
   const lacking = number.allowed && !progress.allowed ? progress.message : undefined;
   const missed = progress.allowed && progress.done && progress.outcome.result === 'miss';
+  const hit =
+    progress.allowed &&
+    hitDamage(aimed.attacker, aimed.target, aimed.attack, rules, { minimalRoll: MINIMAL_DAMAGE_NEEDS });
+  const shoots = !isPhysical(shot.attack.kind ?? 'weapon');
+  const fired = { view, shot, aimed, choices: draft.fire ?? {} };
+  const outcome = progress.allowed && progress.done ? progress.outcome : undefined;
+  const offer = outcome && fireOffer(fired, outcome);
+  const tinder = offer ? offer.tinder : hit && shoots && !missed && struckTinder(fired, hit.damage.total);
+  const lighting = tinder && <TinderPanel draft={draft} tinder={tinder} />;
+  const obstacle = obstacleTo(session, shot) ?? lacking;
 
   const answer = (
     <>
       <TargetNumberDisplay value={number} onOverride={override('targetNumber')} />
-      {progress.allowed && <Stakes aimed={aimed} override={override} />}
+      {hit && <Stakes hit={hit} override={override} />}
     </>
   );
   return (
@@ -120,24 +129,45 @@ export function Aim({ draft, shot, aimed }: AimProps): JSX.Element {
           <Banner key={warning} bad text={warning} />
         ))}
         {rolling ? (
-          <RollsSoFar draft={draft} story={story} />
+          <>
+            {lighting}
+            <RollsSoFar draft={draft} story={story} />
+          </>
         ) : (
           <ShotFields
             aimed={aimed}
             maxOverheat={number.allowed ? number.maxOverheat : 0}
             value={shot}
             onChange={change}
-          />
+          >
+            {lighting}
+            {view.settings.fire && shoots && (
+              <Toggle
+                label="Inferno"
+                on={Boolean(draft.fire?.inferno)}
+                onChange={(inferno) => change({ fire: { ...draft.fire, inferno } })}
+              />
+            )}
+          </ShotFields>
         )}
       </Layout>
-      <RollDock
-        draft={draft}
-        resolve={resolve}
-        story={story}
-        pack={(done, outcome, steps) => attackParcel(view, done, shot, outcome, steps)}
-        action={missed ? 'Record the miss' : 'Apply the hit'}
-        obstacle={obstacleTo(session, shot) ?? lacking}
-      />
+      {outcome && offer && !obstacle ? (
+        <FireDock
+          draft={draft}
+          offer={offer}
+          parcel={attackParcel(view, draft, shot, outcome, story.steps)}
+        />
+      ) : (
+        <RollDock
+          draft={draft}
+          resolve={resolve}
+          story={story}
+          pack={(done, result, steps) => attackParcel(view, done, shot, result, steps)}
+          action={missed ? 'Record the miss' : 'Apply the hit'}
+          obstacle={obstacle}
+          asksMore={(result) => fireOffer(fired, result) !== undefined}
+        />
+      )}
     </>
   );
 }

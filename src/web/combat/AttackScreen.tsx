@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { aimShot, type Party } from '../../game/combat/shot.ts';
+import { aimShot, type TargetParty } from '../../game/combat/shot.ts';
 import { allPlayers } from '../../game/lookup.ts';
 import { mayActFor } from '../../game/rights.ts';
 import { findUnit } from '../../game/units/unit.ts';
@@ -13,7 +13,7 @@ import { useSession } from '../session/context.ts';
 import { myPlayerIds } from '../session/mine.ts';
 import { Aim } from './Aim.tsx';
 import { Attackers } from './Attackers.tsx';
-import { type AttackDraft, type Draft, draftsOf, findDraft, keepDraft } from './draft.ts';
+import { type AttackDraft, type Draft, draftsOf, dropDraft, findDraft, keepDraft } from './draft.ts';
 import { labelOf, ownerOf } from './parties.ts';
 import { PartyPick } from './picks.tsx';
 import { Result } from './Result.tsx';
@@ -77,14 +77,19 @@ function Attacking({ draft }: { draft: AttackDraft }): JSX.Element {
   const shot = target && { attacker, target, attack };
   const aimed = shot && aimShot(view, shot);
   if (shot && aimed) return <Aim draft={draft} shot={shot} aimed={aimed} />;
-  const pick = (picked: Party): void =>
+  const pick = (picked: TargetParty): void =>
     keepDraft(session, {
       ...draft,
       target: picked,
       attack: openingAttack(view, attacker, picked),
       rolls: [],
+      fire: undefined,
     });
-  return <TargetPicker attacker={attacker} onPick={pick} />;
+  const spent = (): void => {
+    dropDraft(session, draft.id);
+    navigate(session.path(), { replace: true });
+  };
+  return <TargetPicker attacker={attacker} onPick={pick} onSpent={spent} />;
 }
 
 function DraftScreen({ draft }: { draft: Draft }): JSX.Element {

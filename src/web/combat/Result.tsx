@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { type Party, unitOfParty } from '../../game/combat/shot.ts';
+import { pieceOfParty, type TargetParty, unitOfParty } from '../../game/combat/shot.ts';
 import { Button, classes, LinkButton, useHeld } from '../kit/Button.tsx';
 import { goBack, navigate } from '../platform/router.ts';
 import { useSession } from '../session/context.ts';
 import { Attackers } from './Attackers.tsx';
 import type { Draft, Sent } from './draft.ts';
 import { ownerOf } from './parties.ts';
-import { UnitPick } from './picks.tsx';
+import { PiecePick, UnitPick } from './picks.tsx';
 import { Steps } from './Steps.tsx';
 import { undoDraft } from './sending.ts';
 import { titleOf } from './shots.ts';
@@ -50,13 +50,15 @@ export function Result({ draft, sent }: { draft: Draft; sent: Sent }): JSX.Eleme
   // After an attack comes the end of the turn, and after plain damage the card.
   const close = (): void =>
     draft.type === 'attack' ? navigate(session.path(), { replace: true }) : goBack(session.path());
-  const target: Party | undefined = draft.type === 'attack' ? draft.target : { unitId: draft.unitId };
+  const target: TargetParty | undefined = draft.type === 'attack' ? draft.target : { unitId: draft.unitId };
   const victim = target && unitOfParty(view, target);
+  const piece = target && pieceOfParty(view, target);
   const shooter = draft.type === 'attack' && draft.attacker && ownerOf(view, draft.attacker)?.player;
   return (
     <>
       <Outcome draft={draft} sent={sent} />
       {victim && <UnitPick unit={victim} />}
+      {piece && <PiecePick piece={piece} />}
       <Unfinished />
       {shooter && view.phase === 'combat' && (
         <Attackers replace held={held} player={shooter} title="Next attacker" />

@@ -1,21 +1,13 @@
 import type { JSX } from 'preact';
 import type { RollDue } from '../../rules/dice.ts';
-import { totalOf } from '../calculators/dice.ts';
 import { Button, useHeld } from '../kit/Button.tsx';
-import { DicePad } from '../kit/DicePad.tsx';
 import { Banner } from '../kit/Page.tsx';
+import { type Dice, ROLL_HOLD_MS, RollPrompt } from '../kit/RollPrompt.tsx';
 import { useSession } from '../session/context.ts';
 import { type Draft, keepDraft } from './draft.ts';
 import { Steps } from './Steps.tsx';
 import { type Parcel, sendDraft } from './sending.ts';
 import { type Resolve, type Step, type Story, storyOf } from './story.ts';
-
-/** Outlasts a double tap, and does not slow a run of damage rolls. */
-const HOLD_MS = 350;
-
-function appRoll({ dice }: RollDue): number {
-  return dice === 2 ? totalOf('roll') : 1 + Math.floor(Math.random() * 6);
-}
 
 /** The rolls that are in, and the way to take the last one back. */
 export function RollsSoFar({ draft, story }: { draft: Draft; story: Story<unknown> }): JSX.Element {
@@ -43,6 +35,8 @@ interface RollDockProps<Kind extends Draft, Outcome> {
   action: string;
   /** Why it cannot be sent now. */
   obstacle?: string;
+  /** Whether a question follows the last roll, so that the draft must wait. */
+  asksMore?: (outcome: Outcome) => boolean;
 }
 
 /** The roll that is due, under the thumb. The last one sends the command. */
@@ -53,15 +47,15 @@ export function RollDock<Kind extends Draft, Outcome>(
   const { progress } = story;
   const session = useSession();
   const due = progress.allowed && !progress.done ? progress.roll : undefined;
-  const held = useHeld(`${story.used.length} ${due?.purpose} ${due?.subject}`, HOLD_MS);
+  const held = useHeld(`${story.used.length} ${due?.purpose} ${due?.subject}`, ROLL_HOLD_MS);
 
   const advance = (next: Kind): void => {
     const { progress: after, steps } = storyOf(resolve, next.rolls);
-    if (after.allowed && after.done) sendDraft(session, next, pack(next, after.outcome, steps));
+    if (after.allowed && after.done && !props.asksMore?.(after.outcome))
+      sendDraft(session, next, pack(next, after.outcome, steps));
     else keepDraft(session, { ...next, returned: false });
   };
-  const enter = (roll: RollDue, entered: number | 'roll'): void => {
-    const dice = entered === 'roll' ? { total: appRoll(roll), byApp: true } : { total: entered };
+  const enter = (roll: RollDue, dice: Dice): void => {
     advance({ ...draft, rolls: [...draft.rolls, { purpose: roll.purpose, subject: roll.subject, ...dice }] });
   };
 
@@ -81,18 +75,12 @@ export function RollDock<Kind extends Draft, Outcome>(
         </p>
       )}
       {due ? (
-        <>
-          <h2 class="row" aria-live="polite">
-            <span class="grow">
-              {due.label}
-              {due.subject === 'attacker' && ' on the attacker'}
-            </span>
-            <span class="muted">
-              {due.dice}D6{due.needs !== undefined && `, ${due.needs}+`}
-            </span>
-          </h2>
-          <DicePad label={due.label} dice={due.dice} held={held} onEnter={(entered) => enter(due, entered)} />
-        </>
+        <RollPrompt
+          {...due}
+          title={due.subject === 'attacker' ? `${due.label} on the attacker` : undefined}
+          held={held}
+          onRoll={(dice) => enter(due, dice)}
+        />
       ) : (
         <Button kind="primary" held={held} onClick={() => advance(draft)}>
           {props.action}

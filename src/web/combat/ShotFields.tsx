@@ -1,5 +1,5 @@
 /** What the cards cannot say about an attack. */
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { type Aimed, type CardParty, type Party, type Shot, unitOfParty } from '../../game/combat/shot.ts';
 import { modesOf, statusNow } from '../../game/units/status.ts';
 import { unitLabel } from '../../game/units/unit.ts';
@@ -80,9 +80,11 @@ function CardMove({
 interface ShotFieldsProps extends FieldsProps<Shot> {
   aimed: Aimed;
   maxOverheat: number;
+  /** What else is asked, below the range and the kind of attack. */
+  children?: ComponentChildren;
 }
 
-export function ShotFields({ aimed, maxOverheat, ...props }: ShotFieldsProps): JSX.Element {
+export function ShotFields({ aimed, maxOverheat, children, ...props }: ShotFieldsProps): JSX.Element {
   const { rules } = useSession().view.settings;
   const shot = props.value;
   const set = patcher(props);
@@ -95,9 +97,12 @@ export function ShotFields({ aimed, maxOverheat, ...props }: ShotFieldsProps): J
     value: shot.attacker,
     onChange: (value) => set({ attacker: value }),
   };
-  const target: FieldsProps<Party> = { value: shot.target, onChange: (value) => set({ target: value }) };
+  const target: FieldsProps<Party> | undefined =
+    'pieceId' in shot.target
+      ? undefined
+      : { value: shot.target, onChange: (value) => set({ target: value }) };
   const paperAttacker = paperOf(attacker);
-  const paperTarget = paperOf(target);
+  const paperTarget = target && paperOf(target);
   const { kind = 'weapon' } = shot.attack;
   const physical = isPhysical(kind);
   const rams = kind === 'charge' || kind === 'dfa';
@@ -138,14 +143,15 @@ export function ShotFields({ aimed, maxOverheat, ...props }: ShotFieldsProps): J
         />
       )}
       {rams && !byDistance && paperAttacker && <TmmField label="Attacker's TMM" {...paperAttacker} />}
-      <CoverFields {...attack} />
+      {children}
+      <CoverFields rules={rules} {...attack} />
       {'unitId' in shot.attacker && <CardMove value={shot.attacker} onChange={attacker.onChange} />}
-      {'unitId' in shot.target && <CardMove value={shot.target} onChange={target.onChange} />}
+      {target && 'unitId' in target.value && <CardMove value={target.value} onChange={target.onChange} />}
       {paperAttacker && <AttackerDetails kind={kind} {...paperAttacker} />}
       {paperTarget && <TargetDetails kind={kind} {...paperTarget} />}
       <SituationDetails rules={rules} {...attack} />
       <NameField label="Attacker's name" {...attacker} />
-      <NameField label="Target's name" {...target} />
+      {target && <NameField label="Target's name" {...target} />}
     </>
   );
 }

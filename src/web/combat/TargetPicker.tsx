@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Party } from '../../game/combat/shot.ts';
+import type { Party, TargetParty } from '../../game/combat/shot.ts';
+import { isFieldInUse } from '../../game/field/field.ts';
 import { TextField } from '../kit/fields.tsx';
 import { Hex } from '../kit/marks.tsx';
 import { stored } from '../platform/storage.ts';
 import { useSession } from '../session/context.ts';
+import { FieldActions } from './FieldActions.tsx';
 import { keyOf, labelOf, ownerOf } from './parties.ts';
 import { PartyPick } from './picks.tsx';
 import { targetGroups } from './targets.ts';
@@ -14,16 +16,18 @@ const RECENT_TARGETS = 3;
 export function TargetPicker({
   attacker,
   onPick,
+  onSpent,
 }: {
   attacker: Party;
-  onPick: (target: Party) => void;
+  onPick: (target: TargetParty) => void;
+  onSpent: () => void;
 }): JSX.Element {
   const { view, code } = useSession();
   const [query, setQuery] = useState('');
   const recent = stored<string[]>(`targets.${code}`, []);
   const groups = targetGroups(view, attacker, recent.value, query);
   const own = ownerOf(view, attacker)?.side;
-  const pick = (target: Party): void => {
+  const pick = (target: TargetParty): void => {
     recent.set([...new Set([keyOf(target), ...recent.value])].slice(0, RECENT_TARGETS));
     onPick(target);
     scrollTo(0, 0);
@@ -42,6 +46,7 @@ export function TargetPicker({
         value={query}
         onInput={setQuery}
       />
+      {isFieldInUse(view) && <FieldActions attacker={attacker} onPick={pick} onSpent={onSpent} />}
       {groups.length === 0 && (
         <p class="muted" role="status">
           {query.trim() ? 'No target matches that.' : 'There is nothing to shoot at.'}

@@ -1,10 +1,12 @@
 /** What this device has entered of its attacks. It is kept, so that a reload loses nothing. */
+
 import type { Roll } from '../../game/combat/rolls.ts';
-import type { Party } from '../../game/combat/shot.ts';
+import type { Party, TargetParty } from '../../game/combat/shot.ts';
 import type { Command } from '../../game/commands.ts';
 import type { Attack } from '../../rules/attack/attack.ts';
 import { type Stored, stored } from '../platform/storage.ts';
 import type { Session } from '../session/session.ts';
+import type { FireChoices } from './kindling.ts';
 import type { Report } from './story.ts';
 
 export interface Sent {
@@ -36,8 +38,9 @@ interface Entry {
 export interface AttackDraft extends Entry {
   type: 'attack';
   attacker?: Party;
-  target?: Party;
+  target?: TargetParty;
   attack: Attack;
+  fire?: FireChoices;
 }
 
 export interface DamageDraft extends Entry {

@@ -1,17 +1,19 @@
 /** Who may shoot and be shot at, and what they are called. */
-import { type Party, unitOfParty } from '../../game/combat/shot.ts';
+import { pieceOfParty, type TargetParty, unitOfParty } from '../../game/combat/shot.ts';
 import { findPlayer, type Place } from '../../game/lookup.ts';
 import { statusNow } from '../../game/units/status.ts';
 import { findUnit, type Lance, onTable, type Unit, unitLabel, unitsIn } from '../../game/units/unit.ts';
 import type { SideView, View } from '../../game/view.ts';
 import { MOVEMENT } from '../../rules/movement/modes.ts';
 
-export function ownerOf(view: View, party: Party): Place<SideView> | undefined {
+export function ownerOf(view: View, party: TargetParty): Place<SideView> | undefined {
+  if ('pieceId' in party) return undefined;
   return 'paper' in party ? findPlayer(view, party.playerId) : findUnit(view, party.unitId);
 }
 
 /** As the log has it. Undefined once it has left the game. */
-export function labelOf(view: View, party: Party): string | undefined {
+export function labelOf(view: View, party: TargetParty): string | undefined {
+  if ('pieceId' in party) return pieceOfParty(view, party)?.label;
   if ('paper' in party) {
     const owner = ownerOf(view, party);
     return owner && `${owner.player.name}'s ${party.name?.trim() || 'unit'}`;
@@ -20,7 +22,8 @@ export function labelOf(view: View, party: Party): string | undefined {
   return unit && unitLabel(unit);
 }
 
-export function keyOf(party: Party): string {
+export function keyOf(party: TargetParty): string {
+  if ('pieceId' in party) return party.pieceId;
   return 'paper' in party ? party.playerId : party.unitId;
 }
 

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
-import { type Party, unitOfParty } from '../../game/combat/shot.ts';
+import { pieceOfParty, type TargetParty, unitOfParty } from '../../game/combat/shot.ts';
+import type { FieldPiece } from '../../game/field/field.ts';
 import { findUnit, type Unit } from '../../game/units/unit.ts';
+import { PieceRow } from '../field/pieces/PieceRow.tsx';
 import { sideStyle } from '../kit/color.ts';
 import { MenuItem } from '../kit/Page.tsx';
 import { useSession } from '../session/context.ts';
@@ -33,9 +35,19 @@ export function PaperPick({ title, onPick }: { title: string; onPick: () => void
   );
 }
 
+export function PiecePick({ piece, onPick }: { piece: FieldPiece; onPick?: () => void }): JSX.Element {
+  return (
+    <div class="attack-pick">
+      <PieceRow piece={piece} onPick={onPick} />
+    </div>
+  );
+}
+
 /** One end of an attack, as a row to tap. */
-export function PartyPick({ party, onPick }: { party: Party; onPick: () => void }): JSX.Element {
+export function PartyPick({ party, onPick }: { party: TargetParty; onPick: () => void }): JSX.Element {
   const { view } = useSession();
+  const piece = pieceOfParty(view, party);
+  if (piece) return <PiecePick piece={piece} onPick={onPick} />;
   const unit = unitOfParty(view, party);
   return unit ? (
     <UnitPick unit={unit} onPick={onPick} />

@@ -1,5 +1,14 @@
 /** From a draft to the engine's answers, and to the command that is sent. */
-import { type Aimed, type Party, type Shot, unitOfParty } from '../../game/combat/shot.ts';
+
+import {
+  type Aimed,
+  type Party,
+  pieceOfParty,
+  type Shot,
+  type TargetParty,
+  unitOfParty,
+} from '../../game/combat/shot.ts';
+import { isAlight } from '../../game/field/field.ts';
 import { findUnit, isCharged } from '../../game/units/unit.ts';
 import type { View } from '../../game/view.ts';
 import {
@@ -12,6 +21,7 @@ import {
 import type { AttackOutcome } from '../../rules/attack/resolve.ts';
 import { targetNumber } from '../../rules/attack/targetNumber.ts';
 import type { Harm } from '../../rules/damage/resolve.ts';
+import { blastPutsOut } from '../../rules/fire/units.ts';
 import type { RuleSwitches } from '../../rules/switches.ts';
 import { randomId } from '../platform/ids.ts';
 import type { Session } from '../session/session.ts';
@@ -27,7 +37,11 @@ export function paperUnitOf(playerId: string): Party {
 }
 
 /** How an attack on this target begins: as the declared Charge if there is one, else as a shot. */
-export function openingAttack(view: View, attacker: Party | undefined, target: Party | undefined): Attack {
+export function openingAttack(
+  view: View,
+  attacker: Party | undefined,
+  target: TargetParty | undefined,
+): Attack {
   const charge = attacker && unitOfParty(view, attacker)?.move?.charge;
   if (!charge || !target) return USUAL;
   const declared =
@@ -91,7 +105,7 @@ export function warningsOf(session: Session, shot: Shot): string[] {
 }
 
 /** The server takes no blank name. */
-function tidy<Each extends Party>(party: Each): Each {
+function tidy<Each extends TargetParty>(party: Each): Each {
   return 'paper' in party ? { ...party, name: party.name?.trim() || undefined } : party;
 }
 
@@ -99,20 +113,31 @@ function toMark(label: string, lines: readonly string[] = []): Report['byHand'] 
   return lines.length > 0 ? [{ label, lines: [...lines] }] : [];
 }
 
-function withFate(headline: string, harm: Harm | null): string {
-  return harm?.destroyed ? `${headline}: destroyed` : headline;
+function withFate(headline: string, destroyed: boolean | null | undefined): string {
+  return destroyed ? `${headline}: destroyed` : headline;
 }
 
 export function attackParcel(
   view: View,
-  { round, rolls }: AttackDraft,
+  { round, rolls, fire }: AttackDraft,
   shot: Shot,
   outcome: AttackOutcome,
   steps: Step[],
 ): Parcel {
   const [attacker = '', target = ''] = [shot.attacker, shot.target].map((party) => labelOf(view, party));
   const { result, damage, heat, overheat } = outcome;
-  const heating = (party: Party, points: number): string[] =>
+  const piece = pieceOfParty(view, shot.target);
+  const burning = piece && isAlight(piece) ? piece : undefined;
+  // Inferno changes what a blast does to a fire that is burning already, and lights it again if it goes out.
+  const inferno = view.settings.fire && fire?.inferno;
+  const blast = { damage: damage.total, infernoFire: burning?.fire?.inferno };
+  const blownOut =
+    burning &&
+    !inferno &&
+    result === 'hit' &&
+    shot.attack.areaEffect &&
+    blastPutsOut(blast, view.settings.rules).allowed;
+  const heating = (party: TargetParty, points: number): string[] =>
     'paper' in party && points > 0 ? [`Add ${points} heat in the End Phase.`] : [];
   return {
     command: {
@@ -121,6 +146,7 @@ export function attackParcel(
       attacker: tidy(shot.attacker),
       target: tidy(shot.target),
       attack: shot.attack,
+      ...(burning && inferno && { ignite: { piece: { pieceId: burning.id }, inferno } }),
       rolls,
     },
     openings: [`${attacker} hit ${target} `, `${attacker} missed ${target} `],
@@ -128,9 +154,14 @@ export function attackParcel(
       headline:
         result === 'miss'
           ? 'Miss'
-          : withFate(`${result === 'flak' ? 'Flak' : 'Hit'} for ${damage.total}`, outcome.target),
+          : withFate(
+              `${result === 'flak' ? 'Flak' : 'Hit'} for ${damage.total}`,
+              piece ? Boolean(piece.tf) && outcome.cf === 0 : outcome.target?.destroyed,
+            ),
       hit: result !== 'miss',
-      steps,
+      steps: blownOut
+        ? [...steps, { roll: null, notes: ['The blast puts the fire out: remove its marker.'] }]
+        : steps,
       byHand: [
         ...toMark(target, [...(outcome.target?.byHand ?? []), ...heating(shot.target, heat.total)]),
         ...toMark(attacker, [...outcome.attacker.byHand, ...heating(shot.attacker, overheat)]),
@@ -146,7 +177,7 @@ export function damageParcel(view: View, draft: DamageDraft, harm: Harm, steps: 
     command: { type: 'takeDamage', unitId, damage: harm.damage, natural12, rolls },
     openings: [`${label} took ${harm.damage} damage`],
     report: {
-      headline: withFate(`${harm.damage} damage`, harm),
+      headline: withFate(`${harm.damage} damage`, harm.destroyed),
       hit: true,
       steps,
       byHand: toMark(label, harm.byHand),
@@ -156,7 +187,7 @@ export function damageParcel(view: View, draft: DamageDraft, harm: Harm, steps: 
 
 /** "Lantern (A1) → Warden (B1)". */
 export function titleOf(view: View, draft: Draft): string {
-  const name = (party: Party | undefined): string => (party && labelOf(view, party)) ?? '…';
+  const name = (party: TargetParty | undefined): string => (party && labelOf(view, party)) ?? '…';
   return draft.type === 'damage'
     ? `Damage to ${name({ unitId: draft.unitId })}`
     : `${name(draft.attacker)} → ${name(draft.target)}`;

@@ -4,7 +4,7 @@ import type { Progress } from '../../rules/dice.ts';
 
 export interface Step {
   /** Null for what happens before any roll. */
-  roll: (Roll & { label: string }) | null;
+  roll: (Omit<Roll, 'purpose'> & { label: string }) | null;
   /** Sentences. */
   notes: string[];
 }

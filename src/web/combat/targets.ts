@@ -1,12 +1,15 @@
 /** What may be shot at, in the order in which it is offered. */
-import type { Party } from '../../game/combat/shot.ts';
+
+import type { Party, TargetParty } from '../../game/combat/shot.ts';
 import { unitLabel } from '../../game/units/unit.ts';
 import type { PlayerView, SideView, View } from '../../game/view.ts';
+import { allPieces, isDestroyed } from '../field/selectors.ts';
+import { stateOf } from '../field/wording.ts';
 import { keyOf, ownerOf, standing } from './parties.ts';
 import { paperUnitOf } from './shots.ts';
 
 export interface TargetOption {
-  party: Party;
+  party: TargetParty;
   /** Whatever it can be found by. */
   words: string;
 }
@@ -35,6 +38,13 @@ function groupsOf(view: View, side: SideView, player: PlayerView, attacker: Part
   return [...lances, { key: player.id, title: player.name, side, options: paper }];
 }
 
+function pieceGroup(view: View, title: string, objectives: boolean): TargetGroup {
+  const options = allPieces(view)
+    .filter((piece) => piece.objective === objectives && !isDestroyed(piece))
+    .map((piece) => ({ party: { pieceId: piece.id }, words: `${piece.label} ${stateOf(piece)} ${title}` }));
+  return { key: title, title, options };
+}
+
 function wordsIn(text: string): string[] {
   return (
     text
@@ -45,7 +55,7 @@ function wordsIn(text: string): string[] {
   );
 }
 
-/** Recent targets, then enemies, then the attacker's own side. Each word of `query` must begin a word of a target. */
+/** Recent targets, then enemies, objectives and terrain, then the attacker's own side. Each word of `query` must begin a word of a target. */
 export function targetGroups(
   view: View,
   attacker: Party,
@@ -53,9 +63,14 @@ export function targetGroups(
   query: string,
 ): TargetGroup[] {
   const own = ownerOf(view, attacker)?.side;
-  const groups = view.sides
-    .toSorted((a, b) => Number(a === own) - Number(b === own))
-    .flatMap((side) => side.players.flatMap((player) => groupsOf(view, side, player, attacker)));
+  const groupsFor = (sides: readonly SideView[]): TargetGroup[] =>
+    sides.flatMap((side) => side.players.flatMap((player) => groupsOf(view, side, player, attacker)));
+  const groups = [
+    ...groupsFor(view.sides.filter((side) => side !== own)),
+    pieceGroup(view, 'Objectives', true),
+    pieceGroup(view, 'Terrain', false),
+    ...groupsFor(own ? [own] : []),
+  ];
   const enemies = groups.flatMap(({ side, options }) => (side === own ? [] : options));
   const recent = recentKeys.flatMap((key) => enemies.find(({ party }) => keyOf(party) === key) ?? []);
   const sought = wordsIn(query);

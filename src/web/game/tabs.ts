@@ -1,5 +1,7 @@
 import type { ComponentType } from 'preact';
+import { isFieldInUse } from '../../game/field/field.ts';
 import type { View } from '../../game/view.ts';
+import { FieldTab } from '../field/entry.ts';
 import type { IconName } from '../kit/Icon.tsx';
 import { lazy } from '../kit/lazy.tsx';
 import { TurnTab } from '../turn/TurnTab.tsx';
@@ -25,6 +27,7 @@ export const TURN_TAB: Tab = { segment: '', title: 'Turn', icon: 'turn', Screen:
 export const TABS: readonly Tab[] = [
   TURN_TAB,
   { segment: 'units', title: 'Units', icon: 'units', Screen: UnitsTab, inUse: hasCards },
+  { segment: 'field', title: 'Field', icon: 'field', Screen: FieldTab, inUse: isFieldInUse },
   {
     segment: 'rules',
     title: 'Rules',

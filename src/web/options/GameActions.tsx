@@ -55,6 +55,14 @@ export function GameActions(): JSX.Element {
           to={session.path('units/bring')}
         />
       )}
+      {mayPlay(who) && phase !== 'over' && (
+        <MenuItem
+          icon="field"
+          title="Lay out the field"
+          hint="Optional objectives, terrain, fire and smoke"
+          to={session.path('field')}
+        />
+      )}
       {who.host && (
         <MenuItem
           icon="download"

@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LIMITS } from '../../game/limits.ts';
 import { mayEdit } from '../../game/rights.ts';
 import type { Settings as GameSettings, SettingsChange } from '../../game/settings/settings.ts';
+import { FireSwitch } from '../field/FireSwitch.tsx';
 import { Button } from '../kit/Button.tsx';
-import { Choice, Form, StepperField, TextField, Toggle } from '../kit/fields.tsx';
+import { Choice, Form, TextField, Toggle } from '../kit/fields.tsx';
 import { nameProblem } from '../kit/names.ts';
 import { RuleSettings } from '../rules/RuleSettings.tsx';
 import { useSession } from '../session/context.ts';
 import { settingsOf } from '../session/mine.ts';
+import { RoundLimit } from './RoundLimit.tsx';
 
 export function Settings(): JSX.Element {
   const session = useSession();
@@ -65,17 +66,11 @@ export function Settings(): JSX.Element {
           on={settings.simultaneousCombat}
           onChange={(simultaneousCombat) => set({ simultaneousCombat })}
         />
-        <StepperField
-          label="Round limit"
-          hint="The app then offers to end the game."
-          value={settings.roundLimit ?? 0}
-          max={LIMITS.roundLimit}
-          format={(limit) => (limit === 0 ? 'Off' : String(limit))}
-          onChange={(limit) => set({ roundLimit: limit || null })}
-        />
+        <RoundLimit />
       </section>
       <section class="panel stack">
         <h2>Rules</h2>
+        <FireSwitch />
         <RuleSettings rules={settings.rules} onChange={(rules) => set({ rules })} />
       </section>
       <section class="panel stack">

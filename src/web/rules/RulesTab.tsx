@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Weather } from '../../rules/fire/weather.ts';
+import { weatherOf } from '../../game/field/weather.ts';
 import type { RouteProps } from '../game/tabs.ts';
 import { Button } from '../kit/Button.tsx';
 import { MenuItem } from '../kit/Page.tsx';
@@ -10,9 +10,11 @@ import { presetName } from './presetName.ts';
 import { screenAt } from './screens.tsx';
 
 /** The reference and the calculators, under the game's own switches. */
-export function RulesTab({ route, weather }: RouteProps & { weather?: Weather }): JSX.Element {
+export function RulesTab({ route }: RouteProps): JSX.Element {
   const session = useSession();
   const game = session.view;
+  // Without fire a game has no weather, and the calculator asks for it.
+  const weather = game.settings.fire ? weatherOf(game) : undefined;
   const setting = { base: session.path('rules'), rules: game.settings.rules, game, weather };
   const screen = screenAt(route[0], setting);
   if (!screen) {

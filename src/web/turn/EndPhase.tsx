@@ -37,15 +37,16 @@ export function EndPhase(): JSX.Element {
   const owing = awaited.length > 0 ? waitingFor.filter((id) => mine.includes(id)) : [];
   const names = (ids: readonly string[]): string => list(ids.map((id) => nameOf(view, id)));
   const reason = reasonToEnd(view);
+  const fireOwed = view.end?.fireOwed;
   const held = useHeld(String(owing.length > 0));
 
   const nextRound = async (): Promise<void> => {
-    const question = {
-      title: 'Start the next round?',
-      detail: `Not ready yet: ${names(awaited)}.`,
-      action: 'Start it anyway',
-    };
-    if (awaited.length === 0 || (await confirm(question))) await session.send({ type: 'nextRound', round });
+    const doubts = [
+      ...(awaited.length > 0 ? [`Not ready yet: ${names(awaited)}.`] : []),
+      ...(fireOwed ? ['Fire and smoke have not been worked out: the app will roll for them.'] : []),
+    ];
+    const question = { title: 'Start the next round?', detail: doubts.join(' '), action: 'Start it anyway' };
+    if (doubts.length === 0 || (await confirm(question))) await session.send({ type: 'nextRound', round });
   };
   const ready = (): void => {
     for (const playerId of owing) void session.send({ type: 'markReady', round, playerId });
@@ -53,7 +54,7 @@ export function EndPhase(): JSX.Element {
 
   return (
     <>
-      {hasCards(view) && <Notices />}
+      {Object.keys(view.notices).length > 0 && <Notices />}
       <section class="panel stack" aria-label="End Phase">
         <div>
           <div class="row">
@@ -80,7 +81,11 @@ export function EndPhase(): JSX.Element {
           </Button>
         )}
         {mayPlay(who) && (
-          <Button kind={awaited.length === 0 ? 'primary' : undefined} held={held} onClick={nextRound}>
+          <Button
+            kind={awaited.length === 0 && !fireOwed ? 'primary' : undefined}
+            held={held}
+            onClick={nextRound}
+          >
             Next round
           </Button>
         )}

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import type { RoundPhase } from '../../game/battle.ts';
+import { isFieldInUse } from '../../game/field/field.ts';
 import { mayPlay } from '../../game/rights.ts';
+import { FieldSummary, FireTurn } from '../field/entry.ts';
 import { SoundNotice } from '../game/status.tsx';
 import { LinkButton } from '../kit/Button.tsx';
 import { lazy } from '../kit/lazy.tsx';
@@ -30,13 +32,14 @@ const PHASE_RULES: Record<RoundPhase, Record<string, string>> = {
 /** Is it me, and what do I do? */
 export function TurnTab(): JSX.Element {
   const session = useSession();
-  const { phase, round } = session.view;
+  const { phase, round, settings } = session.view;
   if (phase === 'setup') return <Lobby />;
   if (phase === 'over') return <GameOver />;
   const PhaseScreen = PHASE_SCREENS[phase];
   return (
     <div class="columns">
       <div class="stack">
+        {settings.fire && <FireTurn />}
         <PhaseScreen key={round} />
         <nav class="choices" aria-label="Rules for this phase">
           {Object.entries(PHASE_RULES[phase]).map(([segment, title]) => (
@@ -48,6 +51,7 @@ export function TurnTab(): JSX.Element {
       </div>
       <div class="stack">
         <SoundNotice />
+        {isFieldInUse(session.view) && <FieldSummary />}
         <section class="panel stack" aria-label="The table">
           <Queue />
           <Strength />

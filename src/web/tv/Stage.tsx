@@ -45,11 +45,10 @@ function tilesOf(view: View, takenIds: readonly string[], waits: readonly Summon
     });
   }
   if (view.end) {
-    const { waitingFor } = view.end;
+    const { waitingFor, fireOwed } = view.end;
+    const title = fireOwed ? 'Fire and smoke' : 'Damage, heat, losses';
     const detail = waitingFor.length > 0 ? `Waiting for ${names(waitingFor)}` : 'Everyone is ready';
-    return [
-      { key: 'end', title: 'Damage, heat, losses', detail, aside: <Timer sinceMs={view.phaseCalledAtMs} /> },
-    ];
+    return [{ key: 'end', title, detail, aside: <Timer sinceMs={view.phaseCalledAtMs} /> }];
   }
   if (view.phase === 'setup') {
     const absent = allPlayers(view).flatMap(({ id }) => (takenIds.includes(id) ? [] : id));

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { isFieldInUse } from '../../game/field/field.ts';
 import { soundLocked } from '../alerts/sound.ts';
+import { TvField } from '../field/entry.ts';
 import { ConnectionBadge } from '../game/status.tsx';
 import { GameCode } from '../invite/InviteCard.tsx';
 import { useOrigins, withoutScheme } from '../invite/useOrigins.ts';
@@ -98,6 +100,7 @@ export function Tv(): JSX.Element {
           <div class="tv-column">
             <Stage />
             <Queue length={4} />
+            {isFieldInUse(view) && <TvField />}
           </div>
           <div class="tv-column">
             <section class="panel tv-strength" aria-label="The table">

@@ -29,6 +29,7 @@ export function moveSummary(move: UnitMove): string {
     MOVEMENT.rows[mode].label,
     ...(charge ? [`${PHYSICAL_ATTACKS.rows[charge.kind].label} ${charge.inches}"`] : []),
     ...FOOTINGS.filter((footing) => move[footing]).map((footing) => FOOTING_LABELS[footing]),
+    ...(move.inFire ? ['In fire'] : []),
   ].join(' · ');
 }
 

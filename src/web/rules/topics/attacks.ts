@@ -1,5 +1,4 @@
 import { RANGE_BANDS, RANGES } from '../../../rules/attack/attack.ts';
-import { blocksSight } from '../../../rules/attack/cover.ts';
 import {
   ATTACK_NOTES,
   MODIFIERS,
@@ -7,20 +6,15 @@ import {
   STEALTH,
   WOODS,
   WOODS_DENSITIES,
-  type WoodsDensity,
 } from '../../../rules/attack/modifiers.ts';
 import { PHYSICAL_ATTACKS, PHYSICAL_NOTES, type PhysicalAttack } from '../../../rules/attack/physical.ts';
 import { SMOKE, SMOKE_DENSITIES } from '../../../rules/fire/smoke.ts';
 import { MOVEMENT } from '../../../rules/movement/modes.ts';
 import type { RuleSwitches } from '../../../rules/switches.ts';
 import { signed } from '../../../rules/working.ts';
+import { blockingDepth } from '../blockingDepth.ts';
 import { capitalised, type Row, type Section, section, switchRow, type Topic } from '../topic.ts';
 import { MOVEMENT_MODES } from './movement.ts';
-
-export function blockingDepth(density: WoodsDensity, rules: RuleSwitches): string {
-  const inches = WOODS.rows[density].blocksAtInches;
-  return blocksSight(density, inches, rules) ? `${inches}" or more` : `Over ${inches}"`;
-}
 
 function modifierRows(...groups: Modifier['group'][]): Row[] {
   return Object.values(MODIFIERS.rows)

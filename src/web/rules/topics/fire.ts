@@ -5,8 +5,8 @@ import { BUILDING_USES, TERRAIN, TERRAIN_NOTES, type TerrainRow } from '../../..
 import { CONDITION_LABELS, CONDITIONS, WIND, type WindRow } from '../../../rules/fire/weather.ts';
 import type { RuleSwitches } from '../../../rules/switches.ts';
 import { signed } from '../../../rules/working.ts';
+import { blockingDepth } from '../blockingDepth.ts';
 import { capitalised, type Row, type Section, section, switchRow, type Topic } from '../topic.ts';
-import { blockingDepth } from './attacks.ts';
 
 const NO_NUMBER = { infernoOnly: 'Inferno', never: 'Never' };
 

@@ -4,6 +4,9 @@ import { modesOf, statusNow } from '../../../game/units/status.ts';
 import { type Unit, type UnitMove, unitLabel } from '../../../game/units/unit.ts';
 import { PHYSICAL_ATTACKS } from '../../../rules/attack/physical.ts';
 import { MOVEMENT, type MoveMode, moveAllowance } from '../../../rules/movement/modes.ts';
+import { isLarge } from '../../../rules/unit/facts.ts';
+import { ExposureFields } from '../../field/fire/exposure.tsx';
+import { threatensUnits } from '../../field/selectors.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Choice, Problem, Toggle } from '../../kit/fields.tsx';
 import { Chips, listChips } from '../../kit/picks.tsx';
@@ -23,6 +26,7 @@ export function MoveEditor({ unit, onClose }: { unit: Unit; onClose: () => void 
   const [chosenMode, setMode] = useState(unit.move?.mode ?? 'ground');
   const [footings, setFootings] = useState(FOOTINGS.filter((footing) => unit.move?.[footing]));
   const [draft, setDraft] = useState<ChargeDraft | undefined>(unit.move?.charge);
+  const [inFire, setInFire] = useState(unit.move?.inFire);
   const [refused, setRefused] = useState(false);
 
   const mode = modes.includes(chosenMode) ? chosenMode : modes.length > 0 ? 'ground' : 'immobile';
@@ -45,7 +49,7 @@ export function MoveEditor({ unit, onClose }: { unit: Unit; onClose: () => void 
   const save = (): void => {
     const flags = FOOTINGS.map((footing) => [footing, footings.includes(footing) || undefined]);
     if (incomplete) setRefused(true);
-    else send({ ...unit.move, mode, charge: declared, ...Object.fromEntries(flags) });
+    else send({ mode, charge: declared, inFire, ...Object.fromEntries(flags) });
   };
   return (
     <Sheet title={unitLabel(unit)} onClose={onClose}>
@@ -64,6 +68,9 @@ export function MoveEditor({ unit, onClose }: { unit: Unit; onClose: () => void 
         label="Where it ended"
         chips={listChips(footingsOf(unit, rules), footings, setFootings, (each) => FOOTING_LABELS[each])}
       />
+      {(threatensUnits(session.view) || unit.move?.inFire) && (
+        <ExposureFields optional large={isLarge(unit.card)} value={inFire} onChange={setInFire} />
+      )}
       {kind && (
         <Toggle
           label={`Declare ${PHYSICAL_ATTACKS.rows[kind].label}`}

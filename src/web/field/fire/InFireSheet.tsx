@@ -1,0 +1,120 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { oneLine } from '../../../forces/text.ts';
+import type { InFire } from '../../../game/field/field.ts';
+import { combatantOf, modesOf, statusNow } from '../../../game/units/status.ts';
+import { type Unit, type UnitMove, unitLabel } from '../../../game/units/unit.ts';
+import { list } from '../../../game/words.ts';
+import type { UnitType } from '../../../rules/card/card.ts';
+import { fireEffect } from '../../../rules/fire/units.ts';
+import type { RuleSwitches } from '../../../rules/switches.ts';
+import { type Combatant, factsOf, isLarge } from '../../../rules/unit/facts.ts';
+import { TYPE_KEYS } from '../../calculators/paper.ts';
+import { standing } from '../../combat/parties.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Choice, TextField } from '../../kit/fields.tsx';
+import { nameProblem } from '../../kit/names.ts';
+import { Chips, listChips, Scale } from '../../kit/picks.tsx';
+import { Sheet } from '../../kit/Sheet.tsx';
+import { useSession } from '../../session/context.ts';
+import { keepsPaper } from '../../units/entry.ts';
+import { type Closable, useFinish } from '../sheets.ts';
+import { useActor } from './actors.tsx';
+import { ExposureFields } from './exposure.tsx';
+
+/** As far as fire tells them apart. */
+const TYPES = ['BM', 'CV', 'CI', 'PM'] as const satisfies UnitType[];
+
+function costText(unit: Combatant, inFire: InFire, rules: RuleSwitches): string {
+  const costs = Object.entries(fireEffect(unit, inFire, rules)).flatMap(([name, { total }]) =>
+    total > 0 ? `${total} ${name}` : [],
+  );
+  return costs.length > 0 ? `In the End Phase it takes ${list(costs)}.` : 'The fire does nothing to it.';
+}
+
+/** The move that was marked, or else the likeliest one. */
+function moveThrough(unit: Unit, inFire: InFire, rules: RuleSwitches): UnitMove {
+  const likeliest = inFire.path === 'stayed' ? 'still' : 'ground';
+  const mode = modesOf(statusNow(unit, rules)).length > 0 ? likeliest : 'immobile';
+  return { mode, ...unit.move, inFire };
+}
+
+/** Marks a unit, on a card or on paper, as having been in fire during Movement. */
+export function InFireSheet({ onClose }: Closable): JSX.Element {
+  const { view } = useSession();
+  const { round, settings } = view;
+  const finish = useFinish(onClose);
+  const [player, whose] = useActor();
+  const [unitId, pick] = useState('');
+  const [type, setType] = useState<(typeof TYPES)[number]>('BM');
+  const [specials, setSpecials] = useState<string[]>([]);
+  const [typed, setTyped] = useState('');
+  const [inFire, setInFire] = useState<InFire>({ path: 'crossed' });
+  const paper = { type, specials };
+  const cards = standing(view, player?.force ?? []);
+  const card = cards.find(({ id }) => id === unitId);
+  const onPaper = player !== undefined && keepsPaper(player);
+  const unit = card ? combatantOf(card) : onPaper && paper;
+  const name = oneLine(typed) || TYPE_KEYS[type];
+  const mark = (): void => {
+    if (card) {
+      const move = moveThrough(card, inFire, settings.rules);
+      finish({ type: 'markMoves', round, moves: [{ unitId, move }] });
+    } else if (player && !nameProblem(name)) {
+      finish({ type: 'markInFire', round, playerId: player.id, name, paper, ...inFire });
+    }
+  };
+  return (
+    <Sheet title="A unit in fire" onClose={onClose}>
+      {whose}
+      {cards.length > 0 && (
+        <Choice
+          label="Which"
+          options={[
+            ...(onPaper ? [{ value: '', label: 'On paper' }] : []),
+            ...cards.map((each) => ({ value: each.id, label: unitLabel(each) })),
+          ]}
+          value={card?.id ?? ''}
+          onChange={pick}
+        />
+      )}
+      {unit && (
+        <>
+          {!card && (
+            <>
+              <Scale
+                label="Type"
+                values={TYPES}
+                format={(each) => TYPE_KEYS[each]}
+                value={type}
+                onChange={setType}
+              />
+              <Chips
+                label="Specials"
+                chips={listChips(['FR', 'LG'], specials, setSpecials, (code) =>
+                  code === 'LG' ? 'LG, VLG or SLG' : code,
+                )}
+              />
+              <TextField
+                label="Its name"
+                placeholder="Optional"
+                value={typed}
+                problem={nameProblem(name)}
+                onInput={setTyped}
+              />
+            </>
+          )}
+          <ExposureFields
+            large={isLarge(factsOf(unit, settings.rules))}
+            value={inFire}
+            onChange={(next) => setInFire(next ?? inFire)}
+          />
+          <p class="forecast">{costText(unit, inFire, settings.rules)}</p>
+          <Button kind="primary" onClick={mark}>
+            Mark it
+          </Button>
+        </>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,120 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Crew, FieldPiece } from '../../../game/field/field.ts';
+import { crewKindOf } from '../../../game/field/fires.ts';
+import { LIMITS } from '../../../game/limits.ts';
+import { unitLabel } from '../../../game/units/unit.ts';
+import { chanceOf } from '../../../rules/dice.ts';
+import { FIRE_NOTES } from '../../../rules/fire/field.ts';
+import { BLAST_DAMAGE, blastPutsOut, firefightingNumber } from '../../../rules/fire/units.ts';
+import { standing } from '../../combat/parties.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Choice, Problem, StepperField, Toggle } from '../../kit/fields.tsx';
+import { WorkingDisplay } from '../../kit/WorkingDisplay.tsx';
+import { useSession } from '../../session/context.ts';
+import { keepsPaper } from '../../units/entry.ts';
+import { type Closable, useFinish } from '../sheets.ts';
+import { useActor } from './actors.tsx';
+
+type Props = Closable & { piece: FieldPiece };
+
+function PaperCrew({ piece, playerId, onClose }: Props & { playerId: string }): JSX.Element {
+  const { round, field } = useSession().view;
+  const finish = useFinish(onClose);
+  const [kind, setKind] = useState<Crew['kind']>('infantry');
+  const [units, setUnits] = useState(1);
+  const atWork = Object.values(field.crews)
+    .filter((crew) => crew.pieceId === piece.id && crew.kind === kind)
+    .reduce((sum, crew) => sum + crew.units, 0);
+  const number = firefightingNumber({ kind, units: atWork + units, earlierRounds: piece.fire?.foughtRounds });
+  return (
+    <>
+      <Choice<Crew['kind']>
+        label="On paper"
+        hint={FIRE_NOTES.rows[kind]}
+        options={[
+          { value: 'infantry', label: 'Infantry' },
+          { value: 'ff', label: 'FF' },
+        ]}
+        value={kind}
+        onChange={setKind}
+      />
+      <StepperField label="Units" value={units} min={1} max={LIMITS.lancesPerPlayer} onChange={setUnits} />
+      <WorkingDisplay
+        small
+        label="In the End Phase"
+        value={{ allowed: true, ...number, chance: chanceOf(number.total) }}
+      />
+      <Button
+        kind="primary"
+        onClick={() =>
+          finish({ type: 'fightFire', round, pieceId: piece.id, crew: { playerId, kind, units } })
+        }
+      >
+        Set them to work
+      </Button>
+    </>
+  );
+}
+
+/** Puts units to work on a fire. Their roll comes in the End Phase. */
+export function FightFire({ piece, playerId, onClose }: Props & { playerId?: string }): JSX.Element {
+  const { view } = useSession();
+  const finish = useFinish(onClose);
+  const [player, whose] = useActor(playerId);
+  const busy = Object.values(view.field.crews).map(({ unitId }) => unitId);
+  const able = standing(view, player?.force ?? []).filter(
+    ({ id, card }) => crewKindOf(card) && !busy.includes(id),
+  );
+  return (
+    <>
+      {whose}
+      {able.map((unit) => (
+        <Button
+          key={unit.id}
+          onClick={() =>
+            finish({ type: 'fightFire', round: view.round, pieceId: piece.id, crew: { unitId: unit.id } })
+          }
+        >
+          Send <bdi>{unitLabel(unit)}</bdi>
+        </Button>
+      ))}
+      {player && keepsPaper(player) ? (
+        <PaperCrew piece={piece} playerId={player.id} onClose={onClose} />
+      ) : (
+        <p class="hint">
+          {able.length > 0 ? 'The roll comes in the End Phase.' : 'No infantry or FF unit is free.'}
+        </p>
+      )}
+    </>
+  );
+}
+
+export function Blast({ piece, onClose }: Props): JSX.Element {
+  const { rules } = useSession().view.settings;
+  const finish = useFinish(onClose);
+  const [damage, setDamage] = useState(BLAST_DAMAGE);
+  const [inferno, setInferno] = useState(false);
+  const ruling = blastPutsOut({ damage, infernoAttack: inferno, infernoFire: piece.fire?.inferno }, rules);
+  return (
+    <>
+      <StepperField
+        label="Damage of the area attack"
+        value={damage}
+        max={LIMITS.damage}
+        onChange={setDamage}
+      />
+      {rules.blastException === 'infernoBlast' && (
+        <Toggle label="It is inferno" on={inferno} onChange={setInferno} />
+      )}
+      <Problem text={ruling.allowed ? null : ruling.message} />
+      <Button
+        kind="primary"
+        disabled={!ruling.allowed}
+        onClick={() => finish({ type: 'blastFire', pieceId: piece.id, damage, inferno })}
+      >
+        Blow it out
+      </Button>
+    </>
+  );
+}

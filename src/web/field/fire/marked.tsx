@@ -1,0 +1,95 @@
+/** Who has been marked for this round's End Phase. */
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Command } from '../../../game/commands.ts';
+import { labelOf } from '../../../game/field/fires.ts';
+import { findPlayer } from '../../../game/lookup.ts';
+import { mayActFor, mayPlay } from '../../../game/rights.ts';
+import { findUnit, unitLabel } from '../../../game/units/unit.ts';
+import type { SideView, View } from '../../../game/view.ts';
+import { count } from '../../../game/words.ts';
+import { Button } from '../../kit/Button.tsx';
+import { TwoLines } from '../../kit/fields.tsx';
+import { Hex } from '../../kit/marks.tsx';
+import { useSession } from '../../session/context.ts';
+import { threatensUnits } from '../selectors.ts';
+import { PATH_LABELS } from './exposure.tsx';
+import { InFireSheet } from './InFireSheet.tsx';
+
+export interface Marked {
+  id: string;
+  side: SideView | undefined;
+  name: string;
+  doing: string;
+  takeBack: Command;
+}
+
+export function crewsOf(view: View): Marked[] {
+  return Object.entries(view.field.crews).map(([id, { pieceId, playerId, unitId, kind, units }]) => ({
+    id,
+    side: findPlayer(view, playerId)?.side,
+    name: unitId ? labelOf(view, unitId) : count(units, kind === 'ff' ? 'FF unit' : 'infantry unit'),
+    doing: `Fighting the fire on ${view.field.pieces[pieceId]?.label ?? 'a piece that is gone'}`,
+    takeBack: { type: 'removeFromField', itemId: id },
+  }));
+}
+
+export function unitsInFireOf(view: View): Marked[] {
+  const { round, field } = view;
+  if (field.settled.round >= round) return [];
+  const cards = Object.values(view.units).flatMap((unit): Marked[] => {
+    if (!unit.move?.inFire) return [];
+    const { inFire, ...move } = unit.move;
+    const takeBack: Command = { type: 'markMoves', round, moves: [{ unitId: unit.id, move }] };
+    const side = findUnit(view, unit.id)?.side;
+    return [
+      { id: unit.id, side, name: unitLabel(unit), doing: `${PATH_LABELS[inFire.path]} fire`, takeBack },
+    ];
+  });
+  const paper = Object.entries(field.inFire).map(([id, { playerId, name, path }]): Marked => {
+    const owner = findPlayer(view, playerId);
+    return {
+      id,
+      side: owner?.side,
+      name: owner ? `${owner.player.name}'s ${name}` : name,
+      doing: `${PATH_LABELS[path]} fire`,
+      takeBack: { type: 'removeFromField', itemId: id },
+    };
+  });
+  return [...cards, ...paper];
+}
+
+export function MarkedList({ entries }: { entries: readonly Marked[] }): JSX.Element | null {
+  const session = useSession();
+  if (entries.length === 0) return null;
+  return (
+    <ul class="stack tight">
+      {entries.map(({ id, side, name, doing, takeBack }) => (
+        <li key={id} class="row">
+          {side && <Hex side={side} />}
+          <TwoLines title={<bdi>{name}</bdi>} hint={doing} />
+          {mayActFor(session.who, side?.id ?? '') && (
+            <Button
+              kind="quiet"
+              icon="close"
+              label={`Take back: ${name}`}
+              onClick={() => session.send(takeBack)}
+            />
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function MarkInFire(): JSX.Element | null {
+  const { view, who } = useSession();
+  const [open, setOpen] = useState(false);
+  if (!mayPlay(who) || !threatensUnits(view)) return null;
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>Unit in fire</Button>
+      {open && <InFireSheet onClose={() => setOpen(false)} />}
+    </>
+  );
+}

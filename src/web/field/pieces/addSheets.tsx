@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import { groundOf, usualLabel } from '../../../game/field/ground.ts';
+import type { NewPiece } from '../../../game/field/schemas.ts';
+import { Sheet } from '../../kit/Sheet.tsx';
+import { useSession } from '../../session/context.ts';
+import { allPieces } from '../selectors.ts';
+import { type Closable, useFinish } from '../sheets.ts';
+import { type PieceFacts, PieceForm } from './PieceForm.tsx';
+import { TerrainKeys } from './PiecePicker.tsx';
+
+function useAdding(onClose: () => void): (piece: NewPiece) => void {
+  const finish = useFinish(onClose);
+  return (piece) => finish({ type: 'addPieces', pieces: [piece] });
+}
+
+export function AddTerrain({ onClose }: Closable): JSX.Element {
+  const add = useAdding(onClose);
+  return (
+    <Sheet title="Add terrain" onClose={onClose}>
+      <TerrainKeys onPick={(terrain) => add({ terrain })} />
+      <p class="hint">Tap it afterwards to change its label, TF or CF.</p>
+    </Sheet>
+  );
+}
+
+export function AddObjective({ onClose }: Closable): JSX.Element {
+  const add = useAdding(onClose);
+  const usual: PieceFacts = {
+    ...groundOf({ terrain: null }),
+    label: usualLabel(null, allPieces(useSession().view)),
+    objective: true,
+    sideId: null,
+    conditions: [],
+  };
+  return (
+    <Sheet title="Add an objective" onClose={onClose}>
+      <PieceForm piece={usual} action="Add it" onSave={(change) => add({ ...usual, ...change })} />
+    </Sheet>
+  );
+}

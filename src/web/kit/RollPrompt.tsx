@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import type { RollDue } from '../../rules/dice.ts';
+import { DicePad } from './DicePad.tsx';
+
+/** Outlasts a double tap, and does not slow a run of rolls. */
+export const ROLL_HOLD_MS = 350;
+
+export interface Dice {
+  total: number;
+  byApp?: boolean;
+}
+
+function rollDie(): number {
+  return 1 + Math.floor(Math.random() * 6);
+}
+
+interface RollPromptProps extends Pick<RollDue, 'label' | 'dice' | 'needs'> {
+  /** By default, the label. */
+  title?: string;
+  held?: boolean;
+  onRoll: (dice: Dice) => void;
+}
+
+/** Asks for one roll. "Roll for me" is rolled on the phone, so that the next roll can follow at once. */
+export function RollPrompt({
+  label,
+  title = label,
+  dice,
+  needs,
+  held,
+  onRoll,
+}: RollPromptProps): JSX.Element {
+  const enter = (total: number | 'roll'): void =>
+    onRoll(total === 'roll' ? { total: rollDie() + (dice === 2 ? rollDie() : 0), byApp: true } : { total });
+  return (
+    <>
+      <h2 class="row" aria-live="polite">
+        <span class="grow">{title}</span>
+        <span class="muted figure">
+          {dice}D6{needs !== undefined && `, ${needs}+`}
+        </span>
+      </h2>
+      <DicePad label={label} dice={dice} held={held} onEnter={enter} />
+    </>
+  );
+}
