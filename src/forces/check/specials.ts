@@ -2,7 +2,7 @@ import { splitSpecials } from '../../rules/card/specials.ts';
 import { oneLine, quoted } from '../text.ts';
 import { isNothing, type Note, Problem } from './reading.ts';
 
-export const SPECIALS_LIMITS = { count: 60, length: 200, textLength: 2000 } as const;
+const SPECIALS_LIMITS = { count: 60, length: 200, textLength: 2000 } as const;
 
 /** A space before a new code. `CASE II`, `C3 S` and `SRM 1/1` are one special each. */
 const GAP = /(?<=[\w)*-]) (?!II\b)(?=[a-z]\w)/gi;

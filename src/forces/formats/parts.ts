@@ -3,7 +3,7 @@ import { MINIMAL } from '../../rules/card/damage.ts';
 import { fold, oneLine } from '../text.ts';
 
 export const RANGES = ['short', 'medium', 'long', 'extreme'] as const;
-export const ARC_SIDES = ['Front', 'Left', 'Right', 'Rear'] as const;
+const ARC_SIDES = ['Front', 'Left', 'Right', 'Rear'] as const;
 export const ARC_WEAPONS = ['STD', 'CAP', 'SCAP', 'MSL'] as const;
 
 /** Large craft fire by arc, and have no damage of their own. */

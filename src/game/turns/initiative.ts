@@ -2,7 +2,7 @@ import type { Battle } from '../battle.ts';
 import { lancesOf, sideOf } from '../lookup.ts';
 
 /** The sides with lances, in ranks as far as they are settled. One that came after the first roll goes last. */
-export function activeRanks(battle: Battle): string[][] {
+function activeRanks(battle: Battle): string[][] {
   const active = battle.sides.filter((side) => lancesOf(side) > 0).map(({ id }) => id);
   const { attempt, ranks } = battle.initiative;
   if (attempt === 1) return [active];

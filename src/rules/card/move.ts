@@ -75,7 +75,7 @@ export function printMove(values: readonly MoveValue[]): string {
   return values.map(({ amount, suffix, thrust }) => `${amount}${thrust ? '' : '"'}${suffix}`).join('/');
 }
 
-export function tmmForInches(inches: number): number {
+function tmmForInches(inches: number): number {
   return TMM_BY_MOVE.findLast((row) => inches >= row.fromInches)?.tmm ?? 0;
 }
 

@@ -97,7 +97,7 @@ export function turretSpecials(tokens: readonly string[]): Special[] {
 }
 
 /** A card's own entry counts its turrets' weapons too, so it comes before theirs. */
-export function findSpecial(tokens: readonly string[], code: string): Special | undefined {
+function findSpecial(tokens: readonly string[], code: string): Special | undefined {
   const mentions = tokens.filter((token) => token.includes(code));
   if (mentions.length === 0) return undefined;
   return [...mentions.map(parseSpecial), ...turretSpecials(mentions)].find(

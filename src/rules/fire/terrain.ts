@@ -59,7 +59,7 @@ export const TERRAINS = Object.keys(ROWS) as Terrain[];
 export const TERRAIN = table<Record<Terrain, TerrainRow>>('Terrain', FIRE_PAGES, ROWS);
 
 /** What SAW or ENG takes off woods, in place of an attack. */
-export const CLEARING_DAMAGE = 3;
+const CLEARING_DAMAGE = 3;
 
 export const TERRAIN_NOTES = table('Damaging terrain', FIRE_PAGES, {
   damage:
