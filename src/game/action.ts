@@ -25,6 +25,6 @@ export interface Action {
   reads?: string[];
   /** Sides whose secrets it touches: only they and the host may undo or redo it. */
   guards?: string[];
-  /** For each side that stood revealed, its count of reveals: `text` may hold its true name. */
+  /** For each side that stood revealed, the number of its newest reveal: `text` may hold its true name. */
   unmasked?: Record<string, number>;
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { fiveAgainstEight } from './testing/battle.ts';
+import { lance } from './testing/cards.ts';
 
 const hidden = () => fiveAgainstEight({ secrets: { blue: 'Night Herons' } });
 const reveal = (game) => ({ type: 'revealSide', sideId: game.side('Blue').id });
@@ -38,6 +39,15 @@ test('undoing a reveal hides every line that was written meanwhile', () => {
   expect(allSeenBy(game.undo(), 'Ana')).not.toContain('Herons');
   expect(game.viewAs('Cy').redo.text).toBe('Blue was revealed as Night Herons');
   expect(game.refusal({ type: 'redo', seq: game.view.redo.seq }, 'Ana')).toBe('forbidden');
+});
+
+test('what an undo has hidden again stays hidden when the side reveals something else', () => {
+  const reserves = ['Ambush', 'Rearguard'].map((name) => ({ ...lance(name, 'Nightjar'), reserve: true }));
+  const game = hidden().bring('Cy', ...reserves);
+  const enter = (name) => ({ type: 'editLance', lanceId: game.lance(name).id, reserve: false });
+  game.do(reveal(game)).undo().do(enter('Ambush')).undo().do(enter('Rearguard'));
+  expect(allSeenBy(game, 'Ana')).not.toMatch(/Herons|Ambush/);
+  expect(game.log('Ana').at(-1).text).toBe("Cy's Rearguard entered the battle");
 });
 
 test('an outsider moves nobody into the side, and leaves its secret alone', () => {

@@ -29,7 +29,7 @@ export function audienceOf(who: Who, battle: Battle, showAll: boolean): Audience
 /** An action's log line. Undoing a reveal makes a secret again of what was written while it stood. */
 export function sentenceFor(audience: Audience, battle: Battle, action: Action): string {
   const hidden = Object.entries(action.unmasked ?? {}).some(
-    ([sideId, reveals]) => (findSide(battle, sideId)?.reveals ?? 0) < reveals && !audience.includes(sideId),
+    ([sideId, seq]) => !findSide(battle, sideId)?.reveals.includes(seq) && !audience.includes(sideId),
   );
   return hidden ? 'A line that is hidden again' : action.text;
 }

@@ -30,8 +30,8 @@ export interface Player {
 export interface Side extends Identity {
   id: string;
   secret: Identity | null;
-  /** How many secrets it has revealed. */
-  reveals: number;
+  /** The numbers of the actions that revealed a secret or a reserve of its own, oldest first. */
+  reveals: number[];
   initiativeBonus: number;
   /** In turn order. */
   players: Player[];

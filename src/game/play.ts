@@ -80,7 +80,7 @@ export class Play {
 
   /** Another action's sentence, for use in this one's. */
   quote(action: Action): string {
-    for (const [sideId, reveals] of Object.entries(action.unmasked ?? {})) this.#unmask(sideId, reveals);
+    for (const [sideId, seq] of Object.entries(action.unmasked ?? {})) this.#unmask(sideId, seq);
     return action.text;
   }
 
@@ -90,7 +90,7 @@ export class Play {
   }
 
   toAction(sentence: string, undoable: boolean): Action {
-    for (const side of this.battle.sides) this.#unmask(side.id, side.reveals);
+    for (const side of this.battle.sides) this.#unmask(side.id, side.reveals.at(-1) ?? 0);
     return {
       seq: this.game.seq + 1,
       at: this.#circumstances.now,
@@ -105,8 +105,8 @@ export class Play {
     };
   }
 
-  #unmask(sideId: string, reveals: number): void {
-    if (reveals > (this.#unmasked.get(sideId) ?? 0)) this.#unmasked.set(sideId, reveals);
+  #unmask(sideId: string, revealSeq: number): void {
+    if (revealSeq > (this.#unmasked.get(sideId) ?? 0)) this.#unmasked.set(sideId, revealSeq);
   }
 
   #author(): Author {

@@ -57,7 +57,7 @@ export const rosterEvents = {
     {
       apply(battle, { sideId, name, color, secret, initiativeBonus }) {
         const side = { name, color, secret, initiativeBonus };
-        battle.sides.push({ id: sideId, ...side, reveals: 0, players: [], nextUpId: null });
+        battle.sides.push({ id: sideId, ...side, reveals: [], players: [], nextUpId: null });
         battle.order.push(sideId);
         if (battle.phase === 'combat') battle.steps.push({ sideId, quota: 0 });
       },
@@ -80,11 +80,12 @@ export const rosterEvents = {
   ),
 
   sideRevealed: event(
-    { sideId: id },
+    { sideId: id, seq: fields.seq },
     {
-      apply(battle, { sideId }) {
+      apply(battle, { sideId, seq }) {
         const side = sideOf(battle, sideId);
-        Object.assign(side, { ...side.secret, secret: null, reveals: side.reveals + 1 });
+        Object.assign(side, { ...side.secret, secret: null });
+        side.reveals.push(seq);
       },
       footprint: ({ sideId }) => ({ changes: [sideId, secretOf(sideId)] }),
     },

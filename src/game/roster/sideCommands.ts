@@ -59,7 +59,7 @@ export const sideCommands = {
       if (!isInsider(play.who, sideId)) return NOT_INSIDER;
       if (!side.secret) return conflict('noSecret', `${side.name} has nothing to reveal.`);
       play.guard(sideId);
-      play.emit({ type: 'sideRevealed', sideId });
+      play.emit({ type: 'sideRevealed', sideId, seq: play.game.seq + 1 });
       return `${side.name} was revealed as ${side.secret.name}`;
     },
     { afterEnd: true },

@@ -142,12 +142,12 @@ export const unitEvents = {
   ),
 
   lanceEntered: event(
-    { sideId: id, playerId: id, lanceId: id, tags },
+    { sideId: id, playerId: id, lanceId: id, tags, seq: fields.seq },
     {
-      apply(battle, { lanceId, tags }) {
+      apply(battle, { lanceId, tags, seq }) {
         const { side, lance } = lanceIn(battle, lanceId);
         lance.reserve = false;
-        side.reveals++;
+        side.reveals.push(seq);
         for (const [unitId, tag] of Object.entries(tags)) unitIn(battle, unitId).tag = tag;
       },
       footprint: ({ sideId, playerId, tags }) => forceEdit(playerId, secretOf(sideId), ...Object.keys(tags)),

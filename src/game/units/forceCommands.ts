@@ -63,7 +63,14 @@ function enter(play: Play, { side, player, lance }: LancePlace<Side>): void {
   const units = unitsIn(play.battle, [lance]);
   const fresh = tagsFor(play, lance, units.length);
   const tags = Object.fromEntries(units.map((unit) => [unit.id, unit.tag || (fresh.shift() ?? '')]));
-  play.emit({ type: 'lanceEntered', sideId: side.id, playerId: player.id, lanceId: lance.id, tags });
+  play.emit({
+    type: 'lanceEntered',
+    sideId: side.id,
+    playerId: player.id,
+    lanceId: lance.id,
+    tags,
+    seq: play.game.seq + 1,
+  });
 }
 
 export const forceCommands = {
