@@ -43,3 +43,14 @@ test('a link is copied without the clipboard API, and Back takes a question away
   await expect(host.getByRole('heading', { name: 'Game options' })).toBeVisible();
   await expect(host.getByRole('dialog')).toHaveCount(0);
 });
+
+test('a tab from an earlier scan of the QR code follows the seat that a later one takes', async ({
+  club,
+}) => {
+  const earlier = await club.phone(`/g/${(await club.game()).code}`);
+  await expect(earlier.getByRole('heading', { name: 'Who are you?' })).toBeVisible();
+  const later = await earlier.context().newPage();
+  await later.goto(earlier.url());
+  await tap(later, /^Ana /);
+  await expect(earlier.getByText('You are Ana')).toBeVisible();
+});

@@ -1,4 +1,4 @@
-import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
+import { batch, computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { type ClockReading, readClock } from '../../game/clock/time.ts';
 import type { Command } from '../../game/commands.ts';
 import { must } from '../../game/lookup.ts';
@@ -31,6 +31,7 @@ export class Session {
 
   readonly #connection: Connection;
   readonly #ticking: ReturnType<typeof setInterval>;
+  readonly #stopFollowing: () => void;
   readonly #view = signal<View | undefined>(undefined);
   readonly #seating = signal(NO_SEATING);
   readonly #status = signal<Status>('connecting');
@@ -39,6 +40,7 @@ export class Session {
   /** The server's time. */
   readonly #now = signal(0);
   #clockOffsetMs = 0;
+  #greetedWith: string | null = null;
   #keeping: ReturnType<typeof setTimeout> | undefined;
 
   readonly #loaded: ReadonlySignal<boolean> = computed(() => this.#view.value !== undefined);
@@ -63,6 +65,10 @@ export class Session {
         forgetLastView(code);
         this.#lose('gone');
       },
+    });
+    // Another tab may take a seat for this device.
+    this.#stopFollowing = effect(() => {
+      if (this.#token !== this.#greetedWith) this.#greet();
     });
   }
 
@@ -129,12 +135,14 @@ export class Session {
   }
 
   signIn(token: string): void {
+    this.#greetedWith = token;
     rememberGame(this.code, { token, watching: false });
     this.#greet();
   }
 
   close(): void {
     clearInterval(this.#ticking);
+    this.#stopFollowing();
     this.#connection.close();
     this.outbox.connect(null);
   }
@@ -144,6 +152,7 @@ export class Session {
   }
 
   #greet(): void {
+    this.#greetedWith = this.#token;
     this.#connection.send({ type: 'hello', token: this.#token });
   }
 
