@@ -46,7 +46,7 @@ function SeatList(): JSX.Element {
       setAsking(false);
       return false;
     }
-    session.signIn(seat.token);
+    session.signIn(seat.token, 'playerId' in wish && !seat.requestId ? wish.playerId : undefined);
     if (!seat.requestId) navigate(session.path(), { replace: true });
     return true;
   };

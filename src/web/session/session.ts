@@ -20,6 +20,7 @@ export type Status = 'connecting' | 'live' | 'offline' | 'gone';
 
 const TICK_MS = 250;
 const KEEP_AFTER_MS = 1000;
+const NEWCOMER = { id: '', label: '', host: false, showAll: false };
 const NO_SEATING: Seating = { you: null, takenIds: [], requests: [], devices: [] };
 
 /** This device's live link to one game. Reading a getter in a component subscribes it. */
@@ -40,6 +41,8 @@ export class Session {
   /** The server's time. */
   readonly #now = signal(0);
   #clockOffsetMs = 0;
+  /** Until the next snapshot, the socket still speaks of the seating from before the sign-in. */
+  #seatedAhead = false;
   #greetedWith: string | null = null;
   #keeping: ReturnType<typeof setTimeout> | undefined;
 
@@ -134,7 +137,14 @@ export class Session {
     return callApi<T>(method, `/games/${encodeURIComponent(this.code)}${route}`, { token, body });
   }
 
-  signIn(token: string): void {
+  /** A seat that the token is known to hold shows at once: the next snapshot of a big game is slow to arrive. */
+  signIn(token: string, seatId?: string): void {
+    if (seatId !== undefined) {
+      const { you } = this.seating;
+      const playerIds = [...(you?.playerIds ?? []), seatId];
+      this.#seating.value = { ...this.seating, you: { ...(you ?? NEWCOMER), playerIds, request: null } };
+      this.#seatedAhead = true;
+    }
     this.#greetedWith = token;
     rememberGame(this.code, { token, watching: false });
     this.#greet();
@@ -192,6 +202,7 @@ export class Session {
       case 'snapshot':
         this.#tick(message.now);
         this.#view.value = message.view;
+        this.#seatedAhead = false;
         this.#seating.value = message.seating;
         this.#status.value = 'live';
         this.#trouble.value = null;
@@ -204,7 +215,7 @@ export class Session {
         else this.#connection.drop();
         break;
       case 'seating':
-        this.#seating.value = message.seating;
+        if (!this.#seatedAhead) this.#seating.value = message.seating;
         break;
       case 'accepted':
         this.outbox.answered(message.id, null);
