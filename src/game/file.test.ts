@@ -56,6 +56,11 @@ test.each([
     'a turn that does not',
   ],
   ['no turn in Movement', (actions) => actions[3].events.pop(), 'the turns do not fit the phase'],
+  [
+    'a thousand rounds in one action',
+    (actions) => actions[1].events.push(...Array(999).fill({ type: 'roundBegan' })),
+    'more rounds than it has actions',
+  ],
   ['no sides', (actions) => actions[0].events.splice(3), 'the number of sides is out of range'],
 ])('a file with %s is refused with the place and the cause', (_fault, damage, cause) => {
   const file = fileOf(played());

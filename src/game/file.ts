@@ -37,7 +37,19 @@ const storedAction = z.object({
   unmasked: z.record(fields.newId, fields.seq).optional(),
 });
 
+/** A schema spends memory on every fault that it finds. The largest real action rolls back a whole game. */
+function isOversized(action: unknown): boolean {
+  const values = [action];
+  for (const value of values) {
+    if (typeof value !== 'object' || value === null) continue;
+    for (const member of Array.isArray(value) ? value : Object.values(value))
+      if (values.push(member) > 2 * LIMITS.actions) return true;
+  }
+  return false;
+}
+
 function parseAction(input: unknown): Action | Refusal {
+  if (isOversized(input)) return malformed('it is larger than any action of a game');
   const action = fields.parse(storedAction, input);
   if (action instanceof Refusal) return action;
   const events: GameEvent[] = [];
@@ -54,6 +66,8 @@ function replay(game: Game, action: Action): Game | Refusal {
   if (action.seq === 1 && action.undoable) return malformed('it is not the setup of a game');
   try {
     const next = advance(game, action);
+    // The reports take memory for every round.
+    if (next.battle.round > action.seq) return malformed('it has begun more rounds than it has actions');
     const flaw = flawIn(next.battle);
     return flaw ? malformed(flaw) : next;
   } catch (error) {
@@ -61,8 +75,12 @@ function replay(game: Game, action: Action): Game | Refusal {
   }
 }
 
-/** The checked log of a game file, with one more action that opens it paused. */
-export function readGameFile(input: unknown, now: number, rollDie: () => number): Action[] | Refusal {
+/** The checked log of a game file, with one more action that opens it paused. It yields after each action. */
+export function* checkGameFile(
+  input: unknown,
+  now: number,
+  rollDie: () => number,
+): Generator<void, Action[] | Refusal> {
   const file = header.safeParse(input).data;
   if (!file) return malformed('This is not a Lancecall game file. Use one made by "Export" in Game options.');
   if (typeof file.version !== 'number' || !Number.isInteger(file.version) || file.version < 1)
@@ -86,10 +104,20 @@ export function readGameFile(input: unknown, now: number, rollDie: () => number)
     if (next instanceof Refusal) return damaged(next);
     game = next;
     actions.push(action);
+    yield;
   }
   // A full game takes no further action, or its next export would be too long to import.
   if (actions.length === LIMITS.actions) return actions;
   const play = new Play(game, { actor: HOST, now, rollDie });
   play.emit({ type: 'imported' });
   return [...actions, play.toAction('The game was imported', false)];
+}
+
+/** The same in one go. */
+export function readGameFile(...given: Parameters<typeof checkGameFile>): Action[] | Refusal {
+  const steps = checkGameFile(...given);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
 }

@@ -22,6 +22,7 @@ import { Rooms } from './rooms.ts';
 import { alertRoutes } from './routes/alerts.ts';
 import { gameRoutes } from './routes/games.ts';
 import { type Context, fail } from './routes/http.ts';
+import { importRoute } from './routes/import.ts';
 import { closeSockets, liveRoute } from './routes/live.ts';
 import { pageRoutes, type WebApp } from './routes/pages.ts';
 import { reportRoutes } from './routes/report.ts';
@@ -149,6 +150,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     return { origins: local ? networkOrigins(listening.address, listening.port) : [] };
   });
   gameRoutes(app, context);
+  await app.register(importRoute, context);
   seatRoutes(app, context);
   reportRoutes(app, context, rooms);
   liveRoute(app, context);

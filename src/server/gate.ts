@@ -39,10 +39,10 @@ export class Gate {
   async create(
     address: string,
     deviceLabel: string,
-    makeLog: () => Action[] | Refusal,
+    makeLog: () => Promise<Action[] | Refusal>,
   ): Promise<CreatedGame | Refusal> {
     if (!this.#games.spend(address)) return tooMany('Too many new games from this address. Wait a minute.');
-    const actions = makeLog();
+    const actions = await makeLog();
     return actions instanceof Refusal ? actions : this.#rooms.create(actions, deviceLabel);
   }
 

@@ -56,6 +56,19 @@ test('when the store fails, nothing changes, nobody is told, and a retry works',
   expect([(await game.send(ADD_SIDE)).body.seq, (await game.askSeat('Ana')).status]).toEqual([2, 201]);
 });
 
+test('a command that the rules fail on is not one to send again, and the game goes on', async () => {
+  const game = await testGame();
+  await game.send({ type: 'startGame' });
+  game.server.rollDie = () => {
+    throw new Error('A bug.');
+  };
+  const roll = (dice) =>
+    game
+      .view()
+      .then(({ order }) => game.send({ type: 'setInitiative', round: 1, rolls: { [order[0]]: dice } }));
+  expect([(await roll('roll')).body.error.code, (await roll(7)).body.seq]).toEqual(['damaged', 3]);
+});
+
 test('a write that landed although it was reported as failed counts once', async () => {
   const game = await testGame();
   const { store } = game.server;
@@ -83,7 +96,7 @@ test('the loser of a race between two servers catches up and decides again', asy
 
 test('an idle game leaves memory, unless someone is watching it', async () => {
   const { code, server } = await testGame();
-  const rooms = new Rooms({ store: server.store, now: () => server.now, build: '' });
+  const rooms = new Rooms({ store: server.store, now: () => server.now, build: '' }, console.error);
   const { viewers } = await rooms.find(code);
   const outlet = { send: () => undefined };
   const sizeLater = () => {

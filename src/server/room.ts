@@ -118,9 +118,16 @@ export class Room {
     { receipt, by }: { receipt?: Receipt; by?: Author },
   ): Promise<Action | Refusal | typeof OVERTAKEN> {
     const { store, now, rollDie } = this.#services;
-    const action = decide(this.game, command, { actor, now: now(), rollDie, by });
-    if (action instanceof Refusal) return action;
-    const next = advance(this.game, action);
+    let action: Action | Refusal;
+    let next: Game;
+    try {
+      action = decide(this.game, command, { actor, now: now(), rollDie, by });
+      if (action instanceof Refusal) return action;
+      next = advance(this.game, action);
+    } catch (cause) {
+      // Unlike a failure of the store this would come again, and a phone that kept trying could send nothing else.
+      throw new DamagedGameError('Lancecall failed to work that out, so nothing has changed.', { cause });
+    }
     const alertsDueAt = this.#alertsDueAt(this.seats);
     if (!(await store.append(this.code, action, receipt ?? null, alertsDueAt, this.#seats.version)))
       return OVERTAKEN;

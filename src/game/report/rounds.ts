@@ -79,7 +79,12 @@ function battlesByRound(game: Game, actions: readonly Action[]): Battle[] {
 
 export function roundReports(game: Game): RoundReport[] {
   const actions = standingSince(game, 0);
-  const notable = actions.filter((action) => !isRoutine(action));
+  const notable = new Map<number, Action[]>();
+  for (const action of actions) {
+    const lines = notable.get(action.round) ?? [];
+    if (lines.length < MOST_LINES && !isRoutine(action)) lines.push(action);
+    notable.set(action.round, lines);
+  }
   return battlesByRound(game, actions).map((battle, round, battles) => ({
     round,
     sides: battle.sides
@@ -88,9 +93,6 @@ export function roundReports(game: Game): RoundReport[] {
     objectives: Object.values(battle.field.pieces)
       .filter(({ objective }) => objective)
       .map(({ label, sideId, tf, start }) => ({ label, sideId, left: tf, start: start.tf })),
-    lines: notable
-      .filter((action) => action.round === round)
-      .slice(0, MOST_LINES)
-      .map((action) => sentenceFor([], game.battle, action)),
+    lines: (notable.get(round) ?? []).map((action) => sentenceFor([], game.battle, action)),
   }));
 }

@@ -1,9 +1,7 @@
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import type { Action } from '../../game/action.ts';
+import type { FastifyInstance } from 'fastify';
 import * as fields from '../../game/fields.ts';
-import { readGameFile, toGameFile } from '../../game/file.ts';
+import { toGameFile } from '../../game/file.ts';
 import { type LogPage, logEntries, planUndo } from '../../game/history/log.ts';
-import { LIMITS } from '../../game/limits.ts';
 import { Refusal } from '../../game/refusal.ts';
 import { createGame, setupSchema } from '../../game/setup.ts';
 import { viewOf } from '../../game/view.ts';
@@ -12,27 +10,13 @@ import { audienceFor } from '../viewers.ts';
 import { answer, type Context, forAnyone, forHost, inGame, visitorOf } from './http.ts';
 
 export function gameRoutes(app: FastifyInstance, { gate, store, now, rollDie }: Context): void {
-  const creating =
-    (makeLog: (body: unknown) => Action[] | Refusal) =>
-    async (request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> =>
-      answer(
-        reply.code(201),
-        await gate.create(request.ip, visitorOf(request).label, () => makeLog(request.body)),
-      );
-
-  app.post(
-    '/api/games',
-    creating((body) => {
-      const setup = fields.parse(setupSchema, body);
+  app.post('/api/games', async (request, reply) => {
+    const created = await gate.create(request.ip, visitorOf(request).label, async () => {
+      const setup = fields.parse(setupSchema, request.body);
       return setup instanceof Refusal ? setup : [createGame(setup, now(), rollDie)];
-    }),
-  );
-
-  app.post(
-    '/api/games/import',
-    { bodyLimit: LIMITS.gameFileBytes },
-    creating((body) => readGameFile(body, now(), rollDie)),
-  );
+    });
+    return answer(reply.code(201), created);
+  });
 
   app.get(
     '/api/games/:code',

@@ -11,7 +11,7 @@ export class NewerFormatError extends Error {
   }
 }
 
-/** A game whose log or seats cannot be read back. */
+/** A game whose log or seats cannot be read back, or that the rules fail on. */
 export class DamagedGameError extends Error {}
 
 export interface ActionRow {
