@@ -112,6 +112,15 @@ test('an override is logged', () => {
   expect(game.lastLine).toContain('for 1 (needed 4 by override, rolled 4, damage by override)');
 });
 
+test("so is one of the attacker's own damage", () => {
+  const charge = { kind: 'charge', inchesMoved: 8, overrides: { selfDamage: 3 } };
+  const game = skirmish().attack('Lantern', 'Warden', { toHit: 9 }, charge);
+  expect([game.unit('Lantern').pending.armor, game.lastLine]).toEqual([
+    3,
+    expect.stringContaining('own damage by override'),
+  ]);
+});
+
 test('an earlier attack is undone alone, unless a later one read or changed its units', () => {
   const game = skirmish()
     .attack('Kiln', 'Warden', { toHit: 9, critical: 6 })

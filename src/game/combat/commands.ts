@@ -47,6 +47,7 @@ function describeAttack(
     `needed ${targetNumber.total}${attack.overrides?.targetNumber === undefined ? '' : ' by override'}`,
     ...(rolled.length > 0 ? [`rolled ${rolled.join(' ')}`] : []),
     ...(attack.overrides?.damage === undefined ? [] : ['damage by override']),
+    ...(attack.overrides?.selfDamage === undefined ? [] : ['own damage by override']),
     ...(overheat > 0 ? [`overheat ${overheat}`] : []),
     ...(attacker.unit?.combat?.attacks ? ['not its first attack'] : []),
     ...appDiceNote(used),

@@ -42,7 +42,7 @@ export const attack = z
     inchesMoved: inches,
     damageValue,
     otherModifier: fields.whole(-20, 20),
-    overrides: z.strictObject({ targetNumber: fields.whole(-20, 40), damage }).partial(),
+    overrides: z.strictObject({ targetNumber: fields.whole(-20, 40), damage, selfDamage: damage }).partial(),
   })
   .partial() satisfies z.ZodType<Attack>;
 

@@ -63,7 +63,12 @@ function Stakes({ hit, override }: { hit: Hit; override: Override }): JSX.Elemen
         {hit.heat.total > 0 && `+${hit.heat.total} heat`}
       </WorkingDisplay>
       {hit.selfDamage.total + onMiss > 0 && (
-        <WorkingDisplay small label="To the attacker" value={hit.selfDamage}>
+        <WorkingDisplay
+          small
+          label="To the attacker"
+          value={hit.selfDamage}
+          onOverride={override('selfDamage')}
+        >
           {onMiss > 0 && `${onMiss} on a miss`}
         </WorkingDisplay>
       )}

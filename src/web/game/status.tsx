@@ -14,12 +14,20 @@ import { taskOf } from '../turn/wording.ts';
 
 /** A command that has taken this long is worth a word. */
 const SLOW_MS = 1500;
+/** A banner moves every button below it, so while the connection stands it waits much longer. */
+const STUCK_MS = 10_000;
+
+function useUnansweredFor(ms: number): boolean {
+  const [oldest] = useSession().outbox.commands;
+  return !useHeld(JSON.stringify(oldest) ?? '', ms) && oldest !== undefined;
+}
 
 export function ConnectionBadge(): JSX.Element {
   const { status } = useSession();
+  const live = useUnansweredFor(SLOW_MS) ? 'Sending…' : 'Live';
   return (
     <span class={status === 'live' ? 'connection' : 'connection lost'} role="status">
-      {status === 'live' ? 'Live' : 'Offline'}
+      {status === 'live' ? live : 'Offline'}
     </span>
   );
 }
@@ -27,8 +35,8 @@ export function ConnectionBadge(): JSX.Element {
 function ConnectionBanner(): JSX.Element | null {
   const { status, outbox } = useSession();
   const unsent = outbox.commands.length;
-  const fresh = useHeld(JSON.stringify(outbox.commands[0]) ?? '', SLOW_MS);
-  if (status === 'live' && (unsent === 0 || fresh)) return null;
+  const stuck = useUnansweredFor(STUCK_MS);
+  if (status === 'live' && !stuck) return null;
   const stale = status === 'live' ? '' : 'Offline: this may be out of date. Reconnecting… ';
   return (
     <Banner bad text={`${stale}${unsent > 0 ? `${count(unsent, 'action')} not sent yet.` : ''}`}>

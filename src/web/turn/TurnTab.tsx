@@ -41,6 +41,14 @@ export function TurnTab(): JSX.Element {
       <div class="stack">
         {settings.fire && <FireTurn />}
         <PhaseScreen key={round} />
+      </div>
+      <div class="stack">
+        {isFieldInUse(session.view) && <FieldSummary />}
+        <section class="panel stack" aria-label="The table">
+          <Queue />
+          <Strength />
+          <Pace />
+        </section>
         <nav class="choices" aria-label="Rules for this phase">
           {Object.entries(PHASE_RULES[phase]).map(([segment, title]) => (
             <LinkButton key={segment} href={session.path(`rules/${segment}`)}>
@@ -48,15 +56,7 @@ export function TurnTab(): JSX.Element {
             </LinkButton>
           ))}
         </nav>
-      </div>
-      <div class="stack">
         <SoundNotice />
-        {isFieldInUse(session.view) && <FieldSummary />}
-        <section class="panel stack" aria-label="The table">
-          <Queue />
-          <Strength />
-          <Pace />
-        </section>
         {!mayPlay(session.who) && (
           <Banner text="You are watching.">
             <LinkButton href={session.path('seat')}>Take a seat</LinkButton>

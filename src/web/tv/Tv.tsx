@@ -6,10 +6,11 @@ import { TvField } from '../field/entry.ts';
 import { ConnectionBadge } from '../game/status.tsx';
 import { GameCode } from '../invite/InviteCard.tsx';
 import { useOrigins, withoutScheme } from '../invite/useOrigins.ts';
-import { Button } from '../kit/Button.tsx';
+import { Button, LinkButton } from '../kit/Button.tsx';
 import { Mark } from '../kit/marks.tsx';
 import { Qr } from '../kit/Qr.tsx';
 import { useLog } from '../log/useLog.ts';
+import { Pace } from '../pace/Pace.tsx';
 import { muted, speaking } from '../platform/preferences.ts';
 import { GameOver } from '../report/GameOver.tsx';
 import { useSession } from '../session/context.ts';
@@ -51,9 +52,11 @@ function LatestLines(): JSX.Element {
 }
 
 function Controls(): JSX.Element {
+  const session = useSession();
   return (
     <div class="row tv-controls">
       {soundLocked.value && !muted.value && <p class="problem">Click anywhere for sound</p>}
+      <LinkButton icon="chart" label="Battle report" href={session.path('tv/report')} />
       <Button pressed={speaking.value} onClick={() => speaking.set(!speaking.value)}>
         Speak names
       </Button>
@@ -84,9 +87,12 @@ export function Tv(): JSX.Element {
       <header class="row tv-heading">
         <Mark size={64} />
         <h1>{momentOf(view)}</h1>
-        <p class="grow muted one-line" dir="auto">
-          {view.settings.name}
-        </p>
+        <div class="grow tv-caption">
+          <p class="muted one-line" dir="auto">
+            {view.settings.name}
+          </p>
+          {view.phase !== 'over' && <Pace />}
+        </div>
         {session.paused && <strong class="tv-paused">Paused</strong>}
         {view.round > 0 && <Timer sinceMs={0} />}
         <ConnectionBadge />
