@@ -74,9 +74,7 @@ test('the report is read during the game, stepped through, and shared', async ({
     'Damage by player,,Red,Ana,Dealt,16,',
   );
   await ana.evaluate(() =>
-    addEventListener('copy', (event) =>
-      Object.assign(window, { copied: event.clipboardData.getData('text/plain') }),
-    ),
+    addEventListener('copy', () => Object.assign(window, { copied: document.activeElement.value })),
   );
   await tap(ana, 'Copy for chat');
   await expect.poll(() => ana.evaluate(() => window.copied)).toContain('- **Ana**: dealt 16, kills 2');
