@@ -52,11 +52,14 @@ export function event<Shape extends z.ZodRawShape>(
   return { schema: z.object(shape), ...kind };
 }
 
+/** The `apply` of an event that is only a record. */
+export function leaveAlone(): void {}
+
 /** An event about the clocks, the history or the access settings, which leaves the battle alone. */
 export function outsideEvent<Shape extends z.ZodRawShape>(
   shape: Shape,
 ): EventKind<z.infer<z.ZodObject<Shape>>> {
-  return event(shape, { apply: () => undefined, footprint: () => ({}) });
+  return event(shape, { apply: leaveAlone, footprint: () => ({}) });
 }
 
 /** The union of `{ type, ...fields }` for a table of things that each have a schema. */

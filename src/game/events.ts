@@ -2,7 +2,7 @@ import { create } from 'mutative';
 import type { Battle } from './battle.ts';
 import { clockEvents } from './clock/events.ts';
 import { combatEvents } from './combat/events.ts';
-import type { EventKind, Footprint, Tagged } from './event.ts';
+import { type EventKind, type Footprint, leaveAlone, type Tagged } from './event.ts';
 import { fieldEvents } from './field/events.ts';
 import { historyEvents } from './history/events.ts';
 import { rosterEvents } from './roster/events.ts';
@@ -38,6 +38,7 @@ function copyOf<T>(value: T): T {
 
 /** The battle after the events. It shares every part that they leave alone. */
 export function applyEvents(battle: Battle, events: readonly GameEvent[]): Battle {
+  if (events.every((event) => kindOf(event).apply === leaveAlone)) return battle;
   return create(battle, (draft) => {
     // An event's arrays and objects become part of the draft, where a later event would change them in place.
     for (const event of copyOf(events)) kindOf(event).apply(draft, event);

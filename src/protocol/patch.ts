@@ -31,7 +31,7 @@ export function diff(before: unknown, after: unknown): Patch | undefined {
     patch ??= {};
     patch[key] = change;
   };
-  for (const key of Object.keys(after)) note(key);
+  for (const key of Object.keys(after)) if (before[key] !== after[key]) note(key);
   for (const key of Object.keys(before)) if (!Object.hasOwn(after, key)) note(key);
   return patch;
 }

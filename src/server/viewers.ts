@@ -1,4 +1,4 @@
-import { type Audience, audienceOf } from '../game/audience.ts';
+import { type Audience, audienceOf, hidesSomething } from '../game/audience.ts';
 import type { Game } from '../game/game.ts';
 import { type View, viewOf } from '../game/view.ts';
 import { CLOSE_NO_SUCH_GAME, type ServerMessage } from '../protocol/messages.ts';
@@ -76,8 +76,9 @@ export class Viewers {
     const { game, seats } = this.#table;
     const now = this.#services.now();
     const groups = new Map<string, { view: View; messages: Map<View, string> }>();
+    const hasSecrets = game.battle.sides.some(hidesSomething);
     for (const viewer of this.#viewers.values()) {
-      const audience = audienceFor(game, findDevice(seats, viewer.tokenHash));
+      const audience = hasSecrets ? audienceFor(game, findDevice(seats, viewer.tokenHash)) : [];
       viewer.audience = audience.join();
       const group = groups.get(viewer.audience) ?? { view: viewOf(game, audience, now), messages: new Map() };
       groups.set(viewer.audience, group);

@@ -43,7 +43,8 @@ export function timeReport(game: Game, now: number): TimeReport {
     side.players.map(({ id, name }): [string, PlayerTimes] => {
       const times = { ...NO_TURNS, ...battle.times[id], name, sideId: side.id };
       const timing = running.get(id);
-      return [id, timing ? addTurn(times, timing) : times];
+      if (timing) addTurn(times, timing);
+      return [id, times];
     }),
   );
   const gone = Object.entries(battle.times).filter(([playerId]) => !findPlayer(battle, playerId));

@@ -45,7 +45,7 @@ export function advanceTimekeeping(game: Game, action: Action, battle: Battle): 
     calls: advanceCalls(game, action, battle, elapsedMs),
     phaseCalledAtMs: askedFor(battle) === askedFor(game.battle) ? game.phaseCalledAtMs : elapsedMs,
     // Time spent in a phase that was undone is kept only for as long as Redo could bring the phase back.
-    roundTimes: action.undoable ? timesSoFar(game, elapsedMs) : chargePhase(game, elapsedMs),
+    roundTimes: action.undoable && game.redo ? timesSoFar(game, elapsedMs) : chargePhase(game, elapsedMs),
   };
 }
 
@@ -74,6 +74,14 @@ export function timesSoFar(game: Game, elapsedMs: number): readonly PhaseTimes[]
 }
 
 function advanceCalls(game: Game, action: Action, battle: Battle, elapsedMs: number): Record<string, Call> {
+  // Most actions, attacks above all, leave the turns as they are.
+  if (
+    action.undoable &&
+    battle.turns === game.battle.turns &&
+    !action.events.some(({ type }) => type === 'turnStarted')
+  )
+    return game.calls;
+
   const { undone, redone } = revisedEvents(game, action);
   const startIn = (events: readonly GameEvent[], turnId: string): { reminders: number } | undefined =>
     events.filter((event) => event.type === 'turnStarted').find((event) => event.turnId === turnId);
@@ -89,7 +97,9 @@ function advanceCalls(game: Game, action: Action, battle: Battle, elapsedMs: num
         ? earlier
         : { id, calledAtMs: elapsedMs, startedAtMs: null, reminders: 0 };
     const start = startIn(action.events, turn.id) ?? startIn(redone, turn.id);
-    calls[turn.id] = start ? { ...call, startedAtMs: elapsedMs, reminders: start.reminders } : call;
+    calls[turn.id] = start
+      ? { id, calledAtMs: call.calledAtMs, startedAtMs: elapsedMs, reminders: start.reminders }
+      : call;
   }
   return calls;
 }

@@ -9,13 +9,11 @@ export const NO_TURNS: Omit<PlayerTimes, 'name' | 'sideId'> = {
   reminders: 0,
 };
 
-export function addTurn(times: PlayerTimes, turn: TurnTiming): PlayerTimes {
-  return {
-    ...times,
-    turns: times.turns + 1,
-    waitedMs: times.waitedMs + turn.waitedMs,
-    longestWaitMs: Math.max(times.longestWaitMs, turn.waitedMs),
-    playedMs: times.playedMs + turn.playedMs,
-    reminders: times.reminders + turn.reminders,
-  };
+/** Changes `times` in place. */
+export function addTurn(times: PlayerTimes, turn: TurnTiming): void {
+  times.turns++;
+  times.waitedMs += turn.waitedMs;
+  times.longestWaitMs = Math.max(times.longestWaitMs, turn.waitedMs);
+  times.playedMs += turn.playedMs;
+  times.reminders += turn.reminders;
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ATTACK_KINDS } from '../../rules/attack/attack.ts';
-import { event, SUBJECT } from '../event.ts';
+import { event, leaveAlone, SUBJECT } from '../event.ts';
 import * as fields from '../fields.ts';
 import { roll } from './schemas.ts';
 
@@ -25,7 +25,7 @@ export const combatEvents = {
       kill: z.boolean(),
     },
     {
-      apply: () => undefined,
+      apply: leaveAlone,
       footprint: ({ attacker, target }) => ({
         reads: [
           SUBJECT.phase,

@@ -55,7 +55,7 @@ function push(fold: Fold, actions: readonly Action[]): Fold {
   for (const action of actions) {
     const depth = standing ? standing.depth + 1 : 0;
     const keep = depth % SNAPSHOT_EVERY === 0;
-    if (keep) {
+    if (keep && unapplied.length > 0) {
       battle = applyEvents(battle, unapplied);
       unapplied = [];
     }
@@ -106,8 +106,16 @@ export function revisedEvents(
 
 export function advanceTimeline(timeline: Timeline, action: Action): Timeline {
   const { battle, standing, previous, redo, revisedSeq } = timeline;
-  if (action.undoable)
-    return { ...push(timeline, [action]), previous: battle, redo: null, revisedSeq: action.seq };
+  if (action.undoable) {
+    const next = push(timeline, [action]);
+    return {
+      battle: next.battle,
+      standing: next.standing,
+      previous: battle,
+      redo: null,
+      revisedSeq: action.seq,
+    };
+  }
 
   const undone = undoneBy(timeline, action);
   if (undone[0]) {

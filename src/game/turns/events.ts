@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Battle, RoundPhase, Turn } from '../battle.ts';
 import { addTurn, NO_TURNS } from '../clock/totals.ts';
-import { event, type Footprint, SUBJECT } from '../event.ts';
+import { event, type Footprint, leaveAlone, SUBJECT } from '../event.ts';
 import * as fields from '../fields.ts';
 import { LIMITS } from '../limits.ts';
 import { allPlayers, must, placeOf, sideOf } from '../lookup.ts';
@@ -172,10 +172,7 @@ export const turnEvents = {
   ),
 
   /** Whether a turn is started is a matter for the clocks. */
-  turnStarted: event(
-    { turnId: id, playerId: id, reminders },
-    { apply: () => undefined, footprint: turnAction },
-  ),
+  turnStarted: event({ turnId: id, playerId: id, reminders }, { apply: leaveAlone, footprint: turnAction }),
 
   turnClosed: event(
     {
@@ -194,8 +191,10 @@ export const turnEvents = {
         if (finished && battle.phase === 'movement') player.unmoved -= turn.lances;
         if (finished && battle.phase === 'combat') battle.doneIds.push(playerId);
         if (timing) {
-          const times = { ...NO_TURNS, ...battle.times[playerId], name: player.name, sideId: side.id };
-          battle.times[playerId] = addTurn(times, timing);
+          battle.times[playerId] ??= { name: player.name, sideId: side.id, ...NO_TURNS };
+          const times = battle.times[playerId];
+          times.sideId = side.id;
+          addTurn(times, timing);
         }
       },
       // Whether the step goes on without this turn depends on which others were opened.

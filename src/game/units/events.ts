@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { applyMarks, marksBetween } from '../../rules/damage/marks.ts';
 import type { Battle, Side } from '../battle.ts';
-import { event, type Footprint, listOf, SUBJECT, secretOf } from '../event.ts';
+import { event, type Footprint, leaveAlone, listOf, SUBJECT, secretOf } from '../event.ts';
 import * as fields from '../fields.ts';
 import { allPlayers, must, placeOf } from '../lookup.ts';
 import * as schemas from './schemas.ts';
@@ -170,7 +170,7 @@ export const unitEvents = {
   sideConfided: event(
     { sideId: id },
     {
-      apply: () => undefined,
+      apply: leaveAlone,
       footprint: ({ sideId }) => ({ changes: [secretOf(sideId)], reads: [listOf(sideId)] }),
     },
   ),
