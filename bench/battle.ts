@@ -70,16 +70,16 @@ export interface Tap {
 
 /** Chooses each next command from the view, as the players would. */
 export class Script {
-  readonly counts: Record<Kind, number> = { turn: 0, attack: 0, undo: 0 };
-  #state: number;
+  readonly #counts: Record<Kind, number> = { turn: 0, attack: 0, undo: 0 };
+  #state = 3025;
 
-  constructor(seed: number) {
-    this.#state = seed + 1;
+  rollDie(): number {
+    return 1 + Math.floor(this.#random() * 6);
   }
 
   next(view: View): Tap {
     const tap = this.#choose(view);
-    this.counts[tap.kind]++;
+    this.#counts[tap.kind]++;
     return tap;
   }
 
@@ -107,7 +107,7 @@ export class Script {
       return turn(view.initiative ? { type: 'setInitiative', round, rolls } : { type: 'nextRound', round });
     }
     if (!up.started) return turn({ type: 'startTurn', turnId: up.id });
-    const behind = this.counts.attack < this.counts.turn * ATTACKS_FOR_EACH_TURN_ACTION;
+    const behind = this.#counts.attack < this.#counts.turn * ATTACKS_FOR_EACH_TURN_ACTION;
     const attack = view.phase === 'combat' && behind ? this.#attack(view, playerId) : undefined;
     return attack
       ? { kind: 'attack', playerId, command: attack }

@@ -1,6 +1,8 @@
 /** Whether a game slows down as its log grows. */
+
 import { atMost, type Figure, median, ms, times } from '../figures.ts';
 import { type ServerProcess, withServer } from '../process.ts';
+import { recording } from '../recording.ts';
 import { call, join, type LancecallTable, lancecallTable } from '../tables/lancecall.ts';
 import { play } from '../tables/load.ts';
 
@@ -34,7 +36,7 @@ async function timeOpening(server: ServerProcess, code: string): Promise<number>
 export function longGame(): Promise<Figure[]> {
   return withServer('lancecall', async (server) => {
     // Two games on one warm server, sampled in turns, so that only their length differs.
-    const [young, old] = [await lancecallTable(server.port, 1), await lancecallTable(server.port, 2)];
+    const [young, old] = [await lancecallTable(server.port), await lancecallTable(server.port)];
     await play(old, LATE - WINDOW / 2);
     await play(young, EARLY - WINDOW / 2);
     const noCosts = (): Costs => ({ 'An action': [], 'An Undo': [], Rejoining: [] });
@@ -47,8 +49,10 @@ export function longGame(): Promise<Figure[]> {
 
     const openings: number[] = [];
     while (openings.length < OPENINGS) openings.push(await timeOpening(server, old.game.code));
-    const total = LATE + WINDOW / 2;
-    const mix = Object.values(old.script.counts).map((count) => ((100 * count) / total).toFixed(0));
+    const taps = recording();
+    const mix = ['turn', 'attack', 'undo'].map((kind) =>
+      ((100 * taps.filter((tap) => tap.kind === kind).length) / taps.length).toFixed(0),
+    );
     return [
       { what: 'Turn actions, attacks and undos played, in percent', value: mix.join('/') },
       ...(Object.keys(early) as (keyof Costs)[]).flatMap((name) => [

@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import WebSocket from 'ws';
 import { allPlayers, must } from '../../src/game/lookup.ts';
 import type { View } from '../../src/game/view.ts';
-import type { CreatedGame, SeatAnswer, ServerMessage } from '../../src/protocol/messages.ts';
-import { applyPatch } from '../../src/protocol/patch.ts';
-import { openingCommands, Script, SETUP } from '../battle.ts';
+import type { CreatedGame, SeatAnswer } from '../../src/protocol/messages.ts';
+import { openingCommands, SETUP } from '../battle.ts';
+import { recording } from '../recording.ts';
 import { Arrivals, type Table, type Timed } from './table.ts';
 
 export async function call<T>(port: number, path: string, body?: unknown, token?: string): Promise<T> {
@@ -37,7 +37,6 @@ export async function join(port: number, code: string, token: string): Promise<W
 
 export interface LancecallTable extends Table {
   game: CreatedGame;
-  script: Script;
 }
 
 const CHANGE = Buffer.from('{"type":"change"');
@@ -47,7 +46,7 @@ function starts(data: Buffer, prefix: Buffer): boolean {
   return prefix.every((byte, index) => data[index] === byte);
 }
 
-export async function lancecallTable(port: number, seed: number): Promise<LancecallTable> {
+export async function lancecallTable(port: number): Promise<LancecallTable> {
   const game = await openGame(port);
   const route = `/games/${game.code}`;
   const tokens = new Map<string, string>();
@@ -57,33 +56,21 @@ export async function lancecallTable(port: number, seed: number): Promise<Lancec
 
   const arrivals = new Arrivals();
   const sockets = new Map<string, WebSocket>();
-  // Every phone is sent the same change, so one copy of the view serves for choosing commands.
-  let change: Buffer = Buffer.alloc(0);
   for (const [playerId, token] of tokens) {
     const socket = await join(port, game.code, token);
     sockets.set(playerId, socket);
     socket.on('message', (data: Buffer) => {
-      if (starts(data, CHANGE)) {
-        change = data;
-        arrivals.arrived();
-      } else if (starts(data, REFUSED)) arrivals.failed(data.toString());
+      if (starts(data, CHANGE)) arrivals.arrived();
+      else if (starts(data, REFUSED)) arrivals.failed(data.toString());
     });
   }
 
-  const script = new Script(seed);
-  let view = await call<View>(port, route);
+  const taps = recording().values();
   return {
     game,
-    script,
     async tap(): Promise<Timed> {
-      const { kind, playerId, command } = script.next(view);
-      const text = JSON.stringify({ id: `command-${view.seq}`, ...command });
-      const ms = await arrivals.time(() => must(sockets.get(playerId), 'a phone').send(text));
-      view = applyPatch(
-        view,
-        (JSON.parse(change.toString()) as Extract<ServerMessage, { type: 'change' }>).patch,
-      );
-      return { kind, ms };
+      const { kind, playerId, frame } = must(taps.next().value, 'a recorded command');
+      return { kind, ms: await arrivals.time(() => must(sockets.get(playerId), 'a phone').send(frame)) };
     },
     close(): void {
       for (const socket of sockets.values()) socket.terminate();

@@ -1,0 +1,56 @@
+/** A whole game's commands, worked out beforehand, so that the load generator does no more for Lancecall than for the others. */
+import type { Action } from '../src/game/action.ts';
+import type { Command } from '../src/game/commands.ts';
+import { decide } from '../src/game/decide.ts';
+import { advance, NO_GAME } from '../src/game/game.ts';
+import { Refusal } from '../src/game/refusal.ts';
+import { HOST } from '../src/game/rights.ts';
+import { createGame } from '../src/game/setup.ts';
+import { viewOf } from '../src/game/view.ts';
+import { type Kind, openingCommands, Script, SETUP } from './battle.ts';
+
+const LENGTH = 20_500;
+
+export interface RecordedTap {
+  kind: Kind;
+  playerId: string;
+  frame: string;
+}
+
+/** The same command with the dice that it came to, as if they had been rolled on the table. */
+function withDice(command: Command, { events }: Action): Command {
+  if (command.type === 'attack') {
+    const rolls = events
+      .find((event) => event.type === 'attackMade')
+      ?.rolls.map(({ purpose, total }) => ({ purpose, total }));
+    return { ...command, rolls, rollRest: undefined };
+  }
+  if (command.type !== 'setInitiative') return command;
+  const rolled = events.filter((event) => event.type === 'initiativeRolled');
+  return { ...command, rolls: Object.fromEntries(rolled.map(({ sideId, dice }) => [sideId, dice])) };
+}
+
+function record(): RecordedTap[] {
+  const script = new Script();
+  const circumstances = { actor: HOST, now: 0, rollDie: (): number => script.rollDie() };
+  let game = advance(NO_GAME, createGame(SETUP, 0, circumstances.rollDie));
+  const run = (command: Command): Command => {
+    const action = decide(game, command, circumstances);
+    if (action instanceof Refusal) throw new Error(action.message);
+    game = advance(game, action);
+    return withDice(command, action);
+  };
+  for (const command of openingCommands(viewOf(game, [], 0))) run(command);
+  return Array.from({ length: LENGTH }, (_, index) => {
+    const { kind, playerId, command } = script.next(viewOf(game, [], 0));
+    return { kind, playerId, frame: JSON.stringify({ id: `command-${index}`, ...run(command) }) };
+  });
+}
+
+let recorded: RecordedTap[] | undefined;
+
+/** Ids are made from action numbers, so one recording fits every game that is opened in the same way. */
+export function recording(): readonly RecordedTap[] {
+  recorded ??= record();
+  return recorded;
+}
