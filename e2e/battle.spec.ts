@@ -86,6 +86,7 @@ test('five phones and a TV play eight lances against five for two rounds, by tap
 
     await expect(phones.Cy.getByText("You're next")).toBeVisible();
     await expect(phones.Ed.getByRole('list', { name: 'Next' })).toHaveText('CyBoDiAnaEd + Cy4 more');
+    await expect(ana.getByText('Reminders saved')).toHaveCount(0);
     await look(ana, 'my-turn');
     await look(phones.Cy, 'up-next');
     await play('Ana | Cy | Bo | Di | Ana');

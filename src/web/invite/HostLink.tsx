@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { hostPath } from '../../protocol/code.ts';
 import { Button } from '../kit/Button.tsx';
 import { CopyButton } from '../kit/CopyButton.tsx';
+import { LinkField } from '../kit/LinkField.tsx';
 import { Qr } from '../kit/Qr.tsx';
 import { confirm } from '../kit/Sheet.tsx';
 import { orToast } from '../kit/toast.tsx';
@@ -31,15 +32,7 @@ export function HostLink(): JSX.Element {
       <p class="hint">
         Opening it moves the host role to that device. Keep a copy, in case this one forgets the game.
       </p>
-      {link && (
-        <input
-          class="input"
-          readOnly
-          aria-label="Host link"
-          value={link}
-          onFocus={(event) => event.currentTarget.select()}
-        />
-      )}
+      {link && <LinkField label="Host link" link={link} />}
       <div class="choices">
         {link && <CopyButton text={link}>Copy host link</CopyButton>}
         <Button onClick={renew}>New link</Button>

@@ -6,6 +6,7 @@ import { useOrigins } from '../invite/useOrigins.ts';
 import { Button, LinkButton } from '../kit/Button.tsx';
 import { CopyButton } from '../kit/CopyButton.tsx';
 import { Problem } from '../kit/fields.tsx';
+import { LinkField } from '../kit/LinkField.tsx';
 import { orToast, toast } from '../kit/toast.tsx';
 import { useSession } from '../session/context.ts';
 import { RoundTimes, TurnTimes } from './panels.tsx';
@@ -27,13 +28,7 @@ function ShareLink(): JSX.Element {
   const link = `${origin}${reportPath(key)}`;
   return (
     <>
-      <input
-        class="input"
-        readOnly
-        aria-label="Link to the report"
-        value={link}
-        onFocus={(event) => event.currentTarget.select()}
-      />
+      <LinkField label="Link to the report" link={link} />
       <p class="hint">It shows this report and nothing else, and does not give away the game's code.</p>
       <div class="choices">
         <CopyButton text={link}>Copy link</CopyButton>
