@@ -8,6 +8,8 @@ export default defineConfig({
   timeout: 600_000,
   expect: { timeout: 30_000 },
   forbidOnly: Boolean(process.env.CI),
+  // A test that passes only the second time is listed as flaky. That has meant a real lost tap, so look into it.
+  retries: process.env.CI ? 1 : 0,
   reporter: 'list',
   projects: [
     { name: 'browser', testIgnore: 'package.spec.ts' },

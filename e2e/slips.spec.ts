@@ -1,4 +1,5 @@
 /** Slips of the finger, and what a browser does on plain HTTP. */
+import { lance } from '../src/game/testing/cards.ts';
 import { button, expect, openOptions, tap, test } from './support/club.ts';
 
 test('a double tap lets in one person, not the next as well', async ({ club }) => {
@@ -53,4 +54,25 @@ test('a tab from an earlier scan of the QR code follows the seat that a later on
   await later.goto(earlier.url());
   await tap(later, /^Ana /);
   await expect(earlier.getByText('You are Ana')).toBeVisible();
+});
+
+test("a teammate's Done does not swallow a tap on one's own", async ({ club }) => {
+  const game = await club.game();
+  const [ana, bo] = (await game.view()).sides[0].players;
+  await game.send({ type: 'addForce', playerId: ana.id, lances: [lance('Hammer', 'Lantern')] });
+  await game.toMovement();
+  await game.playUntil('combat');
+  const phone = await game.seat('Ana');
+  await phone.clock.install();
+  await phone.reload();
+  await tap(phone, 'Starting my turn');
+  const done = phone.getByRole('button', { name: 'Done', exact: true });
+  await expect(done).toBeEnabled();
+
+  // With the clock stopped, a button that is held stays held.
+  await phone.clock.pauseAt((await phone.evaluate(() => Date.now())) + 3000);
+  const { turns } = await game.view();
+  await game.send({ type: 'finishTurn', turnId: turns.find(({ playerId }) => playerId === bo.id).id });
+  await expect(phone.getByText('Undo: Bo finished attacking')).toBeVisible();
+  await expect(done).toBeEnabled();
 });

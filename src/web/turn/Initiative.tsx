@@ -74,9 +74,11 @@ export function Initiative(): JSX.Element | null {
           <h2 class="grow phase-title">{attempt === 1 ? 'Roll for Initiative' : 'A tie: roll again'}</h2>
           <Timer sinceMs={view.phaseCalledAtMs} />
         </div>
-        <p class="muted" role="status">
-          Waiting for {list(waiting.map(({ name }) => name))}. Lowest moves first.
+        {/* One line however many have rolled, so that the dice stay under the finger. */}
+        <p class="muted one-line" role="status">
+          Waiting for {list(waiting.map(({ name }) => name))}.
         </p>
+        <p class="hint">Lowest moves first.</p>
       </div>
       <ul class="stack tight">
         {rolling.map((side) => {

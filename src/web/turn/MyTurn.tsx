@@ -16,14 +16,16 @@ interface MyTurnProps {
   named: boolean;
   /** Other turns or the player's cards need room too. */
   crowded: boolean;
+  /** Among this device's turns. When it changes, the card has moved under the finger. */
+  position: number;
 }
 
-export function MyTurn({ turn, named, crowded }: MyTurnProps): JSX.Element {
+export function MyTurn({ turn, named, crowded, position }: MyTurnProps): JSX.Element {
   const session = useSession();
   const { view } = session;
   const { side, player } = placeOf(view, turn.playerId);
   const stage = stageOf(session, turn);
-  const held = useHeld(`${turn.id} ${stage} ${crowded && view.turns.length}`);
+  const held = useHeld(`${turn.id} ${stage} ${position}`);
   const send = (type: 'startTurn' | 'finishTurn' | 'putOffTurn'): void =>
     void session.send({ type, turnId: turn.id });
   const standIns =

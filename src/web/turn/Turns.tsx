@@ -74,11 +74,11 @@ function OthersUp({ turns }: { turns: readonly TurnView[] }): JSX.Element {
   );
 }
 
-function ActFor({ turn }: { turn: TurnView }): JSX.Element {
+function ActFor({ turn, position }: { turn: TurnView; position: number }): JSX.Element {
   const session = useSession();
   const { side, player } = placeOf(session.view, turn.playerId);
   const stage = stageOf(session, turn);
-  const held = useHeld(`${turn.id} ${stage} ${session.view.turns.length}`);
+  const held = useHeld(`${turn.id} ${stage} ${position}`);
   const send = (type: 'startTurn' | 'finishTurn'): void => void session.send({ type, turnId: turn.id });
   return (
     <li class="row">
@@ -127,10 +127,11 @@ export function Turns(): JSX.Element {
   const playsCards = ({ playerId }: TurnView): boolean => onCards(placeOf(view, playerId).player) > 0;
   return (
     <>
-      {myTurns.map((turn) => (
+      {myTurns.map((turn, position) => (
         <Fragment key={turn.playerId}>
           <MyTurn
             turn={turn}
+            position={position}
             named={mine.length > 1 || who.playerIds.length === 0}
             crowded={myTurns.length > 1 || playsCards(turn)}
           />
@@ -145,11 +146,11 @@ export function Turns(): JSX.Element {
         </>
       )}
       {others.length > 0 && (mayHelp || myTurns.length > 0) && (
-        <details key={others.map(({ id }) => id).join()} class="panel slim" open={mayHelp && phoneless}>
+        <details key={view.phase} class="panel slim" open={mayHelp && phoneless}>
           <summary>{myTurns.length > 0 ? `Also up: ${names}` : `Act for ${names}`}</summary>
           <ul class="stack tight">
-            {others.map((turn) => (
-              <ActFor key={turn.id} turn={turn} />
+            {others.map((turn, position) => (
+              <ActFor key={turn.id} turn={turn} position={position} />
             ))}
           </ul>
         </details>
