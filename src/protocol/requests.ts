@@ -31,12 +31,8 @@ export type ClientMessage = z.infer<typeof hello> | { type: 'ping' } | ({ id: st
 
 const existingSeat = z.strictObject({ playerId: fields.id });
 const newSeat = z.strictObject({ sideId: fields.id, name: fields.name, lances: fields.lances });
-export type SeatWish = z.infer<typeof existingSeat> | z.infer<typeof newSeat>;
-
-export function parseSeatWish(input: unknown): SeatWish | Refusal {
-  const isNew = typeof input === 'object' && input !== null && 'sideId' in input;
-  return fields.parse<SeatWish>(isNew ? newSeat : existingSeat, input);
-}
+export const seatWish = fields.either({ sideId: newSeat }, existingSeat);
+export type SeatWish = z.infer<typeof seatWish>;
 
 export const hostClaim = z.strictObject({ hostKey: secret });
 export const devicePreferences = z.strictObject({ showAll: z.boolean() });

@@ -10,10 +10,10 @@ import { FightFire } from '../field/fire/PutOut.tsx';
 import { SmokeRound } from '../field/fire/smokeSheets.tsx';
 import { PiecePicker, TerrainKeys } from '../field/pieces/PiecePicker.tsx';
 import { allPieces } from '../field/selectors.ts';
-import { useFinish } from '../field/sheets.ts';
 import { Button } from '../kit/Button.tsx';
 import { Sheet } from '../kit/Sheet.tsx';
 import { useSession } from '../session/context.ts';
+import { useFinish } from '../session/useFinish.ts';
 
 interface FieldActionsProps {
   attacker: Party;

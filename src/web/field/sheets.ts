@@ -1,15 +1,3 @@
-import type { Command } from '../../game/commands.ts';
-import { useSession } from '../session/context.ts';
-
 export interface Closable {
   onClose: () => void;
-}
-
-/** Sends the command that a sheet was opened for, and closes it. */
-export function useFinish(onClose: () => void): (command: Command) => void {
-  const session = useSession();
-  return (command) => {
-    void session.send(command);
-    onClose();
-  };
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { RollDue } from '../../rules/dice.ts';
+import { rollDie } from '../platform/die.ts';
 import { DicePad } from './DicePad.tsx';
 
 /** Outlasts a double tap, and does not slow a run of rolls. */
@@ -8,10 +9,6 @@ export const ROLL_HOLD_MS = 350;
 export interface Dice {
   total: number;
   byApp?: boolean;
-}
-
-function rollDie(): number {
-  return 1 + Math.floor(Math.random() * 6);
 }
 
 interface RollPromptProps extends Pick<RollDue, 'label' | 'dice' | 'needs'> {

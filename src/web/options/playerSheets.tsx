@@ -9,6 +9,7 @@ import { SideTag } from '../kit/marks.tsx';
 import { nameProblem } from '../kit/names.ts';
 import { Sheet } from '../kit/Sheet.tsx';
 import { useSession } from '../session/context.ts';
+import { useFinish } from '../session/useFinish.ts';
 import { hasBothKinds } from '../turn/LanceStepper.tsx';
 import { piecesLabel } from '../turn/wording.ts';
 import { onCards, PiecePicker } from '../units/entry.ts';
@@ -20,13 +21,8 @@ interface Props {
 }
 
 /** Sends one command and closes the sheet. The tap that opened the sheet cannot land on it. */
-function useFinish(onClose: () => void): { held: boolean; finish: (command: Command) => void } {
-  const session = useSession();
-  const finish = (command: Command): void => {
-    void session.send(command);
-    onClose();
-  };
-  return { held: useHeld(''), finish };
+function useHeldFinish(onClose: () => void): { held: boolean; finish: (command: Command) => void } {
+  return { held: useHeld(''), finish: useFinish(onClose) };
 }
 
 function teammatesOf({ side, player }: Props): PlayerView[] {
@@ -36,7 +32,7 @@ function teammatesOf({ side, player }: Props): PlayerView[] {
 export function GiveSheet(props: Props): JSX.Element {
   const { player, onClose } = props;
   const { view } = useSession();
-  const { held, finish } = useFinish(onClose);
+  const { held, finish } = useHeldFinish(onClose);
   const teammates = teammatesOf(props);
   const [toId, setToId] = useState(teammates[0]?.id);
   const carded = onCards(player) > 0;
@@ -100,7 +96,7 @@ export function GiveSheet(props: Props): JSX.Element {
 export function RemoveSheet(props: Props): JSX.Element {
   const { player, onClose } = props;
   const { view } = useSession();
-  const { held, finish } = useFinish(onClose);
+  const { held, finish } = useHeldFinish(onClose);
   const remove = { type: 'removePlayer', playerId: player.id } as const;
   // Reserves and wrecks count as no lances, and can be inherited all the same.
   const cards = player.force.flatMap(({ unitIds }) => unitIds).length;
@@ -132,7 +128,7 @@ export function RemoveSheet(props: Props): JSX.Element {
 
 export function EditPlayerSheet({ side, player, onClose }: Props): JSX.Element {
   const { view } = useSession();
-  const { held, finish } = useFinish(onClose);
+  const { held, finish } = useHeldFinish(onClose);
   const [name, setName] = useState(player.name);
   return (
     <Sheet title={`Edit ${player.name}`} onClose={onClose}>

@@ -4,7 +4,8 @@ import { type FieldPiece, isAlight } from '../../../game/field/field.ts';
 import { SMOKE, SMOKE_DENSITIES, SMOKE_REACH_INCHES } from '../../../rules/fire/smoke.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Scale, span } from '../../kit/picks.tsx';
-import { type Closable, useFinish } from '../sheets.ts';
+import { useFinish } from '../../session/useFinish.ts';
+import type { Closable } from '../sheets.ts';
 
 /** The table is the authority: no roll is asked for here. */
 export function CorrectFire({ piece, onClose }: Closable & { piece: FieldPiece }): JSX.Element {

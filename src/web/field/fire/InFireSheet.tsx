@@ -17,8 +17,9 @@ import { nameProblem } from '../../kit/names.ts';
 import { Chips, listChips, Scale } from '../../kit/picks.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { useSession } from '../../session/context.ts';
+import { useFinish } from '../../session/useFinish.ts';
 import { keepsPaper } from '../../units/entry.ts';
-import { type Closable, useFinish } from '../sheets.ts';
+import type { Closable } from '../sheets.ts';
 import { useActor } from './actors.tsx';
 import { ExposureFields } from './exposure.tsx';
 

@@ -12,8 +12,9 @@ import { Button } from '../../kit/Button.tsx';
 import { Choice, Problem, StepperField, Toggle } from '../../kit/fields.tsx';
 import { WorkingDisplay } from '../../kit/WorkingDisplay.tsx';
 import { useSession } from '../../session/context.ts';
+import { useFinish } from '../../session/useFinish.ts';
 import { keepsPaper } from '../../units/entry.ts';
-import { type Closable, useFinish } from '../sheets.ts';
+import type { Closable } from '../sheets.ts';
 import { useActor } from './actors.tsx';
 
 type Props = Closable & { piece: FieldPiece };

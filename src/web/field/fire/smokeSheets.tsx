@@ -6,7 +6,8 @@ import { Button } from '../../kit/Button.tsx';
 import { Scale, span } from '../../kit/picks.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { useSession } from '../../session/context.ts';
-import { type Closable, useFinish } from '../sheets.ts';
+import { useFinish } from '../../session/useFinish.ts';
+import type { Closable } from '../sheets.ts';
 
 interface SmokeRoundProps extends Closable {
   /** The card that gives up its attack for it. */

@@ -3,8 +3,9 @@ import { groundOf, usualLabel } from '../../../game/field/ground.ts';
 import type { NewPiece } from '../../../game/field/schemas.ts';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { useSession } from '../../session/context.ts';
+import { useFinish } from '../../session/useFinish.ts';
 import { allPieces } from '../selectors.ts';
-import { type Closable, useFinish } from '../sheets.ts';
+import type { Closable } from '../sheets.ts';
 import { type PieceFacts, PieceForm } from './PieceForm.tsx';
 import { TerrainKeys } from './PiecePicker.tsx';
 
