@@ -218,6 +218,11 @@ test('on paper, with three fires and app dice, the End Phase takes at most five 
   expect(await ana.evaluate(() => window.taps)).toBeLessThanOrEqual(5);
   expect((await game.lastLine()).match(/spread \d+/g)).toHaveLength(3);
 
+  // The app's dice decide which of them caught, and a TV with many fires words them more briefly.
+  for (const { id, fire } of Object.values((await game.view()).field.pieces)) {
+    if (fire?.litRound === 2 && fire.outRound === null)
+      await game.send({ type: 'correctFire', pieceId: id, burning: false });
+  }
   await game.nextRound();
   await game.send({ type: 'setVictoryPoints', sideId: (await game.view()).sides[0].id, points: 3 });
   const tv = await club.tv(game.code);
