@@ -20,6 +20,9 @@ export function passQuotas(unmoved: readonly number[], frontLoaded: boolean): nu
 
 /** The quotas of every pass of a Movement Phase in which nobody joins or leaves. */
 export function movePasses(counts: readonly number[], frontLoaded: boolean): number[][] {
+  if (!counts.every((count) => Number.isInteger(count) && count >= 0)) {
+    throw new RangeError('A count of lances is a whole number, 0 or more.');
+  }
   const passes: number[][] = [];
   let unmoved = counts;
   while (unmoved.some((count) => count > 0)) {

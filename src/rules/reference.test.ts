@@ -3,6 +3,7 @@ import {
   cardTmm,
   chanceOf,
   explainSpecial,
+  movePasses,
   PRESETS,
   parseMove,
   presetOf,
@@ -34,4 +35,8 @@ test('choosing a preset keeps the options that are no part of it', () => {
     ...PRESETS.seventh,
     ...options,
   });
+});
+
+test('half a lance, which no pass would ever move, is an error', () => {
+  expect(() => movePasses([1.5, 1], false)).toThrow(RangeError);
 });
