@@ -125,6 +125,30 @@ test('infantry on cards and on paper fight a fire together', () => {
   expect(piece(settle(game, { firefighting: 8 }), 'Woods 2')).toMatchObject({ tf: 9, fire: null });
 });
 
+test.each([
+  [
+    'its crew is called off',
+    (game) => ({ type: 'removeFromField', itemId: Object.keys(game.view.field.crews)[0] }),
+  ],
+  ['the piece is removed', (game) => ({ type: 'removeFromField', itemId: piece(game, 'Woods 2').id })],
+  ['a scenario is laid out', (game) => ({ type: 'loadScenario', scenario: scenarioOf(game.view) })],
+])('a card that fights a fire has its attack back when %s', (_, callOff) => {
+  const game = light(inWoods(0), 'Woods 2');
+  game.do({
+    type: 'fightFire',
+    round: 1,
+    ...ref(game, 'Woods 2'),
+    crew: { unitId: game.unit('Pickets').id },
+  });
+  expect(game.unit('Pickets').combat.attacks).toBe(1);
+  game.do(callOff(game));
+  expect([game.unit('Pickets').combat.attacks, game.view.field.crews]).toEqual([0, {}]);
+  expect(game.fork().refusal({ type: 'editLance', lanceId: game.lance('Hammer').id, reserve: true })).toBe(
+    'accepted',
+  );
+  expect(game.undo().unit('Pickets').combat.attacks).toBe(1);
+});
+
 test('an FF unit finds it easier in each further round', () => {
   const game = light(inWoods(0), 'Woods 2');
   const fight = () =>

@@ -11,6 +11,7 @@ import { refuseUnlessAt } from '../turns/moment.ts';
 import { ownUnitOnTable } from '../units/reach.ts';
 import { NO_COMBAT, unitLabel } from '../units/unit.ts';
 import { count, list } from '../words.ts';
+import { callOffCrews } from './crews.ts';
 import { setWeather } from './endPhase.ts';
 import { findPiece } from './field.ts';
 import { damaged, labelOf } from './fires.ts';
@@ -103,8 +104,9 @@ export const terrainCommands = {
     const side = play.battle.sides.find(({ players }) => players.some((player) => player.id === owner));
     if (side && !mayActFor(play.who, side.id)) return NOT_YOUR_SIDE;
     const label = labelOf(play.battle, crew?.pieceId ?? itemId);
-    play.emit({ type: 'takenOffField', itemId });
+    callOffCrews(play, itemId);
     if (crew) return `A crew stopped fighting the fire on ${label}`;
+    play.emit({ type: 'takenOffField', itemId });
     return inFire[itemId] ? `${label} was not in fire after all` : `${label} was taken off the field`;
   }),
 
@@ -141,8 +143,10 @@ export const terrainCommands = {
     if (!mayEdit(play.who)) return NOT_EDITOR;
     const { notes, size, wind, conditions, fire, shiftingWind, roundLimit } = scenario;
     const { field, sides } = play.battle;
-    for (const itemId of Object.keys({ ...field.pieces, ...field.clouds, ...field.crews }))
+    for (const itemId of Object.keys({ ...field.pieces, ...field.clouds })) {
+      callOffCrews(play, itemId);
       play.emit({ type: 'takenOffField', itemId });
+    }
     play.emit(
       { type: 'scenarioEdited', change: { notes, size } },
       { type: 'settingsChanged', change: { fire, shiftingWind, roundLimit } },

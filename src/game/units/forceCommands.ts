@@ -15,7 +15,7 @@ import { discreetly, ownLance, ownUnit } from './reach.ts';
 import * as schemas from './schemas.ts';
 import { withinCard } from './status.ts';
 import { nextTags } from './tags.ts';
-import { type Lance, type LancePlace, unitLabel, unitsIn } from './unit.ts';
+import { hasFought, type Lance, type LancePlace, unitLabel, unitsIn } from './unit.ts';
 
 const { id, name } = fields;
 const UNIT_LIMIT = `A game has at most ${LIMITS.units.toLocaleString('en')} units.`;
@@ -187,11 +187,7 @@ export const forceCommands = {
       const playerId = player.id;
       if (reserve === lance.reserve)
         return conflict('noChange', `It is ${reserve ? 'in reserve' : 'on the table'} already.`);
-      if (
-        reserve &&
-        unitsIn(play.battle, [lance]).some(({ pending, combat }) => pending || combat) &&
-        play.battle.phase !== 'end'
-      ) {
+      if (reserve && unitsIn(play.battle, [lance]).some(hasFought) && play.battle.phase !== 'end') {
         return conflict(
           'inAction',
           'It has fought in this round, so it stays on the table until the End Phase.',

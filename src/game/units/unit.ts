@@ -57,6 +57,11 @@ export interface Unit {
   changes?: string[];
 }
 
+/** Whether it has attacked or been harmed in this round. */
+export function hasFought({ pending, combat }: Unit): boolean {
+  return pending !== undefined || Object.values(combat ?? NO_COMBAT).some(Boolean);
+}
+
 export interface Lance {
   id: string;
   name: string;
