@@ -1,6 +1,24 @@
-/** A card that fights a fire gives up its attack for it, and has the attack back when it is called off. */
+/** Units that work on the field in place of attacking: they fight fires, lay smoke or clear woods. */
+import { type Participant, participantOf } from '../combat/harm.ts';
+import type { Party } from '../combat/shot.ts';
 import type { Play } from '../play.ts';
-import { findUnit } from '../units/unit.ts';
+import { Refusal } from '../refusal.ts';
+import { mayActFor, NOT_YOUR_SIDE } from '../rights.ts';
+import { findUnit, NO_COMBAT, type Unit } from '../units/unit.ts';
+
+/** A card or a paper unit for which the sender may act. */
+export function ownParticipant(play: Play, party: Party): Participant | Refusal {
+  const found = participantOf(play, party);
+  if (found instanceof Refusal) return found;
+  if (!mayActFor(play.who, found.side.id)) return NOT_YOUR_SIDE;
+  play.actAs(found.player.id);
+  return found;
+}
+
+export function giveUpAttack(play: Play, unit: Unit, { fired }: { fired: boolean }): void {
+  if (unit.combat?.attacks) play.remark('it has also attacked in this round');
+  play.emit({ type: 'unitFought', unitId: unit.id, combat: { ...NO_COMBAT, attacks: 1, fired } });
+}
 
 function returnAttack(play: Play, unitId: string): void {
   const place = findUnit(play.battle, unitId);

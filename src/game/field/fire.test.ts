@@ -149,6 +149,17 @@ test.each([
   expect(game.undo().unit('Pickets').combat.attacks).toBe(1);
 });
 
+test('a wreck clears no woods, and the log remarks on a unit that has had its attack', () => {
+  const game = inWoods(0);
+  const unitId = game.unit('Tender').id;
+  const clear = { type: 'clearWoods', round: 1, unitId, piece: ref(game, 'Woods 2') };
+  expect(game.do(clear).do(clear).lastLine).toBe(
+    'Tender (A4) cut into Woods 2; it has also attacked in this round; TF 3 left',
+  );
+  game.do({ type: 'correctUnit', unitId, condition: { effects: ['destroyed'] } });
+  expect(game.refusal(clear)).toBe('destroyed');
+});
+
 test('an FF unit finds it easier in each further round', () => {
   const game = light(inWoods(0), 'Woods 2');
   const fight = () =>

@@ -2,7 +2,6 @@
 import { z } from 'zod';
 import { smokeRound } from '../../rules/fire/smoke.ts';
 import { CONDITION_LABELS, rolledWind, WIND, type Wind } from '../../rules/fire/weather.ts';
-import { participantOf } from '../combat/harm.ts';
 import { damageValue, paperUnit } from '../combat/paperUnit.ts';
 import { dice } from '../combat/schemas.ts';
 import { type CommandKind, command, type Outcome } from '../command.ts';
@@ -10,11 +9,11 @@ import * as fields from '../fields.ts';
 import { LIMITS } from '../limits.ts';
 import type { Play } from '../play.ts';
 import { conflict, malformed, Refusal } from '../refusal.ts';
-import { mayActFor, mayEdit, NOT_EDITOR, NOT_YOUR_SIDE } from '../rights.ts';
+import { mayEdit, NOT_EDITOR } from '../rights.ts';
 import { refuseUnlessAt } from '../turns/moment.ts';
 import { inFire } from '../units/schemas.ts';
-import { NO_COMBAT } from '../units/unit.ts';
 import { count, list } from '../words.ts';
+import { giveUpAttack, ownParticipant } from './crews.ts';
 import { settleFires, setWeather } from './endPhase.ts';
 import { crewKind, crewUnits } from './events.ts';
 import { isAlight } from './field.ts';
@@ -149,11 +148,9 @@ export const fireCommands = {
       const shooter =
         unitId === undefined
           ? undefined
-          : (refuseUnlessAt(play.battle, play.battle.round, 'combat') ?? participantOf(play, { unitId }));
+          : (refuseUnlessAt(play.battle, play.battle.round, 'combat') ?? ownParticipant(play, { unitId }));
       if (shooter instanceof Refusal) return shooter;
-      if (shooter && !mayActFor(play.who, shooter.side.id)) return NOT_YOUR_SIDE;
-      if (unitId !== undefined)
-        play.emit({ type: 'unitFought', unitId, combat: { ...NO_COMBAT, attacks: 1, fired: true } });
+      if (shooter?.unit) giveUpAttack(play, shooter.unit, { fired: true });
       const cloud = { ...smokeRound(play.newId('c'), launcherDamage), label: nextLabel('Smoke', others), at };
       play.emit({ type: 'cloudSet', cloud });
       return `${shooter ? `${shooter.label} laid` : 'A smoke round laid'} ${cloud.density} smoke: ${cloud.label}`;
@@ -199,12 +196,10 @@ export const fireCommands = {
   markInFire: fireCommand(
     { round, playerId: id, name: fields.name, paper: paperUnit, ...inFire.shape },
     (play, { round, ...entry }) => {
-      const owner = refuseTooLate(play, round) ?? participantOf(play, entry);
+      const owner = refuseTooLate(play, round) ?? ownParticipant(play, entry);
       if (owner instanceof Refusal) return owner;
-      if (!mayActFor(play.who, owner.side.id)) return NOT_YOUR_SIDE;
       if (Object.keys(play.battle.field.inFire).length >= LIMITS.pieces)
         return conflict('limit', 'Too many units are in fire.');
-      play.actAs(entry.playerId);
       play.emit({ type: 'paperUnitInFire', entryId: play.newId('e'), entry });
       return `${owner.label} ${entry.path === 'stayed' ? 'stayed in' : 'moved through'} fire`;
     },
@@ -224,9 +219,8 @@ export const fireCommands = {
       if (piece instanceof Refusal) return piece;
       if (!isAlight(piece)) return conflict('notBurning', `${piece.label} is not burning.`);
       const name = 'kind' in crew ? count(crew.units, crew.kind === 'ff' ? 'FF unit' : 'infantry unit') : '';
-      const who = participantOf(play, 'kind' in crew ? { playerId: crew.playerId, paper: {}, name } : crew);
+      const who = ownParticipant(play, 'kind' in crew ? { playerId: crew.playerId, paper: {}, name } : crew);
       if (who instanceof Refusal) return who;
-      if (!mayActFor(play.who, who.side.id)) return NOT_YOUR_SIDE;
       const crews = Object.values(play.battle.field.crews);
       if (crews.length >= LIMITS.pieces) return conflict('limit', 'Too many crews are fighting fires.');
 
@@ -236,10 +230,8 @@ export const fireCommands = {
       if (unit) {
         if (crews.some(({ unitId }) => unitId === unit.id))
           return conflict('noChange', `${label} is fighting a fire already.`);
-        if (unit.combat?.attacks) play.remark('it has also attacked in this round');
-        play.emit({ type: 'unitFought', unitId: unit.id, combat: { ...NO_COMBAT, attacks: 1 } });
+        giveUpAttack(play, unit, { fired: false });
       }
-      play.actAs(player.id);
       play.emit({
         type: 'crewAssigned',
         entryId: play.newId('e'),

@@ -4,14 +4,12 @@ import { clearWoods } from '../../rules/fire/terrain.ts';
 import { command } from '../command.ts';
 import * as fields from '../fields.ts';
 import { LIMITS } from '../limits.ts';
-import { findSide } from '../lookup.ts';
+import { findPlayer, findSide, must } from '../lookup.ts';
 import { conflict, malformed, NO_SUCH_SIDE, Refusal } from '../refusal.ts';
 import { mayActFor, mayEdit, NOT_EDITOR, NOT_YOUR_SIDE } from '../rights.ts';
 import { refuseUnlessAt } from '../turns/moment.ts';
-import { ownUnitOnTable } from '../units/reach.ts';
-import { NO_COMBAT, unitLabel } from '../units/unit.ts';
 import { count, list } from '../words.ts';
-import { callOffCrews } from './crews.ts';
+import { callOffCrews, giveUpAttack, ownParticipant } from './crews.ts';
 import { setWeather } from './endPhase.ts';
 import { findPiece } from './field.ts';
 import { damaged, labelOf } from './fires.ts';
@@ -82,16 +80,17 @@ export const terrainCommands = {
 
   /** A unit with SAW or ENG gives up its attack. */
   clearWoods: command({ round: fields.round, unitId: id, piece: schemas.pieceRef }, (play, sent) => {
-    const place = refuseUnlessAt(play.battle, sent.round, 'combat') ?? ownUnitOnTable(play, sent.unitId);
-    if (place instanceof Refusal) return place;
+    const cutter =
+      refuseUnlessAt(play.battle, sent.round, 'combat') ?? ownParticipant(play, { unitId: sent.unitId });
+    if (cutter instanceof Refusal) return cutter;
     const piece = reachPiece(play, sent.piece);
     if (piece instanceof Refusal) return piece;
-    const { unit } = place;
+    const unit = must(cutter.unit, 'a unit');
     const cut = clearWoods(unit.card.specials, { terrain: piece.terrain ?? 'clear', tf: piece.tf });
     if (!cut.allowed) return conflict(cut.code, cut.message);
-    play.emit({ type: 'unitFought', unitId: unit.id, combat: { ...NO_COMBAT, attacks: 1 } });
+    giveUpAttack(play, unit, { fired: false });
     damagePiece(play, piece, (piece.tf ?? 0) - (cut.piece.tf ?? 0));
-    return `${unitLabel(unit)} cut into ${piece.label}`;
+    return `${cutter.label} cut into ${piece.label}`;
   }),
 
   /** A piece, a cloud, a firefighting crew or a paper unit in fire. */
@@ -100,9 +99,8 @@ export const terrainCommands = {
     if (!Object.hasOwn({ ...pieces, ...clouds, ...crews, ...inFire }, itemId)) return NO_SUCH_PIECE;
     if (pieces[itemId]?.objective && !mayEdit(play.who)) return NOT_EDITOR;
     const crew = crews[itemId];
-    const owner = (crew ?? inFire[itemId])?.playerId;
-    const side = play.battle.sides.find(({ players }) => players.some((player) => player.id === owner));
-    if (side && !mayActFor(play.who, side.id)) return NOT_YOUR_SIDE;
+    const owner = findPlayer(play.battle, (crew ?? inFire[itemId])?.playerId ?? '');
+    if (owner && !mayActFor(play.who, owner.side.id)) return NOT_YOUR_SIDE;
     const label = labelOf(play.battle, crew?.pieceId ?? itemId);
     callOffCrews(play, itemId);
     if (crew) return `A crew stopped fighting the fire on ${label}`;
