@@ -1,16 +1,26 @@
 /** The End Phase's fire and smoke, as one action. */
 import { applyMarks } from '../../rules/damage/marks.ts';
+import type { Harm } from '../../rules/damage/resolve.ts';
 import type { BurntUnit, Field } from '../../rules/fire/field.ts';
 import type { Wind } from '../../rules/fire/weather.ts';
 import { SHUTDOWN_HEAT } from '../../rules/unit/heat.ts';
-import { describeHarm, finish, inflict } from '../combat/harm.ts';
+import {
+  appDiceNote,
+  describeHarm,
+  endOf,
+  finish,
+  inflict,
+  isKill,
+  type Participant,
+} from '../combat/harm.ts';
 import type { Roll } from '../combat/rolls.ts';
 import { findPlayer } from '../lookup.ts';
 import type { Play } from '../play.ts';
 import { Refusal } from '../refusal.ts';
 import { recounting } from '../units/counts.ts';
 import { withinCard } from '../units/status.ts';
-import { findUnit } from '../units/unit.ts';
+import { findUnit, type Unit, unitLabel } from '../units/unit.ts';
+import { list } from '../words.ts';
 import { type FireOverrides, fireProcedure, labelOf } from './fires.ts';
 
 /** What lay downwind no longer does once the wind has turned. */
@@ -51,35 +61,60 @@ function recordField(play: Play, after: Field): void {
   if (play.battle.settings.shiftingWind) setWeather(play, after.wind);
 }
 
-/** Cards have had the rest of their End Phase. Fire's heat is added last of all (p. 53), so it can follow now. */
-function burnUnit(play: Play, { id, heat, damage, harm }: BurntUnit): string {
+/** Undefined for the paper unit of a player who has left. */
+function victimOf({ battle }: Play, id: string): Participant | undefined {
+  const card = findUnit(battle, id);
+  if (card) return { ...card, label: unitLabel(card.unit) };
+  const owner = findPlayer(battle, battle.field.inFire[id]?.playerId ?? '');
+  return owner && { ...owner, unit: undefined, label: `${owner.player.name}'s ${labelOf(battle, id)}` };
+}
+
+/**
+ * Cards have had the rest of their End Phase. Fire's heat is added last of all (p. 53), so it can follow now.
+ * Returns what to say of it.
+ */
+function burnCard(play: Play, playerId: string, unit: Unit, burnt: BurntUnit): string[] {
+  const heat = Math.min(SHUTDOWN_HEAT, unit.condition.heat + burnt.heat.total);
+  const condition = withinCard(unit, { ...applyMarks(unit.condition, burnt.harm.marks ?? {}), heat });
+  const shutsDown = heat === SHUTDOWN_HEAT && unit.condition.heat < heat;
+  const changes = [describeBurn(burnt), ...(shutsDown ? ['Shuts down'] : [])];
+  const change = { condition, changes: [...(unit.changes ?? []), ...changes] };
+  recounting(play, () => play.emit({ type: 'unitEdited', playerId, unitId: unit.id, change }));
+  return changes;
+}
+
+function describeBurn({ heat, damage, harm }: BurntUnit): string {
   const costs = [
     ...(heat.total > 0 ? [`${heat.total} heat`] : []),
     ...(damage.total > 0 ? [`${damage.total} damage`] : []),
   ];
-  const summary = [`${costs.join(' and ')} from fire`, ...describeHarm(harm)].join(', ');
-  const card = findUnit(play.battle, id);
-  if (card) {
-    const { unit, player } = card;
-    const level = Math.min(SHUTDOWN_HEAT, unit.condition.heat + heat.total);
-    const condition = withinCard(unit, { ...applyMarks(unit.condition, harm.marks ?? {}), heat: level });
-    const shutsDown = level === SHUTDOWN_HEAT && unit.condition.heat < level ? ['Shuts down'] : [];
-    const change = { condition, changes: [...(unit.changes ?? []), summary, ...shutsDown] };
-    recounting(play, () => play.emit({ type: 'unitEdited', playerId: player.id, unitId: id, change }));
-    return `${labelOf(play.battle, id)}: ${[summary, ...shutsDown].join('. ')}`;
-  }
-  const name = labelOf(play.battle, id);
-  const owner = findPlayer(play.battle, play.battle.field.inFire[id]?.playerId ?? '');
-  const label = owner ? `${owner.player.name}'s ${name}` : name;
-  if (owner)
-    inflict(
-      play,
-      { ...owner, unit: undefined, label },
-      harm,
-      'in fire',
-      heat.total > 0 ? [`Add ${heat.total} heat.`] : [],
-    );
-  return `${label}: ${summary}`;
+  return [`${list(costs)} from fire`, ...describeHarm(harm)].join(', ');
+}
+
+/** The report counts it like any other damage that no attack dealt. */
+function recordDamage(play: Play, victim: Participant, harm: Harm): void {
+  play.emit({
+    type: 'attackMade',
+    attacker: null,
+    target: endOf(victim),
+    kind: null,
+    targetNumber: null,
+    rolls: [],
+    hit: true,
+    damage: harm.damage,
+    kill: isKill(play, victim, harm),
+  });
+}
+
+function burnUnit(play: Play, burnt: BurntUnit): string {
+  const { id, heat, harm } = burnt;
+  const victim = victimOf(play, id);
+  if (!victim) return `${labelOf(play.battle, id)}: ${describeBurn(burnt)}`;
+  if (harm.damage > 0) recordDamage(play, victim, harm);
+  const { player, unit, label } = victim;
+  if (unit) return `${label}: ${burnCard(play, player.id, unit, burnt).join('. ')}`;
+  inflict(play, victim, harm, 'in fire', heat.total > 0 ? [`Add ${heat.total} heat.`] : []);
+  return `${label}: ${describeBurn(burnt)}`;
 }
 
 function describeRolls(play: Play, used: readonly Roll[]): string {
@@ -87,9 +122,7 @@ function describeRolls(play: Play, used: readonly Roll[]): string {
     ({ purpose, subject, total }) =>
       `${subject ? `${labelOf(play.battle, subject)} ` : ''}${purpose.replace(/[A-Z]/, ' $&').toLowerCase()} ${total}`,
   );
-  return rolls.length === 0
-    ? ''
-    : ` (${[...rolls, ...(used.some(({ byApp }) => byApp) ? ['app dice'] : [])].join(', ')})`;
+  return rolls.length === 0 ? '' : ` (${[...rolls, ...appDiceNote(used)].join(', ')})`;
 }
 
 /** Says what was rolled, and leaves what must change on the table in `field.settled`. */

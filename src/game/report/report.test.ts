@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { roundsThatFit } from '../clock/pace.ts';
-import { battle } from '../testing/battle.ts';
+import { battle, rollsOf } from '../testing/battle.ts';
 import { card, lance } from '../testing/cards.ts';
 import { battleReport } from './report.ts';
 
@@ -120,6 +120,31 @@ test("the report's points, damage, kills and dice equal the hand-worked game", (
   ]);
   expect(combat.dice.filter(({ rolled }) => rolled > 0).map(({ total }) => total)).toEqual([5, 6, 9]);
   expect(combat.dice[5]).toEqual({ total: 7, rolled: 0, expected: expect.closeTo(0.5) });
+});
+
+test('fire counts as damage taken, by cards and paper units, until it is undone', () => {
+  const tank = { type: 'CV', move: '8"t' };
+  const game = battle({ red: [1], blue: [1] }, { settings: { fire: true } })
+    .bring('Ana', lance('Hammer', 'Kiln', card('Barrow', { ...tank, specials: ['LG'] })))
+    .toCombat();
+  const move = { mode: 'ground', inFire: { path: 'crossed', contactInches: 4 } };
+  const paper = { playerId: game.player('Bo').id, name: 'Tank', paper: { type: 'CV' } };
+  game
+    .do({
+      type: 'markMoves',
+      round: 1,
+      moves: ['Kiln', 'Barrow'].map((name) => ({ unitId: game.unit(name).id, move })),
+    })
+    .do({ type: 'markInFire', round: 1, ...paper, path: 'crossed' })
+    .toEnd()
+    .do({ type: 'settleFires', round: 1, rolls: rollsOf({ motive: 5 }) });
+  const { players, units } = reportOf(game).combat;
+  expect(players).toMatchObject([
+    { name: 'Ana', damageTaken: 2, damage: 0, attacks: 0 },
+    { name: 'Bo', damageTaken: 1, damage: 0, attacks: 0 },
+  ]);
+  expect(units).toMatchObject([{ name: 'Barrow (A2)', damageTaken: 2 }]);
+  expect(reportOf(game.undo()).combat.players).toEqual([]);
 });
 
 test('a round lists the leaving of a player who was up, and a phase that was ended early', () => {
