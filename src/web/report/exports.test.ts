@@ -21,6 +21,18 @@ test('Markdown has the figures, and a name can neither format nor mention', () =
   );
 });
 
+test('Markdown fits one Discord message, keeps every side, and says what it leaves out', () => {
+  const colours = ['red', 'blue', 'green', 'gold', 'grey', 'pink', 'teal', 'white'];
+  const game = battle(Object.fromEntries(colours.map((colour) => [colour, Array(8).fill(1)])));
+  game.initiative(2, 3, 4, 5, 6, 7, 8, 9).toEnd();
+  const markdown = toMarkdown(battleReport(game.game, game.now));
+  expect(markdown.length).toBeLessThanOrEqual(2000);
+  expect(markdown.length).toBeGreaterThan(1900);
+  expect(markdown.match(/lances 8/g)).toHaveLength(8);
+  expect(markdown).toContain('- **Round 1**');
+  expect(markdown).toContain(`- and ${64 - markdown.match(/average/g).length} more`);
+});
+
 test('CSV has one figure to a row, and a name cannot run as a formula', () => {
   const { data } = Papa.parse(toCsv(reportWith('=1+1,"x"')), { header: true, skipEmptyLines: true });
   expect(data).toContainEqual({

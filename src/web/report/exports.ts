@@ -17,6 +17,8 @@ import {
   turnTable,
 } from './tables.ts';
 
+/** Discord's limit for one message. */
+const CHAT_LENGTH = 2000;
 /** Units are many, and a chat message is short. */
 const UNITS_IN_CHAT = 5;
 const ZERO_WIDTH_SPACE = '\u200b';
@@ -29,30 +31,49 @@ function plain(text: string): string {
   return text.replace(/[\\`*_~|<>[\]#&]/g, '\\$&').replace(/@|:(?=\/\/)/g, `$&${ZERO_WIDTH_SPACE}`);
 }
 
-/** Lists and not tables, which Discord and most other chats do not draw. */
-function markdownList({ title, headings, rows }: ReportTable): string[] {
-  const line = ({ name, figures }: ReportTable['rows'][number]): string => {
+/** A list and not a table, which Discord and most other chats do not draw. */
+interface ChatList {
+  title: string;
+  lines: string[];
+  /** How many of the lines there is room for. */
+  shown: number;
+}
+
+function chatList({ title, headings, rows }: ReportTable): ChatList {
+  const lines = rows.map(({ name, figures }) => {
     const cells = figures.flatMap((figure, index) =>
       figure === null ? [] : `${headings[index + 1]?.toLowerCase()} ${formatFigure(figure)}`,
     );
     return `- **${headings[0] === 'Round' ? 'Round ' : ''}${plain(name)}**: ${cells.join(', ')}`;
-  };
-  return rows.length === 0 ? [] : ['', `## ${title}`, ...rows.map(line)];
+  });
+  return { title, lines, shown: lines.length };
 }
 
+function printList({ title, lines, shown }: ChatList): string[] {
+  const rest = shown < lines.length ? [`- and ${lines.length - shown} more`] : [];
+  return shown === 0 ? [] : ['', `## ${title}`, ...lines.slice(0, shown), ...rest];
+}
+
+/** One chat message. The longest list gives up its last line until it fits, and the sides' only when no other can. */
 export function toMarkdown(report: BattleReport): string {
   const last = lastRound(report);
-  const units = damageTable(report, 'units');
-  const tables = [
-    sideTable(report, last),
-    objectiveTable(report, last),
-    roundTable(report),
-    turnTable(report),
-    damageTable(report, 'players'),
-    { ...units, rows: units.rows.slice(0, UNITS_IN_CHAT) },
-    luckTable(report),
+  const sides = chatList(sideTable(report, last));
+  const units = chatList(damageTable(report, 'units'));
+  const details = [
+    chatList(objectiveTable(report, last)),
+    chatList(roundTable(report)),
+    chatList(turnTable(report)),
+    chatList(damageTable(report, 'players')),
+    { ...units, shown: Math.min(units.shown, UNITS_IN_CHAT) },
+    chatList(luckTable(report)),
   ];
-  return `${[`# ${plain(report.name)}`, summaryOf(report), ...tables.flatMap(markdownList)].join('\n')}\n`;
+  const heading = [`# ${plain(report.name)}`, summaryOf(report)];
+  const message = (): string => `${[...heading, ...[sides, ...details].flatMap(printList)].join('\n')}\n`;
+  while (message().length > CHAT_LENGTH && sides.shown > 0) {
+    const longest = details.reduce((leader, list) => (list.shown >= leader.shown ? list : leader));
+    (longest.shown > 0 ? longest : sides).shown--;
+  }
+  return message();
 }
 
 function csvValue(figure: Figure): [number | '', string] {
