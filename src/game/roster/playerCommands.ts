@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { hasReserves, hidesSomething } from '../audience.ts';
+import { hasReserves, hidesSomething, isShown } from '../audience.ts';
 import type { Player, Side } from '../battle.ts';
 import { command } from '../command.ts';
 import { SUBJECT } from '../event.ts';
@@ -13,6 +13,7 @@ import { closeTurn, extendTurn, readyLances, turnOf } from '../turns/turn.ts';
 import { MOVE_BY_SUBJECT } from '../units/counts.ts';
 import { bequeathForce, choosePieces, handOverPieces } from '../units/handOver.ts';
 import { type Piece, piecesOf } from '../units/pieces.ts';
+import { onTable } from '../units/unit.ts';
 import { pieces } from '../words.ts';
 
 const { id, name, lances } = fields;
@@ -78,6 +79,19 @@ function stay(play: Play, { side, player }: Place<Side>): string | Refusal {
   guardMembers(play, sideOf(play.battle, player.joiningId));
   play.emit({ type: 'sideChangeDropped', playerId: player.id, sideId: player.joiningId });
   return `${player.name} stays with ${side.name}`;
+}
+
+/**
+ * Who takes a leaving player's reserves when nobody takes over. A host who plays on another side is not shown them,
+ * and so cannot have meant them to go: they stay with the side. The remark reads the same with reserves or without.
+ */
+function keeperOfReserves(play: Play, { side, player }: Place<Side>): Player | undefined {
+  if (!play.who.host || isShown(play.who, false, side.id)) return undefined;
+  const keeper = side.players.find(({ id, joiningId }) => id !== player.id && joiningId === null);
+  if (allPlayers(play.battle).some(({ force }) => onTable(force).length > 0)) {
+    play.remark(keeper ? `any reserves pass to ${keeper.name}` : 'any reserves leave too');
+  }
+  return keeper;
 }
 
 export const playerCommands = {
@@ -174,7 +188,10 @@ export const playerCommands = {
       const turn = turnOf(play.battle, playerId);
       if (turn) closeTurn(play, turn, 'cancelled');
       guardMembers(play, side);
-      bequeathForce(play, player, heirId);
+      bequeathForce(play, player, {
+        onTable: heirId,
+        inReserve: heirId ?? keeperOfReserves(play, place)?.id,
+      });
       play.emit({ type: 'playerRemoved', playerId, sideId: side.id });
       return sentence;
     },

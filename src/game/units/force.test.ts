@@ -204,3 +204,49 @@ test('a reserve is hidden from other sides until it enters, and again if that is
   game.undo();
   expect(toldTo('Ana')).not.toMatch(/Nightjar|Ambush/);
 });
+
+/** Red's Ana is the host as well. */
+function hostedByAna(blue) {
+  const game = battle({ red: [1], blue });
+  const seat = game.actor.bind(game);
+  game.actor = (as) => (as === 'Ana' ? { ...seat(as), host: true } : seat(as));
+  return game;
+}
+
+/** Blue's Bo has a lance on the table, and perhaps one in reserve. */
+function boLeaves(blue, hasReserve, as) {
+  const hidden = hasReserve ? [{ ...lance('Ambush', 'Nightjar'), reserve: true }] : [];
+  return hostedByAna(blue)
+    .bring('Bo', lance('Wall', 'Warden'), ...hidden)
+    .edit('removePlayer', 'Bo', { withLances: true }, as);
+}
+
+test("an opponent's reserves stay with their side when a host who plays removes them", () => {
+  const game = boLeaves([1, 2], true, 'Ana');
+  expect(game.lastLine).toBe('Bo left the game with 1 lance; any reserves pass to Cy');
+  expect([forceOf(game, 'Cy'), counts(game, 'Cy')]).toEqual([['Ambush 1'], [2, 2]]);
+  expect(forceOf(game.undo(), 'Bo')).toEqual(['Wall 1', 'Ambush 1']);
+});
+
+test("with a side's last player the reserves leave, and a host who plays is told so", () => {
+  const game = boLeaves([1], true, 'Ana');
+  expect([game.lastLine, game.unit('Nightjar')]).toEqual([
+    'Bo left the game with 1 lance; any reserves leave too',
+    undefined,
+  ]);
+});
+
+test.each([[[1]], [[1, 2]]])('that host sees the same with reserves or without, against %j', (blue) => {
+  const seen = (game) => [game.viewAs('Ana'), game.log('Ana')];
+  expect(seen(boLeaves(blue, true, 'Ana'))).toEqual(seen(boLeaves(blue, false, 'Ana')));
+});
+
+test.each(['host', 'Cy'])('reserves that are shown to %s leave with their player', (as) => {
+  const game = boLeaves([1, 2], true, as);
+  expect([game.lastLine, game.unit('Nightjar')]).toEqual(['Bo left the game with 1 lance', undefined]);
+});
+
+test('a game on paper hears nothing of reserves', () => {
+  const game = hostedByAna([1, 1]).edit('removePlayer', 'Bo', { withLances: true }, 'Ana');
+  expect(game.lastLine).toBe('Bo left the game with 1 lance');
+});

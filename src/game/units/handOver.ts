@@ -47,9 +47,14 @@ export function handOverPieces(play: Play, giver: Player, toId: string, given: r
   }
 }
 
-/** Everything that a leaving player has, reserves and wrecks too, goes to their heir or leaves with them. */
-export function bequeathForce(play: Play, player: Player, heirId: string | undefined): void {
-  for (const { id: lanceId, unitIds } of player.force) {
+/** Everything that a leaving player has, reserves and wrecks too, goes to its heir, or leaves with them if it has none. */
+export function bequeathForce(
+  play: Play,
+  player: Player,
+  heirIds: Record<'onTable' | 'inReserve', string | undefined>,
+): void {
+  for (const { id: lanceId, reserve, unitIds } of player.force) {
+    const heirId = reserve ? heirIds.inReserve : heirIds.onTable;
     if (heirId === undefined) play.emit({ type: 'unitsRemoved', playerId: player.id, unitIds });
     else play.emit({ type: 'lanceHandedOver', fromId: player.id, toId: heirId, lanceId });
   }
