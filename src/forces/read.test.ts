@@ -141,3 +141,14 @@ test.each(
 )('refuses with $code: $words', async ({ code, words, input }) => {
   expect(await readForce(input)).toEqual({ code, message: expect.stringContaining(words) });
 });
+
+test('the force is named by the first row that names it', async () => {
+  const { force } = await read(`${HEADER},Force\n${HERON_ROW},\n${MUDLARK_ROW},Iron Herons`, 'export.csv');
+  expect(force.name).toBe('Iron Herons');
+});
+
+test('a large craft needs no damage, whether its type is a code or a word', async () => {
+  const row = (type) => `Albatross,Alpha,${type},3,3p,,0,20,8,,4,90`;
+  const { cards } = await read([HEADER, row('DS'), row('Spheroid DropShip')].join('\n'));
+  expect(cards.map(({ type, damage }) => `${type} ${damage}`)).toEqual(['DS 0/0/0', 'DS 0/0/0']);
+});

@@ -21,3 +21,7 @@ test.each([
 ])('the specials %s are %j', (specials, tokens) => {
   expect(checkCard({ ...cardText(MUDLARK), specials }).card.specials).toEqual(tokens);
 });
+
+test.each(['cv', 'CV.', 'ＣＶ', 'Combat Vehicle'])('the type %s is CV', (type) => {
+  expect(checkCard({ ...cardText(MUDLARK), type }).card.type).toBe('CV');
+});

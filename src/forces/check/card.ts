@@ -1,12 +1,6 @@
 /** The one check of a card's values, whether a file holds them or a player types them. */
 
-import {
-  type Card,
-  parseUnitType,
-  UNIT_TYPE_CODES,
-  UNIT_TYPES,
-  type UnitType,
-} from '../../rules/card/card.ts';
+import { type Card, UNIT_TYPE_CODES, UNIT_TYPES, type UnitType } from '../../rules/card/card.ts';
 import { parseMove, printMove } from '../../rules/card/move.ts';
 import { SKILL } from '../../rules/card/points.ts';
 import { CARD_LIMITS, CARD_RANGES } from '../../rules/card/ranges.ts';
@@ -22,14 +16,14 @@ export type CardText = { [Field in keyof Card]?: string | undefined };
 export type CardCheck =
   { card: Card; notes: string[] } | { card: null; problems: Partial<Record<keyof Card, string>> };
 
-export { CARD_RANGES };
-
 const MAX_MOVE = 999;
 const MAX_MOVE_VALUES = 4;
 const { arcs: MAX_ARCS, textLength: ARC_LENGTH } = CARD_LIMITS;
 
 const TYPE_WORDS = new Map<string, UnitType>([
-  ...UNIT_TYPE_CODES.map((code): [string, UnitType] => [fold(UNIT_TYPES[code].label), code]),
+  ...UNIT_TYPE_CODES.flatMap((code) =>
+    [code, UNIT_TYPES[code].label].map((word): [string, UnitType] => [fold(word), code]),
+  ),
   ...Object.entries<UnitType>({
     mech: 'BM',
     omnimech: 'BM',
@@ -48,9 +42,13 @@ function readName(text: string): string | Problem {
   return shorten(text, most) === text ? text : new Problem(`Name must be at most ${most} characters.`);
 }
 
+/** The type that a code or a word stands for, however it is typed. */
+export function typeNamed(text: string): UnitType | undefined {
+  return TYPE_WORDS.get(fold(text));
+}
+
 function readType(text: string): UnitType | Problem {
-  const type = parseUnitType(text) ?? TYPE_WORDS.get(fold(text));
-  return type ?? mustBe('Type', 'a code such as BM, CV, BA, CI or AF', text);
+  return typeNamed(text) ?? mustBe('Type', 'a code such as BM, CV, BA, CI or AF', text);
 }
 
 function readMove(text: string, type: UnitType): string | Problem {

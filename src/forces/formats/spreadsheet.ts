@@ -150,6 +150,13 @@ function* items(sheets: Sheet[], skipped: string[]): Generator<Entry | string> {
   for (const sheet of sheets) yield* sheetItems(sheet, groups, sheets.length > 1);
 }
 
+/** From the first row that gives one. MekBay names its sheet after the force. */
+function forceNameOf({ header, rows, name }: Sheet): string | undefined {
+  const named = rows.find((row) => row.cells[header.columns.force ?? -1]?.trim());
+  if (named) return cellsOf(named, header).force;
+  return header.format === 'mekbay' ? name : undefined;
+}
+
 /** Reads every sheet that has the headings. Null when none has any. */
 export function readTables(tables: Table[]): Draft | ForceRefusal | null {
   const used = tables.filter((table) => table.rows.length > 0);
@@ -162,8 +169,5 @@ export function readTables(tables: Table[]): Draft | ForceRefusal | null {
     if (sheet === null) return `${start}: it has no headings such as Name, Move and Armor.`;
     return sheet instanceof ForceRefusal ? `${start}: ${sheet.message}` : [];
   });
-  const { header, rows } = first;
-  const name =
-    (rows[0] && cellsOf(rows[0], header).force) || (header.format === 'mekbay' ? first.name : undefined);
-  return { format: header.format, name, items: items(sheets, skipped) };
+  return { format: first.header.format, name: forceNameOf(first), items: items(sheets, skipped) };
 }

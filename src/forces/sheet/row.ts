@@ -1,5 +1,6 @@
 /** One row of a table as a unit's values. */
-import { familyOf, parseUnitType } from '../../rules/card/card.ts';
+import { familyOf } from '../../rules/card/card.ts';
+import { typeNamed } from '../check/card.ts';
 import { isNothing, parseYesNo } from '../check/reading.ts';
 import type { UnitText } from '../check/unit.ts';
 import type { Entry } from '../draft.ts';
@@ -69,8 +70,10 @@ function readRanges(cells: Cells, entry: Entry): string {
 }
 
 function isLargeCraft({ type = '', arcs }: UnitText): boolean {
-  const code = parseUnitType(type);
-  return Boolean(arcs) || (code !== null && familyOf(code) === 'aerospace' && code !== 'AF' && code !== 'CF');
+  const code = typeNamed(type);
+  return (
+    Boolean(arcs) || (code !== undefined && familyOf(code) === 'aerospace' && code !== 'AF' && code !== 'CF')
+  );
 }
 
 export function rowEntry(row: Row, cells: Cells, header: Header, where: string): Entry {
