@@ -1,4 +1,5 @@
 /** Checks what a format's reader found, and builds the force. Every format passes through here. */
+import { CARD_LIMITS } from '../rules/card/ranges.ts';
 import { readLabel } from './check/card.ts';
 import { type Note, Problem, readWhole } from './check/reading.ts';
 import { checkUnit } from './check/unit.ts';
@@ -19,7 +20,7 @@ export function isLeftOut(warning: string): boolean {
 }
 
 function placeOf({ where, text }: Entry): string {
-  const name = shorten(oneLine(text.name ?? ''), FORCE_LIMITS.unitNameLength);
+  const name = shorten(oneLine(text.name ?? ''), CARD_LIMITS.nameLength);
   return name === '' ? where : `${where} (${name})`;
 }
 

@@ -1,6 +1,6 @@
 /** Changes to a force. Each returns a new one and leaves the old as it was. */
-import { type Card, tracksHeat } from '../rules/card/card.ts';
-import { undamaged } from '../rules/card/condition.ts';
+import type { Card } from '../rules/card/card.ts';
+import { fittedTo, undamaged } from '../rules/card/condition.ts';
 import type { Force, ForceUnit } from './force.ts';
 import { withDistinctNames } from './lances.ts';
 
@@ -66,14 +66,7 @@ export function moveUnit(force: Force, place: Place, lance: number): Force {
 
 /** The unit keeps as much of its damage and heat as the new card can hold. */
 export function withCard(unit: ForceUnit, card: Card): ForceUnit {
-  const { lostArmor, lostStructure, heat } = unit.condition;
-  const condition = {
-    ...unit.condition,
-    lostArmor: Math.min(lostArmor, card.armor),
-    lostStructure: Math.min(lostStructure, card.structure),
-    heat: tracksHeat(card.type) ? heat : 0,
-  };
-  return { ...unit, card, condition };
+  return { ...unit, card, condition: fittedTo(card, unit.condition) };
 }
 
 export function isDamaged({ condition }: ForceUnit): boolean {

@@ -4,7 +4,6 @@ export const FORCE_LIMITS = {
   units: 20_000,
   /** A force on a phone. More would not fit in a game, and can be a catalog. */
   savedUnits: 1000,
-  unitNameLength: 120,
   /** A force, a lance, a nickname or a pilot. */
   nameLength: 60,
   /** Parsing costs memory by the value, not by the byte. The widest table of 20,000 units has 1.2 million. */

@@ -29,14 +29,16 @@ export const FILE_TOO_LARGE: ForceRefusal = new ForceRefusal(
   `The file is larger than ${FORCE_LIMITS.fileBytes / 1024 / 1024} MB, so export fewer units at a time.`,
 );
 
+const MOST_UNITS = `${FORCE_LIMITS.units.toLocaleString('en')} units`;
+
 export const TOO_MANY_UNITS: ForceRefusal = new ForceRefusal(
   'tooManyUnits',
-  'The file holds more than 20,000 units, so export fewer at a time.',
+  `The file holds more than ${MOST_UNITS}, so export fewer at a time.`,
 );
 
 export const TOO_MANY_VALUES: ForceRefusal = new ForceRefusal(
   'tooLarge',
-  'The file holds far more rows or values than the limit of 20,000 units needs, so export fewer at a time.',
+  `The file holds far more rows or values than the limit of ${MOST_UNITS} needs, so export fewer at a time.`,
 );
 
 export const UNKNOWN_FORMAT: ForceRefusal = new ForceRefusal(

@@ -37,7 +37,7 @@ const TYPE_WORDS = new Map<string, UnitType>([
 ]);
 
 function readName(text: string): string | Problem {
-  const most = FORCE_LIMITS.unitNameLength;
+  const most = CARD_LIMITS.nameLength;
   if (text === '') return missing('Name');
   return shorten(text, most) === text ? text : new Problem(`Name must be at most ${most} characters.`);
 }

@@ -1,8 +1,10 @@
+import { CARD_LIMITS } from '../../rules/card/ranges.ts';
 import { splitSpecials } from '../../rules/card/specials.ts';
 import { oneLine, quoted } from '../text.ts';
 import { isNothing, type Note, Problem } from './reading.ts';
 
-const SPECIALS_LIMITS = { count: 60, length: 200, textLength: 2000 } as const;
+/** Of the whole list, as it is typed. */
+const LIST_LENGTH = 2000;
 
 /** A space before a new code. `CASE II`, `C3 S` and `SRM 1/1` are one special each. */
 const GAP = /(?<=[\w)*-]) (?!II\b)(?=[a-z]\w)/gi;
@@ -19,10 +21,10 @@ function withCommas(text: string): string {
 }
 
 export function readSpecials(text: string, note: Note): string[] | Problem {
-  const { count, length, textLength } = SPECIALS_LIMITS;
+  const { specials: count, textLength: length } = CARD_LIMITS;
   const tooLong = (): Problem =>
     new Problem(`Specials must be at most ${count}, of at most ${length} characters each.`);
-  if (text.length > textLength) return tooLong();
+  if (text.length > LIST_LENGTH) return tooLong();
   const specials = splitSpecials(withCommas(text)).filter((special) => !isNothing(special));
   if (specials.length > count || specials.some((special) => special.length > length)) return tooLong();
   for (const special of specials) {

@@ -250,3 +250,11 @@ test('a game on paper hears nothing of reserves', () => {
   const game = hostedByAna([1, 1]).edit('removePlayer', 'Bo', { withLances: true }, 'Ana');
   expect(game.lastLine).toBe('Bo left the game with 1 lance');
 });
+
+test('a hot card that is edited into a vehicle keeps no heat', () => {
+  const game = withCards();
+  const unitId = game.unit('Kiln').id;
+  game.do({ type: 'correctUnit', unitId, condition: { heat: 3 } });
+  game.do({ type: 'editUnit', unitId, card: card('Kiln', { type: 'CV', move: '8"t' }) });
+  expect(game.unit('Kiln').condition.heat).toBe(0);
+});

@@ -1,5 +1,5 @@
 /** A unit in a battle, as the rules engine wants it. */
-import type { Condition } from '../../rules/card/condition.ts';
+import { type Condition, fittedTo } from '../../rules/card/condition.ts';
 import { applyMarks } from '../../rules/damage/marks.ts';
 import { MOVE_MODES, type MoveMode } from '../../rules/movement/modes.ts';
 import type { RuleSwitches } from '../../rules/switches.ts';
@@ -51,9 +51,5 @@ export function modesOf({ immobile, destroyed, jump, sprint }: Status): MoveMode
 
 /** The marks of an attack never take more than a card has, but a correction by hand may have left less room. */
 export function withinCard({ card }: Pick<Unit, 'card'>, condition: Condition): Condition {
-  return {
-    ...condition,
-    lostArmor: Math.min(card.armor, condition.lostArmor),
-    lostStructure: Math.min(card.structure, condition.lostStructure),
-  };
+  return fittedTo(card, condition);
 }

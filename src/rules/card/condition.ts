@@ -1,3 +1,5 @@
+import { type Card, tracksHeat } from './card.ts';
+
 /** What critical hits and motive damage leave behind. */
 export const EFFECTS = [
   'engine',
@@ -27,4 +29,14 @@ export interface Condition {
 
 export function undamaged(): Condition {
   return { lostArmor: 0, lostStructure: 0, heat: 0, effects: [] };
+}
+
+/** As much of the damage and heat as this card can hold. */
+export function fittedTo(card: Card, condition: Condition): Condition {
+  return {
+    ...condition,
+    lostArmor: Math.min(card.armor, condition.lostArmor),
+    lostStructure: Math.min(card.structure, condition.lostStructure),
+    heat: tracksHeat(card.type) ? condition.heat : 0,
+  };
 }
