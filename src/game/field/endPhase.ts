@@ -2,7 +2,6 @@
 import { applyMarks } from '../../rules/damage/marks.ts';
 import type { Harm } from '../../rules/damage/resolve.ts';
 import type { BurntUnit, Field } from '../../rules/fire/field.ts';
-import type { Wind } from '../../rules/fire/weather.ts';
 import { SHUTDOWN_HEAT } from '../../rules/unit/heat.ts';
 import {
   appDiceNote,
@@ -22,17 +21,7 @@ import { withinCard } from '../units/status.ts';
 import { findUnit, type Unit, unitLabel } from '../units/unit.ts';
 import { list } from '../words.ts';
 import { type FireOverrides, fireProcedure, labelOf } from './fires.ts';
-
-/** What lay downwind no longer does once the wind has turned. */
-export function setWeather(play: Play, wind: Wind, conditions = play.battle.field.conditions): void {
-  const { field } = play.battle;
-  play.emit({ type: 'weatherSet', wind, conditions });
-  if (wind.direction === field.wind.direction) return;
-  for (const { id, downwind } of Object.values(field.pieces)) {
-    if (Object.keys(downwind).length > 0)
-      play.emit({ type: 'pieceChanged', pieceId: id, change: { downwind: {} } });
-  }
-}
+import { setWeather } from './weather.ts';
 
 function recordField(play: Play, after: Field): void {
   const { pieces, clouds, crews } = play.battle.field;

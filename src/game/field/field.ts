@@ -95,7 +95,14 @@ export function findPiece({ field }: { field: FieldState }, pieceId: string): Fi
   return Object.hasOwn(field.pieces, pieceId) ? field.pieces[pieceId] : undefined;
 }
 
-export function isAlight(piece: FieldPiece): boolean {
+/** An objective that is no terrain cannot, and nor can one that is destroyed. */
+export function canBurn<Given extends Ground & { objective?: boolean }>(
+  piece: Given,
+): piece is Given & Piece {
+  return piece.terrain !== null && !(piece.objective && piece.tf === 0);
+}
+
+export function isAlight(piece: Partial<FieldPiece>): boolean {
   return piece.fire?.outRound === null;
 }
 

@@ -14,14 +14,15 @@ import { refuseUnlessAt } from '../turns/moment.ts';
 import { inFire } from '../units/schemas.ts';
 import { count, list } from '../words.ts';
 import { giveUpAttack, ownParticipant } from './crews.ts';
-import { settleFires, setWeather } from './endPhase.ts';
+import { settleFires } from './endPhase.ts';
 import { crewKind, crewUnits } from './events.ts';
-import { isAlight } from './field.ts';
+import { canBurn, isAlight } from './field.ts';
 import { crewKindOf, isFireOwed } from './fires.ts';
 import { blast, goneOut, kindle, refuseWithoutFire, setAlight } from './flames.ts';
 import { nextLabel } from './ground.ts';
 import { damagePiece, NO_SUCH_PIECE, reachPiece } from './pieces.ts';
 import * as schemas from './schemas.ts';
+import { setWeather } from './weather.ts';
 
 const { id, flag, round } = fields;
 const oneDie = z.union([fields.whole(1, 6), z.literal('roll')], 'must be a 1D6 from 1 to 6, or "roll"');
@@ -103,8 +104,7 @@ export const fireCommands = {
       const { fire, label } = piece;
       if ((burning === undefined) === (density === undefined && smoke === undefined))
         return malformed('Give either burning, or density and smoke.');
-      if (piece.terrain === null || (piece.objective && piece.tf === 0 && !fire))
-        return conflict('nothingBurns', 'That does not burn.');
+      if (burning && !canBurn(piece)) return conflict('nothingBurns', 'That does not burn.');
       if (burning === isAlight(piece))
         return conflict('noChange', `${label} is ${burning ? 'burning already' : 'not burning'}.`);
       if (burning) {

@@ -11,7 +11,15 @@ import { impossible, type Ruling } from '../../rules/working.ts';
 import type { Settings } from '../settings/settings.ts';
 import { combatantOf, statusNow } from '../units/status.ts';
 import { type Unit, unitLabel } from '../units/unit.ts';
-import { type Crew, type FieldPiece, type FieldState, findPiece, type Ground } from './field.ts';
+import {
+  type Crew,
+  canBurn,
+  type FieldPiece,
+  type FieldState,
+  findPiece,
+  type Ground,
+  isAlight,
+} from './field.ts';
 import { weatherOf } from './weather.ts';
 
 /** The part of a battle, or of a view, that fire concerns. */
@@ -22,7 +30,7 @@ export interface Burning {
   units: Readonly<Record<string, Unit>>;
 }
 
-export function fireOf({ id, terrain, tf, fire }: FieldPiece): Fire | undefined {
+function fireOf({ id, terrain, tf, fire }: FieldPiece): Fire | undefined {
   if (!fire || terrain === null) return undefined;
   const { foughtRounds: _, ...flames } = fire;
   return { id, terrain, tf, ...flames };
@@ -49,9 +57,8 @@ export function ignitionOf(
   piece: Ground & Partial<FieldPiece>,
   spark: Spark,
 ): Ruling<IgnitionNumber> {
-  if (piece.terrain === null || (piece.objective && piece.tf === 0))
-    return impossible('nothingBurns', 'That does not burn.');
-  if (piece.fire?.outRound === null) return impossible('alight', 'That is burning already.');
+  if (!canBurn(piece)) return impossible('nothingBurns', 'That does not burn.');
+  if (isAlight(piece)) return impossible('alight', 'That is burning already.');
   const { windForce, conditions = [] } = weatherOf(table);
   return ignitionNumber({
     ...spark,
@@ -62,7 +69,7 @@ export function ignitionOf(
 }
 
 /** The round of the next End Phase in which the fires are worked out. */
-export function nextFireRound({ round, field }: Burning): number {
+function nextFireRound({ round, field }: Burning): number {
   return Math.max(round, field.settled.round + 1);
 }
 
@@ -127,7 +134,7 @@ function downwind(table: Burning, overrides: FireOverrides): Downwind[] {
   return Object.values(table.field.pieces).flatMap((source) =>
     Object.entries(source.downwind).flatMap(([id, gapInches]) => {
       const piece = findPiece(table, id);
-      if (!piece?.terrain || (piece.objective && piece.tf === 0)) return [];
+      if (!piece || !canBurn(piece)) return [];
       const { terrain, tf, conditions } = piece;
       return [
         { id, fireId: source.id, terrain, tf, conditions, gapInches, override: overrides.spread?.[id] },

@@ -10,12 +10,12 @@ import { mayActFor, mayEdit, NOT_EDITOR, NOT_YOUR_SIDE } from '../rights.ts';
 import { refuseUnlessAt } from '../turns/moment.ts';
 import { count, list } from '../words.ts';
 import { callOffCrews, giveUpAttack, ownParticipant } from './crews.ts';
-import { setWeather } from './endPhase.ts';
 import { findPiece } from './field.ts';
 import { damaged, labelOf } from './fires.ts';
 import { factorText } from './ground.ts';
 import { addPiece, damagePiece, NO_SUCH_PIECE, reachPiece } from './pieces.ts';
 import * as schemas from './schemas.ts';
+import { setWeather } from './weather.ts';
 
 const { id } = fields;
 

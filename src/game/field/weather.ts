@@ -1,7 +1,19 @@
-import type { Weather } from '../../rules/fire/weather.ts';
+import type { Weather, Wind } from '../../rules/fire/weather.ts';
+import type { Play } from '../play.ts';
 import type { FieldState } from './field.ts';
 
 /** The weather that counts in attacks and ignition: none, until the game turns fire on. */
 export function weatherOf({ settings, field }: { settings: { fire: boolean }; field: FieldState }): Weather {
   return settings.fire ? { windForce: field.wind.force, conditions: field.conditions } : {};
+}
+
+/** What lay downwind no longer does once the wind has turned. */
+export function setWeather(play: Play, wind: Wind, conditions = play.battle.field.conditions): void {
+  const { field } = play.battle;
+  play.emit({ type: 'weatherSet', wind, conditions });
+  if (wind.direction === field.wind.direction) return;
+  for (const { id, downwind } of Object.values(field.pieces)) {
+    if (Object.keys(downwind).length > 0)
+      play.emit({ type: 'pieceChanged', pieceId: id, change: { downwind: {} } });
+  }
 }
