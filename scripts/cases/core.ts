@@ -1,11 +1,10 @@
 import { z } from 'zod';
+import { markCritical, markDamage } from '../../src/rules/damage/marks.ts';
+import { factorAfter } from '../../src/rules/fire/terrain.ts';
 import {
   endPhase,
-  factorAfter,
   factsOf,
   hitDamage,
-  markCritical,
-  markDamage,
   motiveDamage,
   moveCost,
   movePasses,

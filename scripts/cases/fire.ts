@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { firefightingSucceeds } from '../../src/rules/fire/units.ts';
 import {
   accidentRollDue,
   blastPutsOut,
@@ -8,7 +9,6 @@ import {
   type Field,
   type Fire,
   fireEffect,
-  firefightingSucceeds,
   type IgnitionNumber,
   ignitionNumber,
   isBurning,
