@@ -35,10 +35,10 @@ function record(): RecordedTap[] {
   const circumstances = { actor: HOST, now: 0, rollDie: (): number => script.rollDie() };
   let game = advance(NO_GAME, createGame(SETUP, 0, circumstances.rollDie));
   const run = (command: Command): Command => {
-    const action = decide(game, command, circumstances);
-    if (action instanceof Refusal) throw new Error(action.message);
-    game = advance(game, action);
-    return withDice(command, action);
+    const decision = decide(game, command, circumstances);
+    if (decision instanceof Refusal) throw new Error(decision.message);
+    game = decision.game;
+    return withDice(command, decision.action);
   };
   for (const command of openingCommands(viewOf(game, [], 0))) run(command);
   return Array.from({ length: LENGTH }, (_, index) => {

@@ -5,6 +5,7 @@ import { count } from '../game/words.ts';
 import { buildApp } from '../server/app.ts';
 import { localOrigin, networkOrigins } from '../server/network.ts';
 import { readWebApp } from '../server/routes/pages.ts';
+import { keepHeapSmall } from './heap.ts';
 import { openStore, placeOfGames } from './openStore.ts';
 import { messageOf, type Options, PlainError } from './options.ts';
 
@@ -44,6 +45,7 @@ export function banner(options: Options, port: number): string {
 
 /** Without a `webDir` it answers the API alone. */
 export async function serve(options: Options, webDir: string | null = WEB_DIR): Promise<void> {
+  keepHeapSmall();
   const web = webDir === null ? undefined : readWebApp(webDir);
   const store = await openStore(options);
   const { publicUrl, ntfyUrl, trustProxy, rateLimit, expireDays, logLevel, host, port } = options;

@@ -1,19 +1,25 @@
 import type { Action } from './action.ts';
 import type { CommandKind } from './command.ts';
 import { COMMANDS, type Command } from './commands.ts';
-import type { Game } from './game.ts';
+import { advanceTo, type Game } from './game.ts';
 import { LIMITS } from './limits.ts';
 import { type Circumstances, Play } from './play.ts';
 import { conflict, Refusal } from './refusal.ts';
 import { mayPlay, NOT_SEATED } from './rights.ts';
 import { settle } from './turns/settle.ts';
 
-/** The action that a command comes to, or the reason why not. It changes nothing. */
+export interface Decision {
+  action: Action;
+  /** The game after it. */
+  game: Game;
+}
+
+/** What a command comes to, or the reason why not. It changes nothing. */
 export function decide(
   game: Game,
   { type, ...fields }: Command,
   circumstances: Circumstances,
-): Action | Refusal {
+): Decision | Refusal {
   const kind: CommandKind<unknown> = COMMANDS[type];
   const play = new Play(game, circumstances);
   if (!mayPlay(play.who)) return NOT_SEATED;
@@ -31,5 +37,6 @@ export function decide(
   if (outcome instanceof Refusal) return outcome;
   if (kind.resumes && play.clock.state === 'paused') play.emit({ type: 'resumed' });
   if (!kind.permanent) settle(play);
-  return play.toAction(outcome, !kind.permanent);
+  const action = play.toAction(outcome, !kind.permanent);
+  return { action, game: advanceTo(game, action, play.battle) };
 }

@@ -38,10 +38,11 @@ function copyOf<T>(value: T): T {
 
 /** The battle after the events. It shares every part that they leave alone. */
 export function applyEvents(battle: Battle, events: readonly GameEvent[]): Battle {
-  if (events.every((event) => kindOf(event).apply === leaveAlone)) return battle;
+  const changing = events.filter((event) => kindOf(event).apply !== leaveAlone);
+  if (changing.length === 0) return battle;
   return create(battle, (draft) => {
     // An event's arrays and objects become part of the draft, where a later event would change them in place.
-    for (const event of copyOf(events)) kindOf(event).apply(draft, event);
+    for (const event of copyOf(changing)) kindOf(event).apply(draft, event);
   });
 }
 

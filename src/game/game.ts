@@ -37,7 +37,7 @@ export const NO_GAME: Game = {
   access: { hostOnly: false, closed: false },
   battle: NO_BATTLE,
   standing: null,
-  previous: null,
+  snapshots: [],
   redo: null,
   revisedSeq: 0,
   ...NO_TIME,
@@ -45,8 +45,28 @@ export const NO_GAME: Game = {
 
 /** The game after one more action. */
 export function advance(game: Game, action: Action): Game {
+  return advanceTo(game, action, undefined);
+}
+
+/** The same for a caller that has applied the action's events already, and came to `outcome`. */
+export function advanceTo(game: Game, action: Action, outcome: Battle | undefined): Game {
   if (action.seq !== game.seq + 1) throw new Error(`Action ${action.seq} cannot follow action ${game.seq}.`);
-  const timeline = advanceTimeline(game, action);
+  const { battle, standing, snapshots, redo, revisedSeq } = advanceTimeline(game, action, outcome);
+  const { clock, paused, calls, phaseCalledAtMs, roundTimes } = advanceTimekeeping(game, action, battle);
   const access = action.events.find((event) => event.type === 'accessSet')?.access ?? game.access;
-  return { seq: action.seq, access, ...timeline, ...advanceTimekeeping(game, action, timeline.battle) };
+  // Spelled out, since spreading two objects into one takes longer than the rest of this function.
+  return {
+    seq: action.seq,
+    access,
+    battle,
+    standing,
+    snapshots,
+    redo,
+    revisedSeq,
+    clock,
+    paused,
+    calls,
+    phaseCalledAtMs,
+    roundTimes,
+  };
 }

@@ -23,8 +23,6 @@ export class Play {
   readonly game: Game;
   readonly who: Who;
   readonly clock: ClockReading;
-  /** The battle with the events so far. */
-  battle: Battle;
 
   readonly #circumstances: Circumstances;
   readonly #events: GameEvent[] = [];
@@ -34,19 +32,30 @@ export class Play {
   readonly #unmasked = new Map<string, number>();
   #seatId: string | undefined;
   #idsMade = 0;
+  #battle: Battle;
+  /** How many of the events `#battle` holds. */
+  #applied = 0;
 
   constructor(game: Game, circumstances: Circumstances) {
     this.game = game;
-    this.battle = game.battle;
+    this.#battle = game.battle;
     this.who = whoIs(circumstances.actor, game.battle, game.access);
     this.clock = readClock(game.clock, game.battle.reminderMinutes, circumstances.now);
     this.#circumstances = circumstances;
     this.#seatId = this.who.playerIds[0];
   }
 
+  /** The battle with the events so far. They are applied when it is next read, so that a run of them costs one copy. */
+  get battle(): Battle {
+    if (this.#applied < this.#events.length) {
+      this.#battle = applyEvents(this.#battle, this.#events.slice(this.#applied));
+      this.#applied = this.#events.length;
+    }
+    return this.#battle;
+  }
+
   emit(...events: GameEvent[]): void {
     this.#events.push(...events);
-    this.battle = applyEvents(this.battle, events);
   }
 
   /** Ids are made from the action's number, so an undo can never make one come round again. */

@@ -125,10 +125,11 @@ function sideView(battle: Battle, side: Side, audience: Audience): SideView {
 function turnViews(game: Game, now: number): TurnView[] {
   const { turns, reminderMinutes } = game.battle;
   const { elapsedMs } = readClock(game.clock, reminderMinutes, now);
-  return turns.map(({ id, playerId, lances }) => {
-    const call = must(game.calls[id], 'a turn');
+  return turns.map(({ id: turnId, playerId, lances }) => {
+    const call = must(game.calls[turnId], 'a turn');
     const { reminders } = timeTurn(call, reminderMinutes, elapsedMs);
-    return { ...call, playerId, lances, started: call.startedAtMs !== null, reminders };
+    const { id, calledAtMs, startedAtMs } = call;
+    return { id, calledAtMs, startedAtMs, playerId, lances, started: startedAtMs !== null, reminders };
   });
 }
 

@@ -25,14 +25,19 @@ export function diff(before: unknown, after: unknown): Patch | undefined {
   if (!isContainer(before) || !sameShape(before, after)) return [after];
 
   let patch: Record<string, Patch> | undefined;
-  const note = (key: string): void => {
-    const change = diff(before[key], Object.hasOwn(after, key) ? after[key] : undefined);
+  const note = (key: string | number, was: unknown, is: unknown): void => {
+    const change = diff(was, is);
     if (change === undefined) return;
     patch ??= {};
     patch[key] = change;
   };
-  for (const key of Object.keys(after)) if (before[key] !== after[key]) note(key);
-  for (const key of Object.keys(before)) if (!Object.hasOwn(after, key)) note(key);
+  if (Array.isArray(after)) {
+    for (let index = 0; index < after.length; index++) note(index, before[index], after[index]);
+    return patch;
+  }
+  const keys = Object.keys(after);
+  for (const key of keys) note(key, before[key], after[key]);
+  for (const key of Object.keys(before)) if (!Object.hasOwn(after, key)) note(key, before[key], undefined);
   return patch;
 }
 

@@ -134,7 +134,8 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     originAgentCluster: secure,
   });
   await app.register(websocket, {
-    options: { maxPayload: LIMITS.commandBytes },
+    // Frames are built once for a whole table, so no socket may have a compressor of its own.
+    options: { maxPayload: LIMITS.commandBytes, perMessageDeflate: false },
     preClose: () => closeSockets(app),
   });
 

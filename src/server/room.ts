@@ -1,6 +1,6 @@
 import type { Action, Author } from '../game/action.ts';
 import type { Command } from '../game/commands.ts';
-import { decide } from '../game/decide.ts';
+import { type Decision, decide } from '../game/decide.ts';
 import { advance, type Game, NO_GAME } from '../game/game.ts';
 import { conflict, Refusal } from '../game/refusal.ts';
 import type { Actor } from '../game/rights.ts';
@@ -118,20 +118,19 @@ export class Room {
     { receipt, by }: { receipt?: Receipt; by?: Author },
   ): Promise<Action | Refusal | typeof OVERTAKEN> {
     const { store, now, rollDie } = this.#services;
-    let action: Action | Refusal;
-    let next: Game;
+    let decision: Decision | Refusal;
     try {
-      action = decide(this.game, command, { actor, now: now(), rollDie, by });
-      if (action instanceof Refusal) return action;
-      next = advance(this.game, action);
+      decision = decide(this.game, command, { actor, now: now(), rollDie, by });
     } catch (cause) {
       // Unlike a failure of the store this would come again, and a phone that kept trying could send nothing else.
       throw new DamagedGameError('Lancecall failed to work that out, so nothing has changed.', { cause });
     }
+    if (decision instanceof Refusal) return decision;
+    const { action, game } = decision;
     const alertsDueAt = this.#alertsDueAt(this.seats);
     if (!(await store.append(this.code, action, receipt ?? null, alertsDueAt, this.#seats.version)))
       return OVERTAKEN;
-    this.#show(next);
+    this.#show(game);
     if (alertsDueAt !== undefined) this.#services.wakeAlerts?.();
     return action;
   }

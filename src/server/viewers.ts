@@ -1,13 +1,14 @@
 import { type Audience, audienceOf, hidesSomething } from '../game/audience.ts';
 import type { Game } from '../game/game.ts';
 import { type View, viewOf } from '../game/view.ts';
-import { CLOSE_NO_SUCH_GAME, type ServerMessage } from '../protocol/messages.ts';
+import { CLOSE_NO_SUCH_GAME } from '../protocol/messages.ts';
 import { diff } from '../protocol/patch.ts';
+import { type Frame, frameOf } from './frame.ts';
 import { type Device, findDevice, type Seats, seatingFor, whoHolds } from './seats.ts';
 
 /** The sending end of a socket. */
 export interface Outlet {
-  send(text: string): void;
+  send(frame: Frame): void;
   close(code: number): void;
 }
 
@@ -27,10 +28,6 @@ interface Table {
 
 export function audienceFor(game: Game, device: Device | undefined): Audience {
   return audienceOf(whoHolds(game, device), game.battle, device?.showAll ?? false);
-}
-
-function encode(message: ServerMessage): string {
-  return JSON.stringify(message);
 }
 
 /** The open sockets of one game, each kept up to date with what it may see. */
@@ -63,7 +60,9 @@ export class Viewers {
       view,
       seating: JSON.stringify(seating),
     });
-    outlet.send(encode({ type: 'snapshot', seq: game.seq, now, build: this.#services.build, view, seating }));
+    outlet.send(
+      frameOf({ type: 'snapshot', seq: game.seq, now, build: this.#services.build, view, seating }),
+    );
   }
 
   remove(outlet: Outlet): void {
@@ -75,16 +74,16 @@ export class Viewers {
     if (this.#viewers.size === 0) return;
     const { game, seats } = this.#table;
     const now = this.#services.now();
-    const groups = new Map<string, { view: View; messages: Map<View, string> }>();
+    const groups = new Map<string, { view: View; messages: Map<View, Frame> }>();
     const hasSecrets = game.battle.sides.some(hidesSomething);
     for (const viewer of this.#viewers.values()) {
       const audience = hasSecrets ? audienceFor(game, findDevice(seats, viewer.tokenHash)) : [];
       viewer.audience = audience.join();
       const group = groups.get(viewer.audience) ?? { view: viewOf(game, audience, now), messages: new Map() };
       groups.set(viewer.audience, group);
-      const message: string =
+      const message: Frame =
         group.messages.get(viewer.view) ??
-        encode({ type: 'change', seq: game.seq, patch: diff(viewer.view, group.view) ?? {} });
+        frameOf({ type: 'change', seq: game.seq, patch: diff(viewer.view, group.view) ?? {} });
       group.messages.set(viewer.view, message);
       viewer.view = group.view;
       viewer.outlet.send(message);
@@ -103,7 +102,7 @@ export class Viewers {
       }
       const seating = seatingFor(game, seats, device);
       const text = JSON.stringify(seating);
-      if (text !== viewer.seating) viewer.outlet.send(encode({ type: 'seating', seq: game.seq, seating }));
+      if (text !== viewer.seating) viewer.outlet.send(frameOf({ type: 'seating', seq: game.seq, seating }));
       viewer.seating = text;
     }
   }

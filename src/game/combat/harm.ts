@@ -32,7 +32,7 @@ export function participantOf(play: Play, party: Party): Participant | Refusal {
   const label = unitLabel(place.unit);
   if (statusNow(place.unit, play.battle.settings.rules).destroyed)
     return conflict('destroyed', `${label} is destroyed.`);
-  return { ...place, label };
+  return { side: place.side, player: place.player, unit: place.unit, label };
 }
 
 export function endOf({ player, unit, label }: Participant): AttackEnd {

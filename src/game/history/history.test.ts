@@ -111,3 +111,15 @@ test('a roll-back never takes an action that its sender had not seen', () => {
   const { seq } = game.view;
   expect(game.finish('Cy').refusal({ type: 'rollBack', seq, through: seq })).toBe('stale');
 });
+
+test('a long game keeps few snapshots, and can still be undone to its start', () => {
+  const game = fiveAgainstEight();
+  const battles = [];
+  for (let count = 0; count < 300; count++) {
+    battles.push(game.game.battle);
+    game.do({ type: 'setReminders', minutes: [1 + count / 10] });
+  }
+  expect(game.game.snapshots.length).toBeLessThanOrEqual(11);
+  expect(game.fork().undo().game.battle).toBe(battles.at(-1));
+  for (const battle of battles.reverse()) expect(game.undo().game.battle).toEqual(battle);
+});

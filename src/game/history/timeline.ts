@@ -1,16 +1,13 @@
 import type { Action } from '../action.ts';
 import type { Battle } from '../battle.ts';
 import { applyEvents, type GameEvent } from '../events.ts';
-
-/** An undo refolds at most this many actions besides those it concerns; a larger number saves memory. */
-const SNAPSHOT_EVERY = 32;
+import { must } from '../lookup.ts';
 
 /** A stack of the undoable actions that stand, newest on top. */
 export interface Standing {
   action: Action;
-  depth: number;
-  /** The battle before `action`, kept at every so many depths and at the bottom. */
-  snapshot: Battle | null;
+  /** How many actions the stack holds, this one included. */
+  height: number;
   below: Standing | null;
 }
 
@@ -22,17 +19,22 @@ export interface Redo {
   below: Redo | null;
 }
 
-export interface Timeline {
+/** Some standing actions, and the battle that they make. */
+interface Fold {
   battle: Battle;
   standing: Standing | null;
-  /** The battle before the newest standing action, while that is known: the usual undo then folds nothing. */
-  previous: Battle | null;
+}
+
+interface History extends Fold {
+  /** Earlier folds for an undo to start from, oldest first. */
+  snapshots: readonly Fold[];
+}
+
+export interface Timeline extends History {
   redo: Redo | null;
   /** The newest action that changed which actions stand. */
   revisedSeq: number;
 }
-
-type Fold = Pick<Timeline, 'battle' | 'standing'>;
 
 /** The standing actions numbered `seq` or higher, oldest first. */
 export function standingSince(timeline: Fold, seq: number): Action[] {
@@ -43,38 +45,48 @@ export function standingSince(timeline: Fold, seq: number): Action[] {
 }
 
 /** The battle as it was set up. */
-export function firstBattle({ battle, standing }: Fold): Battle {
-  let bottom = standing;
-  while (bottom?.below) bottom = bottom.below;
-  return bottom?.snapshot ?? battle;
+export function firstBattle({ battle, snapshots }: History): Battle {
+  return snapshots[0]?.battle ?? battle;
 }
 
-function push(fold: Fold, actions: readonly Action[]): Fold {
-  let { battle, standing } = fold;
+function heightOf({ standing }: Pick<Fold, 'standing'>): number {
+  return standing?.height ?? 0;
+}
+
+/**
+ * Snapshots thin out with age, so that n actions keep about log₂ n of them. One is kept for twice as long as the
+ * largest power of two in its height. Undoing the newest action then folds nothing, and undoing k folds less than 4k.
+ */
+function isKept(height: number, top: number): boolean {
+  return height === 0 || top - height <= 2 * (height & -height);
+}
+
+/** `outcome` is the battle after the actions, when the caller has it already. */
+function push(history: History, actions: readonly Action[], outcome?: Battle): History {
+  let { battle, standing } = history;
+  const top = heightOf(history) + actions.length;
+  const snapshots = history.snapshots.filter((snapshot) => isKept(heightOf(snapshot), top));
   let unapplied: GameEvent[] = [];
   for (const action of actions) {
-    const depth = standing ? standing.depth + 1 : 0;
-    const keep = depth % SNAPSHOT_EVERY === 0;
-    if (keep && unapplied.length > 0) {
+    const height = heightOf({ standing });
+    if (isKept(height, top)) {
       battle = applyEvents(battle, unapplied);
       unapplied = [];
+      snapshots.push({ battle, standing });
     }
-    standing = { action, depth, snapshot: keep ? battle : null, below: standing };
+    standing = { action, height: height + 1, below: standing };
     unapplied.push(...action.events);
   }
-  return { battle: applyEvents(battle, unapplied), standing };
+  return { battle: outcome ?? applyEvents(battle, unapplied), standing, snapshots };
 }
 
 /** Folds again, from the nearest snapshot before `seq`, the standing actions as `revise` leaves them. */
-function refold(fold: Fold, seq: number, revise: (actions: Action[]) => Action[]): Fold {
-  const actions: Action[] = [];
-  let base: Fold = { battle: fold.battle, standing: null };
-  for (let node = fold.standing; node; node = node.below) {
-    actions.push(node.action);
-    if (node.snapshot) base = { battle: node.snapshot, standing: node.below };
-    if (node.snapshot && node.action.seq <= seq) break;
-  }
-  return push(base, revise(actions.reverse()));
+function refold(history: History, seq: number, revise: (actions: Action[]) => Action[]): History {
+  const newestOf = ({ standing }: Fold): number => standing?.action.seq ?? 0;
+  const snapshots = [...history.snapshots, history].filter((fold) => newestOf(fold) < seq);
+  const base = must(snapshots.pop(), 'a snapshot');
+  const actions = standingSince(history, newestOf(base) + 1);
+  return push({ battle: base.battle, standing: base.standing, snapshots }, revise(actions));
 }
 
 function undoneBy(timeline: Timeline, action: Action): Action[] {
@@ -104,49 +116,38 @@ export function revisedEvents(
   };
 }
 
-export function advanceTimeline(timeline: Timeline, action: Action): Timeline {
-  const { battle, standing, previous, redo, revisedSeq } = timeline;
-  if (action.undoable) {
-    const next = push(timeline, [action]);
-    return {
-      battle: next.battle,
-      standing: next.standing,
-      previous: battle,
-      redo: null,
-      revisedSeq: action.seq,
-    };
-  }
+/** `outcome` is the battle after an undoable action, when the caller has it already. */
+export function advanceTimeline(timeline: Timeline, action: Action, outcome?: Battle): Timeline {
+  const { battle, standing, snapshots, redo, revisedSeq } = timeline;
+  const revised = (history: History, redo: Redo | null): Timeline => ({
+    battle: history.battle,
+    standing: history.standing,
+    snapshots: history.snapshots,
+    redo,
+    revisedSeq: action.seq,
+  });
+  if (action.undoable) return revised(push(timeline, [action], outcome), null);
 
   const undone = undoneBy(timeline, action);
   if (undone[0]) {
     const gone = new Set(undone);
-    const fold =
-      previous && undone[0] === standing?.action
-        ? { battle: previous, standing: standing.below }
-        : refold(timeline, undone[0].seq, (actions) => actions.filter((kept) => !gone.has(kept)));
-    return {
-      ...fold,
-      previous: null,
-      redo: { undoSeq: action.seq, actions: undone, below: redo },
-      revisedSeq: action.seq,
-    };
+    const history = refold(timeline, undone[0].seq, (actions) => actions.filter((kept) => !gone.has(kept)));
+    return revised(history, { undoSeq: action.seq, actions: undone, below: redo });
   }
 
   const redone = redoneBy(timeline, action);
   if (redone[0]) {
-    return {
-      ...refold(timeline, redone[0].seq, (actions) => [...actions, ...redone].sort((a, b) => a.seq - b.seq)),
-      previous: null,
-      redo: redo?.below ?? null,
-      revisedSeq: action.seq,
-    };
+    const history = refold(timeline, redone[0].seq, (actions) =>
+      [...actions, ...redone].sort((a, b) => a.seq - b.seq),
+    );
+    return revised(history, redo?.below ?? null);
   }
 
   // Of the permanent actions only the first, the setup, changes the battle.
   return {
     battle: standing ? battle : applyEvents(battle, action.events),
     standing,
-    previous,
+    snapshots,
     redo,
     revisedSeq,
   };

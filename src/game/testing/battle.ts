@@ -72,8 +72,10 @@ export class TestBattle {
       now: this.now,
       rollDie: this.rollDie,
     });
-    if (!(outcome instanceof Refusal)) this.record(outcome);
-    return outcome;
+    if (outcome instanceof Refusal) return outcome;
+    this.game = outcome.game;
+    this.actions.push(outcome.action);
+    return outcome.action;
   }
 
   do(input, as = 'host') {

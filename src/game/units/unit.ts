@@ -110,14 +110,21 @@ export function findUnit<S extends { players: readonly Owner[] }>(
 ): UnitPlace<S> | undefined {
   const place = findLance(forces, ({ unitIds }) => unitIds.includes(unitId));
   const unit = forces.units[unitId];
-  return place && unit && { ...place, unit };
+  return place && unit && { side: place.side, player: place.player, lance: place.lance, unit };
 }
 
 export function unitsIn(
   { units }: { units: Readonly<Record<string, Unit>> },
   lances: readonly Lance[],
 ): Unit[] {
-  return lances.flatMap(({ unitIds }) => unitIds.flatMap((unitId) => units[unitId] ?? []));
+  const found: Unit[] = [];
+  for (const { unitIds } of lances) {
+    for (const unitId of unitIds) {
+      const unit = units[unitId];
+      if (unit) found.push(unit);
+    }
+  }
+  return found;
 }
 
 export function onTable(lances: readonly Lance[]): Lance[] {

@@ -4,6 +4,7 @@ import { parse } from '../../game/fields.ts';
 import { malformed, Refusal } from '../../game/refusal.ts';
 import { CLOSE_NO_SUCH_GAME, type ServerMessage } from '../../protocol/messages.ts';
 import { hello } from '../../protocol/requests.ts';
+import { type Frame, frameOf } from '../frame.ts';
 import { failureOf, NO_SUCH_GAME } from '../refusals.ts';
 import { Room } from '../room.ts';
 import { hash } from '../secrets.ts';
@@ -63,9 +64,9 @@ class Connection implements Outlet {
     });
   }
 
-  send(text: string): void {
+  send(frame: Frame): void {
     if (this.#socket.bufferedAmount > MAX_UNSENT_BYTES) this.#socket.terminate();
-    else this.#socket.send(text);
+    else if (this.#socket.readyState === this.#socket.OPEN) this.#request.raw.socket.write(frame);
   }
 
   close(code: number): void {
@@ -73,7 +74,7 @@ class Connection implements Outlet {
   }
 
   #say(message: ServerMessage): void {
-    this.send(JSON.stringify(message));
+    this.send(frameOf(message));
   }
 
   #refuse(id: unknown, cause: unknown): void {

@@ -58,6 +58,8 @@ export class SqliteStore implements Store {
     this.#db = new Database(file);
     this.#db.exec('PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL');
     this.#db.exec('PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
+    // Each game writes the same few index pages over and over, and a checkpoint copies only their last state.
+    this.#db.exec('PRAGMA wal_autocheckpoint = 4000');
     this.#transaction(() => {
       const version = this.#all<{ user_version: number }>('PRAGMA user_version')[0]?.user_version ?? 0;
       if (version > MIGRATIONS.length) throw new NewerFormatError('The database', version, MIGRATIONS.length);
