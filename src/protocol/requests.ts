@@ -26,13 +26,21 @@ export function parseSentCommand(input: unknown): SentCommand | Refusal {
   return command instanceof Refusal ? command : { id, command };
 }
 
-export const hello = z.object({ type: z.literal('hello'), token: secret.nullish() });
+export const hello = z.object({
+  type: z.literal('hello'),
+  token: secret.nullish(),
+  gzip: z.boolean().optional(),
+});
 export type ClientMessage = z.infer<typeof hello> | { type: 'ping' } | ({ id: string } & Command);
 
-const existingSeat = z.strictObject({ playerId: fields.id });
-const newSeat = z.strictObject({ sideId: fields.id, name: fields.name, lances: fields.lances });
-export const seatWish = fields.either({ sideId: newSeat }, existingSeat);
-export type SeatWish = z.infer<typeof seatWish>;
+export type SeatWish = { playerId: string } | { sideId: string; name: string; lances: number };
+
+/** Whoever repeats it gets the seat that it won, so it is as good as a token. */
+const retryKey = secret.min(20, 'must be a random string of 20 characters or more').optional();
+export const seatAsking = fields.either(
+  { sideId: z.strictObject({ sideId: fields.id, name: fields.name, lances: fields.lances, retryKey }) },
+  z.strictObject({ playerId: fields.id, retryKey }),
+);
 
 export const hostClaim = z.strictObject({ hostKey: secret });
 export const devicePreferences = z.strictObject({ showAll: z.boolean() });

@@ -1,14 +1,24 @@
+import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { Receiver } from 'ws';
 import { frameOf } from './frame.ts';
 
-const OVERHEAD = JSON.stringify({ type: 'accepted', id: 'é', seq: 1 }).length + 1;
+const OVERHEAD = Buffer.byteLength(JSON.stringify({ type: 'accepted', id: 'é', seq: 1 }));
+const messageOf = (bytes) => ({ type: 'accepted', id: `é${'x'.repeat(bytes - OVERHEAD)}`, seq: 1 });
+
+function receive(frame) {
+  return new Promise((resolve) =>
+    new Receiver().on('message', (data, isBinary) => resolve({ data, isBinary })).write(frame),
+  );
+}
 
 test.each([OVERHEAD, 125, 126, 65_535, 65_536, 300_000])('a frame of %i bytes reads back', async (bytes) => {
-  const message = { type: 'accepted', id: `é${'x'.repeat(bytes - OVERHEAD)}`, seq: 1 };
-  const receiver = new Receiver();
-  const received = new Promise((resolve) => receiver.on('message', (...given) => resolve(given)));
-  receiver.write(frameOf(message));
-  const [data, isBinary] = await received;
-  expect([data.length, isBinary, JSON.parse(data)]).toEqual([bytes, false, message]);
+  const { data, isBinary } = await receive(frameOf(messageOf(bytes)));
+  expect([data.length, isBinary, JSON.parse(data)]).toEqual([bytes, false, messageOf(bytes)]);
+});
+
+test('only a long message is gzipped', async () => {
+  expect((await receive(frameOf(messageOf(8191), true))).isBinary).toBe(false);
+  const { data, isBinary } = await receive(frameOf(messageOf(8192), true));
+  expect([isBinary, JSON.parse(gunzipSync(data))]).toEqual([true, messageOf(8192)]);
 });

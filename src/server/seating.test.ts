@@ -147,3 +147,28 @@ test('beyond 32 open requests, the oldest gives way', async () => {
   while (ids.length < 33) ids.push((await game.askSeat('Cy')).body.requestId);
   expect((await seating(game, game.token)).requests.map(({ id }) => id)).toEqual(ids.slice(1));
 });
+
+test('asking again after a lost answer gives the same seat, and adds no second player', async () => {
+  const game = await testGame();
+  const wish = { sideId: (await game.view()).sides[0].id, name: 'Zed', lances: 2 };
+  const ask = (retryKey) => game.request('POST', '/seats', null, { ...wish, retryKey });
+  const lost = await ask('k'.repeat(20));
+  const { status, body } = await ask('k'.repeat(20));
+  const names = (await game.view()).sides[0].players.map(({ name }) => name);
+  expect([status, names]).toEqual([201, ['Ana', 'Bo', 'Zed']]);
+  expect((await seating(game, body.token)).you.playerIds).toEqual([(await game.player('Zed')).id]);
+  expect((await game.request('GET', '/seats', lost.body.token)).status).toBe(401);
+  expect((await ask('guessable')).body.error.message).toMatch(/retryKey.*20 characters/);
+});
+
+test('asking again for a seat that needs approval still waits for it', async () => {
+  const game = await testGame(SECRET);
+  const wish = { playerId: (await game.player('Cy')).id, retryKey: 'k'.repeat(20) };
+  const lost = await game.request('POST', '/seats', null, wish);
+  const { status, body } = await game.request('POST', '/seats', null, wish);
+  expect([status, body.requestId, await seesSecret(game, body.token)]).toEqual([
+    202,
+    lost.body.requestId,
+    false,
+  ]);
+});

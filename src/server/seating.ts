@@ -82,11 +82,33 @@ function withRequest(seats: Seats, device: Device): Seats {
   return withDevice(oldest ? withDevice(seats, { ...oldest, request: null }) : seats, device);
 }
 
-export function takeSeat(room: Room, visitor: Visitor, wish: SeatWish): Promise<SeatAnswer | Refusal> {
+/** Whether what a device asked for is still waiting or still its own. */
+function stillStands({ request, playerIds }: Device, wish: SeatWish): boolean {
+  return request !== null || ('playerId' in wish ? playerIds.includes(wish.playerId) : playerIds.length > 0);
+}
+
+/** The first answer again. Only a token's hash is kept, so a device that never got its token is given another. */
+function answerAgain(room: Room, device: Device, visitor: Visitor): Promise<SeatAnswer | typeof OVERTAKEN> {
+  const token =
+    visitor.token !== null && hash(visitor.token) === device.tokenHash ? visitor.token : newSecret();
+  const seats = withDevice(room.seats, { ...device, tokenHash: hash(token) });
+  return room.saveSeats(seats, { token, ...(device.request && { requestId: device.request.id }) });
+}
+
+export function takeSeat(
+  room: Room,
+  visitor: Visitor,
+  wish: SeatWish,
+  retryKey?: string,
+): Promise<SeatAnswer | Refusal> {
   const grant = granter(room);
+  const askedHash = retryKey && hash(JSON.stringify([retryKey, wish]));
   return room.transact<SeatAnswer>(async () => {
     const { game, seats } = room;
-    const { device, token } = enrol(seats, visitor);
+    const earlier = askedHash && seats.devices.find((other) => other.askedHash === askedHash);
+    if (earlier && stillStands(earlier, wish)) return answerAgain(room, earlier, visitor);
+    const { device: enrolled, token } = enrol(seats, visitor);
+    const device = { ...enrolled, askedHash };
     const who = whoHolds(game, device);
     const target = describeWish(game, wish);
     if (!target) return 'sideId' in wish ? NO_SUCH_SIDE : NO_SUCH_PLAYER;

@@ -22,6 +22,8 @@ export interface Device {
   showAll: boolean;
   playerIds: string[];
   request: SeatRequest | null;
+  /** Knows its latest asking for a seat, should that come again because the answer was lost. */
+  askedHash?: string;
 }
 
 export interface Seats {

@@ -8,6 +8,8 @@ import { type Device, findDevice, type Seats, seatingFor, whoHolds } from './sea
 
 /** The sending end of a socket. */
 export interface Outlet {
+  /** It has asked for long snapshots to be gzipped. */
+  readonly gzip: boolean;
   send(frame: Frame): void;
   close(code: number): void;
 }
@@ -60,9 +62,8 @@ export class Viewers {
       view,
       seating: JSON.stringify(seating),
     });
-    outlet.send(
-      frameOf({ type: 'snapshot', seq: game.seq, now, build: this.#services.build, view, seating }),
-    );
+    const { build } = this.#services;
+    outlet.send(frameOf({ type: 'snapshot', seq: game.seq, now, build, view, seating }, outlet.gzip));
   }
 
   remove(outlet: Outlet): void {

@@ -33,6 +33,8 @@ function readFrame(text: string): Record<string, unknown> | Refusal {
 
 /** One socket: a hello, and then pings and commands, answered in the order in which they came. */
 class Connection implements Outlet {
+  gzip = false;
+
   readonly #socket: WebSocket;
   readonly #request: FastifyRequest;
   readonly #context: Context;
@@ -111,6 +113,7 @@ class Connection implements Outlet {
     const greeting = parse(hello, frame);
     if (greeting instanceof Refusal) return this.#refuse(null, greeting);
     this.#tokenHash = greeting.token ? hash(greeting.token) : null;
+    this.gzip = greeting.gzip ?? false;
     const { code } = this.#request.params as { code: string };
     const room = await this.#context.gate
       .enter(this.#request.ip, code, this.#tokenHash)

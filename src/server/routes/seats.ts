@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { parse } from '../../game/fields.ts';
 import { Refusal } from '../../game/refusal.ts';
-import { devicePreferences, hostClaim, seatWish } from '../../protocol/requests.ts';
+import { devicePreferences, hostClaim, seatAsking } from '../../protocol/requests.ts';
 import * as seating from '../seating.ts';
 import { seatingFor } from '../seats.ts';
 import { type Context, forAnyone, inGame } from './http.ts';
@@ -15,8 +15,10 @@ export function seatRoutes(app: FastifyInstance, { gate }: Context): void {
   app.post(
     '/api/games/:code/seats',
     inGame(gate, async ({ room, visitor, body, reply }) => {
-      const wish = parse(seatWish, body);
-      const seat = wish instanceof Refusal ? wish : await seating.takeSeat(room, visitor, wish);
+      const sent = parse(seatAsking, body);
+      if (sent instanceof Refusal) return sent;
+      const { retryKey, ...wish } = sent;
+      const seat = await seating.takeSeat(room, visitor, wish, retryKey);
       reply.code('requestId' in seat ? 202 : 201);
       return seat;
     }),

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { findPlayer } from '../../game/lookup.ts';
 import { mayPlay } from '../../game/rights.ts';
-import type { SeatAnswer } from '../../protocol/messages.ts';
 import { useWakeLock } from '../alerts/useWakeLock.ts';
 import { LinkButton } from '../kit/Button.tsx';
 import { lazy } from '../kit/lazy.tsx';
@@ -41,8 +40,7 @@ async function followSeatLink(session: Session): Promise<void> {
   if (!name || mayPlay(session.who) || session.seating.you?.request) return;
   const detail = 'This browser has no seat in the game yet.';
   if (!(await confirm({ title: `Are you ${name}?`, detail, action: 'Take this seat' }))) return;
-  const seat = orToast(await session.call<SeatAnswer>('POST', '/seats', { playerId }));
-  if (seat) session.signIn(seat.token);
+  orToast(await session.takeSeat({ playerId }));
 }
 
 /** A component of its own, so that a new view does not redraw the whole game from the root. */

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { isInsider } from '../../game/rights.ts';
 import type { PlayerView, SideView } from '../../game/view.ts';
 import { pieces } from '../../game/words.ts';
-import type { SeatAnswer, SeatRequestView } from '../../protocol/messages.ts';
+import type { SeatRequestView } from '../../protocol/messages.ts';
 import type { SeatWish } from '../../protocol/requests.ts';
 import { ConnectionBadge } from '../game/status.tsx';
 import { Button } from '../kit/Button.tsx';
@@ -41,12 +41,11 @@ function SeatList(): JSX.Element {
 
   const ask = async (wish: SeatWish): Promise<boolean> => {
     setAsking(true);
-    const seat = orToast(await session.call<SeatAnswer>('POST', '/seats', wish));
+    const seat = orToast(await session.takeSeat(wish));
     if (!seat) {
       setAsking(false);
       return false;
     }
-    session.signIn(seat.token, 'playerId' in wish && !seat.requestId ? wish.playerId : undefined);
     if (!seat.requestId) navigate(session.path(), { replace: true });
     return true;
   };

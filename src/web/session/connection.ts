@@ -15,6 +15,13 @@ export interface ConnectionEvents {
   gone(): void;
 }
 
+export const READS_GZIP: boolean = 'DecompressionStream' in globalThis;
+
+function unpack(data: string | ArrayBuffer): ServerMessage | Promise<ServerMessage> {
+  if (typeof data === 'string') return JSON.parse(data) as ServerMessage;
+  return new Response(new Response(data).body?.pipeThrough(new DecompressionStream('gzip'))).json();
+}
+
 /** A socket that keeps itself alive. A phone's socket can hang without closing, so silence counts as a drop. */
 export class Connection {
   readonly #url: string;
@@ -60,16 +67,21 @@ export class Connection {
     const socket = new WebSocket(this.#url);
     this.#socket = socket;
     this.#expectAnswer();
+    socket.binaryType = 'arraybuffer';
+    // Unpacking takes a moment, and what came after must wait for it.
+    let reading = Promise.resolve();
     socket.onopen = (): void => {
       this.#expectAnswer();
       this.#events.opened();
     };
-    socket.onmessage = ({ data }: MessageEvent<string>): void => {
-      const message = JSON.parse(data) as ServerMessage;
-      if (message.type === 'snapshot') this.#failures = 0;
-      this.#awaitingAnswer = false;
-      this.#after(QUIET_MS, () => this.send({ type: 'ping' }));
-      this.#events.received(message);
+    socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>): void => {
+      reading = reading
+        .then(() => unpack(data))
+        .then((message) => void (socket === this.#socket && this.#hear(message)))
+        .catch((error: unknown) => {
+          reportError(error);
+          if (socket === this.#socket) this.drop();
+        });
     };
     socket.onclose = ({ code }: CloseEvent): void => {
       if (code === CLOSE_NO_SUCH_GAME) {
@@ -77,6 +89,13 @@ export class Connection {
         this.#events.gone();
       } else this.drop();
     };
+  }
+
+  #hear(message: ServerMessage): void {
+    if (message.type === 'snapshot') this.#failures = 0;
+    this.#awaitingAnswer = false;
+    this.#after(QUIET_MS, () => this.send({ type: 'ping' }));
+    this.#events.received(message);
   }
 
   #wake(): void {

@@ -5,21 +5,24 @@ import { must } from '../../game/lookup.ts';
 import { WATCHER, type Who, whoIs } from '../../game/rights.ts';
 import type { View } from '../../game/view.ts';
 import { gamePath } from '../../protocol/code.ts';
-import type { Seating, ServerMessage } from '../../protocol/messages.ts';
+import type { SeatAnswer, Seating, ServerMessage } from '../../protocol/messages.ts';
 import { applyPatch } from '../../protocol/patch.ts';
+import type { SeatWish } from '../../protocol/requests.ts';
 import { toast } from '../kit/toast.tsx';
 import { type Answer, callApi, type Method } from '../platform/api.ts';
 import { moveToBuild, OWN_BUILD } from '../platform/build.ts';
+import { randomId } from '../platform/ids.ts';
 import { forgetLastView, keepLastView, lastViewOf } from '../platform/lastViews.ts';
 import { myGame, rememberGame } from '../platform/myGames.ts';
 import { hasWorker } from '../platform/worker.ts';
-import { Connection } from './connection.ts';
+import { Connection, READS_GZIP } from './connection.ts';
 import { Outbox } from './outbox.ts';
 
 export type Status = 'connecting' | 'live' | 'offline' | 'gone';
 
 const TICK_MS = 250;
 const KEEP_AFTER_MS = 1000;
+const RETRY_KEY_WORDS = 4;
 const NEWCOMER = { id: '', label: '', host: false, showAll: false };
 const NO_SEATING: Seating = { you: null, takenIds: [], requests: [], devices: [] };
 
@@ -44,6 +47,7 @@ export class Session {
   /** Until the next snapshot, the socket still speaks of the seating from before the sign-in. */
   #seatedAhead = false;
   #greetedWith: string | null = null;
+  #retryKey = randomId(RETRY_KEY_WORDS);
   #keeping: ReturnType<typeof setTimeout> | undefined;
 
   readonly #loaded: ReadonlySignal<boolean> = computed(() => this.#view.value !== undefined);
@@ -137,14 +141,17 @@ export class Session {
     return callApi<T>(method, `/games/${encodeURIComponent(this.code)}${route}`, { token, body });
   }
 
-  /** A seat that the token is known to hold shows at once: the next snapshot of a big game is slow to arrive. */
-  signIn(token: string, seatId?: string): void {
-    if (seatId !== undefined) {
-      const { you } = this.seating;
-      const playerIds = [...(you?.playerIds ?? []), seatId];
-      this.#seating.value = { ...this.seating, you: { ...(you ?? NEWCOMER), playerIds, request: null } };
-      this.#seatedAhead = true;
-    }
+  /** Asks for a seat, and signs in with the answer. Asking again after a lost answer takes no second one. */
+  async takeSeat(wish: SeatWish): Promise<Answer<SeatAnswer>> {
+    const answer = await this.call<SeatAnswer>('POST', '/seats', { ...wish, retryKey: this.#retryKey });
+    if (!answer.ok) return answer;
+    this.#retryKey = randomId(RETRY_KEY_WORDS);
+    if ('playerId' in wish && !answer.value.requestId) this.#seatAhead(wish.playerId);
+    this.signIn(answer.value.token);
+    return answer;
+  }
+
+  signIn(token: string): void {
     this.#greetedWith = token;
     rememberGame(this.code, { token, watching: false });
     this.#greet();
@@ -161,9 +168,17 @@ export class Session {
     return this.anonymous ? null : (myGame(this.code)?.token ?? null);
   }
 
+  /** Shows a seat that the server has granted, without the round trip for the next snapshot. */
+  #seatAhead(playerId: string): void {
+    const { you } = this.seating;
+    const playerIds = [...new Set([...(you?.playerIds ?? []), playerId])];
+    this.#seating.value = { ...this.seating, you: { ...(you ?? NEWCOMER), playerIds, request: null } };
+    this.#seatedAhead = true;
+  }
+
   #greet(): void {
     this.#greetedWith = this.#token;
-    this.#connection.send({ type: 'hello', token: this.#token });
+    this.#connection.send({ type: 'hello', token: this.#token, gzip: READS_GZIP });
   }
 
   #lose(status: Status): void {
