@@ -4,7 +4,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-export const BIN = join(import.meta.dirname, '../../dist/cli/main.js');
+/** `E2E_BIN` runs the tests on an installed copy instead of this checkout's build. */
+export const BIN = process.env.E2E_BIN ?? join(import.meta.dirname, '../../dist/cli/main.js');
 
 /** The built `lancecall` command, as a process of its own on loopback. */
 export class Server {
