@@ -39,6 +39,37 @@ test('the other screens load while the phone is idle, and then open without a co
   await expect(phone.getByRole('link', { name: /^Players/ })).toBeVisible();
 });
 
+test('a game fetches the attack screen ahead only once it has cards', async ({ club }) => {
+  const game = await club.game();
+  const phone = await game.seat('Ana');
+  const fetched = (chunk) =>
+    phone.evaluate(
+      (start) => performance.getEntriesByType('resource').some(({ name }) => name.includes(start)),
+      `/assets/${chunk}-`,
+    );
+  // The last of the screens that every game fetches.
+  await expect.poll(() => fetched('Setup'), { timeout: 20_000 }).toBe(true);
+  await phone.waitForLoadState('networkidle');
+  expect(await fetched('AttackScreen')).toBe(false);
+
+  const [ana] = (await game.view()).sides[0].players;
+  const card = {
+    name: 'Lantern',
+    type: 'BM',
+    size: 2,
+    move: '10"',
+    damage: '2/2/0',
+    overheat: 0,
+    armor: 4,
+    structure: 3,
+    specials: [],
+    skill: 4,
+    basePoints: 25,
+  };
+  await game.send({ type: 'addForce', playerId: ana.id, lances: [{ name: 'Strike', units: [{ card }] }] });
+  await expect.poll(() => fetched('AttackScreen')).toBe(true);
+});
+
 test('over a round, a turn action costs a phone at most 500 bytes, counting all its traffic', async ({
   club,
 }) => {

@@ -1,9 +1,9 @@
 /** All that the turn tracker knows of the field. The code behind it is one download, made when a game first needs it. */
-import { onDemand } from '../kit/onDemand.tsx';
+import { lazy } from '../kit/lazy.tsx';
 
-const screens = (): Promise<typeof import('./fieldScreens.ts')> => import('./fieldScreens.ts');
+const bundle = (): Promise<typeof import('./fieldBundle.ts')> => import('./fieldBundle.ts');
 
-export const FieldTab = onDemand(async () => (await screens()).FieldTab);
-export const FieldSummary = onDemand(async () => (await screens()).FieldSummary);
-export const FireTurn = onDemand(async () => (await screens()).FireTurn);
-export const TvField = onDemand(async () => (await screens()).TvField);
+export const FieldTab = lazy(async () => (await bundle()).FieldTab, { ahead: false });
+export const FieldSummary = lazy(async () => (await bundle()).FieldSummary, { ahead: false });
+export const FireTurn = lazy(async () => (await bundle()).FireTurn, { ahead: false });
+export const TvField = lazy(async () => (await bundle()).TvField, { ahead: false });

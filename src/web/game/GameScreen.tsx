@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { mayPlay } from '../../game/rights.ts';
+import { hasCards } from '../../game/units/records.ts';
 import { TurnAlerts } from '../alerts/TurnAlerts.tsx';
 import { Join } from '../join/Join.tsx';
 import { useSeatNews } from '../join/useSeatNews.ts';
@@ -11,11 +12,14 @@ import { myGame, rememberGame } from '../platform/myGames.ts';
 import { useSession } from '../session/context.ts';
 import { Timer } from '../turn/Timer.tsx';
 import { momentOf } from '../turn/wording.ts';
+import { UnitsTab } from '../units/entry.ts';
 import { Banners, ConnectionBadge } from './status.tsx';
 import { type RouteProps, TABS, type Tab, TURN_TAB } from './tabs.ts';
 import { UndoBar } from './UndoBar.tsx';
 
-const AttackScreen = lazy(async () => (await import('../combat/AttackScreen.tsx')).AttackScreen);
+const AttackScreen = lazy(async () => (await import('../combat/AttackScreen.tsx')).AttackScreen, {
+  ahead: false,
+});
 const Options = lazy(async () => (await import('../options/Options.tsx')).Options);
 
 function TopBar(): JSX.Element {
@@ -85,6 +89,10 @@ export function GameScreen({ route }: RouteProps): JSX.Element {
   const status = momentOf(session.view);
   useEffect(() => rememberGame(session.code, { name, status }), [session, name, status]);
   useSeatNews(session);
+  const carded = hasCards(session.view);
+  useEffect(() => {
+    if (carded) for (const screen of [UnitsTab, AttackScreen]) screen.fetchAhead();
+  }, [carded]);
   return (
     <>
       <Routed route={route} />

@@ -1,11 +1,12 @@
 import type { ComponentType } from 'preact';
 import { isFieldInUse } from '../../game/field/field.ts';
+import { hasCards } from '../../game/units/records.ts';
 import type { View } from '../../game/view.ts';
 import { FieldTab } from '../field/entry.ts';
 import type { IconName } from '../kit/Icon.tsx';
 import { lazy } from '../kit/lazy.tsx';
 import { TurnTab } from '../turn/TurnTab.tsx';
-import { hasCards, UnitsTab } from '../units/entry.ts';
+import { UnitsTab } from '../units/entry.ts';
 
 export interface RouteProps {
   /** The parts of the path after the screen's own. */

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Button } from './Button.tsx';
@@ -7,19 +7,35 @@ import { Banner } from './Page.tsx';
 /** Long enough for the seat to be taken and the first turn shown before anything else uses the connection. */
 const IDLE_AFTER_MS = 3000;
 
-const loaders: (() => Promise<void>)[] = [];
+type Load = () => Promise<void>;
 
-/** A component whose code is fetched when it is first drawn, or earlier by `loadRestWhenIdle`. */
+/** What is still to be fetched while the phone is idle. */
+const queue = signal<readonly Load[]>([]);
+
+export interface Lazy<Props> {
+  (props: Props): JSX.Element;
+  /** Has its code fetched while the phone is idle. */
+  fetchAhead(): void;
+}
+
+/**
+ * A component whose code is fetched when it is first drawn, or earlier by `loadRestWhenIdle`.
+ * `ahead: false` is for a layer of the game that many tables do without.
+ */
 export function lazy<Props extends object>(
   fetchCode: () => Promise<ComponentType<Props>>,
-): (props: Props) => JSX.Element {
+  { ahead = true }: { ahead?: boolean } = {},
+): Lazy<Props> {
   const state = signal<ComponentType<Props> | 'loading' | 'failed'>('loading');
   const load = async (): Promise<void> => {
     if (typeof state.peek() === 'string') state.value = await fetchCode().catch(() => 'failed' as const);
   };
-  loaders.push(load);
+  const fetchAhead = (): void => {
+    if (!queue.peek().includes(load)) queue.value = [...queue.peek(), load];
+  };
+  if (ahead) fetchAhead();
 
-  return function Lazy(props: Props): JSX.Element {
+  function Screen(props: Props): JSX.Element {
     useEffect(() => void load(), []);
     const Loaded = state.value;
     if (Loaded === 'loading') return <p class="page hint">Loading…</p>;
@@ -29,18 +45,18 @@ export function lazy<Props extends object>(
         <Button onClick={() => location.reload()}>Reload</Button>
       </Banner>
     );
-  };
+  }
+  return Object.assign(Screen, { fetchAhead });
 }
 
 /** Fetches the other screens one by one, so that they open at once, and also once the connection is gone. */
 export function loadRestWhenIdle(): void {
   const whenIdle = window.requestIdleCallback ?? setTimeout;
-  const next = (): void => {
-    if (navigator.onLine)
-      void loaders
-        .shift()?.()
-        .then(() => whenIdle(next));
-    else addEventListener('online', next, { once: true });
+  const first = computed(() => queue.value[0]);
+  const next = async (): Promise<void> => {
+    if (!navigator.onLine) return addEventListener('online', next, { once: true });
+    await first.peek()?.();
+    queue.value = queue.peek().slice(1);
   };
-  setTimeout(() => whenIdle(next), IDLE_AFTER_MS);
+  setTimeout(() => effect(() => void (first.value && whenIdle(next))), IDLE_AFTER_MS);
 }

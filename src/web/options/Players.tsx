@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { lancesOf } from '../../game/lookup.ts';
 import { mayEdit } from '../../game/rights.ts';
+import { onCards } from '../../game/units/records.ts';
 import type { PlayerView, SideView } from '../../game/view.ts';
 import { pieces } from '../../game/words.ts';
 import { NewPlayerSheet } from '../join/NewPlayerSheet.tsx';
@@ -11,7 +12,6 @@ import { TwoLines } from '../kit/fields.tsx';
 import { SideTag } from '../kit/marks.tsx';
 import { useSession } from '../session/context.ts';
 import { LanceStepper } from '../turn/LanceStepper.tsx';
-import { onCards } from '../units/entry.ts';
 import { EditPlayerSheet, GiveSheet, RemoveSheet } from './playerSheets.tsx';
 
 const SHEETS = { give: GiveSheet, remove: RemoveSheet, edit: EditPlayerSheet };

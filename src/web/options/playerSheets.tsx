@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Command } from '../../game/commands.ts';
+import { onCards } from '../../game/units/records.ts';
 import type { PlayerView, SideView } from '../../game/view.ts';
 import { count, pieces } from '../../game/words.ts';
 import { Button, useHeld } from '../kit/Button.tsx';
@@ -12,7 +13,7 @@ import { useSession } from '../session/context.ts';
 import { useFinish } from '../session/useFinish.ts';
 import { hasBothKinds } from '../turn/LanceStepper.tsx';
 import { piecesLabel } from '../turn/wording.ts';
-import { onCards, PiecePicker } from '../units/entry.ts';
+import { PiecePicker } from '../units/entry.ts';
 
 interface Props {
   side: SideView;

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { allPlayers, placeOf } from '../../game/lookup.ts';
 import { mayActFor } from '../../game/rights.ts';
+import { keepsPaper } from '../../game/units/records.ts';
 import { TwoLines } from '../kit/fields.tsx';
 import { Hex } from '../kit/marks.tsx';
 import { useSession } from '../session/context.ts';
 import { myPlayerIds } from '../session/mine.ts';
-import { keepsPaper } from '../units/entry.ts';
 import { LanceStepper } from './LanceStepper.tsx';
 
 function Losses({ playerIds }: { playerIds: readonly string[] }): JSX.Element {

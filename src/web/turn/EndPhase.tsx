@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { lancesOf } from '../../game/lookup.ts';
 import { mayEdit, mayPlay } from '../../game/rights.ts';
+import { hasCards } from '../../game/units/records.ts';
 import type { View } from '../../game/view.ts';
 import { list } from '../../game/words.ts';
 import { endGame } from '../game/endGame.ts';
@@ -9,7 +10,7 @@ import { Banner } from '../kit/Page.tsx';
 import { confirm } from '../kit/Sheet.tsx';
 import { useSession } from '../session/context.ts';
 import { myPlayerIds } from '../session/mine.ts';
-import { hasCards, Notices, RoundChanges } from '../units/entry.ts';
+import { Notices, RoundChanges } from '../units/entry.ts';
 import { Checklist } from './Checklist.tsx';
 import { Timer } from './Timer.tsx';
 import { nameOf } from './wording.ts';

@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../game/limits.ts';
 import { maySetLances } from '../../game/rights.ts';
+import { onCards } from '../../game/units/records.ts';
 import type { PlayerView } from '../../game/view.ts';
 import { Button } from '../kit/Button.tsx';
 import { Stepper } from '../kit/fields.tsx';
 import { Sheet } from '../kit/Sheet.tsx';
 import { useSession } from '../session/context.ts';
-import { onCards } from '../units/entry.ts';
 
 /** Whether it matters which of a player's lances goes. */
 export function hasBothKinds(phase: string, player: PlayerView): boolean {

@@ -2,6 +2,7 @@ import { Fragment, type JSX } from 'preact';
 import { placeOf } from '../../game/lookup.ts';
 import { mayActFor } from '../../game/rights.ts';
 import { comingSteps } from '../../game/turns/steps.ts';
+import { hasCards, onCards } from '../../game/units/records.ts';
 import type { TurnView, View } from '../../game/view.ts';
 import { list } from '../../game/words.ts';
 import { Button, useHeld } from '../kit/Button.tsx';
@@ -11,7 +12,7 @@ import { Hex } from '../kit/marks.tsx';
 import { TurnTimer } from '../pace/Countdown.tsx';
 import { useSession } from '../session/context.ts';
 import { myPlayerIds, stageOf } from '../session/mine.ts';
-import { CombatPanel, hasCards, MovePanel, Notices, onCards } from '../units/entry.ts';
+import { CombatPanel, MovePanel, Notices } from '../units/entry.ts';
 import { MyTurn } from './MyTurn.tsx';
 import { nameOf, taskOf } from './wording.ts';
 

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Place } from '../../game/lookup.ts';
 import { mayActFor, mayPlay } from '../../game/rights.ts';
+import { hasCards } from '../../game/units/records.ts';
 import { unitsIn } from '../../game/units/unit.ts';
 import type { SideView } from '../../game/view.ts';
 import { count, pieces } from '../../game/words.ts';
@@ -10,13 +11,16 @@ import { Button, LinkButton } from '../kit/Button.tsx';
 import { sideStyle } from '../kit/color.ts';
 import { TextField, TwoLines } from '../kit/fields.tsx';
 import { Icon } from '../kit/Icon.tsx';
+import { lazy } from '../kit/lazy.tsx';
 import { SideTag } from '../kit/marks.tsx';
 import { useSession } from '../session/context.ts';
 import { myPlayerIds } from '../session/mine.ts';
-import { hasCards } from './entry.ts';
-import { ForceSheet, LanceSheet } from './manage/entry.ts';
 import { type FoundLance, ownFirst, searchForce } from './roster.ts';
 import { UnitRow } from './UnitRow.tsx';
+
+// Managing cards brings in the force editor, which play itself does not need.
+const ForceSheet = lazy(async () => (await import('./manage/ForceSheet.tsx')).ForceSheet);
+const LanceSheet = lazy(async () => (await import('./manage/LanceSheet.tsx')).LanceSheet);
 
 /** Outlives the list, so that Back from a card finds the same rows. */
 const search = signal({ code: '', query: '' });

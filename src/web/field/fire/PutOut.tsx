@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Crew, FieldPiece } from '../../../game/field/field.ts';
 import { crewKindOf } from '../../../game/field/fires.ts';
 import { LIMITS } from '../../../game/limits.ts';
+import { keepsPaper } from '../../../game/units/records.ts';
 import { unitLabel } from '../../../game/units/unit.ts';
 import { chanceOf } from '../../../rules/dice.ts';
 import { FIRE_NOTES } from '../../../rules/fire/field.ts';
@@ -13,7 +14,6 @@ import { Choice, Problem, StepperField, Toggle } from '../../kit/fields.tsx';
 import { WorkingDisplay } from '../../kit/WorkingDisplay.tsx';
 import { useSession } from '../../session/context.ts';
 import { useFinish } from '../../session/useFinish.ts';
-import { keepsPaper } from '../../units/entry.ts';
 import type { Closable } from '../sheets.ts';
 import { useActor } from './actors.tsx';
 
