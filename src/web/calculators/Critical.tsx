@@ -15,10 +15,10 @@ import { SWITCH_TABLE } from '../../rules/switchTable.ts';
 import type { PaperUnit, UnitFacts } from '../../rules/unit/facts.ts';
 import { Button } from '../kit/Button.tsx';
 import { DicePad } from '../kit/DicePad.tsx';
+import { diceOf } from '../kit/dice.ts';
 import { Choice } from '../kit/fields.tsx';
 import { Chips, listChips, Scale } from '../kit/picks.tsx';
 import { Parts, WorkingDisplay } from '../kit/WorkingDisplay.tsx';
-import { totalOf } from './dice.ts';
 import { type FieldsProps, flagChip, patcher } from './fields.ts';
 import { type CalculatorProps, Layout } from './Layout.tsx';
 import { filledIn } from './paper.ts';
@@ -151,7 +151,7 @@ export function Critical({ rules }: CalculatorProps): JSX.Element {
         <DicePad
           label="2D6 total"
           value={made.at(-1)?.dice}
-          onEnter={(entered) => setRolls([...(finished ? [] : made), { dice: totalOf(entered) }])}
+          onEnter={(entered) => setRolls([...(finished ? [] : made), { dice: diceOf(entered).total }])}
         />
       </fieldset>
       {due > 1 && made.length > 0 && <Button onClick={() => setRolls([])}>Start again</Button>}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { PHYSICAL_KINDS, type PhysicalKind } from '../../rules/attack/attack.ts';
+import { isCharge } from '../../rules/attack/forecast.ts';
 import { PHYSICAL_ATTACKS } from '../../rules/attack/physical.ts';
 import type { PaperUnit } from '../../rules/unit/facts.ts';
 import { Choice } from '../kit/fields.tsx';
@@ -32,7 +33,7 @@ export function Physical(props: CalculatorProps): JSX.Element {
   const kind = lastKind.value;
   const state = useAttack(remembered, { kind }, props);
   const { attacker, target, attack, number } = state;
-  const rams = kind === 'charge' || kind === 'dfa';
+  const rams = isCharge(kind);
   const byDistance = rams && props.rules.chargeDamage === 'byDistance';
   const choose = (chosen: PhysicalKind): void => {
     lastKind.set(chosen);

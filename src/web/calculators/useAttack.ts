@@ -1,11 +1,12 @@
 import { useState } from 'preact/hooks';
 import type { Attack } from '../../rules/attack/attack.ts';
-import { type Hit, hitDamage, MINIMAL_DAMAGE_NEEDS } from '../../rules/attack/hit.ts';
+import { forecastHit } from '../../rules/attack/forecast.ts';
+import type { Hit } from '../../rules/attack/hit.ts';
 import { type TargetNumber, targetNumber } from '../../rules/attack/targetNumber.ts';
 import type { PaperUnit } from '../../rules/unit/facts.ts';
 import type { Ruling } from '../../rules/working.ts';
+import { type DiceEntry, diceOf } from '../kit/dice.ts';
 import type { Stored } from '../platform/storage.ts';
-import { totalOf } from './dice.ts';
 import type { FieldsProps } from './fields.ts';
 import type { CalculatorProps } from './Layout.tsx';
 
@@ -26,7 +27,7 @@ export interface AttackState {
   /** What a hit does, if a 0* comes up. */
   hit: Hit;
   roll: number | undefined;
-  enterRoll: (entered: number | 'roll') => void;
+  enterRoll: (entered: DiceEntry) => void;
   override: (name: keyof Overrides) => (total: number | undefined) => void;
   /** Clears all but the attacker and the weather. */
   next: () => void;
@@ -55,9 +56,9 @@ export function useAttack(
     target: { value: target, onChange: (value) => change({ target: value }) },
     attack: { value: attack, onChange: (value) => change({ attack: value }) },
     number: targetNumber(remembered.value, target, whole, rules),
-    hit: hitDamage(remembered.value, target, whole, rules, { minimalRoll: MINIMAL_DAMAGE_NEEDS }),
+    hit: forecastHit(remembered.value, target, whole, rules),
     roll,
-    enterRoll: (entered) => setDraft({ ...draft, roll: totalOf(entered) }),
+    enterRoll: (entered) => setDraft({ ...draft, roll: diceOf(entered).total }),
     override: (name) => (total) => setDraft({ ...draft, overrides: { ...overrides, [name]: total } }),
     next: () => {
       setDraft({

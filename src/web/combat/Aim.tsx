@@ -3,7 +3,8 @@ import { useEffect } from 'preact/hooks';
 import type { Aimed, Party, Shot, TargetParty } from '../../game/combat/shot.ts';
 import { mayActFor, NOT_YOUR_SIDE } from '../../game/rights.ts';
 import { type Attack, isPhysical } from '../../rules/attack/attack.ts';
-import { type Hit, hitDamage, MINIMAL_DAMAGE_NEEDS } from '../../rules/attack/hit.ts';
+import { forecastHit } from '../../rules/attack/forecast.ts';
+import type { Hit } from '../../rules/attack/hit.ts';
 import { type AttackOutcome, resolveAttack } from '../../rules/attack/resolve.ts';
 import { targetNumber } from '../../rules/attack/targetNumber.ts';
 import { TargetNumberDisplay } from '../calculators/attackParts.tsx';
@@ -99,9 +100,7 @@ export function Aim({ draft, shot, aimed }: AimProps): JSX.Element {
     change({ attack: { ...shot.attack, overrides: { ...shot.attack.overrides, [name]: total } } });
   const lacking = number.allowed && !progress.allowed ? progress.message : undefined;
   const missed = progress.allowed && progress.done && progress.outcome.result === 'miss';
-  const hit =
-    progress.allowed &&
-    hitDamage(aimed.attacker, aimed.target, aimed.attack, rules, { minimalRoll: MINIMAL_DAMAGE_NEEDS });
+  const hit = progress.allowed && forecastHit(aimed.attacker, aimed.target, aimed.attack, rules);
   const shoots = !isPhysical(shot.attack.kind ?? 'weapon');
   const fired = { view, shot, aimed, choices: draft.fire ?? {} };
   const outcome = progress.allowed && progress.done ? progress.outcome : undefined;

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
+import { cannotAttack, standing } from '../../game/units/ability.ts';
 import type { Unit } from '../../game/units/unit.ts';
 import type { PlayerView } from '../../game/view.ts';
 import { Fold } from '../kit/picks.tsx';
 import { navigate } from '../platform/router.ts';
 import { useSession } from '../session/context.ts';
-import { isBarred, standing } from './parties.ts';
 import { PaperPick, UnitPick } from './picks.tsx';
 import { hasAttacked } from './shots.ts';
 
@@ -26,7 +26,7 @@ export function Attackers({ player, title, replace, held }: AttackersProps): JSX
   const begin = (start: string): void => {
     if (!held) navigate(session.path(`attack/${start}`), { replace });
   };
-  const isSpent = (unit: Unit): boolean => hasAttacked(session, unit.id) || isBarred(view, unit);
+  const isSpent = (unit: Unit): boolean => hasAttacked(session, unit.id) || cannotAttack(view, unit);
   const row = (unit: Unit): JSX.Element => (
     <UnitPick key={unit.id} unit={unit} onPick={() => begin(`from/${unit.id}`)} />
   );

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import type { RollDue } from '../../rules/dice.ts';
 import { Button, useHeld } from '../kit/Button.tsx';
+import type { Dice } from '../kit/dice.ts';
 import { Banner } from '../kit/Page.tsx';
-import { type Dice, ROLL_HOLD_MS, RollPrompt } from '../kit/RollPrompt.tsx';
+import { ROLL_HOLD_MS, RollPrompt } from '../kit/RollPrompt.tsx';
 import { useSession } from '../session/context.ts';
 import { type Draft, keepDraft } from './draft.ts';
 import { Steps } from './Steps.tsx';

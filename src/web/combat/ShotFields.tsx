@@ -1,9 +1,11 @@
 /** What the cards cannot say about an attack. */
+
 import type { ComponentChildren, JSX } from 'preact';
 import { type Aimed, type CardParty, type Party, type Shot, unitOfParty } from '../../game/combat/shot.ts';
 import { modesOf, statusNow } from '../../game/units/status.ts';
 import { unitLabel } from '../../game/units/unit.ts';
 import { ATTACK_KINDS, type Attack, type AttackKind, isPhysical } from '../../rules/attack/attack.ts';
+import { isCharge } from '../../rules/attack/forecast.ts';
 import { PHYSICAL_ATTACKS } from '../../rules/attack/physical.ts';
 import { MOVEMENT } from '../../rules/movement/modes.ts';
 import type { PaperUnit } from '../../rules/unit/facts.ts';
@@ -105,7 +107,7 @@ export function ShotFields({ aimed, maxOverheat, children, ...props }: ShotField
   const paperTarget = target && paperOf(target);
   const { kind = 'weapon' } = shot.attack;
   const physical = isPhysical(kind);
-  const rams = kind === 'charge' || kind === 'dfa';
+  const rams = isCharge(kind);
   const byDistance = rules.chargeDamage === 'byDistance';
 
   const chooseKind = (chosen: AttackKind): void =>

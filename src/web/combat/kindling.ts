@@ -9,7 +9,7 @@ import type { AttackOutcome } from '../../rules/attack/resolve.ts';
 import { catchesFire, type IgnitionNumber } from '../../rules/fire/ignition.ts';
 import type { Ruling } from '../../rules/working.ts';
 import { mayCatch, type Prospect, prospectOf } from '../field/selectors.ts';
-import type { Dice } from '../kit/RollPrompt.tsx';
+import type { Dice } from '../kit/dice.ts';
 import type { Parcel } from './sending.ts';
 
 /** What the player has said of it so far. `piece` is what a stray shot hits. */

@@ -1,11 +1,12 @@
 /** What may be shot at, in the order in which it is offered. */
 
 import type { Party, TargetParty } from '../../game/combat/shot.ts';
+import { standing } from '../../game/units/ability.ts';
 import { unitLabel } from '../../game/units/unit.ts';
 import type { PlayerView, SideView, View } from '../../game/view.ts';
 import { allPieces, isDestroyed } from '../field/selectors.ts';
 import { stateOf } from '../field/wording.ts';
-import { keyOf, ownerOf, standing } from './parties.ts';
+import { keyOf, ownerOf } from './parties.ts';
 import { paperUnitOf } from './shots.ts';
 
 export interface TargetOption {

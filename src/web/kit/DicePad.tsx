@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Button } from './Button.tsx';
+import type { DiceEntry } from './dice.ts';
 
 interface DicePadProps {
   /** What the roll is for. */
@@ -7,7 +8,7 @@ interface DicePadProps {
   dice?: 1 | 2;
   value?: number;
   held?: boolean;
-  onEnter: (total: number | 'roll') => void;
+  onEnter: (total: DiceEntry) => void;
 }
 
 /** The total of real dice in one tap, with "Roll for me" beside it. */

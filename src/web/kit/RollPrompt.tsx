@@ -1,15 +1,10 @@
 import type { JSX } from 'preact';
 import type { RollDue } from '../../rules/dice.ts';
-import { rollDie } from '../platform/die.ts';
 import { DicePad } from './DicePad.tsx';
+import { type Dice, diceOf } from './dice.ts';
 
 /** Outlasts a double tap, and does not slow a run of rolls. */
 export const ROLL_HOLD_MS = 350;
-
-export interface Dice {
-  total: number;
-  byApp?: boolean;
-}
 
 interface RollPromptProps extends Pick<RollDue, 'label' | 'dice' | 'needs'> {
   /** By default, the label. */
@@ -27,8 +22,6 @@ export function RollPrompt({
   held,
   onRoll,
 }: RollPromptProps): JSX.Element {
-  const enter = (total: number | 'roll'): void =>
-    onRoll(total === 'roll' ? { total: rollDie() + (dice === 2 ? rollDie() : 0), byApp: true } : { total });
   return (
     <>
       <h2 class="row" aria-live="polite">
@@ -37,7 +30,7 @@ export function RollPrompt({
           {dice}D6{needs !== undefined && `, ${needs}+`}
         </span>
       </h2>
-      <DicePad label={label} dice={dice} held={held} onEnter={enter} />
+      <DicePad label={label} dice={dice} held={held} onEnter={(entry) => onRoll(diceOf(entry, dice))} />
     </>
   );
 }

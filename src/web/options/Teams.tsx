@@ -4,7 +4,7 @@ import type { Identity } from '../../game/battle.ts';
 import { LIMITS } from '../../game/limits.ts';
 import { isInsider, mayEdit } from '../../game/rights.ts';
 import type { SideView } from '../../game/view.ts';
-import { signed } from '../../game/words.ts';
+import { signed } from '../../rules/working.ts';
 import { Button } from '../kit/Button.tsx';
 import { sideStyle, unusedColor } from '../kit/color.ts';
 import { Form, StepperField, Toggle } from '../kit/fields.tsx';

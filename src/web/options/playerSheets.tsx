@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Command } from '../../game/commands.ts';
+import { isPartlyMoved } from '../../game/turns/partlyMoved.ts';
 import { onCards } from '../../game/units/records.ts';
 import type { PlayerView, SideView } from '../../game/view.ts';
 import { count, pieces } from '../../game/words.ts';
@@ -11,7 +12,6 @@ import { nameProblem } from '../kit/names.ts';
 import { Sheet } from '../kit/Sheet.tsx';
 import { useSession } from '../session/context.ts';
 import { useFinish } from '../session/useFinish.ts';
-import { hasBothKinds } from '../turn/LanceStepper.tsx';
 import { piecesLabel } from '../turn/wording.ts';
 import { PiecePicker } from '../units/entry.ts';
 
@@ -61,7 +61,7 @@ export function GiveSheet(props: Props): JSX.Element {
           onChange={setOnPaper}
         />
       )}
-      {pieceIds.length === 0 && onPaper > 0 && hasBothKinds(view.phase, player) && (
+      {pieceIds.length === 0 && onPaper > 0 && isPartlyMoved(view.phase, player) && (
         <Choice
           label="Which go first"
           options={[

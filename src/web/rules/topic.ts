@@ -1,9 +1,11 @@
 /** The reference as data, so that the pages, the search and the cheat sheet all show the same thing. */
+
 import type { ComponentType } from 'preact';
 import type { View } from '../../game/view.ts';
 import type { RuleSwitches, SwitchName } from '../../rules/switches.ts';
 import { SWITCH_TABLE } from '../../rules/switchTable.ts';
 import type { Table } from '../../rules/working.ts';
+import { signed } from '../../rules/working.ts';
 import type { IconName } from '../kit/Icon.tsx';
 
 export interface Row {
@@ -54,7 +56,7 @@ export function switchRow(name: SwitchName, rules: RuleSwitches): Row {
 }
 
 export function signedInches(inches: number): string {
-  return `${inches < 0 ? '−' : '+'}${Math.abs(inches)}"`;
+  return `${signed(inches)}"`;
 }
 
 export function capitalised(text: string): string {

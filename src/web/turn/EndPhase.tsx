@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
-import { lancesOf } from '../../game/lookup.ts';
 import { mayEdit, mayPlay } from '../../game/rights.ts';
+import { reasonToEnd } from '../../game/turns/lastRound.ts';
 import { hasCards } from '../../game/units/records.ts';
-import type { View } from '../../game/view.ts';
 import { list } from '../../game/words.ts';
 import { endGame } from '../game/endGame.ts';
 import { Button, useHeld } from '../kit/Button.tsx';
@@ -14,17 +13,6 @@ import { Notices, RoundChanges } from '../units/entry.ts';
 import { Checklist } from './Checklist.tsx';
 import { Timer } from './Timer.tsx';
 import { nameOf } from './wording.ts';
-
-/** Why this could be the last round. */
-function reasonToEnd(view: View): string | undefined {
-  const [first, second] = view.sides.filter((side) => lancesOf(side) > 0);
-  if (!first) return 'Nobody has anything left on the table.';
-  if (!second) return `Only ${first.name} is left on the table.`;
-  const { roundLimit } = view.settings;
-  return roundLimit !== null && view.round >= roundLimit
-    ? `The limit of round ${roundLimit} is reached.`
-    : undefined;
-}
 
 export function EndPhase(): JSX.Element {
   const session = useSession();

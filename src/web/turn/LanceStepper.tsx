@@ -2,17 +2,13 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../game/limits.ts';
 import { maySetLances } from '../../game/rights.ts';
+import { isPartlyMoved } from '../../game/turns/partlyMoved.ts';
 import { onCards } from '../../game/units/records.ts';
 import type { PlayerView } from '../../game/view.ts';
 import { Button } from '../kit/Button.tsx';
 import { Stepper } from '../kit/fields.tsx';
 import { Sheet } from '../kit/Sheet.tsx';
 import { useSession } from '../session/context.ts';
-
-/** Whether it matters which of a player's lances goes. */
-export function hasBothKinds(phase: string, player: PlayerView): boolean {
-  return phase === 'movement' && player.unmoved > 0 && player.unmoved < player.lances;
-}
 
 /** A player's lance count, changed at once for everyone. */
 export function LanceStepper({ player, sideId }: { player: PlayerView; sideId: string }): JSX.Element {
@@ -34,7 +30,7 @@ export function LanceStepper({ player, sideId }: { player: PlayerView; sideId: s
         min={onCards(player)}
         max={LIMITS.lancesPerPlayer}
         disabled={!maySetLances(who, sideId, view.phase)}
-        onChange={(to) => (to < lances && hasBothKinds(view.phase, player) ? setAsking(true) : set(to))}
+        onChange={(to) => (to < lances && isPartlyMoved(view.phase, player) ? setAsking(true) : set(to))}
       />
       {asking && lances > 0 && (
         <Sheet title={`Which ${noun} does ${player.name} lose?`} onClose={() => setAsking(false)}>

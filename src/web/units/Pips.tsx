@@ -1,17 +1,7 @@
 import type { JSX } from 'preact';
+import { pointsOf, type Track } from '../../game/units/tracks.ts';
 import type { Unit } from '../../game/units/unit.ts';
-
-export const TRACK_LABELS = { armor: 'Armor', structure: 'Structure' } as const;
-export type Track = keyof typeof TRACK_LABELS;
-export const TRACKS = Object.keys(TRACK_LABELS) as Track[];
-export const LOST = { armor: 'lostArmor', structure: 'lostStructure' } as const;
-
-/** The points of a track: as printed, in force, and once this round's damage counts. */
-export function pointsOf(unit: Unit, track: Track): { printed: number; left: number; after: number } {
-  const printed = unit.card[track];
-  const left = Math.max(0, printed - unit.condition[LOST[track]]);
-  return { printed, left, after: Math.max(0, left - (unit.pending?.[track] ?? 0)) };
-}
+import { TRACK_LABELS } from './wording.ts';
 
 interface PipsProps {
   unit: Unit;

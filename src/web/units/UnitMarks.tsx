@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { markedOf, statusNow } from '../../game/units/status.ts';
+import { isDoomed } from '../../game/units/ability.ts';
+import { statusNow } from '../../game/units/status.ts';
 import type { Unit } from '../../game/units/unit.ts';
 import type { RuleSwitches } from '../../rules/switches.ts';
-import { statusOf } from '../../rules/unit/status.ts';
 import { hitLabels, moveSummary } from './wording.ts';
 
 export interface UnitProps {
@@ -37,9 +37,8 @@ export function Tag({ unit }: { unit: Unit }): JSX.Element {
 /** Whatever sets a unit apart from its printed card, besides lost points. */
 export function UnitMarks({ unit, rules }: UnitProps): JSX.Element {
   const { destroyed, crippled, shutDown, heat } = statusNow(unit, rules);
-  const { card, condition, pending, move, combat } = unit;
-  const doomed = pending && statusOf({ card, condition: markedOf(unit) }, rules).destroyed;
-  const coming = doomed ? ['Destroyed'] : hitLabels(pending?.effects ?? []);
+  const { condition, pending, move, combat } = unit;
+  const coming = isDoomed(unit, rules) ? ['Destroyed'] : hitLabels(pending?.effects ?? []);
   return (
     <span class="unit-marks">
       {destroyed ? (

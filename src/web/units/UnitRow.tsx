@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { statusNow } from '../../game/units/status.ts';
+import { TRACKS } from '../../game/units/tracks.ts';
 import { printDamage } from '../../rules/card/damage.ts';
 import { cardTmm } from '../../rules/card/move.ts';
 import { classes } from '../kit/Button.tsx';
-import { Pips, TRACKS } from './Pips.tsx';
+import { Pips } from './Pips.tsx';
 import { Tag, UnitMarks, type UnitProps } from './UnitMarks.tsx';
 import { unitName } from './wording.ts';
 import './row.css';

@@ -1,3 +1,4 @@
+/** All that other screens know of unit cards. The code behind it is one download, made when a game first needs it. */
 import { lazy } from '../kit/lazy.tsx';
 
 const bundle = (): Promise<typeof import('./cardsBundle.ts')> => import('./cardsBundle.ts');

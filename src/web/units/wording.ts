@@ -1,4 +1,5 @@
 import type { Piece } from '../../game/units/pieces.ts';
+import type { Track } from '../../game/units/tracks.ts';
 import { type Unit, type UnitMove, unitLabel } from '../../game/units/unit.ts';
 import { PHYSICAL_ATTACKS } from '../../rules/attack/physical.ts';
 import type { Effect } from '../../rules/card/condition.ts';
@@ -51,3 +52,5 @@ export function pieceLabel({ id, lance, units: [unit] }: Piece): string {
 export function heatLabel(heat: number): string {
   return heat >= SHUTDOWN_HEAT ? 'S' : String(heat);
 }
+
+export const TRACK_LABELS: Record<Track, string> = { armor: 'Armor', structure: 'Structure' };

@@ -5,11 +5,11 @@ import { chanceOf, type RollDue, type RollPurpose } from '../../../rules/dice.ts
 import { Steps } from '../../combat/Steps.tsx';
 import { storyOf } from '../../combat/story.ts';
 import { Button, useHeld } from '../../kit/Button.tsx';
-import { type Dice, ROLL_HOLD_MS, RollPrompt } from '../../kit/RollPrompt.tsx';
+import { type Dice, onTwoDice } from '../../kit/dice.ts';
+import { ROLL_HOLD_MS, RollPrompt } from '../../kit/RollPrompt.tsx';
 import { WorkingDisplay } from '../../kit/WorkingDisplay.tsx';
 import { stored } from '../../platform/storage.ts';
 import { useSession } from '../../session/context.ts';
-import { onTwoDice } from '../fire/Ignition.tsx';
 import '../../combat/combat.css';
 
 /** What this device has entered of an End Phase. It is kept, so that a reload loses nothing. */

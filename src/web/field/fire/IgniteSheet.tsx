@@ -6,6 +6,7 @@ import { IGNITION_MODIFIERS } from '../../../rules/fire/ignition.ts';
 import { flagChip, patcher } from '../../calculators/fields.ts';
 import { Button, useHeld } from '../../kit/Button.tsx';
 import { DicePad } from '../../kit/DicePad.tsx';
+import type { DiceEntry } from '../../kit/dice.ts';
 import { StepperField } from '../../kit/fields.tsx';
 import { Chips, Scale } from '../../kit/picks.tsx';
 import { ROLL_HOLD_MS } from '../../kit/RollPrompt.tsx';
@@ -46,7 +47,7 @@ function Attempting({
   const spark = { ...modifiers, deliberate: cause !== 'accidental', inferno: cause === 'inferno' };
   const left = { ...prospect, ...damaged(prospect, damage) };
   const number = ignitionOf(session.view, left, spark);
-  const light = async (dice?: number | 'roll'): Promise<void> => {
+  const light = async (dice?: DiceEntry): Promise<void> => {
     onClose();
     if (await session.send({ type: 'ignite', piece, ...spark, damage, dice }))
       toast(session.view.undo?.text ?? '');

@@ -2,18 +2,12 @@ import type { JSX } from 'preact';
 import type { IgnitionNumber } from '../../../rules/fire/ignition.ts';
 import type { Ruling } from '../../../rules/working.ts';
 import { Button } from '../../kit/Button.tsx';
+import { onTwoDice, TWO_DICE } from '../../kit/dice.ts';
 import { WorkingDisplay } from '../../kit/WorkingDisplay.tsx';
 import { useSession } from '../../session/context.ts';
 import type { Prospect } from '../selectors.ts';
 import { forecastText } from '../wording.ts';
 import '../field.css';
-
-const [LEAST, MOST] = [2, 12];
-
-/** A number that the table sets is one that 2D6 can come to. */
-export function onTwoDice(total: number | undefined): number | undefined {
-  return total === undefined ? undefined : Math.min(MOST, Math.max(LEAST, total));
-}
 
 interface IgnitionProps {
   /** As it stands once the shot has done its damage. */
@@ -41,7 +35,7 @@ export function Ignition({ piece, number, onOverride }: IgnitionProps): JSX.Elem
         />
       )}
       {!number.allowed && number.code === 'tooHard' && (
-        <Button onClick={() => onOverride(MOST)}>Allow a roll all the same</Button>
+        <Button onClick={() => onOverride(TWO_DICE.most)}>Allow a roll all the same</Button>
       )}
       {forecast && (
         <p class="forecast">

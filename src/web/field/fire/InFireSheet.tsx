@@ -2,16 +2,16 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { oneLine } from '../../../forces/text.ts';
 import type { InFire } from '../../../game/field/field.ts';
+import { standing } from '../../../game/units/ability.ts';
 import { keepsPaper } from '../../../game/units/records.ts';
-import { combatantOf, modesOf, statusNow } from '../../../game/units/status.ts';
-import { type Unit, type UnitMove, unitLabel } from '../../../game/units/unit.ts';
+import { combatantOf } from '../../../game/units/status.ts';
+import { unitLabel } from '../../../game/units/unit.ts';
 import { list } from '../../../game/words.ts';
 import type { UnitType } from '../../../rules/card/card.ts';
 import { fireEffect } from '../../../rules/fire/units.ts';
 import type { RuleSwitches } from '../../../rules/switches.ts';
 import { type Combatant, factsOf, isLarge } from '../../../rules/unit/facts.ts';
 import { TYPE_KEYS } from '../../calculators/paper.ts';
-import { standing } from '../../combat/parties.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Choice, TextField } from '../../kit/fields.tsx';
 import { nameProblem } from '../../kit/names.ts';
@@ -19,6 +19,7 @@ import { Chips, listChips, Scale } from '../../kit/picks.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { useSession } from '../../session/context.ts';
 import { useFinish } from '../../session/useFinish.ts';
+import { moveThrough } from '../../units/move/moves.ts';
 import type { Closable } from '../sheets.ts';
 import { useActor } from './actors.tsx';
 import { ExposureFields } from './exposure.tsx';
@@ -31,13 +32,6 @@ function costText(unit: Combatant, inFire: InFire, rules: RuleSwitches): string 
     total > 0 ? `${total} ${name}` : [],
   );
   return costs.length > 0 ? `In the End Phase it takes ${list(costs)}.` : 'The fire does nothing to it.';
-}
-
-/** The move that was marked, or else the likeliest one. */
-function moveThrough(unit: Unit, inFire: InFire, rules: RuleSwitches): UnitMove {
-  const likeliest = inFire.path === 'stayed' ? 'still' : 'ground';
-  const mode = modesOf(statusNow(unit, rules)).length > 0 ? likeliest : 'immobile';
-  return { mode, ...unit.move, inFire };
 }
 
 /** Marks a unit, on a card or on paper, as having been in fire during Movement. */

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { LOST, TRACKS } from '../../../game/units/tracks.ts';
 import { NO_COMBAT, type Unit, type UnitCombat, unitLabel } from '../../../game/units/unit.ts';
 import { tracksHeat } from '../../../rules/card/card.ts';
 import type { Condition } from '../../../rules/card/condition.ts';
@@ -11,8 +12,7 @@ import { Choice, StepperField, Toggle } from '../../kit/fields.tsx';
 import { Scale, span } from '../../kit/picks.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { useSession } from '../../session/context.ts';
-import { LOST, TRACK_LABELS, TRACKS } from '../Pips.tsx';
-import { heatLabel } from '../wording.ts';
+import { heatLabel, TRACK_LABELS } from '../wording.ts';
 import { HitsField, PointsField } from './correctionFields.tsx';
 
 interface Parts {

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { forecastOf, statusNow } from '../../../game/units/status.ts';
+import { pointsOf, TRACKS } from '../../../game/units/tracks.ts';
 import { tracksHeat } from '../../../rules/card/card.ts';
 import { SHUTDOWN_HEAT } from '../../../rules/unit/heat.ts';
 import { classes } from '../../kit/Button.tsx';
 import { span } from '../../kit/picks.tsx';
 import { Parts } from '../../kit/WorkingDisplay.tsx';
-import { Pips, pointsOf, TRACK_LABELS, TRACKS } from '../Pips.tsx';
+import { Pips } from '../Pips.tsx';
 import type { UnitProps } from '../UnitMarks.tsx';
-import { heatLabel } from '../wording.ts';
+import { heatLabel, TRACK_LABELS } from '../wording.ts';
 
 const MOST_PIPS = 30;
 

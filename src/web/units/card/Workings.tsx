@@ -1,27 +1,20 @@
 import type { JSX } from 'preact';
 import { statusNow } from '../../../game/units/status.ts';
-import { type Damage, parseDamage, printDamage } from '../../../rules/card/damage.ts';
+import { parseDamage, printDamage } from '../../../rules/card/damage.ts';
 import { cardTmm } from '../../../rules/card/move.ts';
-import { EFFECT_LABELS, wornDamage } from '../../../rules/unit/effects.ts';
+import { damageSteps } from '../../../rules/unit/damageSteps.ts';
+import { EFFECT_LABELS } from '../../../rules/unit/effects.ts';
 import { Parts } from '../../kit/WorkingDisplay.tsx';
 import type { UnitProps } from '../UnitMarks.tsx';
-
-/** The damage values after each hit that lowered them. */
-function damageSteps({ unit: { card, condition }, rules }: UnitProps, printed: Damage): string[][] {
-  const after = (hits: number): string => {
-    const worn = { card, effects: condition.effects.slice(0, hits) };
-    return printDamage(printed.map((value) => wornDamage(worn, value, rules)) as Damage);
-  };
-  return condition.effects.flatMap((effect, at) =>
-    after(at + 1) === after(at) ? [] : [[EFFECT_LABELS.rows[effect], after(at + 1)]],
-  );
-}
 
 /** How each value that has changed came from the printed one. */
 export function Workings({ unit, rules }: UnitProps): JSX.Element | null {
   const status = statusNow(unit, rules);
   const printed = parseDamage(unit.card.damage) ?? status.damage;
-  const steps = damageSteps({ unit, rules }, printed);
+  const steps = damageSteps(unit.card, unit.condition.effects, rules).map(({ effect, damage }) => [
+    EFFECT_LABELS.rows[effect],
+    printDamage(damage),
+  ]);
   const workings = Object.entries({
     Move: status.ground,
     ...(status.jump.parts[0]?.value ? { Jump: status.jump } : {}),

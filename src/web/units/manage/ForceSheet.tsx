@@ -1,10 +1,5 @@
 import type { JSX } from 'preact';
-import type { Force } from '../../../forces/force.ts';
-import { shorten } from '../../../forces/text.ts';
-import { LIMITS } from '../../../game/limits.ts';
-import { markedOf, withinCard } from '../../../game/units/status.ts';
-import { unitsIn } from '../../../game/units/unit.ts';
-import type { PlayerView, View } from '../../../game/view.ts';
+import type { PlayerView } from '../../../game/view.ts';
 import { exportForce } from '../../forces/exportForce.ts';
 import { saveOnce } from '../../forces/savedForces.ts';
 import { forceSummary } from '../../forces/wording.ts';
@@ -12,20 +7,7 @@ import { MenuItem } from '../../kit/Page.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { toast } from '../../kit/toast.tsx';
 import { useSession } from '../../session/context.ts';
-
-/** A player's cards as a force, with pending damage counted as taken. */
-function forceOf(view: View, player: PlayerView): Force {
-  return {
-    name: shorten(`${player.name} in ${view.settings.name}`, LIMITS.nameLength),
-    lances: player.force.map((lance) => ({
-      name: lance.name,
-      units: unitsIn(view, [lance]).map((unit) => {
-        const { card, nickname, pilot } = unit;
-        return { card, condition: withinCard(unit, markedOf(unit)), nickname, pilot };
-      }),
-    })),
-  };
-}
+import { forceOf } from './forceOf.ts';
 
 export function ForceSheet({ player, onClose }: { player: PlayerView; onClose: () => void }): JSX.Element {
   const session = useSession();

@@ -1,14 +1,7 @@
 import type { JSX } from 'preact';
+import { standing } from '../../../game/units/ability.ts';
 import { statusNow } from '../../../game/units/status.ts';
-import {
-  type Charge,
-  findUnit,
-  isCharged,
-  onTable,
-  type Unit,
-  unitLabel,
-  unitsIn,
-} from '../../../game/units/unit.ts';
+import { type Charge, findUnit, isCharged, onTable, type Unit, unitLabel } from '../../../game/units/unit.ts';
 import { attackWarnings } from '../../../rules/attack/attack.ts';
 import { Banner } from '../../kit/Page.tsx';
 import { InchesField } from '../../kit/picks.tsx';
@@ -55,13 +48,11 @@ export function ChargeFields({ unit, charge, onChange }: ChargeFieldsProps): JSX
           {enemies.flatMap(({ name, force }) =>
             onTable(force).map((lance) => (
               <optgroup key={lance.id} label={`${name} · ${lance.name}`}>
-                {unitsIn(view, [lance])
-                  .filter((target) => !statusNow(target, rules).destroyed)
-                  .map((target) => (
-                    <option key={target.id} value={target.id}>
-                      {unitLabel(target)}
-                    </option>
-                  ))}
+                {standing(view, [lance]).map((target) => (
+                  <option key={target.id} value={target.id}>
+                    {unitLabel(target)}
+                  </option>
+                ))}
               </optgroup>
             )),
           )}

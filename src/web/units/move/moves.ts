@@ -1,6 +1,9 @@
 /** What a screen offers for a unit's move. */
+
+import type { InFire } from '../../../game/field/field.ts';
 import { combatantOf, modesOf, statusNow } from '../../../game/units/status.ts';
-import { CHARGE_KINDS, type Charge, type Unit, type UnitMove } from '../../../game/units/unit.ts';
+import type { Unit, UnitMove } from '../../../game/units/unit.ts';
+import { CHARGE_KINDS, type Charge } from '../../../game/units/unit.ts';
 import { targetNumber } from '../../../rules/attack/targetNumber.ts';
 import { familyOf } from '../../../rules/card/card.ts';
 import type { MoveMode } from '../../../rules/movement/modes.ts';
@@ -9,7 +12,7 @@ import { hovers, isAerospace } from '../../../rules/unit/facts.ts';
 import { FOOTINGS, type Footing } from '../wording.ts';
 
 /** A charge goes with the mode that it was declared for. Where the unit stands does not. */
-export function withMode(move: UnitMove | undefined, mode: MoveMode): UnitMove {
+function withMode(move: UnitMove | undefined, mode: MoveMode): UnitMove {
   return { ...move, mode, charge: move?.mode === mode ? move.charge : undefined };
 }
 
@@ -38,6 +41,13 @@ export function footingsOf(unit: Unit, rules: RuleSwitches): Footing[] {
     landed: flies,
   };
   return FOOTINGS.filter((footing) => applies[footing] || unit.move?.[footing]);
+}
+
+/** The move that was marked, or else the likeliest one. */
+export function moveThrough(unit: Unit, inFire: InFire, rules: RuleSwitches): UnitMove {
+  const likeliest = inFire.path === 'stayed' ? 'still' : 'ground';
+  const mode = modesOf(statusNow(unit, rules)).length > 0 ? likeliest : 'immobile';
+  return { mode, ...unit.move, inFire };
 }
 
 /** The attack that this unit could declare with such a move. */
