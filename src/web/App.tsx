@@ -3,9 +3,9 @@ import { useErrorBoundary } from 'preact/hooks';
 import { normaliseCode } from '../protocol/code.ts';
 import { GameRoot } from './game/GameRoot.tsx';
 import { Button } from './kit/Button.tsx';
+import { Questions } from './kit/confirm.tsx';
 import { lazy } from './kit/lazy.tsx';
 import { Notice } from './kit/Page.tsx';
-import { Questions } from './kit/Sheet.tsx';
 import { Toasts } from './kit/toast.tsx';
 import { path } from './platform/router.ts';
 

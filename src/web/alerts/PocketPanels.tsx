@@ -2,10 +2,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { AlertServices, AlertView, Channel } from '../../protocol/alerts.ts';
+import { Banner } from '../kit/Banner.tsx';
 import { Button, LinkButton } from '../kit/Button.tsx';
 import { CopyButton } from '../kit/CopyButton.tsx';
 import { Problem } from '../kit/fields.tsx';
-import { Banner } from '../kit/Page.tsx';
 import { randomId } from '../platform/ids.ts';
 import { stored } from '../platform/storage.ts';
 import { useSession } from '../session/context.ts';

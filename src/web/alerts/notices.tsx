@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
+import { Banner } from '../kit/Banner.tsx';
 import { Button, LinkButton } from '../kit/Button.tsx';
-import { Banner } from '../kit/Page.tsx';
-import { offerAlerts } from '../platform/preferences.ts';
+import { muted, offerAlerts } from '../platform/preferences.ts';
 import { path } from '../platform/router.ts';
 import { useSession } from '../session/context.ts';
+import { myPlayerIds } from '../session/mine.ts';
+import { soundLocked } from './sound.ts';
 import { ownAlerts } from './usePocket.ts';
 
 export const ALERTS_SCREEN = 'options/alerts';
@@ -33,4 +35,20 @@ export function AlertTrouble(): JSX.Element | null {
       <LinkButton href={screen}>Check alerts</LinkButton>
     </Banner>
   );
+}
+
+/** It sits below the turn, so that the tap which removes it moves no button under the finger. */
+export function SoundNotice(): JSX.Element | null {
+  const session = useSession();
+  if (myPlayerIds(session).length === 0 || session.view.phase === 'over') return null;
+  if (muted.value) {
+    return (
+      <Banner text="This device is muted.">
+        <Button onClick={() => muted.set(false)}>Unmute</Button>
+      </Banner>
+    );
+  }
+  if (soundLocked.value) return <Banner text="Sound is off until you tap the screen." />;
+  // Before the battle there is time to set alerts up, so the offer is at the top instead.
+  return session.view.phase === 'setup' ? null : <AlertsOffer />;
 }

@@ -4,10 +4,18 @@ import { familyOf, tracksHeat } from '../../rules/card/card.ts';
 import { SKILL } from '../../rules/card/points.ts';
 import type { PaperUnit } from '../../rules/unit/facts.ts';
 import { SHUTDOWN_HEAT } from '../../rules/unit/heat.ts';
-import { Chips, Fold, Scale, span } from '../kit/picks.tsx';
-import { flagChip, patcher, type UnitFieldsProps } from './fields.ts';
+import { span } from '../kit/lists.ts';
+import { flagChip, patcher } from '../kit/patch.ts';
+import { Chips, Fold, Scale } from '../kit/picks.tsx';
 import { filledIn, peculiarities } from './paper.ts';
-import { MovedField, SizeField, SpecialChips, SpecialsText, TypeField } from './unitFields.tsx';
+import {
+  MovedField,
+  SizeField,
+  SpecialChips,
+  SpecialsText,
+  TypeField,
+  type UnitFieldsProps,
+} from './unitFields.tsx';
 
 const SPECIALS = { weapon: ['AFC', 'BFC', 'SHLD', 'ENE', 'OVL'], physical: ['TSM', 'JMPS2', 'JMPW2'] };
 

@@ -7,10 +7,11 @@ import type { PaperUnit } from '../../rules/unit/facts.ts';
 import { override } from '../../rules/working.ts';
 import { Button } from '../kit/Button.tsx';
 import { Choice, StepperField } from '../kit/fields.tsx';
-import { Chips, Fold, listChips, Scale, span } from '../kit/picks.tsx';
+import { span } from '../kit/lists.ts';
+import { type FieldsProps, patcher } from '../kit/patch.ts';
+import { Chips, Fold, listChips, Scale } from '../kit/picks.tsx';
 import { WorkingDisplay } from '../kit/WorkingDisplay.tsx';
 import { stored } from '../platform/storage.ts';
-import { type FieldsProps, patcher } from './fields.ts';
 import { type CalculatorProps, Layout } from './Layout.tsx';
 import { TYPE_KEYS } from './paper.ts';
 

@@ -15,9 +15,11 @@ import { CONDITION_LABELS, CONDITIONS, WIND_FORCES } from '../../rules/fire/weat
 import type { RuleSwitches } from '../../rules/switches.ts';
 import { signed } from '../../rules/working.ts';
 import { StepperField } from '../kit/fields.tsx';
-import { Chips, Fold, InchesField, listChips, Scale, span } from '../kit/picks.tsx';
+import { InchesField } from '../kit/InchesField.tsx';
+import { span } from '../kit/lists.ts';
+import { type FieldsProps, flagChip, patcher } from '../kit/patch.ts';
+import { Chips, Fold, listChips, Scale } from '../kit/picks.tsx';
 import { blockingDepth } from '../rules/blockingDepth.ts';
-import { type FieldsProps, flagChip, patcher } from './fields.ts';
 
 type Props = FieldsProps<Attack>;
 

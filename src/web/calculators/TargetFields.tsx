@@ -3,10 +3,18 @@ import { isPhysical } from '../../rules/attack/attack.ts';
 import { familyOf } from '../../rules/card/card.ts';
 import { MOVEMENT } from '../../rules/movement/modes.ts';
 import type { PaperUnit } from '../../rules/unit/facts.ts';
+import { patcher } from '../kit/patch.ts';
 import { Chips, Fold } from '../kit/picks.tsx';
-import { patcher, type UnitFieldsProps } from './fields.ts';
 import { filledIn, peculiarities } from './paper.ts';
-import { MovedField, SizeField, SpecialChips, SpecialsText, TmmField, TypeField } from './unitFields.tsx';
+import {
+  MovedField,
+  SizeField,
+  SpecialChips,
+  SpecialsText,
+  TmmField,
+  TypeField,
+  type UnitFieldsProps,
+} from './unitFields.tsx';
 
 const SPECIALS = {
   weapon: ['STL', 'MAS', 'LMAS', 'LG', 'JMPS1', 'JMPW1', 'AMS', 'SHLD', 'RFA', 'BRA', 'FR', 'BAR'],

@@ -1,6 +1,8 @@
 /** The fields that a paper attacker and a paper target share. */
+
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { AttackKind } from '../../rules/attack/attack.ts';
 import type { UnitType } from '../../rules/card/card.ts';
 import { TMM_BY_MOVE } from '../../rules/card/move.ts';
 import { splitSpecials } from '../../rules/card/specials.ts';
@@ -8,9 +10,15 @@ import { explainSpecial } from '../../rules/glossary.ts';
 import { MOVEMENT, type MoveMode } from '../../rules/movement/modes.ts';
 import type { PaperUnit } from '../../rules/unit/facts.ts';
 import { Choice, TextField } from '../kit/fields.tsx';
-import { Chips, listChips, Scale, span } from '../kit/picks.tsx';
-import { type FieldsProps, patcher } from './fields.ts';
+import { span } from '../kit/lists.ts';
+import { type FieldsProps, patcher } from '../kit/patch.ts';
+import { Chips, listChips, Scale } from '../kit/picks.tsx';
 import { filledIn, TYPE_KEYS } from './paper.ts';
+
+export interface UnitFieldsProps<Value> extends FieldsProps<Value> {
+  /** Only what matters to this kind of attack is asked. By default, `weapon`. */
+  kind?: AttackKind;
+}
 
 type Props = FieldsProps<PaperUnit> & { label: string };
 

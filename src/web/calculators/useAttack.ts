@@ -6,8 +6,8 @@ import { type TargetNumber, targetNumber } from '../../rules/attack/targetNumber
 import type { PaperUnit } from '../../rules/unit/facts.ts';
 import type { Ruling } from '../../rules/working.ts';
 import { type DiceEntry, diceOf } from '../kit/dice.ts';
+import type { FieldsProps } from '../kit/patch.ts';
 import type { Stored } from '../platform/storage.ts';
-import type { FieldsProps } from './fields.ts';
 import type { CalculatorProps } from './Layout.tsx';
 
 type Overrides = NonNullable<Attack['overrides']>;

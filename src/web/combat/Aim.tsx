@@ -9,11 +9,11 @@ import { type AttackOutcome, resolveAttack } from '../../rules/attack/resolve.ts
 import { targetNumber } from '../../rules/attack/targetNumber.ts';
 import { TargetNumberDisplay } from '../calculators/attackParts.tsx';
 import { Layout } from '../calculators/Layout.tsx';
+import { Banner } from '../kit/Banner.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Toggle } from '../kit/fields.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { Hex } from '../kit/marks.tsx';
-import { Banner } from '../kit/Page.tsx';
 import { WorkingDisplay } from '../kit/WorkingDisplay.tsx';
 import { useSession } from '../session/context.ts';
 import { myPlayerIds, stageOf } from '../session/mine.ts';
@@ -21,10 +21,12 @@ import type { Session } from '../session/session.ts';
 import { type AttackDraft, keepDraft } from './draft.ts';
 import { FireDock, TinderPanel } from './FireDock.tsx';
 import { fireOffer, struckTinder } from './kindling.ts';
+import { attackParcel } from './parcels.ts';
 import { labelOf, ownerOf } from './parties.ts';
-import { RollDock, RollsSoFar } from './RollDock.tsx';
+import { RollDock } from './RollDock.tsx';
+import { RollsSoFar } from './RollsSoFar.tsx';
 import { ShotFields } from './ShotFields.tsx';
-import { attackParcel, warningsOf } from './shots.ts';
+import { warningsOf } from './shots.ts';
 import { type Resolve, storyOf } from './story.ts';
 
 type Override = (name: keyof NonNullable<Attack['overrides']>) => (total: number | undefined) => void;

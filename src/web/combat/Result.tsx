@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { pieceOfParty, type TargetParty, unitOfParty } from '../../game/combat/shot.ts';
-import { Button, classes, LinkButton, useHeld } from '../kit/Button.tsx';
+import { Button, LinkButton } from '../kit/Button.tsx';
+import { classes } from '../kit/classes.ts';
+import { useHeld } from '../kit/useHeld.ts';
 import { goBack, navigate } from '../platform/router.ts';
 import { useSession } from '../session/context.ts';
 import { Attackers } from './Attackers.tsx';

@@ -1,31 +1,14 @@
 import type { JSX } from 'preact';
 import type { RollDue } from '../../rules/dice.ts';
-import { Button, useHeld } from '../kit/Button.tsx';
+import { Banner } from '../kit/Banner.tsx';
+import { Button } from '../kit/Button.tsx';
 import type { Dice } from '../kit/dice.ts';
-import { Banner } from '../kit/Page.tsx';
-import { ROLL_HOLD_MS, RollPrompt } from '../kit/RollPrompt.tsx';
+import { RollPrompt } from '../kit/RollPrompt.tsx';
+import { ROLL_HOLD_MS, useHeld } from '../kit/useHeld.ts';
 import { useSession } from '../session/context.ts';
 import { type Draft, keepDraft } from './draft.ts';
-import { Steps } from './Steps.tsx';
 import { type Parcel, sendDraft } from './sending.ts';
 import { type Resolve, type Step, type Story, storyOf } from './story.ts';
-
-/** The rolls that are in, and the way to take the last one back. */
-export function RollsSoFar({ draft, story }: { draft: Draft; story: Story<unknown> }): JSX.Element {
-  const session = useSession();
-  const last = story.used.at(-1);
-  const takeBack = (): void => keepDraft(session, { ...draft, rolls: story.used.slice(0, -1) });
-  return (
-    <>
-      <Steps steps={story.steps} />
-      {last && (
-        <Button icon="undo" onClick={takeBack}>
-          Take back the {last.total}
-        </Button>
-      )}
-    </>
-  );
-}
 
 interface RollDockProps<Kind extends Draft, Outcome> {
   draft: Kind;

@@ -10,7 +10,6 @@ import { PHYSICAL_ATTACKS } from '../../rules/attack/physical.ts';
 import { MOVEMENT } from '../../rules/movement/modes.ts';
 import type { PaperUnit } from '../../rules/unit/facts.ts';
 import { AttackerDetails, AttackerFields } from '../calculators/AttackerFields.tsx';
-import { type FieldsProps, patcher } from '../calculators/fields.ts';
 import { readyFor } from '../calculators/paper.ts';
 import {
   CoverFields,
@@ -22,8 +21,10 @@ import {
 import { TargetDetails, TargetFields } from '../calculators/TargetFields.tsx';
 import { MovedField, TmmField } from '../calculators/unitFields.tsx';
 import { Choice, TextField } from '../kit/fields.tsx';
+import { InchesField } from '../kit/InchesField.tsx';
 import { nameProblem } from '../kit/names.ts';
-import { Fold, InchesField } from '../kit/picks.tsx';
+import { type FieldsProps, patcher } from '../kit/patch.ts';
+import { Fold } from '../kit/picks.tsx';
 import { useSession } from '../session/context.ts';
 import { kindsFor } from './shots.ts';
 

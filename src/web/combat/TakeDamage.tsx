@@ -6,12 +6,14 @@ import type { UnitPlace } from '../../game/units/unit.ts';
 import type { SideView } from '../../game/view.ts';
 import { type Harm, resolveDamage } from '../../rules/damage/resolve.ts';
 import { StepperField, Toggle } from '../kit/fields.tsx';
-import { Scale, span } from '../kit/picks.tsx';
+import { span } from '../kit/lists.ts';
+import { Scale } from '../kit/picks.tsx';
 import { useSession } from '../session/context.ts';
 import { type DamageDraft, keepDraft } from './draft.ts';
+import { damageParcel } from './parcels.ts';
 import { UnitPick } from './picks.tsx';
-import { RollDock, RollsSoFar } from './RollDock.tsx';
-import { damageParcel } from './shots.ts';
+import { RollDock } from './RollDock.tsx';
+import { RollsSoFar } from './RollsSoFar.tsx';
 import { type Resolve, storyOf } from './story.ts';
 
 const KEYS = span(1, 12);

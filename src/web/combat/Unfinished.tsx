@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { Banner } from '../kit/Banner.tsx';
 import { Button, LinkButton } from '../kit/Button.tsx';
-import { Banner } from '../kit/Page.tsx';
 import { useSession } from '../session/context.ts';
 import { draftPath, draftsOf, dropDraft } from './draft.ts';
 import { titleOf } from './shots.ts';

@@ -4,7 +4,7 @@ import type { FieldPiece } from '../../game/field/field.ts';
 import { findUnit, type Unit } from '../../game/units/unit.ts';
 import { PieceRow } from '../field/pieces/PieceRow.tsx';
 import { sideStyle } from '../kit/color.ts';
-import { MenuItem } from '../kit/Page.tsx';
+import { MenuItem } from '../kit/MenuItem.tsx';
 import { useSession } from '../session/context.ts';
 import { UnitRow } from '../units/UnitRow.tsx';
 import { labelOf } from './parties.ts';

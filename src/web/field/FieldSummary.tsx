@@ -6,8 +6,8 @@ import { useSession } from '../session/context.ts';
 import { MarkedList, MarkInFire, unitsInFireOf } from './fire/marked.tsx';
 import { PieceRow } from './pieces/PieceRow.tsx';
 import { PieceSheet } from './pieces/PieceSheet.tsx';
-import { isScored, Score } from './scenario/Score.tsx';
-import { allPieces } from './selectors.ts';
+import { Score } from './scenario/Score.tsx';
+import { allPieces, isScored } from './selectors.ts';
 import { WindLine } from './Weather.tsx';
 
 /** For the Turn screen: the score, the objectives and whatever burns, each a tap from being dealt with. */

@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { isAlight } from '../../game/field/field.ts';
 import { forecastOf } from '../../game/field/fires.ts';
 import { useSession } from '../session/context.ts';
-import { TableChanges } from './endPhase/FireTurn.tsx';
+import { TableChanges } from './endPhase/TableChanges.tsx';
 import { Compass } from './pictures/Compass.tsx';
 import { Sketch } from './pictures/Sketch.tsx';
 import { PieceRow } from './pieces/PieceRow.tsx';
-import { isScored, Score } from './scenario/Score.tsx';
-import { allPieces, changesDue, isSketched } from './selectors.ts';
+import { Score } from './scenario/Score.tsx';
+import { allPieces, changesDue, isScored, isSketched } from './selectors.ts';
 import { conditionsText, windText } from './wording.ts';
 import './tv.css';
 

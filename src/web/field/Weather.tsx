@@ -11,9 +11,10 @@ import {
   type WindDirection,
 } from '../../rules/fire/weather.ts';
 import { Button } from '../kit/Button.tsx';
-import { Toggle, TwoLines } from '../kit/fields.tsx';
+import { Toggle } from '../kit/fields.tsx';
 import { Chips, Fold, listChips, Scale } from '../kit/picks.tsx';
 import { Sheet } from '../kit/Sheet.tsx';
+import { TwoLines } from '../kit/TwoLines.tsx';
 import { useSession } from '../session/context.ts';
 import { Compass } from './pictures/Compass.tsx';
 import { conditionsText, windEffects, windText } from './wording.ts';

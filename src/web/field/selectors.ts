@@ -55,3 +55,7 @@ export function changesDue({ field, round, phase }: View): readonly string[] {
     phase === 'end' ? settled.round === round : phase === 'initiative' && settled.round === round - 1;
   return due ? settled.changes : [];
 }
+
+export function isScored({ field }: View): boolean {
+  return Object.keys(field.victoryPoints).length > 0;
+}

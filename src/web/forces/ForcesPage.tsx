@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Force } from '../../forces/force.ts';
-import { Banner, Page } from '../kit/Page.tsx';
+import { Banner } from '../kit/Banner.tsx';
+import { Page } from '../kit/Page.tsx';
 import { navigate } from '../platform/router.ts';
 import { CatalogPanel } from './catalog/CatalogPanel.tsx';
 import { ForcePage } from './ForcePage.tsx';

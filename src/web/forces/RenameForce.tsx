@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { NameSheet } from '../kit/NameSheet.tsx';
 import { editing } from './editor/editing.ts';
-import { NameSheet } from './NameSheet.tsx';
 import type { SavedForce } from './savedForces.ts';
 
 export function RenameForce({ saved, onClose }: { saved: SavedForce; onClose: () => void }): JSX.Element {

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { isDamaged } from '../../forces/edit.ts';
 import { unitsOf } from '../../forces/force.ts';
+import { Banner } from '../kit/Banner.tsx';
 import { Button } from '../kit/Button.tsx';
-import { Banner, MenuItem } from '../kit/Page.tsx';
-import { confirm } from '../kit/Sheet.tsx';
+import { confirm } from '../kit/confirm.tsx';
+import { MenuItem } from '../kit/MenuItem.tsx';
 import { saveFile } from '../platform/share.ts';
 import {
   deleteForce,

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { isOwnAction, mayUndo } from '../../game/rights.ts';
 import type { RevisionView } from '../../game/view.ts';
-import { Button, useHeld } from '../kit/Button.tsx';
-import { confirm } from '../kit/Sheet.tsx';
+import { Button } from '../kit/Button.tsx';
+import { confirm } from '../kit/confirm.tsx';
+import { useHeld } from '../kit/useHeld.ts';
 import { useSession } from '../session/context.ts';
 
 const HOLD_MS = 1000;

@@ -1,4 +1,4 @@
-import { confirm } from '../kit/Sheet.tsx';
+import { confirm } from '../kit/confirm.tsx';
 import type { Session } from '../session/session.ts';
 
 /** Asks first. Resolves to whether the answer was yes. */

@@ -3,11 +3,10 @@ import type { JSX } from 'preact';
 import { mayPlay } from '../../game/rights.ts';
 import { count } from '../../game/words.ts';
 import { AlertsOffer, AlertTrouble } from '../alerts/notices.tsx';
-import { soundLocked } from '../alerts/sound.ts';
 import { SeatRequests } from '../join/SeatRequests.tsx';
-import { Button, LinkButton, useHeld } from '../kit/Button.tsx';
-import { Banner } from '../kit/Page.tsx';
-import { muted } from '../platform/preferences.ts';
+import { Banner } from '../kit/Banner.tsx';
+import { Button, LinkButton } from '../kit/Button.tsx';
+import { useHeld } from '../kit/useHeld.ts';
 import { useSession } from '../session/context.ts';
 import { myPlayerIds } from '../session/mine.ts';
 import { taskOf } from '../turn/wording.ts';
@@ -78,20 +77,4 @@ export function Banners({ turnOnShow = false }: { turnOnShow?: boolean }): JSX.E
       )}
     </>
   );
-}
-
-/** It sits below the turn, so that the tap which removes it moves no button under the finger. */
-export function SoundNotice(): JSX.Element | null {
-  const session = useSession();
-  if (myPlayerIds(session).length === 0 || session.view.phase === 'over') return null;
-  if (muted.value) {
-    return (
-      <Banner text="This device is muted.">
-        <Button onClick={() => muted.set(false)}>Unmute</Button>
-      </Banner>
-    );
-  }
-  if (soundLocked.value) return <Banner text="Sound is off until you tap the screen." />;
-  // Before the battle there is time to set alerts up, so the offer is at the top instead.
-  return session.view.phase === 'setup' ? null : <AlertsOffer />;
 }

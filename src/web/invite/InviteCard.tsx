@@ -4,17 +4,9 @@ import { CopyButton } from '../kit/CopyButton.tsx';
 import { Choice } from '../kit/fields.tsx';
 import { Qr } from '../kit/Qr.tsx';
 import { useSession } from '../session/context.ts';
+import { GameCode } from './GameCode.tsx';
 import { useOrigins, withoutScheme } from './useOrigins.ts';
 import './invite.css';
-
-export function GameCode({ code }: { code: string }): JSX.Element {
-  return (
-    <p class="game-code">
-      <span>{code.slice(0, 3)}</span>
-      <span>{code.slice(3)}</span>
-    </p>
-  );
-}
 
 function ConnectionHelp(): JSX.Element {
   return (

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { findSide } from '../../game/lookup.ts';
-import { Button, useHeld } from '../kit/Button.tsx';
-import { Banner } from '../kit/Page.tsx';
+import { Banner } from '../kit/Banner.tsx';
+import { Button } from '../kit/Button.tsx';
 import { orToast } from '../kit/toast.tsx';
+import { useHeld } from '../kit/useHeld.ts';
 import { useSession } from '../session/context.ts';
 
 /** People who are waiting for this device to let them in. */

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { classes } from './classes.ts';
 import { Icon, type IconName } from './Icon.tsx';
 
 interface Look {
@@ -19,10 +20,6 @@ export interface ButtonProps extends Look {
   held?: boolean;
   pressed?: boolean;
   submit?: boolean;
-}
-
-export function classes(...names: (string | false | undefined)[]): string {
-  return names.filter(Boolean).join(' ');
 }
 
 function classOf({ kind, children, class: extra }: Look): string {
@@ -67,18 +64,4 @@ export function LinkButton(props: Look & { href: string; newTab?: boolean }): JS
       {props.children}
     </a>
   );
-}
-
-/** Longer than the gap in a double tap. */
-const DOUBLE_TAP_MS = 600;
-
-/** True for a moment after `meaning` appears or changes, so that a tap meant for the old button misses the new one. */
-export function useHeld(meaning: string, holdMs: number = DOUBLE_TAP_MS): boolean {
-  const [settled, setSettled] = useState<string | null>(null);
-  useEffect(() => {
-    setSettled(null);
-    const timer = setTimeout(() => setSettled(meaning), holdMs);
-    return () => clearTimeout(timer);
-  }, [meaning, holdMs]);
-  return settled !== meaning;
 }

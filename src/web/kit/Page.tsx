@@ -1,8 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { goBack } from '../platform/router.ts';
-import { Button, classes } from './Button.tsx';
-import { TwoLines } from './fields.tsx';
-import { Icon, type IconName } from './Icon.tsx';
+import { Button } from './Button.tsx';
+import { classes } from './classes.ts';
 import { Mark } from './marks.tsx';
 
 interface PageProps {
@@ -39,45 +38,5 @@ export function Notice({ title, children }: { title: string; children?: Componen
       <h1>{title}</h1>
       {children}
     </main>
-  );
-}
-
-interface MenuItemProps {
-  icon: IconName;
-  title: string;
-  hint?: string;
-  /** A path to go to, or something to do. */
-  to: string | (() => unknown);
-}
-
-export function MenuItem({ icon, title, hint, to }: MenuItemProps): JSX.Element {
-  const content = (
-    <>
-      <Icon name={icon} />
-      <TwoLines title={title} hint={hint} />
-    </>
-  );
-  return typeof to === 'string' ? (
-    <a class="menu-item" href={to}>
-      {content}
-      <Icon name="forward" />
-    </a>
-  ) : (
-    <button type="button" class="menu-item" onClick={to}>
-      {content}
-    </button>
-  );
-}
-
-export function Banner(props: {
-  text: ComponentChildren;
-  bad?: boolean;
-  children?: ComponentChildren;
-}): JSX.Element {
-  return (
-    <div class={classes('banner', props.bad && 'bad')}>
-      <p role="status">{props.text}</p>
-      {props.children}
-    </div>
   );
 }

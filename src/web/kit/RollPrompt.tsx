@@ -3,9 +3,6 @@ import type { RollDue } from '../../rules/dice.ts';
 import { DicePad } from './DicePad.tsx';
 import { type Dice, diceOf } from './dice.ts';
 
-/** Outlasts a double tap, and does not slow a run of rolls. */
-export const ROLL_HOLD_MS = 350;
-
 interface RollPromptProps extends Pick<RollDue, 'label' | 'dice' | 'needs'> {
   /** By default, the label. */
   title?: string;

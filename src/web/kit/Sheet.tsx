@@ -1,7 +1,6 @@
-import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX, RefObject } from 'preact';
-import { useEffect, useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { Button, useHeld } from './Button.tsx';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from './Button.tsx';
 
 /** A ref for a `<dialog>` that is open for as long as it is drawn. */
 export function useModal(): RefObject<HTMLDialogElement | null> {
@@ -14,9 +13,12 @@ export function useModal(): RefObject<HTMLDialogElement | null> {
   return ref;
 }
 
-interface SheetProps {
-  title: string;
+export interface Closable {
   onClose: () => void;
+}
+
+interface SheetProps extends Closable {
+  title: string;
   children: ComponentChildren;
 }
 
@@ -36,49 +38,5 @@ export function Sheet({ title, onClose, children }: SheetProps): JSX.Element {
         {children}
       </div>
     </dialog>
-  );
-}
-
-interface Question {
-  title: string;
-  detail?: ComponentChildren;
-  /** The label of the button that says yes. */
-  action: string;
-}
-
-const asked = signal<(Question & { answer: (yes: boolean) => void }) | null>(null);
-
-/** Asks before something drastic. */
-export function confirm(question: Question): Promise<boolean> {
-  asked.value?.answer(false);
-  return new Promise((resolve) => {
-    const answer = (yes: boolean): void => {
-      asked.value = null;
-      resolve(yes);
-    };
-    asked.value = { ...question, answer };
-  });
-}
-
-export function Questions(): JSX.Element | null {
-  const question = asked.value;
-  const held = useHeld(question?.title ?? '');
-  // A question belongs to the screen that asked it, so Back answers no.
-  useEffect(() => {
-    const decline = (): void => asked.peek()?.answer(false);
-    addEventListener('popstate', decline);
-    return () => removeEventListener('popstate', decline);
-  }, []);
-  if (!question) return null;
-  return (
-    <Sheet title={question.title} onClose={() => question.answer(false)}>
-      {question.detail && <div>{question.detail}</div>}
-      <Button kind="primary" held={held} onClick={() => question.answer(true)}>
-        {question.action}
-      </Button>
-      <Button kind="quiet" held={held} onClick={() => question.answer(false)}>
-        Cancel
-      </Button>
-    </Sheet>
   );
 }

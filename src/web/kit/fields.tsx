@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { Button, classes } from './Button.tsx';
+import { Button } from './Button.tsx';
+import { classes } from './classes.ts';
+import { TwoLines } from './TwoLines.tsx';
 
 interface TextFieldProps {
   label: string;
@@ -118,21 +120,6 @@ export function StepperField(props: StepperProps & { hint?: string }): JSX.Eleme
       <TwoLines title={props.label} hint={props.hint} />
       <Stepper {...props} />
     </div>
-  );
-}
-
-export function TwoLines({
-  title,
-  hint,
-}: {
-  title: ComponentChildren;
-  hint?: ComponentChildren;
-}): JSX.Element {
-  return (
-    <span class="two-lines">
-      <strong>{title}</strong>
-      {hint && <span class="hint">{hint}</span>}
-    </span>
   );
 }
 

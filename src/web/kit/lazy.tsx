@@ -1,8 +1,8 @@
 import { computed, effect, signal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { Banner } from './Banner.tsx';
 import { Button } from './Button.tsx';
-import { Banner } from './Page.tsx';
 
 /** Long enough for the seat to be taken and the first turn shown before anything else uses the connection. */
 const IDLE_AFTER_MS = 3000;

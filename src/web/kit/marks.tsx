@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Identity } from '../../game/battle.ts';
-import { classes } from './Button.tsx';
+import { classes } from './classes.ts';
 import { sideStyle } from './color.ts';
 import markUrl from './mark.svg';
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { Button, classes } from './Button.tsx';
-import { Choice, TextField } from './fields.tsx';
+import { Button } from './Button.tsx';
+import { classes } from './classes.ts';
+import { Choice } from './fields.tsx';
 import './picks.css';
 
 interface ScaleProps<T> {
@@ -19,11 +19,6 @@ export function Scale<T>({ values, format = String, ...choice }: ScaleProps<T>):
       <Choice options={values.map((value) => ({ value, label: format(value) }))} {...choice} />
     </div>
   );
-}
-
-/** The whole numbers from `first` to `last`. */
-export function span(first: number, last: number): number[] {
-  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }
 
 export interface Chip {
@@ -79,38 +74,5 @@ export function Fold(props: { title: string; note?: string; children: ComponentC
       </summary>
       <div class="stack">{props.children}</div>
     </details>
-  );
-}
-
-/** Reads `6`, `6.5`, `6,5` or `6"`. Undefined for a blank, and null for anything else. */
-function parseInches(text: string): number | null | undefined {
-  if (text.trim() === '') return undefined;
-  const [, digits] = /^\s*(\d{1,3}[.,]?\d*|[.,]\d+)\s*["”]?\s*$/.exec(text) ?? [];
-  return digits === undefined ? null : Number(digits.replace(',', '.'));
-}
-
-interface InchesFieldProps {
-  label: string;
-  value: number | undefined;
-  onChange: (inches: number | undefined) => void;
-}
-
-/** A measured distance. While what is typed is no distance, the value is undefined and the field says so. */
-export function InchesField({ label, value, onChange }: InchesFieldProps): JSX.Element {
-  const [typed, setTyped] = useState('');
-  const text = (parseInches(typed) ?? undefined) === value ? typed : String(value ?? '');
-  return (
-    <TextField
-      class="inches-field"
-      label={label}
-      inputMode="decimal"
-      placeholder="inches"
-      value={text}
-      problem={parseInches(text) === null ? 'Enter inches, such as 6 or 6.5.' : undefined}
-      onInput={(next) => {
-        setTyped(next);
-        onChange(parseInches(next) ?? undefined);
-      }}
-    />
   );
 }

@@ -46,3 +46,14 @@ export function OvertimeNudge(): null {
   }, [over, nudged]);
   return null;
 }
+
+/** "waiting 1:12" or "moving 0:30". */
+export function TurnClock({ turn }: { turn: TurnView }): JSX.Element {
+  const { view } = useSession();
+  const playing = view.phase === 'movement' ? 'moving' : 'attacking';
+  return (
+    <>
+      {turn.started ? playing : 'waiting'} <TurnTimer turn={turn} />
+    </>
+  );
+}

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { classes } from '../kit/Button.tsx';
+import { classes } from '../kit/classes.ts';
 import { Hex } from '../kit/marks.tsx';
 import { formatFigure, type ReportRow, type ReportTable } from './tables.ts';
 import './report.css';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { weatherOf } from '../../game/field/weather.ts';
 import type { RouteProps } from '../game/tabs.ts';
 import { Button } from '../kit/Button.tsx';
-import { MenuItem } from '../kit/Page.tsx';
+import { MenuItem } from '../kit/MenuItem.tsx';
 import { goBack } from '../platform/router.ts';
 import { useSession } from '../session/context.ts';
 import { Contents } from './Contents.tsx';

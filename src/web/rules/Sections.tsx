@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { classes } from '../kit/Button.tsx';
+import { classes } from '../kit/classes.ts';
 import type { Row, Section } from './topic.ts';
 
 function Rows({ head, rows }: { head?: readonly string[]; rows: readonly Row[] }): JSX.Element {

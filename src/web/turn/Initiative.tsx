@@ -2,16 +2,18 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { lancesOf, sideOf } from '../../game/lookup.ts';
 import { mayActFor, mayEdit } from '../../game/rights.ts';
-import type { SideView, View } from '../../game/view.ts';
+import type { SideView } from '../../game/view.ts';
 import { list } from '../../game/words.ts';
 import { signed } from '../../rules/working.ts';
-import { Button, useHeld } from '../kit/Button.tsx';
+import { Button } from '../kit/Button.tsx';
 import { DicePad } from '../kit/DicePad.tsx';
 import { SideTag } from '../kit/marks.tsx';
 import { Sheet } from '../kit/Sheet.tsx';
+import { useHeld } from '../kit/useHeld.ts';
 import { useSession } from '../session/context.ts';
 import { myPlayerIds } from '../session/mine.ts';
 import { Timer } from './Timer.tsx';
+import { rollOf } from './wording.ts';
 
 function PickOrder({ onClose }: { onClose: () => void }): JSX.Element {
   const session = useSession();
@@ -41,13 +43,6 @@ function PickOrder({ onClose }: { onClose: () => void }): JSX.Element {
       ))}
     </Sheet>
   );
-}
-
-/** "9", or "7 +2 = 9" for a side with a bonus. */
-export function rollOf(view: View, side: SideView): string | undefined {
-  const dice = view.initiative?.rolls[side.id];
-  const bonus = side.initiativeBonus;
-  return dice === undefined || bonus === 0 ? dice?.toString() : `${dice} ${signed(bonus)} = ${dice + bonus}`;
 }
 
 export function Initiative(): JSX.Element | null {

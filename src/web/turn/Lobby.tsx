@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { mayEdit, mayPlay } from '../../game/rights.ts';
 import { list, pieces } from '../../game/words.ts';
-import { SoundNotice } from '../game/status.tsx';
+import { SoundNotice } from '../alerts/notices.tsx';
 import { HostLink } from '../invite/HostLink.tsx';
 import { InviteCard } from '../invite/InviteCard.tsx';
-import { Button, LinkButton, useHeld } from '../kit/Button.tsx';
+import { Button, LinkButton } from '../kit/Button.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { SideTag } from '../kit/marks.tsx';
+import { useHeld } from '../kit/useHeld.ts';
 import { useSession } from '../session/context.ts';
 import { nameOf } from './wording.ts';
 

@@ -5,27 +5,17 @@ import { comingSteps } from '../../game/turns/steps.ts';
 import { hasCards, onCards } from '../../game/units/records.ts';
 import type { TurnView, View } from '../../game/view.ts';
 import { list } from '../../game/words.ts';
-import { Button, useHeld } from '../kit/Button.tsx';
+import { Button } from '../kit/Button.tsx';
 import { sideStyle } from '../kit/color.ts';
-import { TwoLines } from '../kit/fields.tsx';
 import { Hex } from '../kit/marks.tsx';
-import { TurnTimer } from '../pace/Countdown.tsx';
+import { TwoLines } from '../kit/TwoLines.tsx';
+import { useHeld } from '../kit/useHeld.ts';
+import { TurnClock } from '../pace/Countdown.tsx';
 import { useSession } from '../session/context.ts';
 import { myPlayerIds, stageOf } from '../session/mine.ts';
 import { CombatPanel, MovePanel, Notices } from '../units/entry.ts';
 import { MyTurn } from './MyTurn.tsx';
 import { nameOf, taskOf } from './wording.ts';
-
-/** "waiting 1:12" or "moving 0:30". */
-export function TurnClock({ turn }: { turn: TurnView }): JSX.Element {
-  const { view } = useSession();
-  const playing = view.phase === 'movement' ? 'moving' : 'attacking';
-  return (
-    <>
-      {turn.started ? playing : 'waiting'} <TurnTimer turn={turn} />
-    </>
-  );
-}
 
 function outlookOf(view: View, mine: readonly string[]): string {
   const steps = comingSteps(view).findIndex((shares) =>

@@ -1,7 +1,8 @@
 import { placeOf } from '../../game/lookup.ts';
 import type { Share } from '../../game/turns/rotation.ts';
-import type { View } from '../../game/view.ts';
+import type { SideView, View } from '../../game/view.ts';
 import { PHASE_NAMES, pieces } from '../../game/words.ts';
+import { signed } from '../../rules/working.ts';
 
 /** "Round 3 · Movement". */
 export function momentOf({ round, phase }: Pick<View, 'round' | 'phase'>): string {
@@ -21,4 +22,11 @@ export function piecesLabel(game: Parameters<typeof pieces>[0]): string {
 
 export function nameOf(view: View, playerId: string): string {
   return placeOf(view, playerId).player.name;
+}
+
+/** "9", or "7 +2 = 9" for a side with a bonus. */
+export function rollOf(view: View, side: SideView): string | undefined {
+  const dice = view.initiative?.rolls[side.id];
+  const bonus = side.initiativeBonus;
+  return dice === undefined || bonus === 0 ? dice?.toString() : `${dice} ${signed(bonus)} = ${dice + bonus}`;
 }

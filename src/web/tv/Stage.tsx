@@ -6,12 +6,11 @@ import { alarm, speak } from '../alerts/sound.ts';
 import { highestLevel, type Summons } from '../alerts/summons.ts';
 import { useSummons } from '../alerts/useSummons.ts';
 import { sideStyle } from '../kit/color.ts';
+import { TurnClock } from '../pace/Countdown.tsx';
 import { speaking } from '../platform/preferences.ts';
 import { useSession } from '../session/context.ts';
-import { rollOf } from '../turn/Initiative.tsx';
 import { Timer } from '../turn/Timer.tsx';
-import { TurnClock } from '../turn/Turns.tsx';
-import { nameOf, taskOf } from '../turn/wording.ts';
+import { nameOf, rollOf, taskOf } from '../turn/wording.ts';
 
 interface Tile {
   key: string;

@@ -4,7 +4,7 @@ import { isFieldInUse } from '../../game/field/field.ts';
 import { soundLocked } from '../alerts/sound.ts';
 import { TvField } from '../field/entry.ts';
 import { ConnectionBadge } from '../game/status.tsx';
-import { GameCode } from '../invite/InviteCard.tsx';
+import { GameCode } from '../invite/GameCode.tsx';
 import { useOrigins, withoutScheme } from '../invite/useOrigins.ts';
 import { Button, LinkButton } from '../kit/Button.tsx';
 import { Mark } from '../kit/marks.tsx';

@@ -4,7 +4,7 @@ import { statusNow } from '../../game/units/status.ts';
 import { TRACKS } from '../../game/units/tracks.ts';
 import { printDamage } from '../../rules/card/damage.ts';
 import { cardTmm } from '../../rules/card/move.ts';
-import { classes } from '../kit/Button.tsx';
+import { classes } from '../kit/classes.ts';
 import { Pips } from './Pips.tsx';
 import { Tag, UnitMarks, type UnitProps } from './UnitMarks.tsx';
 import { unitName } from './wording.ts';

@@ -4,9 +4,10 @@ import { type FireOverrides, fireProcedure, labelOf } from '../../../game/field/
 import { chanceOf, type RollDue, type RollPurpose } from '../../../rules/dice.ts';
 import { Steps } from '../../combat/Steps.tsx';
 import { storyOf } from '../../combat/story.ts';
-import { Button, useHeld } from '../../kit/Button.tsx';
+import { Button } from '../../kit/Button.tsx';
 import { type Dice, onTwoDice } from '../../kit/dice.ts';
-import { ROLL_HOLD_MS, RollPrompt } from '../../kit/RollPrompt.tsx';
+import { RollPrompt } from '../../kit/RollPrompt.tsx';
+import { ROLL_HOLD_MS, useHeld } from '../../kit/useHeld.ts';
 import { WorkingDisplay } from '../../kit/WorkingDisplay.tsx';
 import { stored } from '../../platform/storage.ts';
 import { useSession } from '../../session/context.ts';

@@ -6,12 +6,13 @@ import { firesThatMaySpread } from '../../../rules/fire/endPhase.ts';
 import { FIRE_STEPS } from '../../../rules/fire/field.ts';
 import { BURN_RATE } from '../../../rules/fire/fire.ts';
 import { SPREAD_ARC_DEGREES, WIND } from '../../../rules/fire/weather.ts';
-import { TwoLines } from '../../kit/fields.tsx';
+import { TwoLines } from '../../kit/TwoLines.tsx';
 import { useSession } from '../../session/context.ts';
 import { crewsOf, MarkedList, MarkInFire, unitsInFireOf } from '../fire/marked.tsx';
 import { changesDue, threatensUnits } from '../selectors.ts';
 import { FireRolls } from './FireRolls.tsx';
 import { Spread } from './Spread.tsx';
+import { TableChanges } from './TableChanges.tsx';
 import '../field.css';
 
 function Item(props: { title: string; hint?: string; children?: ComponentChildren }): JSX.Element {
@@ -72,28 +73,6 @@ function Walk(): JSX.Element {
       )}
       {settings.shiftingWind && <Item title="Wind" hint="It is rolled anew." />}
     </ol>
-  );
-}
-
-/** What the last End Phase leaves to do with markers and cotton wool. */
-export function TableChanges(): JSX.Element | null {
-  const changes = changesDue(useSession().view);
-  if (changes.length === 0) return null;
-  return (
-    <section class="panel sided stack tight table-changes" aria-label="Change on the table">
-      <h2>Change on the table</h2>
-      <ul aria-live="polite">
-        {changes.map((line, index) => {
-          const cut = line.indexOf(': ') + 1;
-          return (
-            <li key={index} dir="auto">
-              <b>{line.slice(0, cut)}</b>
-              {line.slice(cut)}
-            </li>
-          );
-        })}
-      </ul>
-    </section>
   );
 }
 

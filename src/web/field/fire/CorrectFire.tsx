@@ -3,9 +3,10 @@ import { useState } from 'preact/hooks';
 import { type FieldPiece, isAlight } from '../../../game/field/field.ts';
 import { SMOKE, SMOKE_DENSITIES, SMOKE_REACH_INCHES } from '../../../rules/fire/smoke.ts';
 import { Button } from '../../kit/Button.tsx';
-import { Scale, span } from '../../kit/picks.tsx';
+import { span } from '../../kit/lists.ts';
+import { Scale } from '../../kit/picks.tsx';
+import type { Closable } from '../../kit/Sheet.tsx';
 import { useFinish } from '../../session/useFinish.ts';
-import type { Closable } from '../sheets.ts';
 
 /** The table is the authority: no roll is asked for here. */
 export function CorrectFire({ piece, onClose }: Closable & { piece: FieldPiece }): JSX.Element {

@@ -4,7 +4,7 @@ import { type FieldPiece, type Flames, isAlight } from '../../../game/field/fiel
 import { factorText } from '../../../game/field/ground.ts';
 import { mayPlay } from '../../../game/rights.ts';
 import { Button } from '../../kit/Button.tsx';
-import { TwoLines } from '../../kit/fields.tsx';
+import { TwoLines } from '../../kit/TwoLines.tsx';
 import { useSession } from '../../session/context.ts';
 import { FireFigure } from '../pictures/FireFigure.tsx';
 import { allPieces } from '../selectors.ts';

@@ -16,11 +16,11 @@ import { Button } from '../../kit/Button.tsx';
 import { Choice, TextField } from '../../kit/fields.tsx';
 import { nameProblem } from '../../kit/names.ts';
 import { Chips, listChips, Scale } from '../../kit/picks.tsx';
+import type { Closable } from '../../kit/Sheet.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { useSession } from '../../session/context.ts';
 import { useFinish } from '../../session/useFinish.ts';
 import { moveThrough } from '../../units/move/moves.ts';
-import type { Closable } from '../sheets.ts';
 import { useActor } from './actors.tsx';
 import { ExposureFields } from './exposure.tsx';
 

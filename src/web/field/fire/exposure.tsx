@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import type { InFire } from '../../../game/field/field.ts';
 import { FIRE_PATHS } from '../../../rules/fire/units.ts';
-import { InchesField, Scale } from '../../kit/picks.tsx';
+import { InchesField } from '../../kit/InchesField.tsx';
+import { Scale } from '../../kit/picks.tsx';
 
 export const PATH_LABELS: Record<InFire['path'], string> = {
   crossed: 'Entered or crossed',

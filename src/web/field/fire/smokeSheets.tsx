@@ -3,11 +3,12 @@ import { type DamageValue, MINIMAL } from '../../../rules/card/damage.ts';
 import { FIRE_NOTES } from '../../../rules/fire/field.ts';
 import { SMOKE, SMOKE_DENSITIES, smokeRound } from '../../../rules/fire/smoke.ts';
 import { Button } from '../../kit/Button.tsx';
-import { Scale, span } from '../../kit/picks.tsx';
+import { span } from '../../kit/lists.ts';
+import { Scale } from '../../kit/picks.tsx';
+import type { Closable } from '../../kit/Sheet.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { useSession } from '../../session/context.ts';
 import { useFinish } from '../../session/useFinish.ts';
-import type { Closable } from '../sheets.ts';
 
 interface SmokeRoundProps extends Closable {
   /** The card that gives up its attack for it. */

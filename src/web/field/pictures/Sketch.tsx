@@ -3,7 +3,7 @@ import type { FieldPiece } from '../../../game/field/field.ts';
 import { findSide } from '../../../game/lookup.ts';
 import { TERRAIN } from '../../../rules/fire/terrain.ts';
 import { bearingOf, type Point } from '../../../rules/fire/weather.ts';
-import { classes } from '../../kit/Button.tsx';
+import { classes } from '../../kit/classes.ts';
 import { sideStyle } from '../../kit/color.ts';
 import { useSession } from '../../session/context.ts';
 import { allPieces, isDestroyed } from '../selectors.ts';

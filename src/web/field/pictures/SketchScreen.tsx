@@ -5,7 +5,8 @@ import { mayEdit, mayPlay } from '../../../game/rights.ts';
 import type { Point } from '../../../rules/fire/weather.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Form, StepperField } from '../../kit/fields.tsx';
-import { Fold, InchesField } from '../../kit/picks.tsx';
+import { InchesField } from '../../kit/InchesField.tsx';
+import { Fold } from '../../kit/picks.tsx';
 import { useSession } from '../../session/context.ts';
 import { Sketch } from './Sketch.tsx';
 

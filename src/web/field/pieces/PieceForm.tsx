@@ -12,7 +12,7 @@ import { Fold } from '../../kit/picks.tsx';
 import { useSession } from '../../session/context.ts';
 import { ConditionFields } from '../Weather.tsx';
 import { kindOf } from '../wording.ts';
-import { TerrainKeys } from './PiecePicker.tsx';
+import { TerrainKeys } from './TerrainKeys.tsx';
 
 export type PieceFacts = Pick<FieldPiece, 'label' | 'terrain' | 'tf' | 'objective' | 'sideId' | 'conditions'>;
 

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { groundOf, usualLabel } from '../../../game/field/ground.ts';
 import type { NewPiece } from '../../../game/field/schemas.ts';
+import type { Closable } from '../../kit/Sheet.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { useSession } from '../../session/context.ts';
 import { useFinish } from '../../session/useFinish.ts';
 import { allPieces } from '../selectors.ts';
-import type { Closable } from '../sheets.ts';
 import { type PieceFacts, PieceForm } from './PieceForm.tsx';
-import { TerrainKeys } from './PiecePicker.tsx';
+import { TerrainKeys } from './TerrainKeys.tsx';
 
 function useAdding(onClose: () => void): (piece: NewPiece) => void {
   const finish = useFinish(onClose);

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { Button } from '../../kit/Button.tsx';
+import { confirm } from '../../kit/confirm.tsx';
 import { FileButton } from '../../kit/FileButton.tsx';
-import { TwoLines } from '../../kit/fields.tsx';
-import { confirm } from '../../kit/Sheet.tsx';
+import { TwoLines } from '../../kit/TwoLines.tsx';
 import { ImportSheet } from '../import/ImportSheet.tsx';
 import { useImport } from '../import/useImport.ts';
 import { counted } from '../wording.ts';

@@ -12,11 +12,12 @@ import {
   withCard,
 } from '../../../forces/edit.ts';
 import type { Force, ForceUnit } from '../../../forces/force.ts';
+import { confirm } from '../../kit/confirm.tsx';
 import { Choice } from '../../kit/fields.tsx';
-import { MenuItem } from '../../kit/Page.tsx';
-import { confirm, Sheet } from '../../kit/Sheet.tsx';
+import { MenuItem } from '../../kit/MenuItem.tsx';
+import { NameSheet } from '../../kit/NameSheet.tsx';
+import { Sheet } from '../../kit/Sheet.tsx';
 import { CardForm } from '../card/CardForm.tsx';
-import { NameSheet } from '../NameSheet.tsx';
 import { damageSummary } from '../wording.ts';
 import type { Edit } from './editing.ts';
 

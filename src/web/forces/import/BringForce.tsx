@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button, classes } from '../../kit/Button.tsx';
+import { Button } from '../../kit/Button.tsx';
+import { classes } from '../../kit/classes.ts';
 import { FileButton } from '../../kit/FileButton.tsx';
 import { Form } from '../../kit/fields.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';

@@ -2,7 +2,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Force, type Lance, unitsOf } from '../../../forces/force.ts';
 import { Button } from '../../kit/Button.tsx';
-import { Toggle, TwoLines } from '../../kit/fields.tsx';
+import { Toggle } from '../../kit/fields.tsx';
+import { TwoLines } from '../../kit/TwoLines.tsx';
 import { Points, UnitLines } from '../UnitLines.tsx';
 import { forceSummary, unitsSummary } from '../wording.ts';
 

@@ -4,8 +4,8 @@ import '../../styles/base.css';
 import '../../kit/controls.css';
 import '../../kit/surfaces.css';
 import { render } from 'preact';
+import { Questions } from '../../kit/confirm.tsx';
 import { Page } from '../../kit/Page.tsx';
-import { Questions } from '../../kit/Sheet.tsx';
 import { Toasts } from '../../kit/toast.tsx';
 import { ChooseForce } from '../ChooseForce.tsx';
 

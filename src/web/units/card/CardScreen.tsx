@@ -6,10 +6,11 @@ import { findUnit, type Unit, type UnitPlace, unitLabel, unitsIn } from '../../.
 import type { SideView } from '../../../game/view.ts';
 import { UNIT_TYPES } from '../../../rules/card/card.ts';
 import { pointsForSkill } from '../../../rules/card/points.ts';
+import { Banner } from '../../kit/Banner.tsx';
 import { Button, LinkButton } from '../../kit/Button.tsx';
 import { sideStyle } from '../../kit/color.ts';
 import { lazy } from '../../kit/lazy.tsx';
-import { Banner, MenuItem } from '../../kit/Page.tsx';
+import { MenuItem } from '../../kit/MenuItem.tsx';
 import { goBack, navigate } from '../../platform/router.ts';
 import { useSession } from '../../session/context.ts';
 import { MoveEditor } from '../move/MoveEditor.tsx';

@@ -3,7 +3,7 @@ import { statusNow } from '../../../game/units/status.ts';
 import { RANGE_BANDS, RANGES } from '../../../rules/attack/attack.ts';
 import { parseDamage } from '../../../rules/card/damage.ts';
 import { cardTmm, parseMove, printMove } from '../../../rules/card/move.ts';
-import { classes } from '../../kit/Button.tsx';
+import { classes } from '../../kit/classes.ts';
 import type { UnitProps } from '../UnitMarks.tsx';
 
 interface ValueProps {

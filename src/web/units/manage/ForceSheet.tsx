@@ -3,7 +3,7 @@ import type { PlayerView } from '../../../game/view.ts';
 import { exportForce } from '../../forces/exportForce.ts';
 import { saveOnce } from '../../forces/savedForces.ts';
 import { forceSummary } from '../../forces/wording.ts';
-import { MenuItem } from '../../kit/Page.tsx';
+import { MenuItem } from '../../kit/MenuItem.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { toast } from '../../kit/toast.tsx';
 import { useSession } from '../../session/context.ts';

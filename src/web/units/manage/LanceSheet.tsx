@@ -5,9 +5,10 @@ import { isInsider } from '../../../game/rights.ts';
 import type { Lance } from '../../../game/units/unit.ts';
 import { count } from '../../../game/words.ts';
 import { CardForm } from '../../forces/card/CardForm.tsx';
-import { NameSheet } from '../../forces/NameSheet.tsx';
-import { MenuItem } from '../../kit/Page.tsx';
-import { confirm, Sheet } from '../../kit/Sheet.tsx';
+import { confirm } from '../../kit/confirm.tsx';
+import { MenuItem } from '../../kit/MenuItem.tsx';
+import { NameSheet } from '../../kit/NameSheet.tsx';
+import { Sheet } from '../../kit/Sheet.tsx';
 import { useSession } from '../../session/context.ts';
 
 interface LanceSheetProps {

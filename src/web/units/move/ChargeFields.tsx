@@ -3,8 +3,8 @@ import { standing } from '../../../game/units/ability.ts';
 import { statusNow } from '../../../game/units/status.ts';
 import { type Charge, findUnit, isCharged, onTable, type Unit, unitLabel } from '../../../game/units/unit.ts';
 import { attackWarnings } from '../../../rules/attack/attack.ts';
-import { Banner } from '../../kit/Page.tsx';
-import { InchesField } from '../../kit/picks.tsx';
+import { Banner } from '../../kit/Banner.tsx';
+import { InchesField } from '../../kit/InchesField.tsx';
 import { useSession } from '../../session/context.ts';
 
 /** A charge as far as it has been entered. */

@@ -8,13 +8,13 @@ import { keepsPaper } from '../../../game/units/records.ts';
 import { unitLabel } from '../../../game/units/unit.ts';
 import { chanceOf } from '../../../rules/dice.ts';
 import { FIRE_NOTES } from '../../../rules/fire/field.ts';
-import { BLAST_DAMAGE, blastPutsOut, firefightingNumber } from '../../../rules/fire/units.ts';
+import { firefightingNumber } from '../../../rules/fire/units.ts';
 import { Button } from '../../kit/Button.tsx';
-import { Choice, Problem, StepperField, Toggle } from '../../kit/fields.tsx';
+import { Choice, StepperField } from '../../kit/fields.tsx';
+import type { Closable } from '../../kit/Sheet.tsx';
 import { WorkingDisplay } from '../../kit/WorkingDisplay.tsx';
 import { useSession } from '../../session/context.ts';
 import { useFinish } from '../../session/useFinish.ts';
-import type { Closable } from '../sheets.ts';
 import { useActor } from './actors.tsx';
 
 type Props = Closable & { piece: FieldPiece };
@@ -87,35 +87,6 @@ export function FightFire({ piece, playerId, onClose }: Props & { playerId?: str
           {able.length > 0 ? 'The roll comes in the End Phase.' : 'No infantry or FF unit is free.'}
         </p>
       )}
-    </>
-  );
-}
-
-export function Blast({ piece, onClose }: Props): JSX.Element {
-  const { rules } = useSession().view.settings;
-  const finish = useFinish(onClose);
-  const [damage, setDamage] = useState(BLAST_DAMAGE);
-  const [inferno, setInferno] = useState(false);
-  const ruling = blastPutsOut({ damage, infernoAttack: inferno, infernoFire: piece.fire?.inferno }, rules);
-  return (
-    <>
-      <StepperField
-        label="Damage of the area attack"
-        value={damage}
-        max={LIMITS.damage}
-        onChange={setDamage}
-      />
-      {rules.blastException === 'infernoBlast' && (
-        <Toggle label="It is inferno" on={inferno} onChange={setInferno} />
-      )}
-      <Problem text={ruling.allowed ? null : ruling.message} />
-      <Button
-        kind="primary"
-        disabled={!ruling.allowed}
-        onClick={() => finish({ type: 'blastFire', pieceId: piece.id, damage, inferno })}
-      >
-        Blow it out
-      </Button>
     </>
   );
 }

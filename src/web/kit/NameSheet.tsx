@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { oneLine } from '../../forces/text.ts';
-import { Button } from '../kit/Button.tsx';
-import { Form, TextField } from '../kit/fields.tsx';
-import { nameProblem } from '../kit/names.ts';
-import { Sheet } from '../kit/Sheet.tsx';
+import { Button } from './Button.tsx';
+import { Form, TextField } from './fields.tsx';
+import { nameProblem } from './names.ts';
+import { Sheet } from './Sheet.tsx';
 
 interface NameSheetProps {
   title: string;

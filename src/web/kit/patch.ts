@@ -1,15 +1,9 @@
-import type { AttackKind } from '../../rules/attack/attack.ts';
-import type { Chip } from '../kit/picks.tsx';
+import type { Chip } from './picks.tsx';
 
 /** Every group of fields edits one value in the engine's own type. */
 export interface FieldsProps<Value> {
   value: Value;
   onChange: (value: Value) => void;
-}
-
-export interface UnitFieldsProps<Value> extends FieldsProps<Value> {
-  /** Only what matters to this kind of attack is asked. By default, `weapon`. */
-  kind?: AttackKind;
 }
 
 /** Changes some keys of the value, and keeps the rest. */
