@@ -20,7 +20,8 @@ import { Choice } from '../kit/fields.tsx';
 import { type FieldsProps, flagChip, patcher } from '../kit/patch.ts';
 import { Chips, listChips, Scale } from '../kit/picks.tsx';
 import { Parts, WorkingDisplay } from '../kit/WorkingDisplay.tsx';
-import { type CalculatorProps, Layout } from './Layout.tsx';
+import { AnswerAndFields } from './AnswerAndFields.tsx';
+import type { CalculatorProps } from './calculators.ts';
 import { filledIn } from './paper.ts';
 import { SpecialChips, TypeField } from './unitFields.tsx';
 
@@ -133,7 +134,7 @@ export function Critical({ rules }: CalculatorProps): JSX.Element {
     </div>
   );
   return (
-    <Layout answer={answer}>
+    <AnswerAndFields answer={answer}>
       <TypeField label="Unit type" {...fields} />
       {rollsForMotive(facts) && (
         <Scale
@@ -165,6 +166,6 @@ export function Critical({ rules }: CalculatorProps): JSX.Element {
           <p class="hint">{CRITICAL_NOTES.rows.specials}</p>
         </>
       )}
-    </Layout>
+    </AnswerAndFields>
   );
 }

@@ -12,7 +12,8 @@ import { type FieldsProps, patcher } from '../kit/patch.ts';
 import { Chips, Fold, listChips, Scale } from '../kit/picks.tsx';
 import { WorkingDisplay } from '../kit/WorkingDisplay.tsx';
 import { stored } from '../platform/storage.ts';
-import { type CalculatorProps, Layout } from './Layout.tsx';
+import { AnswerAndFields } from './AnswerAndFields.tsx';
+import type { CalculatorProps } from './calculators.ts';
 import { TYPE_KEYS } from './paper.ts';
 
 const VEHICLES: readonly MoveSuffix[] = ['t', 'w', 'h', 'v', 'g', 'n', 'w(b)'];
@@ -111,7 +112,7 @@ export function MoveCost({ rules }: CalculatorProps): JSX.Element {
     </>
   );
   return (
-    <Layout answer={answer}>
+    <AnswerAndFields answer={answer}>
       <Fold title="Unit" note={`${name}, Move ${move}"${wades ? ', enters water' : ''}`}>
         <Choice
           label="Moves as"
@@ -154,6 +155,6 @@ export function MoveCost({ rules }: CalculatorProps): JSX.Element {
         </Button>
         <Button onClick={() => setPath([FIRST_STRETCH])}>Start again</Button>
       </div>
-    </Layout>
+    </AnswerAndFields>
   );
 }

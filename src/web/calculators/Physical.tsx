@@ -8,9 +8,10 @@ import { InchesField } from '../kit/InchesField.tsx';
 import { patcher } from '../kit/patch.ts';
 import { WorkingDisplay } from '../kit/WorkingDisplay.tsx';
 import { stored } from '../platform/storage.ts';
+import { AnswerAndFields } from './AnswerAndFields.tsx';
 import { AttackerDetails, AttackerFields } from './AttackerFields.tsx';
 import { DamageDisplay, RollAndNext, TargetNumberDisplay, Verdict } from './attackParts.tsx';
-import { type CalculatorProps, Layout } from './Layout.tsx';
+import type { CalculatorProps } from './calculators.ts';
 import { readyFor } from './paper.ts';
 import { CoverFields, DamageValueField, SituationDetails } from './SituationFields.tsx';
 import { TargetDetails, TargetFields } from './TargetFields.tsx';
@@ -48,7 +49,7 @@ export function Physical(props: CalculatorProps): JSX.Element {
     </>
   );
   return (
-    <Layout answer={answer}>
+    <AnswerAndFields answer={answer}>
       <Choice
         label="Attack"
         options={PHYSICAL_KINDS.map((value) => ({ value, label: PHYSICAL_ATTACKS.rows[value].label }))}
@@ -71,6 +72,6 @@ export function Physical(props: CalculatorProps): JSX.Element {
       <TargetDetails kind={kind} {...target} />
       <SituationDetails rules={props.rules} {...attack} />
       <RollAndNext {...state} />
-    </Layout>
+    </AnswerAndFields>
   );
 }

@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import type { PaperUnit } from '../../rules/unit/facts.ts';
 import { Fold } from '../kit/picks.tsx';
 import { stored } from '../platform/storage.ts';
+import { AnswerAndFields } from './AnswerAndFields.tsx';
 import { AttackerDetails, AttackerFields } from './AttackerFields.tsx';
 import { DamageDisplay, RollAndNext, TargetNumberDisplay, Verdict } from './attackParts.tsx';
-import { type CalculatorProps, Layout } from './Layout.tsx';
+import type { CalculatorProps } from './calculators.ts';
 import {
   CoverFields,
   DamageValueField,
@@ -28,7 +29,7 @@ export function ToHit(props: CalculatorProps): JSX.Element {
     </>
   );
   return (
-    <Layout answer={answer}>
+    <AnswerAndFields answer={answer}>
       <AttackerFields {...attacker} />
       <RangeField {...attack} />
       <TargetFields {...target} />
@@ -41,6 +42,6 @@ export function ToHit(props: CalculatorProps): JSX.Element {
         <OverheatField most={number.allowed ? number.maxOverheat : 0} {...attack} />
       </Fold>
       <RollAndNext {...state} />
-    </Layout>
+    </AnswerAndFields>
   );
 }

@@ -1,9 +1,16 @@
 import type { ComponentType } from 'preact';
+import type { Weather } from '../../rules/fire/weather.ts';
+import type { RuleSwitches } from '../../rules/switches.ts';
 import { Critical } from './Critical.tsx';
-import type { CalculatorProps } from './Layout.tsx';
 import { MoveCost } from './MoveCost.tsx';
 import { Physical } from './Physical.tsx';
 import { ToHit } from './ToHit.tsx';
+
+export interface CalculatorProps {
+  rules: RuleSwitches;
+  /** The game's. Without it, the player may set the weather of a shot. */
+  weather?: Weather;
+}
 
 export interface Calculator {
   /** Its part of the path. */

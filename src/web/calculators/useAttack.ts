@@ -8,7 +8,7 @@ import type { Ruling } from '../../rules/working.ts';
 import { type DiceEntry, diceOf } from '../kit/dice.ts';
 import type { FieldsProps } from '../kit/patch.ts';
 import type { Stored } from '../platform/storage.ts';
-import type { CalculatorProps } from './Layout.tsx';
+import type { CalculatorProps } from './calculators.ts';
 
 type Overrides = NonNullable<Attack['overrides']>;
 

@@ -7,8 +7,8 @@ import { forecastHit } from '../../rules/attack/forecast.ts';
 import type { Hit } from '../../rules/attack/hit.ts';
 import { type AttackOutcome, resolveAttack } from '../../rules/attack/resolve.ts';
 import { targetNumber } from '../../rules/attack/targetNumber.ts';
+import { AnswerAndFields } from '../calculators/AnswerAndFields.tsx';
 import { TargetNumberDisplay } from '../calculators/attackParts.tsx';
-import { Layout } from '../calculators/Layout.tsx';
 import { Banner } from '../kit/Banner.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Toggle } from '../kit/fields.tsx';
@@ -22,7 +22,7 @@ import { type AttackDraft, keepDraft } from './draft.ts';
 import { FireDock, TinderPanel } from './FireDock.tsx';
 import { fireOffer, struckTinder } from './kindling.ts';
 import { attackParcel } from './parcels.ts';
-import { labelOf, ownerOf } from './parties.ts';
+import { ownerOf, partyLabel } from './parties.ts';
 import { RollDock } from './RollDock.tsx';
 import { RollsSoFar } from './RollsSoFar.tsx';
 import { ShotFields } from './ShotFields.tsx';
@@ -52,7 +52,7 @@ function PartyName({ party }: { party: TargetParty }): JSX.Element {
   const side = ownerOf(view, party)?.side;
   return (
     <span>
-      {side && <Hex side={side} />} <bdi>{labelOf(view, party)}</bdi>
+      {side && <Hex side={side} />} <bdi>{partyLabel(view, party)}</bdi>
     </span>
   );
 }
@@ -119,12 +119,12 @@ export function Aim({ draft, shot, aimed }: AimProps): JSX.Element {
   );
   return (
     <>
-      <Layout answer={answer}>
+      <AnswerAndFields answer={answer}>
         <div class="attack-ends">
           <PartyName party={shot.attacker} />
           <Icon name="forward" />
           <Button
-            label={`Target: ${labelOf(view, shot.target)}. Change`}
+            label={`Target: ${partyLabel(view, shot.target)}. Change`}
             disabled={rolling}
             onClick={() => change({ target: undefined, rolls: [] })}
           >
@@ -156,7 +156,7 @@ export function Aim({ draft, shot, aimed }: AimProps): JSX.Element {
             )}
           </ShotFields>
         )}
-      </Layout>
+      </AnswerAndFields>
       {outcome && offer && !obstacle ? (
         <FireDock
           draft={draft}

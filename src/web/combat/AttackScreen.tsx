@@ -15,8 +15,8 @@ import { myPlayerIds } from '../session/mine.ts';
 import { Aim } from './Aim.tsx';
 import { Attackers } from './Attackers.tsx';
 import { type AttackDraft, type Draft, draftsOf, dropDraft, findDraft, keepDraft } from './draft.ts';
-import { labelOf, ownerOf } from './parties.ts';
-import { PartyPick } from './picks.tsx';
+import { ownerOf, partyLabel } from './parties.ts';
+import { PartyPick } from './partyPicks.tsx';
 import { Result } from './Result.tsx';
 import { useSettling } from './sending.ts';
 import { newDraft, openingAttack, paperUnitOf } from './shots.ts';
@@ -60,7 +60,7 @@ function ChoosePaperAttacker({ draft }: { draft: AttackDraft }): JSX.Element {
   if (parties.length === 0) return <DeadEnd>Nobody in this game has units on paper.</DeadEnd>;
   return (
     <section class="attack-group">
-      <h2>Who attacks {draft.target && labelOf(view, draft.target)}?</h2>
+      <h2>Who attacks {draft.target && partyLabel(view, draft.target)}?</h2>
       {parties.map((attacker, index) => (
         <PartyPick key={index} party={attacker} onPick={() => keepDraft(session, { ...draft, attacker })} />
       ))}

@@ -5,7 +5,7 @@ import type { PlayerView } from '../../game/view.ts';
 import { Fold } from '../kit/picks.tsx';
 import { navigate } from '../platform/router.ts';
 import { useSession } from '../session/context.ts';
-import { PaperPick, UnitPick } from './picks.tsx';
+import { PaperPick, UnitPick } from './partyPicks.tsx';
 import { hasAttacked } from './shots.ts';
 
 interface AttackersProps {

@@ -8,7 +8,7 @@ import { useSession } from '../session/context.ts';
 import { Attackers } from './Attackers.tsx';
 import type { Draft, Sent } from './draft.ts';
 import { ownerOf } from './parties.ts';
-import { PiecePick, UnitPick } from './picks.tsx';
+import { PiecePick, UnitPick } from './partyPicks.tsx';
 import { Steps } from './Steps.tsx';
 import { undoDraft } from './sending.ts';
 import { titleOf } from './shots.ts';

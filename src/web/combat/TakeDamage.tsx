@@ -11,7 +11,7 @@ import { Scale } from '../kit/picks.tsx';
 import { useSession } from '../session/context.ts';
 import { type DamageDraft, keepDraft } from './draft.ts';
 import { damageParcel } from './parcels.ts';
-import { UnitPick } from './picks.tsx';
+import { UnitPick } from './partyPicks.tsx';
 import { RollDock } from './RollDock.tsx';
 import { RollsSoFar } from './RollsSoFar.tsx';
 import { type Resolve, storyOf } from './story.ts';

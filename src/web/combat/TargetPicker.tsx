@@ -7,8 +7,8 @@ import { Hex } from '../kit/marks.tsx';
 import { stored } from '../platform/storage.ts';
 import { useSession } from '../session/context.ts';
 import { FieldActions } from './FieldActions.tsx';
-import { keyOf, labelOf, ownerOf } from './parties.ts';
-import { PartyPick } from './picks.tsx';
+import { ownerOf, partyKey, partyLabel } from './parties.ts';
+import { PartyPick } from './partyPicks.tsx';
 import { targetGroups } from './targets.ts';
 
 const RECENT_TARGETS = 3;
@@ -28,14 +28,14 @@ export function TargetPicker({
   const groups = targetGroups(view, attacker, recent.value, query);
   const own = ownerOf(view, attacker)?.side;
   const pick = (target: TargetParty): void => {
-    recent.set([...new Set([keyOf(target), ...recent.value])].slice(0, RECENT_TARGETS));
+    recent.set([...new Set([partyKey(target), ...recent.value])].slice(0, RECENT_TARGETS));
     onPick(target);
     scrollTo(0, 0);
   };
   return (
     <>
       <h2>
-        Target for <bdi>{labelOf(view, attacker)}</bdi>
+        Target for <bdi>{partyLabel(view, attacker)}</bdi>
       </h2>
       <TextField
         bare
@@ -59,7 +59,7 @@ export function TargetPicker({
             {side && side === own && ' · own side'}
           </h3>
           {options.map(({ party }) => (
-            <PartyPick key={keyOf(party)} party={party} onPick={() => pick(party)} />
+            <PartyPick key={partyKey(party)} party={party} onPick={() => pick(party)} />
           ))}
         </section>
       ))}

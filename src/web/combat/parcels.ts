@@ -7,7 +7,7 @@ import type { AttackOutcome } from '../../rules/attack/resolve.ts';
 import type { Harm } from '../../rules/damage/resolve.ts';
 import { blastPutsOut } from '../../rules/fire/units.ts';
 import type { AttackDraft, DamageDraft } from './draft.ts';
-import { labelOf } from './parties.ts';
+import { partyLabel } from './parties.ts';
 import type { Parcel } from './sending.ts';
 import type { Report, Step } from './story.ts';
 
@@ -31,7 +31,7 @@ export function attackParcel(
   outcome: AttackOutcome,
   steps: Step[],
 ): Parcel {
-  const [attacker = '', target = ''] = [shot.attacker, shot.target].map((party) => labelOf(view, party));
+  const [attacker = '', target = ''] = [shot.attacker, shot.target].map((party) => partyLabel(view, party));
   const { result, damage, heat, overheat } = outcome;
   const piece = pieceOfParty(view, shot.target);
   const burning = piece && isAlight(piece) ? piece : undefined;
@@ -79,7 +79,7 @@ export function attackParcel(
 
 export function damageParcel(view: View, draft: DamageDraft, harm: Harm, steps: Step[]): Parcel {
   const { unitId, natural12, rolls } = draft;
-  const label = labelOf(view, { unitId }) ?? '';
+  const label = partyLabel(view, { unitId }) ?? '';
   return {
     command: { type: 'takeDamage', unitId, damage: harm.damage, natural12, rolls },
     openings: [`${label} took ${harm.damage} damage`],

@@ -10,7 +10,7 @@ export function ownerOf(view: View, party: TargetParty): Place<SideView> | undef
 }
 
 /** As the log has it. Undefined once it has left the game. */
-export function labelOf(view: View, party: TargetParty): string | undefined {
+export function partyLabel(view: View, party: TargetParty): string | undefined {
   if ('pieceId' in party) return pieceOfParty(view, party)?.label;
   if ('paper' in party) {
     const owner = ownerOf(view, party);
@@ -20,7 +20,7 @@ export function labelOf(view: View, party: TargetParty): string | undefined {
   return unit && unitLabel(unit);
 }
 
-export function keyOf(party: TargetParty): string {
+export function partyKey(party: TargetParty): string {
   if ('pieceId' in party) return party.pieceId;
   return 'paper' in party ? party.playerId : party.unitId;
 }

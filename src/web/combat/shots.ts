@@ -15,7 +15,7 @@ import type { RuleSwitches } from '../../rules/switches.ts';
 import { randomId } from '../platform/ids.ts';
 import type { Session } from '../session/session.ts';
 import type { Draft } from './draft.ts';
-import { labelOf } from './parties.ts';
+import { partyLabel } from './parties.ts';
 
 const USUAL: Attack = { range: 'medium' };
 
@@ -93,7 +93,7 @@ export function warningsOf(session: Session, shot: Shot): string[] {
 
 /** "Lantern (A1) → Warden (B1)". */
 export function titleOf(view: View, draft: Draft): string {
-  const name = (party: TargetParty | undefined): string => (party && labelOf(view, party)) ?? '…';
+  const name = (party: TargetParty | undefined): string => (party && partyLabel(view, party)) ?? '…';
   return draft.type === 'damage'
     ? `Damage to ${name({ unitId: draft.unitId })}`
     : `${name(draft.attacker)} → ${name(draft.target)}`;

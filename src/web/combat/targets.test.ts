@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { battle } from '../../game/testing/battle.ts';
 import { lance } from '../../game/testing/cards.ts';
-import { labelOf } from './parties.ts';
+import { partyLabel } from './parties.ts';
 import { targetGroups } from './targets.ts';
 
 function skirmish() {
@@ -14,7 +14,7 @@ function skirmish() {
 function offered(game, { recent = [], query = '' } = {}) {
   const recentKeys = recent.map((name) => game.unit(name).id);
   return targetGroups(game.view, { unitId: game.unit('Kiln').id }, recentKeys, query).flatMap(({ options }) =>
-    options.map(({ party }) => labelOf(game.view, party)),
+    options.map(({ party }) => partyLabel(game.view, party)),
   );
 }
 

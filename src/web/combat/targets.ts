@@ -5,8 +5,8 @@ import { standing } from '../../game/units/ability.ts';
 import { unitLabel } from '../../game/units/unit.ts';
 import type { PlayerView, SideView, View } from '../../game/view.ts';
 import { allPieces, isDestroyed } from '../field/selectors.ts';
-import { stateOf } from '../field/wording.ts';
-import { keyOf, ownerOf } from './parties.ts';
+import { stateText } from '../field/wording.ts';
+import { ownerOf, partyKey } from './parties.ts';
 import { paperUnitOf } from './shots.ts';
 
 export interface TargetOption {
@@ -29,7 +29,7 @@ function groupsOf(view: View, side: SideView, player: PlayerView, attacker: Part
     title: `${player.name} · ${lance.name}`,
     side,
     options: standing(view, [lance])
-      .filter(({ id }) => id !== keyOf(attacker))
+      .filter(({ id }) => id !== partyKey(attacker))
       .map((unit) => ({
         party: { unitId: unit.id },
         words: `${unitLabel(unit)} ${unit.card.name} ${lance.name} ${owner}`,
@@ -42,7 +42,7 @@ function groupsOf(view: View, side: SideView, player: PlayerView, attacker: Part
 function pieceGroup(view: View, title: string, objectives: boolean): TargetGroup {
   const options = allPieces(view)
     .filter((piece) => piece.objective === objectives && !isDestroyed(piece))
-    .map((piece) => ({ party: { pieceId: piece.id }, words: `${piece.label} ${stateOf(piece)} ${title}` }));
+    .map((piece) => ({ party: { pieceId: piece.id }, words: `${piece.label} ${stateText(piece)} ${title}` }));
   return { key: title, title, options };
 }
 
@@ -73,7 +73,7 @@ export function targetGroups(
     ...groupsFor(own ? [own] : []),
   ];
   const enemies = groups.flatMap(({ side, options }) => (side === own ? [] : options));
-  const recent = recentKeys.flatMap((key) => enemies.find(({ party }) => keyOf(party) === key) ?? []);
+  const recent = recentKeys.flatMap((key) => enemies.find(({ party }) => partyKey(party) === key) ?? []);
   const sought = wordsIn(query);
   const matches = ({ words }: TargetOption): boolean => {
     const known = wordsIn(words);

@@ -7,15 +7,15 @@ import { TERRAIN } from '../../rules/fire/terrain.ts';
 import { CONDITION_LABELS, type FieldCondition, WIND, type Wind } from '../../rules/fire/weather.ts';
 import { signed } from '../../rules/working.ts';
 
-export function kindOf({ terrain, tf }: Ground): string {
+export function groundText({ terrain, tf }: Ground): string {
   if (terrain === null) return tf === 0 ? 'Destroyed' : 'Objective';
   return TERRAIN.rows[terrain].label;
 }
 
 /** "Heavy woods, burning". */
-export function stateOf(piece: FieldPiece): string {
+export function stateText(piece: FieldPiece): string {
   const fire = piece.fire && (isAlight(piece) ? 'burning' : 'smoking');
-  return [kindOf(piece), fire].filter(Boolean).join(', ');
+  return [groundText(piece), fire].filter(Boolean).join(', ');
 }
 
 export function windText({ direction, force }: Wind): string {

@@ -14,7 +14,7 @@ import { useHeld } from '../kit/useHeld.ts';
 import { useSession } from '../session/context.ts';
 import { useFinish } from '../session/useFinish.ts';
 import { piecesLabel } from '../turn/wording.ts';
-import { PiecePicker } from '../units/entry.ts';
+import { CardsToGive } from '../units/entry.ts';
 
 interface Props {
   side: SideView;
@@ -51,7 +51,7 @@ export function GiveSheet(props: Props): JSX.Element {
         value={toId ?? null}
         onChange={setToId}
       />
-      {carded && <PiecePicker player={player} pickedIds={pieceIds} onChange={setPieceIds} />}
+      {carded && <CardsToGive player={player} pickedIds={pieceIds} onChange={setPieceIds} />}
       {player.onPaper > 0 && (
         <StepperField
           label={carded ? `${piecesLabel(view)} on paper` : piecesLabel(view)}

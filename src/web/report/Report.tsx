@@ -8,9 +8,9 @@ import { summaryOf, toCsv, toMarkdown } from './exports.ts';
 import { panelsOf } from './panels.tsx';
 import { RoundByRound } from './RoundByRound.tsx';
 
-export function Verdict({ report }: { report: BattleReport }): JSX.Element {
+function Headline({ report }: { report: BattleReport }): JSX.Element {
   return (
-    <section class="panel row verdict">
+    <section class="panel row report-headline">
       <Mark size={52} />
       <div>
         <p class="eyebrow muted on-paper">{report.name}</p>
@@ -31,7 +31,7 @@ export function Report({
 }): JSX.Element {
   return (
     <div class="stack report">
-      <Verdict report={report} />
+      <Headline report={report} />
       <div class="report-panels">
         {panelsOf(report)}
         <RoundByRound report={report} />

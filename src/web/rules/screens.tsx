@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { View } from '../../game/view.ts';
+import type { CalculatorProps } from '../calculators/calculators.ts';
 import { CALCULATORS } from '../calculators/calculators.ts';
-import type { CalculatorProps } from '../calculators/Layout.tsx';
 import { LinkButton } from '../kit/Button.tsx';
 import { CheatSheet } from './CheatSheet.tsx';
 import { RulebookGoverns, Sections } from './Sections.tsx';

@@ -10,7 +10,7 @@ import { confirm } from '../kit/confirm.tsx';
 import { useHeld } from '../kit/useHeld.ts';
 import { useSession } from '../session/context.ts';
 import { myPlayerIds } from '../session/mine.ts';
-import { Notices, RoundChanges } from '../units/entry.ts';
+import { PaperNotices, RoundChanges } from '../units/entry.ts';
 import { Checklist } from './Checklist.tsx';
 import { Timer } from './Timer.tsx';
 import { nameOf } from './wording.ts';
@@ -44,7 +44,7 @@ export function EndPhase(): JSX.Element {
 
   return (
     <>
-      {Object.keys(view.notices).length > 0 && <Notices />}
+      {Object.keys(view.notices).length > 0 && <PaperNotices />}
       <section class="panel stack" aria-label="End Phase">
         <div>
           <div class="row">

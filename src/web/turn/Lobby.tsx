@@ -11,7 +11,7 @@ import { useHeld } from '../kit/useHeld.ts';
 import { useSession } from '../session/context.ts';
 import { nameOf } from './wording.ts';
 
-function Roll(): JSX.Element {
+function Seats(): JSX.Element {
   const { view, seating } = useSession();
   return (
     <>
@@ -50,7 +50,7 @@ export function Lobby(): JSX.Element {
   const table = (
     <section class="panel stack" aria-label="At the table">
       <h2 class="phase-title">{seats ? `You are ${seats}` : 'At the table'}</h2>
-      <Roll />
+      <Seats />
       {mayEdit(who) ? (
         <Button
           kind={who.host ? 'primary' : undefined}

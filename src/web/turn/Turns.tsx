@@ -13,7 +13,7 @@ import { useHeld } from '../kit/useHeld.ts';
 import { TurnClock } from '../pace/Countdown.tsx';
 import { useSession } from '../session/context.ts';
 import { myPlayerIds, stageOf } from '../session/mine.ts';
-import { CombatPanel, MovePanel, Notices } from '../units/entry.ts';
+import { CombatPanel, MovePanel, PaperNotices } from '../units/entry.ts';
 import { MyTurn } from './MyTurn.tsx';
 import { nameOf, taskOf } from './wording.ts';
 
@@ -132,7 +132,7 @@ export function Turns(): JSX.Element {
       {myTurns.length === 0 && <OthersUp turns={others} />}
       {view.phase === 'combat' && hasCards(view) && (
         <>
-          <Notices />
+          <PaperNotices />
           <CombatPanel playerIds={panelIds} />
         </>
       )}

@@ -26,7 +26,7 @@ const LanceSheet = lazy(async () => (await import('./manage/LanceSheet.tsx')).La
 /** Outlives the list, so that Back from a card finds the same rows. */
 const search = signal({ code: '', query: '' });
 
-function LancePanel({ lance, units, sideId }: FoundLance & { sideId: string }): JSX.Element {
+function LanceRows({ lance, units, sideId }: FoundLance & { sideId: string }): JSX.Element {
   const session = useSession();
   const [open, setOpen] = useState(false);
   return (
@@ -97,7 +97,7 @@ function PlayerForce({ side, player, found }: Place<SideView> & { found: FoundLa
       </div>
       <div class="unit-lances">
         {found.map(({ lance, units }) => (
-          <LancePanel key={lance.id} lance={lance} units={units} sideId={side.id} />
+          <LanceRows key={lance.id} lance={lance} units={units} sideId={side.id} />
         ))}
       </div>
       {open && <ForceSheet player={player} onClose={() => setOpen(false)} />}

@@ -6,6 +6,6 @@ const bundle = (): Promise<typeof import('./cardsBundle.ts')> => import('./cards
 export const UnitsTab = lazy(async () => (await bundle()).UnitsTab, { ahead: false });
 export const MovePanel = lazy(async () => (await bundle()).MovePanel, { ahead: false });
 export const RoundChanges = lazy(async () => (await bundle()).RoundChanges, { ahead: false });
-export const PiecePicker = lazy(async () => (await bundle()).PiecePicker, { ahead: false });
+export const CardsToGive = lazy(async () => (await bundle()).CardsToGive, { ahead: false });
 export const CombatPanel = lazy(async () => (await bundle()).CombatPanel, { ahead: false });
-export const Notices = lazy(async () => (await bundle()).Notices, { ahead: false });
+export const PaperNotices = lazy(async () => (await bundle()).PaperNotices, { ahead: false });

@@ -8,7 +8,7 @@ import { TwoLines } from '../../kit/TwoLines.tsx';
 import { useSession } from '../../session/context.ts';
 import { FireFigure } from '../pictures/FireFigure.tsx';
 import { allPieces } from '../selectors.ts';
-import { densityText, forecastText, kindOf, smokeText } from '../wording.ts';
+import { densityText, forecastText, groundText, smokeText } from '../wording.ts';
 import { IgniteSheet } from './IgniteSheet.tsx';
 import { crewsOf, MarkedList, MarkInFire, unitsInFireOf } from './marked.tsx';
 import { CloudSheet, SmokeRound } from './smokeSheets.tsx';
@@ -16,7 +16,11 @@ import { CloudSheet, SmokeRound } from './smokeSheets.tsx';
 function FireCard({ piece, fire }: { piece: FieldPiece; fire: Flames }): JSX.Element {
   const { view } = useSession();
   const forecast = forecastText(view, piece);
-  const facts = [kindOf(piece), piece.tf && factorText(piece), fire.inferno && isAlight(piece) && 'inferno'];
+  const facts = [
+    groundText(piece),
+    piece.tf && factorText(piece),
+    fire.inferno && isAlight(piece) && 'inferno',
+  ];
   return (
     <>
       <span class="two-lines">

@@ -16,7 +16,7 @@ import { ROLL_HOLD_MS, useHeld } from '../../kit/useHeld.ts';
 import { useSession } from '../../session/context.ts';
 import { PiecePicker } from '../pieces/PiecePicker.tsx';
 import { allPieces, mayCatch, type Prospect, prospectOf } from '../selectors.ts';
-import { kindOf } from '../wording.ts';
+import { groundText } from '../wording.ts';
 import { Ignition } from './Ignition.tsx';
 
 const CAUSES = { deliberate: 'On purpose', accidental: 'By accident', inferno: 'Inferno' };
@@ -71,7 +71,7 @@ function Attempting({
         <StepperField
           label="Damage from the shot"
           hint={
-            left.tf === 0 ? `Leaves ${kindOf(left).toLowerCase()}` : `Leaves ${left.tf} of ${prospect.tf}`
+            left.tf === 0 ? `Leaves ${groundText(left).toLowerCase()}` : `Leaves ${left.tf} of ${prospect.tf}`
           }
           value={damage}
           max={prospect.tf ?? 0}

@@ -11,7 +11,7 @@ import { Choice, Form, TextField, Toggle } from '../../kit/fields.tsx';
 import { Fold } from '../../kit/picks.tsx';
 import { useSession } from '../../session/context.ts';
 import { ConditionFields } from '../Weather.tsx';
-import { kindOf } from '../wording.ts';
+import { groundText } from '../wording.ts';
 import { TerrainKeys } from './TerrainKeys.tsx';
 
 export type PieceFacts = Pick<FieldPiece, 'label' | 'terrain' | 'tf' | 'objective' | 'sideId' | 'conditions'>;
@@ -100,7 +100,7 @@ export function PieceForm({ piece, action, onSave }: PieceFormProps): JSX.Elemen
           onChange={(owner) => set({ sideId: owner })}
         />
       )}
-      <Fold title="Terrain" note={terrain ? kindOf({ terrain, tf }) : 'None, so it cannot burn'}>
+      <Fold title="Terrain" note={terrain ? groundText({ terrain, tf }) : 'None, so it cannot burn'}>
         <TerrainKeys value={terrain} onPick={changeKind} />
       </Fold>
       {terrain && view.settings.fire && (

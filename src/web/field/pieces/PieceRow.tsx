@@ -8,7 +8,7 @@ import { Icon } from '../../kit/Icon.tsx';
 import { Hex } from '../../kit/marks.tsx';
 import { useSession } from '../../session/context.ts';
 import { isDestroyed } from '../selectors.ts';
-import { stateOf } from '../wording.ts';
+import { stateText } from '../wording.ts';
 import '../field.css';
 
 /** A piece with what is left of it. Without `onPick` it is only to be read. */
@@ -22,7 +22,7 @@ export function PieceRow({ piece, onPick }: { piece: FieldPiece; onPick?: () => 
         <strong class="piece-name">
           {side && <Hex side={side} />} <bdi>{piece.label}</bdi>
         </strong>{' '}
-        <span class="hint">{[stateOf(piece), side?.name].filter(Boolean).join(' · ')}</span>
+        <span class="hint">{[stateText(piece), side?.name].filter(Boolean).join(' · ')}</span>
       </span>{' '}
       {isAlight(piece) && <Icon name="field" />}
       {(tf !== 0 || piece.terrain === null) && <span class="figure">{factorText(piece)}</span>}

@@ -16,13 +16,13 @@ import type { Edit } from './editing.ts';
 
 const SKILLS = Array.from({ length: SKILL.worst - SKILL.best + 1 }, (_, at) => SKILL.best + at);
 
-interface UnitRowProps {
+interface ForceUnitRowProps {
   unit: ForceUnit;
   onOpen: () => void;
   onChange: (unit: ForceUnit) => void;
 }
 
-function UnitRow({ unit, onOpen, onChange }: UnitRowProps): JSX.Element {
+function ForceUnitRow({ unit, onOpen, onChange }: ForceUnitRowProps): JSX.Element {
   const { card } = unit;
   return (
     <li class="row">
@@ -85,7 +85,7 @@ export function LancePanel({ lance, at, edit, onOpenUnit }: LancePanelProps): JS
       </div>
       <ul class="menu">
         {lance.units.map((unit, number) => (
-          <UnitRow
+          <ForceUnitRow
             key={number}
             unit={unit}
             onOpen={() => onOpenUnit(number)}

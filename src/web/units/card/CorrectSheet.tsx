@@ -16,33 +16,33 @@ import { useSession } from '../../session/context.ts';
 import { heatLabel, TRACK_LABELS } from '../wording.ts';
 import { HitsField, PointsField } from './correctionFields.tsx';
 
-interface Parts {
+interface Records {
   condition: Condition;
   pending: Marks;
   combat: UnitCombat;
 }
 
 /** Only what was touched is sent, so that an attack which lands meanwhile keeps the rest of its marks. */
-type Correction = { [Name in keyof Parts]?: Partial<Parts[Name]> };
+type Correction = { [Name in keyof Records]?: Partial<Records[Name]> };
 
-interface PartProps<Name extends keyof Parts> extends Parts {
+interface RecordProps<Name extends keyof Records> extends Records {
   unit: Unit;
-  change: (change: Partial<Parts[Name]>) => void;
+  change: (change: Partial<Records[Name]>) => void;
 }
 
-const PARTS = [
+const RECORDS = [
   { value: 'condition', label: 'In force' },
   { value: 'pending', label: 'Pending' },
   { value: 'combat', label: 'Firing' },
 ] as const;
 
-const HINTS: Record<keyof Parts, string> = {
+const HINTS: Record<keyof Records, string> = {
   condition: 'What it moves and fires with now.',
   pending: "This round's damage, which takes effect in the End Phase.",
   combat: 'What it did in this round. The End Phase works out its heat from this.',
 };
 
-function InForce({ unit: { card }, condition, change }: PartProps<'condition'>): JSX.Element {
+function InForce({ unit: { card }, condition, change }: RecordProps<'condition'>): JSX.Element {
   return (
     <>
       {TRACKS.map((track) => (
@@ -75,7 +75,7 @@ function InForce({ unit: { card }, condition, change }: PartProps<'condition'>):
   );
 }
 
-function Pending({ unit: { card }, condition, pending, change }: PartProps<'pending'>): JSX.Element {
+function Pending({ unit: { card }, condition, pending, change }: RecordProps<'pending'>): JSX.Element {
   return (
     <>
       {TRACKS.map((track) => (
@@ -99,7 +99,7 @@ function Pending({ unit: { card }, condition, pending, change }: PartProps<'pend
   );
 }
 
-function Firing({ unit: { card }, combat, change }: PartProps<'combat'>): JSX.Element {
+function Firing({ unit: { card }, combat, change }: RecordProps<'combat'>): JSX.Element {
   const attacks = Math.max(1, combat.attacks);
   return (
     <>
@@ -143,18 +143,18 @@ export function CorrectSheet({ unit, inReserve, onClose }: CorrectSheetProps): J
   const session = useSession();
   const { phase } = session.view;
   const form = useRef<HTMLDivElement | null>(null);
-  const [chosen, choose] = useState<keyof Parts>('condition');
+  const [chosen, choose] = useState<keyof Records>('condition');
   const [draft, setDraft] = useState<Correction>({});
   const inRound = !inReserve && (phase === 'movement' || phase === 'combat');
-  const part = inRound ? chosen : 'condition';
+  const record = inRound ? chosen : 'condition';
   const props = {
     unit,
     condition: { ...unit.condition, ...draft.condition },
     pending: { armor: 0, structure: 0, effects: [], ...unit.pending, ...draft.pending },
     combat: { ...NO_COMBAT, ...unit.combat, ...draft.combat },
-    change: (change: object): void => setDraft({ ...draft, [part]: { ...draft[part], ...change } }),
+    change: (change: object): void => setDraft({ ...draft, [record]: { ...draft[record], ...change } }),
   };
-  const Fields = { condition: InForce, pending: Pending, combat: Firing }[part];
+  const Fields = { condition: InForce, pending: Pending, combat: Firing }[record];
   const save = async (): Promise<void> => {
     const mistyped = form.current?.querySelector<HTMLElement>('[aria-invalid]');
     if (mistyped) mistyped.focus();
@@ -162,7 +162,9 @@ export function CorrectSheet({ unit, inReserve, onClose }: CorrectSheetProps): J
   };
   return (
     <Sheet title={`Correct ${unitLabel(unit)}`} onClose={onClose}>
-      {inRound && <Choice label="What" hint={HINTS[part]} options={PARTS} value={part} onChange={choose} />}
+      {inRound && (
+        <Choice label="What" hint={HINTS[record]} options={RECORDS} value={record} onChange={choose} />
+      )}
       <div ref={form} class="stack">
         <Fields {...props} />
       </div>

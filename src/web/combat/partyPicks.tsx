@@ -7,7 +7,7 @@ import { sideStyle } from '../kit/color.ts';
 import { MenuItem } from '../kit/MenuItem.tsx';
 import { useSession } from '../session/context.ts';
 import { UnitRow } from '../units/UnitRow.tsx';
-import { labelOf } from './parties.ts';
+import { partyLabel } from './parties.ts';
 
 interface UnitPickProps {
   unit: Unit;
@@ -52,6 +52,6 @@ export function PartyPick({ party, onPick }: { party: TargetParty; onPick: () =>
   return unit ? (
     <UnitPick unit={unit} onPick={onPick} />
   ) : (
-    <PaperPick title={labelOf(view, party) ?? ''} onPick={onPick} />
+    <PaperPick title={partyLabel(view, party) ?? ''} onPick={onPick} />
   );
 }

@@ -5,14 +5,14 @@ import { Toggle } from '../kit/fields.tsx';
 import { useSession } from '../session/context.ts';
 import { pieceLabel, unitName } from './wording.ts';
 
-interface PiecePickerProps {
+interface CardsToGiveProps {
   player: PlayerView;
   pickedIds: readonly string[];
   onChange: (pickedIds: string[]) => void;
 }
 
 /** Any of a player's lances on cards, or of their units when the game moves by unit. */
-export function PiecePicker({ player, pickedIds, onChange }: PiecePickerProps): JSX.Element {
+export function CardsToGive({ player, pickedIds, onChange }: CardsToGiveProps): JSX.Element {
   const { view } = useSession();
   return (
     <div class="stack">

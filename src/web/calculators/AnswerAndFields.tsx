@@ -1,16 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Weather } from '../../rules/fire/weather.ts';
-import type { RuleSwitches } from '../../rules/switches.ts';
 import './calculators.css';
 
-export interface CalculatorProps {
-  rules: RuleSwitches;
-  /** The game's. Without it, the player may set the weather of a shot. */
-  weather?: Weather;
-}
-
 /** The answer stays on screen while the fields scroll under it. */
-export function Layout({
+export function AnswerAndFields({
   answer,
   children,
 }: {

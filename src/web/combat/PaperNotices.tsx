@@ -3,7 +3,7 @@ import { useSession } from '../session/context.ts';
 import { myPlayerIds } from '../session/mine.ts';
 
 /** What this device's players must mark by hand in this round, newest first. */
-export function Notices(): JSX.Element | null {
+export function PaperNotices(): JSX.Element | null {
   const session = useSession();
   const mine = myPlayerIds(session);
   const notices = Object.entries(session.view.notices).filter(([, { playerId }]) => mine.includes(playerId));
