@@ -1,4 +1,5 @@
 /** What the to-hit and physical calculators share. */
+
 import type { JSX } from 'preact';
 import { MINIMAL_DAMAGE_NEEDS } from '../../rules/attack/hit.ts';
 import type { TargetNumber } from '../../rules/attack/targetNumber.ts';
@@ -6,6 +7,7 @@ import { criticalTableFor } from '../../rules/damage/critical.ts';
 import type { Ruling } from '../../rules/working.ts';
 import { Button } from '../kit/Button.tsx';
 import { DicePad } from '../kit/DicePad.tsx';
+import { FieldGroup } from '../kit/fields.tsx';
 import { WorkingDisplay, type WorkingDisplayProps } from '../kit/WorkingDisplay.tsx';
 import { filledIn } from './paper.ts';
 import type { AttackState } from './useAttack.ts';
@@ -51,10 +53,9 @@ export function Verdict({ number, roll, target }: AttackState): JSX.Element | nu
 export function RollAndNext({ number, roll, enterRoll, next }: AttackState): JSX.Element {
   return (
     <>
-      <fieldset class="field" disabled={!number.allowed}>
-        <legend class="field-label">Your 2D6</legend>
+      <FieldGroup disabled={!number.allowed} label="Your 2D6">
         <DicePad label="Roll to hit" value={roll} onEnter={enterRoll} />
-      </fieldset>
+      </FieldGroup>
       <Button onClick={next}>Next attack</Button>
     </>
   );

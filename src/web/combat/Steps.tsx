@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Step } from './story.ts';
+import './steps.css';
 
 /** The rolls so far, each with what it did. */
 export function Steps({ steps }: { steps: readonly Step[] }): JSX.Element | null {
@@ -7,8 +8,8 @@ export function Steps({ steps }: { steps: readonly Step[] }): JSX.Element | null
   return (
     <ol class="stack tight" aria-label="Rolls" aria-live="polite">
       {steps.map(({ roll, notes }, index) => (
-        <li key={index} class="attack-step">
-          {roll && <b class="attack-die">{roll.total}</b>}
+        <li key={index} class="roll-step">
+          {roll && <b class="roll-die">{roll.total}</b>}
           <div>
             {roll && (
               <p class="hint">

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Party, TargetParty } from '../../game/combat/shot.ts';
 import { isFieldInUse } from '../../game/field/field.ts';
-import { TextField } from '../kit/fields.tsx';
 import { Hex } from '../kit/marks.tsx';
+import { SearchField } from '../kit/SearchField.tsx';
 import { stored } from '../platform/storage.ts';
 import { useSession } from '../session/context.ts';
 import { FieldActions } from './FieldActions.tsx';
@@ -37,12 +37,9 @@ export function TargetPicker({
       <h2>
         Target for <bdi>{partyLabel(view, attacker)}</bdi>
       </h2>
-      <TextField
-        bare
+      <SearchField
         label="Search targets"
         placeholder="Search by tag, name, lance or player"
-        inputMode="search"
-        capitalize="none"
         value={query}
         onInput={setQuery}
       />

@@ -6,6 +6,7 @@ import { unitLabel } from '../../game/units/unit.ts';
 import type { PlayerView, SideView, View } from '../../game/view.ts';
 import { allPieces, isDestroyed } from '../field/selectors.ts';
 import { stateText } from '../field/wording.ts';
+import { beginsWords, wordsOf } from '../kit/search.ts';
 import { ownerOf, partyKey } from './parties.ts';
 import { paperUnitOf } from './shots.ts';
 
@@ -46,16 +47,6 @@ function pieceGroup(view: View, title: string, objectives: boolean): TargetGroup
   return { key: title, title, options };
 }
 
-function wordsIn(text: string): string[] {
-  return (
-    text
-      .normalize('NFD')
-      .replace(/\p{M}/gu, '')
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu) ?? []
-  );
-}
-
 /** Recent targets, then enemies, objectives and terrain, then the attacker's own side. Each word of `query` must begin a word of a target. */
 export function targetGroups(
   view: View,
@@ -74,11 +65,8 @@ export function targetGroups(
   ];
   const enemies = groups.flatMap(({ side, options }) => (side === own ? [] : options));
   const recent = recentKeys.flatMap((key) => enemies.find(({ party }) => partyKey(party) === key) ?? []);
-  const sought = wordsIn(query);
-  const matches = ({ words }: TargetOption): boolean => {
-    const known = wordsIn(words);
-    return sought.every((start) => known.some((word) => word.startsWith(start)));
-  };
+  const sought = wordsOf(query);
+  const matches = ({ words }: TargetOption): boolean => beginsWords(sought, wordsOf(words));
   const shown =
     sought.length > 0
       ? groups.map((group) => ({ ...group, options: group.options.filter(matches) }))

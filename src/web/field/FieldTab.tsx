@@ -5,8 +5,8 @@ import { mayEdit, mayPlay } from '../../game/rights.ts';
 import type { RouteProps } from '../game/tabs.ts';
 import { Button } from '../kit/Button.tsx';
 import { MenuItem } from '../kit/MenuItem.tsx';
+import { Subheading } from '../kit/Page.tsx';
 import { Fold } from '../kit/picks.tsx';
-import { goBack } from '../platform/router.ts';
 import { useSession } from '../session/context.ts';
 import { TableChanges } from './endPhase/TableChanges.tsx';
 import { FireSwitch } from './FireSwitch.tsx';
@@ -150,10 +150,7 @@ export function FieldTab({ route }: RouteProps): JSX.Element {
   if (!screen) return <Overview />;
   return (
     <>
-      <div class="row field-heading">
-        <Button kind="quiet" icon="back" label="Back" onClick={() => goBack(session.path('field'))} />
-        <h2>{screen.title}</h2>
-      </div>
+      <Subheading title={screen.title} parent={session.path('field')} />
       <screen.Screen />
     </>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { SIDE_COLORS, sideStyle } from './color.ts';
+import { FieldGroup } from './fields.tsx';
 import { Icon } from './Icon.tsx';
 
 interface ColorPickerProps {
@@ -10,8 +11,7 @@ interface ColorPickerProps {
 
 export function ColorPicker({ label, value, onChange }: ColorPickerProps): JSX.Element {
   return (
-    <fieldset class="field">
-      <legend class="field-label">{label}</legend>
+    <FieldGroup label={label}>
       <div class="swatches">
         {SIDE_COLORS.map((swatch) => (
           <button
@@ -34,6 +34,6 @@ export function ColorPicker({ label, value, onChange }: ColorPickerProps): JSX.E
           onInput={(event) => onChange(event.currentTarget.value)}
         />
       </div>
-    </fieldset>
+    </FieldGroup>
   );
 }

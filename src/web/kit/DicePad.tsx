@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Button } from './Button.tsx';
 import type { DiceEntry } from './dice.ts';
+import { span } from './lists.ts';
 
 interface DicePadProps {
   /** What the roll is for. */
@@ -13,7 +14,7 @@ interface DicePadProps {
 
 /** The total of real dice in one tap, with "Roll for me" beside it. */
 export function DicePad({ label, dice = 2, value, held, onEnter }: DicePadProps): JSX.Element {
-  const totals = Array.from({ length: 5 * dice + 1 }, (_, index) => dice + index);
+  const totals = span(dice, 6 * dice);
   return (
     <fieldset class="dice-pad" aria-label={label}>
       {totals.map((total) => (

@@ -21,7 +21,7 @@ export function InchesField({ label, value, onChange }: InchesFieldProps): JSX.E
   const text = (parseInches(typed) ?? undefined) === value ? typed : String(value ?? '');
   return (
     <TextField
-      class="inches-field"
+      class="beside short"
       label={label}
       inputMode="decimal"
       placeholder="inches"

@@ -74,6 +74,23 @@ export function Form({
   );
 }
 
+interface FieldGroupProps {
+  label: ComponentChildren;
+  class?: string;
+  disabled?: boolean;
+  children: ComponentChildren;
+}
+
+/** Several controls under one label. */
+export function FieldGroup(props: FieldGroupProps): JSX.Element {
+  return (
+    <fieldset class={classes('field', props.class)} disabled={props.disabled}>
+      <legend class="field-label">{props.label}</legend>
+      {props.children}
+    </fieldset>
+  );
+}
+
 interface StepperProps {
   /** What is counted, such as "Ana's lances". */
   label: string;
@@ -159,8 +176,7 @@ interface ChoiceProps<T> {
 /** One of a few, each a single tap away. */
 export function Choice<T>({ label, hint, options, value, onChange, disabled }: ChoiceProps<T>): JSX.Element {
   return (
-    <fieldset class="field" disabled={disabled}>
-      <legend class="field-label">{label}</legend>
+    <FieldGroup disabled={disabled} label={label}>
       <div class="choices">
         {options.map((option) => (
           <Button
@@ -173,6 +189,6 @@ export function Choice<T>({ label, hint, options, value, onChange, disabled }: C
         ))}
       </div>
       {hint && <p class="hint">{hint}</p>}
-    </fieldset>
+    </FieldGroup>
   );
 }

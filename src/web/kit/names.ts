@@ -2,8 +2,12 @@ import { LIMITS } from '../../game/limits.ts';
 
 /** What is wrong with a name, said beside its field before the server has to. */
 export function nameProblem(name: string): string | undefined {
-  const text = name.trim();
-  if (text === '') return 'Type a name.';
+  return lineProblem(name, 'name', LIMITS.nameLength);
+}
+
+export function lineProblem(line: string, noun: string, mostCharacters: number): string | undefined {
+  const text = line.trim();
+  if (text === '') return `Type a ${noun}.`;
   const length = Intl.Segmenter ? [...new Intl.Segmenter().segment(text)].length : [...text].length;
-  return length > LIMITS.nameLength ? `A name has at most ${LIMITS.nameLength} characters.` : undefined;
+  return length > mostCharacters ? `A ${noun} has at most ${mostCharacters} characters.` : undefined;
 }

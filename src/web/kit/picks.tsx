@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Button } from './Button.tsx';
 import { classes } from './classes.ts';
-import { Choice } from './fields.tsx';
+import { Choice, FieldGroup } from './fields.tsx';
+import { toggled } from './lists.ts';
 import './picks.css';
 
 interface ScaleProps<T> {
@@ -38,8 +39,7 @@ export function Chips({
   const shown = chips.filter((chip) => chip !== false);
   if (shown.length === 0) return null;
   return (
-    <fieldset class="field pick-chips">
-      <legend class="field-label">{label}</legend>
+    <FieldGroup class="pick-chips" label={label}>
       <div class="choices">
         {shown.map((chip) => (
           <Button key={chip.label} pressed={chip.on} onClick={() => void chip.onChange(!chip.on)}>
@@ -47,7 +47,7 @@ export function Chips({
           </Button>
         ))}
       </div>
-    </fieldset>
+    </FieldGroup>
   );
 }
 
@@ -61,7 +61,7 @@ export function listChips<T>(
   return options.map((option) => ({
     label: labelOf(option),
     on: list.includes(option),
-    onChange: (on) => onChange(on ? [...list, option] : list.filter((each) => each !== option)),
+    onChange: (on) => onChange(toggled(list, option, on)),
   }));
 }
 

@@ -5,11 +5,12 @@ import { mayEdit } from '../../game/rights.ts';
 import { DEFAULT_REMINDER_MINUTES } from '../../game/settings/settings.ts';
 import { Button } from '../kit/Button.tsx';
 import { Form, TextField } from '../kit/fields.tsx';
+import { span } from '../kit/lists.ts';
 import { toast } from '../kit/toast.tsx';
 import { useSession } from '../session/context.ts';
 import { readMinutes } from './minutes.ts';
 
-const SLOTS = Array.from({ length: LIMITS.reminders }, (_, slot) => slot);
+const SLOTS = span(0, LIMITS.reminders - 1);
 
 function asTexts(minutes: readonly number[]): string[] {
   return SLOTS.map((slot) => minutes[slot]?.toString() ?? '');

@@ -1,7 +1,9 @@
 /** Charts that read on a phone. Each sits beside a table or words with the same figures, so they are hidden from screen readers. */
+
 import type { ComponentChildren, JSX } from 'preact';
 import type { Identity } from '../../game/battle.ts';
 import type { CombatReport } from '../../game/report/combat.ts';
+import { span } from '../kit/lists.ts';
 import { Hex } from '../kit/marks.tsx';
 
 export interface Bar {
@@ -59,9 +61,7 @@ export function Lines({ lines }: { lines: readonly Line[] }): JSX.Element {
   const top = Math.max(1, ...lines.flatMap(({ values }) => values.map((value) => value ?? 0)));
   const x = (round: number): number => PLOT.left + ((PLOT.right - PLOT.left) * round) / rounds;
   const y = (value: number): number => PLOT.bottom - ((PLOT.bottom - PLOT.top) * value) / top;
-  const ticks = Array.from({ length: rounds + 1 }, (_, round) => round).filter(
-    (round) => round % Math.ceil(rounds / MOST_TICKS) === 0,
-  );
+  const ticks = span(0, rounds).filter((round) => round % Math.ceil(rounds / MOST_TICKS) === 0);
   return (
     <>
       <svg class="plot" viewBox="0 0 320 150" aria-hidden="true">

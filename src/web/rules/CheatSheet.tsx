@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { RuleSwitches } from '../../rules/switches.ts';
 import { Button } from '../kit/Button.tsx';
 import { Toggle } from '../kit/fields.tsx';
+import { toggled } from '../kit/lists.ts';
 import { presetName } from './presetName.ts';
 import { RulebookGoverns, Sections } from './Sections.tsx';
 import type { Topic } from './topic.ts';
@@ -25,7 +26,7 @@ export function CheatSheet({ rules }: { rules: RuleSwitches }): JSX.Element {
             key={topic.segment}
             label={topic.title}
             on={topics.includes(topic)}
-            onChange={(on) => setLeftOut(on ? leftOut.filter((each) => each !== topic) : [...leftOut, topic])}
+            onChange={(on) => setLeftOut(toggled(leftOut, topic, !on))}
           />
         ))}
         <Button kind="primary" onClick={() => print()}>

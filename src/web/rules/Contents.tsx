@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { CALCULATORS } from '../calculators/calculators.ts';
-import { Button, LinkButton } from '../kit/Button.tsx';
-import { TextField } from '../kit/fields.tsx';
+import { LinkButton } from '../kit/Button.tsx';
 import { MenuItem } from '../kit/MenuItem.tsx';
+import { SearchField } from '../kit/SearchField.tsx';
 import { TwoLines } from '../kit/TwoLines.tsx';
 import { RulebookGoverns, Sections } from './Sections.tsx';
 import type { Setting } from './screens.tsx';
@@ -42,19 +42,12 @@ export function Contents({ children, ...setting }: Setting & { children: Compone
   };
   return (
     <>
-      <search class="row">
-        <TextField
-          bare
-          class="grow"
-          label="Search the rules"
-          placeholder="Search: woods, CASE, hull down…"
-          inputMode="search"
-          capitalize="none"
-          value={query.value}
-          onInput={ask}
-        />
-        {query.value !== '' && <Button icon="close" label="Clear the search" onClick={() => ask('')} />}
-      </search>
+      <SearchField
+        label="Search the rules"
+        placeholder="Search: woods, CASE, hull down…"
+        value={query.value}
+        onInput={ask}
+      />
       {query.value.trim() !== '' ? (
         <Results {...setting} />
       ) : (

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { weatherOf } from '../../game/field/weather.ts';
 import type { RouteProps } from '../game/tabs.ts';
-import { Button } from '../kit/Button.tsx';
 import { MenuItem } from '../kit/MenuItem.tsx';
-import { goBack } from '../platform/router.ts';
+import { Subheading } from '../kit/Page.tsx';
 import { useSession } from '../session/context.ts';
 import { Contents } from './Contents.tsx';
 import { presetName } from './presetName.ts';
@@ -33,10 +32,7 @@ export function RulesTab({ route }: RouteProps): JSX.Element {
   }
   return (
     <>
-      <div class="row rules-heading screen-only">
-        <Button kind="quiet" icon="back" label="Back" onClick={() => goBack(setting.base)} />
-        <h2>{screen.title}</h2>
-      </div>
+      <Subheading title={screen.title} parent={setting.base} />
       {screen.body}
     </>
   );

@@ -1,25 +1,15 @@
+import { beginsWords, wordsOf } from '../kit/search.ts';
 import type { Section } from './topic.ts';
 import type { Chapter } from './topics.ts';
 
-function wordsOf(text: string): string[] {
-  return (
-    text
-      .toLowerCase()
-      .replaceAll('armour', 'armor')
-      .match(/[\p{L}\p{N}]+/gu) ?? []
-  );
-}
-
 /** A special as it stands on a card, such as `LRM1/1/1`, is looked up by its code. */
 function soughtWords(query: string): string[] {
-  return wordsOf(query.replace(/(\p{L}{2,})\d\S*/gu, '$1'));
+  return wordsOf(query.replace(/(\p{L}{2,})\d\S*/gu, '$1')).map((word) => word.replace('armour', 'armor'));
 }
 
 function narrowed(section: Section, sought: readonly string[]): Section[] {
-  const matches = (...texts: unknown[]): boolean => {
-    const words = wordsOf([section.title, ...texts].join(' '));
-    return sought.every((start) => words.some((word) => word.startsWith(start)));
-  };
+  const matches = (...texts: unknown[]): boolean =>
+    beginsWords(sought, wordsOf([section.title, ...texts].join(' ')));
   if (matches(section.head)) return [section];
   const rows = section.rows?.filter(({ label, text, cells }) => matches(label, text, cells)) ?? [];
   const notes = section.notes?.filter((note) => matches(note)) ?? [];

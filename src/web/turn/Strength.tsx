@@ -4,6 +4,7 @@ import type { SideView } from '../../game/view.ts';
 import { pieces } from '../../game/words.ts';
 import { sideStyle } from '../kit/color.ts';
 import { Icon } from '../kit/Icon.tsx';
+import { span } from '../kit/lists.ts';
 import { Hex, SideTag } from '../kit/marks.tsx';
 import { useSession } from '../session/context.ts';
 
@@ -15,7 +16,7 @@ function SideStrength({ side }: { side: SideView }): JSX.Element {
   const total = lancesOf(side);
   const moving = view.phase === 'movement';
   const unmoved = moving ? unmovedOf(side) : 0;
-  const pips = Array.from({ length: total }, (_, index) => index);
+  const pips = span(0, total - 1);
   return (
     <li class="stack tight" style={sideStyle(side)}>
       <div class="row">

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { piecesOf } from '../../game/units/pieces.ts';
 import type { PlayerView } from '../../game/view.ts';
 import { Toggle } from '../kit/fields.tsx';
+import { toggled } from '../kit/lists.ts';
 import { useSession } from '../session/context.ts';
 import { pieceLabel, unitName } from './wording.ts';
 
@@ -25,7 +26,7 @@ export function CardsToGive({ player, pickedIds, onChange }: CardsToGiveProps): 
             label={pieceLabel(piece)}
             hint={view.phase === 'movement' && piece.canMove && !piece.toMove ? `Moved · ${holds}` : holds}
             on={pickedIds.includes(id)}
-            onChange={(on) => onChange(on ? [...pickedIds, id] : pickedIds.filter((other) => other !== id))}
+            onChange={(on) => onChange(toggled(pickedIds, id, on))}
           />
         );
       })}

@@ -9,10 +9,10 @@ import type { SideView } from '../../game/view.ts';
 import { count, pieces } from '../../game/words.ts';
 import { Button, LinkButton } from '../kit/Button.tsx';
 import { sideStyle } from '../kit/color.ts';
-import { TextField } from '../kit/fields.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { lazy } from '../kit/lazy.tsx';
 import { SideTag } from '../kit/marks.tsx';
+import { SearchField } from '../kit/SearchField.tsx';
 import { TwoLines } from '../kit/TwoLines.tsx';
 import { useSession } from '../session/context.ts';
 import { myPlayerIds } from '../session/mine.ts';
@@ -116,30 +116,28 @@ export function UnitList(): JSX.Element {
   const forces = ownFirst(view, myPlayerIds(session))
     .map((place) => ({ ...place, found: searchForce(view, place, query) }))
     .filter(({ found }) => found.length > 0 || query.trim() === '');
+  const bring = mayPlay(who) && (
+    <LinkButton icon="plus" label="Bring a force" href={session.path('units/bring')}>
+      Force
+    </LinkButton>
+  );
   return (
     <>
-      <div class="row">
-        {hasCards(view) || query ? (
-          <TextField
-            bare
-            class="grow"
-            label="Search the units"
-            placeholder="Name, tag, lance or special"
-            inputMode="search"
-            capitalize="none"
-            value={query}
-            onInput={seek}
-          />
-        ) : (
+      {hasCards(view) || query ? (
+        <SearchField
+          label="Search the units"
+          placeholder="Name, tag, lance or special"
+          value={query}
+          onInput={seek}
+        >
+          {bring}
+        </SearchField>
+      ) : (
+        <div class="row">
           <p class="grow muted">Nobody has brought cards yet.</p>
-        )}
-        {query && <Button icon="close" label="Clear the search" onClick={() => seek('')} />}
-        {!query && mayPlay(who) && (
-          <LinkButton icon="plus" label="Bring a force" href={session.path('units/bring')}>
-            Force
-          </LinkButton>
-        )}
-      </div>
+          {bring}
+        </div>
+      )}
       {forces.map((force) => (
         <PlayerForce key={force.player.id} {...force} />
       ))}

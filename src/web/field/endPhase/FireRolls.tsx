@@ -11,7 +11,6 @@ import { ROLL_HOLD_MS, useHeld } from '../../kit/useHeld.ts';
 import { WorkingDisplay } from '../../kit/WorkingDisplay.tsx';
 import { stored } from '../../platform/storage.ts';
 import { useSession } from '../../session/context.ts';
-import '../../combat/combat.css';
 
 /** What this device has entered of an End Phase. It is kept, so that a reload loses nothing. */
 interface Entered {

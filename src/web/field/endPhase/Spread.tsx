@@ -4,7 +4,7 @@ import type { FieldPiece } from '../../../game/field/field.ts';
 import type { PieceRef } from '../../../game/field/schemas.ts';
 import { WIND } from '../../../rules/fire/weather.ts';
 import { Button } from '../../kit/Button.tsx';
-import { Stepper } from '../../kit/fields.tsx';
+import { FieldGroup, Stepper } from '../../kit/fields.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { useSession } from '../../session/context.ts';
 import { PiecePicker } from '../pieces/PiecePicker.tsx';
@@ -48,10 +48,14 @@ export function Spread({ source }: { source: FieldPiece }): JSX.Element {
     );
   };
   return (
-    <fieldset class="field downwind">
-      <legend class="field-label">
-        Downwind of <bdi>{source.label}</bdi>
-      </legend>
+    <FieldGroup
+      class="downwind"
+      label={
+        <>
+          Downwind of <bdi>{source.label}</bdi>
+        </>
+      }
+    >
       {allPieces({ field })
         .filter((piece) => mayCatch(piece) || isFought(piece))
         .map(threatened)}
@@ -75,6 +79,6 @@ export function Spread({ source }: { source: FieldPiece }): JSX.Element {
           />
         </Sheet>
       )}
-    </fieldset>
+    </FieldGroup>
   );
 }

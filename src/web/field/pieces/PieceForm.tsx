@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { oneLine, shorten } from '../../../forces/text.ts';
+import { oneLine } from '../../../forces/text.ts';
 import type { FieldPiece } from '../../../game/field/field.ts';
 import { factorName, groundOf } from '../../../game/field/ground.ts';
 import { LIMITS } from '../../../game/limits.ts';
@@ -8,6 +8,7 @@ import { mayEdit } from '../../../game/rights.ts';
 import { BUILDING_USES, defaultFactor, type Terrain } from '../../../rules/fire/terrain.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Choice, Form, TextField, Toggle } from '../../kit/fields.tsx';
+import { lineProblem } from '../../kit/names.ts';
 import { Fold } from '../../kit/picks.tsx';
 import { useSession } from '../../session/context.ts';
 import { ConditionFields } from '../Weather.tsx';
@@ -15,12 +16,6 @@ import { groundText } from '../wording.ts';
 import { TerrainKeys } from './TerrainKeys.tsx';
 
 export type PieceFacts = Pick<FieldPiece, 'label' | 'terrain' | 'tf' | 'objective' | 'sideId' | 'conditions'>;
-
-function labelProblem(label: string): string | undefined {
-  if (label === '') return 'Type a label.';
-  const fits = shorten(label, LIMITS.labelLength) === label;
-  return fits ? undefined : `A label has at most ${LIMITS.labelLength} characters.`;
-}
 
 function factorProblem(typed: string, terrain: Terrain | null): string | undefined {
   const sound = typed === '' ? terrain !== null : /^\d+$/.test(typed) && Number(typed) <= LIMITS.factor;
@@ -41,7 +36,10 @@ export function PieceForm({ piece, action, onSave }: PieceFormProps): JSX.Elemen
   const { label, terrain, tf, objective, sideId, conditions } = { ...piece, ...change };
   const set = (more: Partial<PieceFacts>): void => setChange({ ...change, ...more });
   const factor = (typed ?? String(tf ?? '')).trim();
-  const problems = { label: labelProblem(oneLine(label)), factor: factorProblem(factor, terrain) };
+  const problems = {
+    label: lineProblem(oneLine(label), 'label', LIMITS.labelLength),
+    factor: factorProblem(factor, terrain),
+  };
   const save = (): void => {
     if (problems.label || problems.factor) return;
     onSave({

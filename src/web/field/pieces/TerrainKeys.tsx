@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { factorText, groundOf, stemOf } from '../../../game/field/ground.ts';
 import { TERRAIN, TERRAINS, type Terrain } from '../../../rules/fire/terrain.ts';
 import { Button } from '../../kit/Button.tsx';
+import { FieldGroup } from '../../kit/fields.tsx';
 import '../../kit/picks.css';
 
 function groupOf(terrain: Terrain): string {
@@ -34,10 +35,9 @@ export function TerrainKeys({ terrains = TERRAINS, value, onPick }: TerrainKeysP
   return (
     <>
       {[...new Set(terrains.map(groupOf))].map((group) => (
-        <fieldset key={group} class="field scale terrain-keys">
-          <legend class="field-label">{group}</legend>
+        <FieldGroup key={group} class="scale terrain-keys" label={group}>
           <div class="choices">{terrains.filter((terrain) => groupOf(terrain) === group).map(key)}</div>
-        </fieldset>
+        </FieldGroup>
       ))}
     </>
   );

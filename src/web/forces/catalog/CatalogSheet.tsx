@@ -4,8 +4,8 @@ import { searchCatalog } from '../../../forces/catalog.ts';
 import type { Lance } from '../../../forces/force.ts';
 import type { Card } from '../../../rules/card/card.ts';
 import { Button } from '../../kit/Button.tsx';
-import { TextField } from '../../kit/fields.tsx';
 import { Icon } from '../../kit/Icon.tsx';
+import { SearchField } from '../../kit/SearchField.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { Points, UnitLines } from '../UnitLines.tsx';
 import { counted, unitsSummary } from '../wording.ts';
@@ -33,12 +33,9 @@ function Search({ catalog, lance, onAdd, onClose }: CatalogSheetProps & { catalo
   };
   return (
     <div class="force-search">
-      <TextField
+      <SearchField
         label="Search the catalog"
-        bare
         focus
-        inputMode="search"
-        capitalize="none"
         placeholder="Name, type, role or special"
         value={query}
         onInput={search}

@@ -6,6 +6,7 @@ import type { Card } from '../../../rules/card/card.ts';
 import { SKILL } from '../../../rules/card/points.ts';
 import { Button } from '../../kit/Button.tsx';
 import { confirm } from '../../kit/confirm.tsx';
+import { span } from '../../kit/lists.ts';
 import { NameSheet } from '../../kit/NameSheet.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { CardForm } from '../card/CardForm.tsx';
@@ -14,7 +15,7 @@ import { Points, UnitLines } from '../UnitLines.tsx';
 import { counted, unitsSummary } from '../wording.ts';
 import type { Edit } from './editing.ts';
 
-const SKILLS = Array.from({ length: SKILL.worst - SKILL.best + 1 }, (_, at) => SKILL.best + at);
+const SKILLS = span(SKILL.best, SKILL.worst);
 
 interface ForceUnitRowProps {
   unit: ForceUnit;

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { type Force, type Lance, unitsOf } from '../../../forces/force.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Toggle } from '../../kit/fields.tsx';
+import { toggled } from '../../kit/lists.ts';
 import { TwoLines } from '../../kit/TwoLines.tsx';
 import { Points, UnitLines } from '../UnitLines.tsx';
 import { forceSummary, unitsSummary } from '../wording.ts';
@@ -58,7 +59,7 @@ export function Preview({ force, picking, action, onAccept, children }: PreviewP
               label={lance.name}
               hint={unitsSummary(lance.units)}
               on={!left.includes(at)}
-              onChange={(on) => setLeft(on ? left.filter((other) => other !== at) : [...left, at])}
+              onChange={(on) => setLeft(toggled(left, at, !on))}
             />
           ) : (
             <TwoLines title={<bdi>{lance.name}</bdi>} hint={unitsSummary(lance.units)} />

@@ -11,7 +11,8 @@ import { Button, LinkButton } from '../../kit/Button.tsx';
 import { sideStyle } from '../../kit/color.ts';
 import { lazy } from '../../kit/lazy.tsx';
 import { MenuItem } from '../../kit/MenuItem.tsx';
-import { goBack, navigate } from '../../platform/router.ts';
+import { BackButton } from '../../kit/Page.tsx';
+import { navigate } from '../../platform/router.ts';
 import { useSession } from '../../session/context.ts';
 import { MoveEditor } from '../move/MoveEditor.tsx';
 import { unitsAsMarked } from '../move/unsent.ts';
@@ -60,7 +61,7 @@ function Leafing({ place: { player, lance, unit } }: PlaceProps): JSX.Element {
   );
   return (
     <div class="row unit-leafing">
-      <Button kind="quiet" icon="back" label="Back" onClick={() => goBack(session.path('units'))} />
+      <BackButton parent={session.path('units')} />
       <p class="grow one-line">
         <bdi>{player.name}</bdi> · <bdi>{lance.name}</bdi>
         {lance.reserve && ' · in reserve'}

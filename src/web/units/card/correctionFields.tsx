@@ -4,7 +4,7 @@ import { EFFECTS, type Effect } from '../../../rules/card/condition.ts';
 import { CARD_LIMITS } from '../../../rules/card/ranges.ts';
 import { EFFECT_LABELS } from '../../../rules/unit/effects.ts';
 import { Button } from '../../kit/Button.tsx';
-import { StepperField, TextField } from '../../kit/fields.tsx';
+import { FieldGroup, StepperField, TextField } from '../../kit/fields.tsx';
 
 /** Nobody taps their way further than this. */
 const MOST_STEPS = 30;
@@ -53,8 +53,7 @@ export function HitsField({ effects, onChange }: HitsFieldProps): JSX.Element {
     select.value = '';
   };
   return (
-    <fieldset class="field">
-      <legend class="field-label">Hits, in the order received</legend>
+    <FieldGroup label="Hits, in the order received">
       <div class="row wrap">
         {effects.map((effect, at) => (
           <Button
@@ -80,6 +79,6 @@ export function HitsField({ effects, onChange }: HitsFieldProps): JSX.Element {
           </option>
         ))}
       </select>
-    </fieldset>
+    </FieldGroup>
   );
 }

@@ -9,10 +9,12 @@ import { unitsSummary } from '../../forces/wording.ts';
 import { Banner } from '../../kit/Banner.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Choice, Toggle } from '../../kit/fields.tsx';
+import { toggled } from '../../kit/lists.ts';
+import { Subheading } from '../../kit/Page.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { toast } from '../../kit/toast.tsx';
 import { useHeld } from '../../kit/useHeld.ts';
-import { goBack, navigate } from '../../platform/router.ts';
+import { navigate } from '../../platform/router.ts';
 import { useSession } from '../../session/context.ts';
 import { myPlayerIds } from '../../session/mine.ts';
 import { ownFirst } from '../roster.ts';
@@ -37,7 +39,7 @@ function Reserves({ force, onBring, onClose }: ReservesProps): JSX.Element {
           label={name}
           hint={unitsSummary(units)}
           on={reserves.includes(at)}
-          onChange={(on) => setReserves(on ? [...reserves, at] : reserves.filter((other) => other !== at))}
+          onChange={(on) => setReserves(toggled(reserves, at, on))}
         />
       ))}
       <Button kind="primary" held={held} onClick={() => onBring(force, reserves)}>
@@ -78,10 +80,7 @@ export function BringScreen({ playerId }: { playerId: string | undefined }): JSX
   };
   return (
     <div class="stack unit-bring">
-      <div class="row">
-        <Button kind="quiet" icon="back" label="Back" onClick={() => goBack(session.path())} />
-        <h2 class="grow">Play with cards</h2>
-      </div>
+      <Subheading title="Play with cards" parent={session.path()} />
       <div class="panel stack tight">
         <Choice
           label="For"
