@@ -117,7 +117,7 @@ test('a force comes in from the lobby with a reserve, is rearranged, and goes ho
   await expect(region(ana, 'Anvil').getByRole('link')).toHaveCount(2);
 
   await tap(ana, "Ana's force");
-  const [file] = await Promise.all([ana.waitForEvent('download'), tap(ana, 'Export as a Lancecall file')]);
+  const [file] = await Promise.all([ana.waitForEvent('download'), tap(ana, /^Export as JSON/)]);
   expect(readFileSync(await file.path(), 'utf8')).toMatch(/"lostArmor": ?1/);
   await tap(ana, /^Save in My forces/, 'Edit Hammer', 'Remove the lance', 'Remove it');
   await expect(region(cy, 'Hammer')).toHaveCount(0);

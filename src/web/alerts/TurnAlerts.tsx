@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { placeOf } from '../../game/lookup.ts';
 import type { TurnView } from '../../game/view.ts';
 import { Button } from '../kit/Button.tsx';
 import { useModal } from '../kit/Sheet.tsx';
@@ -8,14 +7,13 @@ import { useHeld } from '../kit/useHeld.ts';
 import { useSession } from '../session/context.ts';
 import { myPlayerIds, stageOf } from '../session/mine.ts';
 import { Timer } from '../turn/Timer.tsx';
-import { taskOf } from '../turn/wording.ts';
+import { nameOf, SHOUT, taskOf } from '../turn/wording.ts';
 import { alarm } from './sound.ts';
 import { highestLevel } from './summons.ts';
 import { usePocket } from './usePocket.ts';
 import { useSummons } from './useSummons.ts';
 import './alerts.css';
 
-const SHOUT = 'TAKE YOUR TURN!!!';
 const TITLE_FLASH_MS = 1000;
 
 function useTabTitle(gameName: string, level: number | undefined): void {
@@ -54,7 +52,7 @@ function Reminder({
       <div class="stack">
         <h1>{SHOUT}</h1>
         <p class="reminder-task">
-          <bdi>{placeOf(session.view, turn.playerId).player.name}</bdi> · {taskOf(session.view, turn)}
+          <bdi>{nameOf(session.view, turn.playerId)}</bdi> · {taskOf(session.view, turn)}
         </p>
       </div>
       <div class="stack">

@@ -6,29 +6,19 @@ import type { PaperUnit } from '../../rules/unit/facts.ts';
 import { Choice } from '../kit/fields.tsx';
 import { InchesField } from '../kit/InchesField.tsx';
 import { patcher } from '../kit/patch.ts';
-import { WorkingDisplay } from '../kit/WorkingDisplay.tsx';
 import { stored } from '../platform/storage.ts';
 import { AnswerAndFields } from './AnswerAndFields.tsx';
 import { AttackerDetails, AttackerFields } from './AttackerFields.tsx';
-import { DamageDisplay, RollAndNext, TargetNumberDisplay, Verdict } from './attackParts.tsx';
+import { DamageDisplay, RollAndNext, SelfDamage, TargetNumberDisplay, Verdict } from './attackParts.tsx';
 import type { CalculatorProps } from './calculators.ts';
 import { readyFor } from './paper.ts';
 import { CoverFields, DamageValueField, SituationDetails } from './SituationFields.tsx';
 import { TargetDetails, TargetFields } from './TargetFields.tsx';
 import { TmmField } from './unitFields.tsx';
-import { type AttackState, useAttack } from './useAttack.ts';
+import { useAttack } from './useAttack.ts';
 
 const remembered = stored<PaperUnit>('brawler', {});
 const lastKind = stored<PhysicalKind>('blow', 'standard');
-
-function SelfDamage({ hit, override }: AttackState): JSX.Element {
-  const onMiss = hit.selfDamageOnMiss.total;
-  return (
-    <WorkingDisplay small label="To the attacker" value={hit.selfDamage} onOverride={override('selfDamage')}>
-      {onMiss > 0 && `${onMiss} on a miss`}
-    </WorkingDisplay>
-  );
-}
 
 export function Physical(props: CalculatorProps): JSX.Element {
   const kind = lastKind.value;

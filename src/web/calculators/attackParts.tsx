@@ -60,3 +60,12 @@ export function RollAndNext({ number, roll, enterRoll, next }: AttackState): JSX
     </>
   );
 }
+
+export function SelfDamage({ hit, override }: Pick<AttackState, 'hit' | 'override'>): JSX.Element {
+  const onMiss = hit.selfDamageOnMiss.total;
+  return (
+    <WorkingDisplay small label="To the attacker" value={hit.selfDamage} onOverride={override('selfDamage')}>
+      {onMiss > 0 && `${onMiss} on a miss`}
+    </WorkingDisplay>
+  );
+}

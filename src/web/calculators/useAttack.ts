@@ -12,6 +12,9 @@ import type { CalculatorProps } from './calculators.ts';
 
 type Overrides = NonNullable<Attack['overrides']>;
 
+/** Sets one of an attack's numbers by hand. Undefined goes back to the computed one. */
+export type Override = (name: keyof Overrides) => (total: number | undefined) => void;
+
 interface Draft {
   target: PaperUnit;
   attack: Attack;
@@ -28,7 +31,7 @@ export interface AttackState {
   hit: Hit;
   roll: number | undefined;
   enterRoll: (entered: DiceEntry) => void;
-  override: (name: keyof Overrides) => (total: number | undefined) => void;
+  override: Override;
   /** Clears all but the attacker and the weather. */
   next: () => void;
 }

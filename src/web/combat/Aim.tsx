@@ -2,13 +2,15 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Aimed, Party, Shot, TargetParty } from '../../game/combat/shot.ts';
 import { mayActFor, NOT_YOUR_SIDE } from '../../game/rights.ts';
-import { type Attack, isPhysical } from '../../rules/attack/attack.ts';
+import type { TurnView } from '../../game/view.ts';
+import { isPhysical } from '../../rules/attack/attack.ts';
 import { forecastHit } from '../../rules/attack/forecast.ts';
 import type { Hit } from '../../rules/attack/hit.ts';
 import { type AttackOutcome, resolveAttack } from '../../rules/attack/resolve.ts';
 import { targetNumber } from '../../rules/attack/targetNumber.ts';
 import { AnswerAndFields } from '../calculators/AnswerAndFields.tsx';
-import { TargetNumberDisplay } from '../calculators/attackParts.tsx';
+import { SelfDamage, TargetNumberDisplay } from '../calculators/attackParts.tsx';
+import type { Override } from '../calculators/useAttack.ts';
 import { Banner } from '../kit/Banner.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Toggle } from '../kit/fields.tsx';
@@ -16,8 +18,9 @@ import { Icon } from '../kit/Icon.tsx';
 import { Hex } from '../kit/marks.tsx';
 import { WorkingDisplay } from '../kit/WorkingDisplay.tsx';
 import { useSession } from '../session/context.ts';
-import { myPlayerIds, stageOf } from '../session/mine.ts';
+import { myPlayerIds } from '../session/mine.ts';
 import type { Session } from '../session/session.ts';
+import { beginTurn } from '../turn/beginTurn.ts';
 import { type AttackDraft, keepDraft } from './draft.ts';
 import { FireDock, TinderPanel } from './FireDock.tsx';
 import { fireOffer, struckTinder } from './kindling.ts';
@@ -29,8 +32,6 @@ import { ShotFields } from './ShotFields.tsx';
 import { warningsOf } from './shots.ts';
 import { type Resolve, storyOf } from './story.ts';
 
-type Override = (name: keyof NonNullable<Attack['overrides']>) => (total: number | undefined) => void;
-
 function obstacleTo({ view, who }: Session, { attacker, target }: Shot): string | undefined {
   if (view.phase !== 'combat') return 'Attacks are rolled in the Combat Phase.';
   const entering = 'paper' in attacker ? [attacker, target] : [attacker];
@@ -38,13 +39,12 @@ function obstacleTo({ view, who }: Session, { attacker, target }: Shot): string 
   return allowed ? undefined : NOT_YOUR_SIDE.message;
 }
 
-/** Whoever is taking aim has plainly begun their turn, and needs no reminder. */
-function beginTurn(session: Session, attacker: Party): void {
+/** The attacker's turn, if it is up and is this device's. */
+function ownTurnOf(session: Session, attacker: Party): TurnView | undefined {
   const { view } = session;
-  const playerId = ownerOf(view, attacker)?.player.id;
-  const turn = view.phase === 'combat' && view.turns.find((each) => each.playerId === playerId);
-  if (turn && myPlayerIds(session).includes(turn.playerId) && stageOf(session, turn) === 'waiting')
-    void session.send({ type: 'startTurn', turnId: turn.id });
+  const playerId = ownerOf(view, attacker)?.player.id ?? '';
+  if (view.phase !== 'combat' || !myPlayerIds(session).includes(playerId)) return undefined;
+  return view.turns.find((turn) => turn.playerId === playerId);
 }
 
 function PartyName({ party }: { party: TargetParty }): JSX.Element {
@@ -59,22 +59,12 @@ function PartyName({ party }: { party: TargetParty }): JSX.Element {
 
 /** What a hit would do, to the target and to the attacker. */
 function Stakes({ hit, override }: { hit: Hit; override: Override }): JSX.Element {
-  const onMiss = hit.selfDamageOnMiss.total;
   return (
     <>
       <WorkingDisplay small label="Damage" value={hit.damage} onOverride={override('damage')}>
         {hit.heat.total > 0 && `+${hit.heat.total} heat`}
       </WorkingDisplay>
-      {hit.selfDamage.total + onMiss > 0 && (
-        <WorkingDisplay
-          small
-          label="To the attacker"
-          value={hit.selfDamage}
-          onOverride={override('selfDamage')}
-        >
-          {onMiss > 0 && `${onMiss} on a miss`}
-        </WorkingDisplay>
-      )}
+      {hit.selfDamage.total + hit.selfDamageOnMiss.total > 0 && <SelfDamage hit={hit} override={override} />}
     </>
   );
 }
@@ -90,7 +80,10 @@ export function Aim({ draft, shot, aimed }: AimProps): JSX.Element {
   const session = useSession();
   const { view } = session;
   const { rules } = view.settings;
-  useEffect(() => beginTurn(session, shot.attacker), []);
+  useEffect(() => {
+    const turn = ownTurnOf(session, shot.attacker);
+    if (turn) beginTurn(session, turn);
+  }, []);
   const number = targetNumber(aimed.attacker, aimed.target, aimed.attack, rules);
   const resolve: Resolve<AttackOutcome> = (dice) =>
     resolveAttack(aimed.attacker, aimed.target, aimed.attack, rules, dice);
@@ -137,7 +130,7 @@ export function Aim({ draft, shot, aimed }: AimProps): JSX.Element {
         {rolling ? (
           <>
             {lighting}
-            <RollsSoFar draft={draft} story={story} />
+            <RollsSoFar story={story} onTakeBack={(rolls) => change({ rolls })} />
           </>
         ) : (
           <ShotFields

@@ -2,7 +2,6 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { aimShot, type TargetParty } from '../../game/combat/shot.ts';
 import { allPlayers } from '../../game/lookup.ts';
-import { mayActFor } from '../../game/rights.ts';
 import { findUnit } from '../../game/units/unit.ts';
 import { Banners, ConnectionBadge } from '../game/status.tsx';
 import type { RouteProps } from '../game/tabs.ts';
@@ -11,7 +10,7 @@ import { Button } from '../kit/Button.tsx';
 import { Page } from '../kit/Page.tsx';
 import { navigate } from '../platform/router.ts';
 import { useSession } from '../session/context.ts';
-import { myPlayerIds } from '../session/mine.ts';
+import { actorsOf } from '../units/actors.ts';
 import { Aim } from './Aim.tsx';
 import { Attackers } from './Attackers.tsx';
 import { type AttackDraft, type Draft, draftsOf, dropDraft, findDraft, keepDraft } from './draft.ts';
@@ -34,14 +33,8 @@ function DeadEnd({ children }: { children: ComponentChildren }): JSX.Element {
   );
 }
 
-/** This device's players come first, then whoever else it may act for. */
 function ChooseAttacker(): JSX.Element {
-  const session = useSession();
-  const mine = myPlayerIds(session);
-  const players = session.view.sides
-    .filter(({ id }) => mayActFor(session.who, id))
-    .flatMap((side) => side.players)
-    .toSorted((a, b) => Number(mine.includes(b.id)) - Number(mine.includes(a.id)));
+  const players = actorsOf(useSession()).map(({ player }) => player);
   return (
     <>
       <Unfinished />

@@ -8,19 +8,16 @@ import { Sketch } from './pictures/Sketch.tsx';
 import { PieceRow } from './pieces/PieceRow.tsx';
 import { Score } from './scenario/Score.tsx';
 import { allPieces, changesDue, isScored, isSketched } from './selectors.ts';
-import { conditionsText, windText } from './wording.ts';
+import { weatherText } from './wording.ts';
 import './tv.css';
 
 function Fires({ brief }: { brief: boolean }): JSX.Element {
   const { view } = useSession();
-  const { wind, conditions } = view.field;
   return (
     <section class="row" aria-label="Fires">
-      <Compass wind={wind} />
+      <Compass wind={view.field.wind} />
       <ul class="grow tv-fires">
-        <li class="muted one-line">
-          {[windText(wind), conditionsText(conditions)].filter(Boolean).join(' · ')}
-        </li>
+        <li class="muted one-line">{weatherText(view.field)}</li>
         {allPieces(view)
           .filter(isAlight)
           .map((piece) => (

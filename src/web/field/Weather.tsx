@@ -13,11 +13,11 @@ import {
 import { Button } from '../kit/Button.tsx';
 import { Toggle } from '../kit/fields.tsx';
 import { Chips, Fold, listChips, Scale } from '../kit/picks.tsx';
-import { Sheet } from '../kit/Sheet.tsx';
+import { type Closable, Sheet } from '../kit/Sheet.tsx';
 import { TwoLines } from '../kit/TwoLines.tsx';
 import { useSession } from '../session/context.ts';
 import { Compass } from './pictures/Compass.tsx';
-import { conditionsText, windEffects, windText } from './wording.ts';
+import { conditionsText, weatherText, windEffects, windText } from './wording.ts';
 
 /** "NE", over the 1D6 that gives it. */
 function directionKey(direction: WindDirection): JSX.Element {
@@ -46,7 +46,7 @@ export function ConditionFields({ title, value, onChange }: ConditionFieldsProps
   );
 }
 
-function WeatherSheet({ onClose }: { onClose: () => void }): JSX.Element {
+function WeatherSheet({ onClose }: Closable): JSX.Element {
   const session = useSession();
   const { field, settings } = session.view;
   const [wind, setWind] = useState(field.wind);
@@ -96,14 +96,12 @@ function WeatherSheet({ onClose }: { onClose: () => void }): JSX.Element {
 }
 
 export function WindLine(): JSX.Element {
-  const { wind, conditions } = useSession().view.field;
+  const { field } = useSession().view;
+  const { wind } = field;
   return (
     <>
       <Compass wind={wind} />
-      <TwoLines
-        title={[windText(wind), conditionsText(conditions)].filter(Boolean).join(' · ')}
-        hint={windEffects(wind)}
-      />
+      <TwoLines title={weatherText(field)} hint={windEffects(wind)} />
     </>
   );
 }

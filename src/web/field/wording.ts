@@ -1,5 +1,11 @@
 /** The field in words. */
-import { type FieldCloud, type FieldPiece, type Ground, isAlight } from '../../game/field/field.ts';
+import {
+  type FieldCloud,
+  type FieldPiece,
+  type FieldState,
+  type Ground,
+  isAlight,
+} from '../../game/field/field.ts';
 import { type Burning, forecastOf } from '../../game/field/fires.ts';
 import { count } from '../../game/words.ts';
 import { SMOKE } from '../../rules/fire/smoke.ts';
@@ -72,4 +78,8 @@ export function smokeText({ fire }: FieldPiece): string {
 export function densityText({ density }: Pick<FieldCloud, 'density'>): string {
   const { label, modifier } = SMOKE.rows[density];
   return `${label} (${signed(modifier)})`;
+}
+
+export function weatherText({ wind, conditions }: Pick<FieldState, 'wind' | 'conditions'>): string {
+  return [windText(wind), conditionsText(conditions)].filter(Boolean).join(' · ');
 }

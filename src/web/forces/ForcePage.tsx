@@ -8,8 +8,8 @@ import { MenuItem } from '../kit/MenuItem.tsx';
 import { Page } from '../kit/Page.tsx';
 import { Sheet } from '../kit/Sheet.tsx';
 import { goBack, navigate } from '../platform/router.ts';
+import { ExportItems } from './ExportItems.tsx';
 import { ForceEditor } from './editor/ForceEditor.tsx';
-import { exportForce } from './exportForce.ts';
 import { RenameForce } from './RenameForce.tsx';
 import { deleteForce, type SavedForce, saveForce } from './savedForces.ts';
 import { forceSummary } from './wording.ts';
@@ -42,18 +42,7 @@ export function ForcePage({ saved }: { saved: SavedForce }): JSX.Element {
           <div class="menu">
             <MenuItem icon="edit" title="Rename" to={() => setSheet('name')} />
             <MenuItem icon="plus" title="Duplicate" to={duplicate} />
-            <MenuItem
-              icon="download"
-              title="Export as a spreadsheet"
-              hint="CSV, with damage, heat and hits"
-              to={() => exportForce(force, 'csv')}
-            />
-            <MenuItem
-              icon="download"
-              title="Export as JSON"
-              hint="An exact copy, for another device"
-              to={() => exportForce(force, 'json')}
-            />
+            <ExportItems force={force} />
             <MenuItem icon="close" title="Delete" to={remove} />
           </div>
         </Sheet>

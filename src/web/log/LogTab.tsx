@@ -6,10 +6,11 @@ import { count } from '../../game/words.ts';
 import { Button } from '../kit/Button.tsx';
 import { formatTimeOfDay } from '../kit/duration.ts';
 import { Problem } from '../kit/fields.tsx';
-import { Sheet } from '../kit/Sheet.tsx';
+import { type Closable, Sheet } from '../kit/Sheet.tsx';
 import { orToast } from '../kit/toast.tsx';
 import { useHeld } from '../kit/useHeld.ts';
 import { useSession } from '../session/context.ts';
+import { useFinish } from '../session/useFinish.ts';
 import { useLog } from './useLog.ts';
 import './log.css';
 
@@ -20,14 +21,12 @@ interface Proposal {
   plan: UndoPlan;
 }
 
-function TakeBack({ entry, plan, onClose }: Proposal & { onClose: () => void }): JSX.Element {
-  const session = useSession();
+function TakeBack({ entry, plan, onClose }: Proposal & Closable): JSX.Element {
+  const finish = useFinish(onClose);
   const held = useHeld('');
   const { seq } = entry;
-  const send = (alone: boolean): void => {
-    void session.send(alone ? { type: 'undo', seq } : { type: 'rollBack', seq, through: plan.through });
-    onClose();
-  };
+  const send = (alone: boolean): void =>
+    finish(alone ? { type: 'undo', seq } : { type: 'rollBack', seq, through: plan.through });
   return (
     <Sheet title="Take this back?" onClose={onClose}>
       <p>

@@ -1,12 +1,10 @@
 import type { JSX } from 'preact';
 import { LIMITS } from '../../game/limits.ts';
 import { StepperField } from '../kit/fields.tsx';
-import { useSession } from '../session/context.ts';
-import { settingsOf } from '../session/mine.ts';
+import { useSettings } from './useSettings.ts';
 
 export function RoundLimit(): JSX.Element {
-  const session = useSession();
-  const { roundLimit } = settingsOf(session);
+  const [{ roundLimit }, set] = useSettings();
   return (
     <StepperField
       label="Round limit"
@@ -14,7 +12,7 @@ export function RoundLimit(): JSX.Element {
       value={roundLimit ?? 0}
       max={LIMITS.roundLimit}
       format={(limit) => (limit === 0 ? 'Off' : String(limit))}
-      onChange={(limit) => session.send({ type: 'setSettings', roundLimit: limit || null })}
+      onChange={(limit) => set({ roundLimit: limit || null })}
     />
   );
 }

@@ -1,22 +1,21 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { mayEdit } from '../../game/rights.ts';
-import type { Settings as GameSettings, SettingsChange } from '../../game/settings/settings.ts';
+import type { Settings as GameSettings } from '../../game/settings/settings.ts';
 import { FireSwitch } from '../field/FireSwitch.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Choice, Form, TextField, Toggle } from '../kit/fields.tsx';
 import { nameProblem } from '../kit/names.ts';
 import { RuleSettings } from '../rules/RuleSettings.tsx';
 import { useSession } from '../session/context.ts';
-import { settingsOf } from '../session/mine.ts';
 import { RoundLimit } from './RoundLimit.tsx';
+import { useSettings } from './useSettings.ts';
 
 export function Settings(): JSX.Element {
   const session = useSession();
   const { view, who } = session;
-  const settings = settingsOf(session);
+  const [settings, set] = useSettings();
   const [typed, setTyped] = useState<string | null>(null);
-  const set = (change: SettingsChange): void => void session.send({ type: 'setSettings', ...change });
   const rename = (): void => {
     if (typed === null || nameProblem(typed)) return;
     set({ name: typed });

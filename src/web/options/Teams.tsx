@@ -12,10 +12,11 @@ import { Form, StepperField, Toggle } from '../kit/fields.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { SideTag } from '../kit/marks.tsx';
 import { nameProblem } from '../kit/names.ts';
-import { Sheet } from '../kit/Sheet.tsx';
+import { type Closable, Sheet } from '../kit/Sheet.tsx';
 import { orToast } from '../kit/toast.tsx';
 import { useSession } from '../session/context.ts';
 import { seesSecretsOf } from '../session/mine.ts';
+import { useFinish } from '../session/useFinish.ts';
 import { IdentityFields, SecretFields } from '../setup/IdentityFields.tsx';
 
 interface Edit extends Partial<Identity> {
@@ -68,13 +69,12 @@ function EditSide({ side, onClose }: { side: SideView; onClose: () => void }): J
   );
 }
 
-function AddSide({ onClose }: { onClose: () => void }): JSX.Element {
+function AddSide({ onClose }: Closable): JSX.Element {
   const session = useSession();
+  const finish = useFinish(onClose);
   const [identity, setIdentity] = useState<Identity>(unusedColor(session.view.sides));
   const add = (): void => {
-    if (nameProblem(identity.name)) return;
-    void session.send({ type: 'addSide', ...identity });
-    onClose();
+    if (!nameProblem(identity.name)) finish({ type: 'addSide', ...identity });
   };
   return (
     <Sheet title="Add a side" onClose={onClose}>

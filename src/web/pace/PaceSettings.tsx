@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { mayEdit } from '../../game/rights.ts';
-import type { SettingsChange } from '../../game/settings/settings.ts';
 import { Button } from '../kit/Button.tsx';
 import { StepperField } from '../kit/fields.tsx';
 import { TwoLines } from '../kit/TwoLines.tsx';
+import { useSettings } from '../options/useSettings.ts';
 import { useSession } from '../session/context.ts';
-import { settingsOf } from '../session/mine.ts';
 import { nextOccurrence, timeOfDayOf, tonight } from './closing.ts';
 import { Pace } from './Pace.tsx';
 
@@ -15,13 +14,12 @@ const LONGEST_LIMIT_MINUTES = 60;
 export function PaceSettings(): JSX.Element {
   const session = useSession();
   const { now } = session;
-  const settings = settingsOf(session);
-  const onChange = (change: SettingsChange): void => void session.send({ type: 'setSettings', ...change });
+  const [settings, set] = useSettings();
   // A time picker reports every turn of its wheels, and each would be a line in the log.
   const [typed, setTyped] = useState<string | null>(null);
   const closingAt = tonight(settings.closingAt, now);
   const save = (time: string): void => {
-    onChange({ closingAt: nextOccurrence(time, now) });
+    set({ closingAt: nextOccurrence(time, now) });
     setTyped(null);
   };
   return (
@@ -46,7 +44,7 @@ export function PaceSettings(): JSX.Element {
         value={settings.turnLimitMinutes ?? 0}
         max={LONGEST_LIMIT_MINUTES}
         format={(minutes) => (minutes === 0 ? 'Off' : String(minutes))}
-        onChange={(minutes) => onChange({ turnLimitMinutes: Math.max(0, Math.round(minutes)) || null })}
+        onChange={(minutes) => set({ turnLimitMinutes: Math.max(0, Math.round(minutes)) || null })}
       />
       <Pace />
     </fieldset>

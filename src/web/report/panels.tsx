@@ -1,4 +1,5 @@
 /** The report's panels. One that has nothing to show for this game is left out. */
+
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ROUND_PHASES } from '../../game/battle.ts';
@@ -8,9 +9,15 @@ import { Button } from '../kit/Button.tsx';
 import { formatDuration } from '../kit/duration.ts';
 import { Bars, DiceColumns, type Line, Lines } from './charts.tsx';
 import { Figures, Panel, RowName } from './Figures.tsx';
-import { damageTable, lastRound, luckTable, objectiveTable, roundTable, turnTable } from './tables.ts';
-
-type Timed = Pick<BattleReport, 'times' | 'sides'>;
+import {
+  damageTable,
+  lastRound,
+  luckTable,
+  objectiveTable,
+  roundTable,
+  type Timed,
+  turnTable,
+} from './tables.ts';
 
 const UNITS_AT_FIRST = 8;
 

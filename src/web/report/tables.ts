@@ -21,7 +21,7 @@ export interface ReportTable {
   rows: ReportRow[];
 }
 
-type Timed = Pick<BattleReport, 'times' | 'sides'>;
+export type Timed = Pick<BattleReport, 'times' | 'sides'>;
 
 export function formatFigure(figure: Figure): string {
   if (figure === null) return '–';

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { mayEdit, mayPlay } from '../../game/rights.ts';
 import { reasonToEnd } from '../../game/turns/lastRound.ts';
 import { hasCards } from '../../game/units/records.ts';
-import { list } from '../../game/words.ts';
 import { endGame } from '../game/endGame.ts';
 import { Banner } from '../kit/Banner.tsx';
 import { Button } from '../kit/Button.tsx';
@@ -13,7 +12,7 @@ import { myPlayerIds } from '../session/mine.ts';
 import { PaperNotices, RoundChanges } from '../units/entry.ts';
 import { Checklist } from './Checklist.tsx';
 import { Timer } from './Timer.tsx';
-import { nameOf } from './wording.ts';
+import { namesOf, readinessOf } from './wording.ts';
 
 export function EndPhase(): JSX.Element {
   const session = useSession();
@@ -25,14 +24,13 @@ export function EndPhase(): JSX.Element {
   const awaited = waitingFor.filter((id) => !mine.includes(id));
   // The last one to be ready goes straight on to the next round.
   const owing = awaited.length > 0 ? waitingFor.filter((id) => mine.includes(id)) : [];
-  const names = (ids: readonly string[]): string => list(ids.map((id) => nameOf(view, id)));
   const reason = reasonToEnd(view);
   const fireOwed = view.end?.fireOwed;
   const held = useHeld(String(owing.length > 0));
 
   const nextRound = async (): Promise<void> => {
     const doubts = [
-      ...(awaited.length > 0 ? [`Not ready yet: ${names(awaited)}.`] : []),
+      ...(awaited.length > 0 ? [`Not ready yet: ${namesOf(view, awaited)}.`] : []),
       ...(fireOwed ? ['Fire and smoke have not been worked out: the app will roll for them.'] : []),
     ];
     const question = { title: 'Start the next round?', detail: doubts.join(' '), action: 'Start it anyway' };
@@ -52,7 +50,7 @@ export function EndPhase(): JSX.Element {
             <Timer sinceMs={view.phaseCalledAtMs} />
           </div>
           <p class="muted" role="status">
-            {waitingFor.length > 0 ? `Waiting for ${names(waitingFor)}.` : 'Everyone is ready.'}
+            {readinessOf(view, waitingFor)}.
           </p>
         </div>
         <Checklist />

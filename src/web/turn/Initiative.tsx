@@ -8,14 +8,14 @@ import { signed } from '../../rules/working.ts';
 import { Button } from '../kit/Button.tsx';
 import { DicePad } from '../kit/DicePad.tsx';
 import { SideTag } from '../kit/marks.tsx';
-import { Sheet } from '../kit/Sheet.tsx';
+import { type Closable, Sheet } from '../kit/Sheet.tsx';
 import { useHeld } from '../kit/useHeld.ts';
 import { useSession } from '../session/context.ts';
 import { myPlayerIds } from '../session/mine.ts';
 import { Timer } from './Timer.tsx';
 import { rollOf } from './wording.ts';
 
-function PickOrder({ onClose }: { onClose: () => void }): JSX.Element {
+function PickOrder({ onClose }: Closable): JSX.Element {
   const session = useSession();
   const [picked, setPicked] = useState<readonly SideView[]>([]);
   const left = session.view.sides.filter(

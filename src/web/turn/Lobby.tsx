@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { mayEdit, mayPlay } from '../../game/rights.ts';
-import { list, pieces } from '../../game/words.ts';
+import { pieces } from '../../game/words.ts';
 import { SoundNotice } from '../alerts/notices.tsx';
 import { HostLink } from '../invite/HostLink.tsx';
 import { InviteCard } from '../invite/InviteCard.tsx';
@@ -9,7 +9,7 @@ import { Icon } from '../kit/Icon.tsx';
 import { SideTag } from '../kit/marks.tsx';
 import { useHeld } from '../kit/useHeld.ts';
 import { useSession } from '../session/context.ts';
-import { nameOf } from './wording.ts';
+import { namesOf } from './wording.ts';
 
 function Seats(): JSX.Element {
   const { view, seating } = useSession();
@@ -46,7 +46,7 @@ export function Lobby(): JSX.Element {
   const session = useSession();
   const { view, who } = session;
   const held = useHeld('lobby');
-  const seats = list(who.playerIds.map((id) => nameOf(view, id)));
+  const seats = namesOf(view, who.playerIds);
   const table = (
     <section class="panel stack" aria-label="At the table">
       <h2 class="phase-title">{seats ? `You are ${seats}` : 'At the table'}</h2>

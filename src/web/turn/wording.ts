@@ -1,7 +1,7 @@
 import { placeOf } from '../../game/lookup.ts';
 import type { Share } from '../../game/turns/rotation.ts';
 import type { SideView, View } from '../../game/view.ts';
-import { PHASE_NAMES, pieces } from '../../game/words.ts';
+import { list, PHASE_NAMES, pieces } from '../../game/words.ts';
 import { signed } from '../../rules/working.ts';
 
 /** "Round 3 · Movement". */
@@ -30,3 +30,15 @@ export function rollOf(view: View, side: SideView): string | undefined {
   const bonus = side.initiativeBonus;
   return dice === undefined || bonus === 0 ? dice?.toString() : `${dice} ${signed(bonus)} = ${dice + bonus}`;
 }
+
+/** "Ana, Bo and Cy". */
+export function namesOf(view: View, playerIds: readonly string[]): string {
+  return list(playerIds.map((playerId) => nameOf(view, playerId)));
+}
+
+/** Who has still to close the round. */
+export function readinessOf(view: View, waitingFor: readonly string[]): string {
+  return waitingFor.length > 0 ? `Waiting for ${namesOf(view, waitingFor)}` : 'Everyone is ready';
+}
+
+export const SHOUT = 'TAKE YOUR TURN!!!';

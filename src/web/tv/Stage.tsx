@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { allPlayers, placeOf, sideOf } from '../../game/lookup.ts';
 import type { View } from '../../game/view.ts';
-import { list } from '../../game/words.ts';
 import { alarm, speak } from '../alerts/sound.ts';
 import { highestLevel, type Summons } from '../alerts/summons.ts';
 import { useSummons } from '../alerts/useSummons.ts';
@@ -10,7 +9,7 @@ import { TurnClock } from '../pace/Countdown.tsx';
 import { speaking } from '../platform/preferences.ts';
 import { useSession } from '../session/context.ts';
 import { Timer } from '../turn/Timer.tsx';
-import { nameOf, rollOf, taskOf } from '../turn/wording.ts';
+import { namesOf, readinessOf, rollOf, SHOUT, taskOf } from '../turn/wording.ts';
 
 interface Tile {
   key: string;
@@ -22,13 +21,15 @@ interface Tile {
 }
 
 function announcement(view: View, due: readonly Summons[]): string {
-  const names = list(due.map(({ playerId }) => nameOf(view, playerId)));
+  const names = namesOf(
+    view,
+    due.map(({ playerId }) => playerId),
+  );
   if (!due[0]?.turn) return `Waiting for ${names}`;
   return highestLevel(due) === 0 ? `${names}, your turn` : `${names}, take your turn!`;
 }
 
 function tilesOf(view: View, takenIds: readonly string[], waits: readonly Summons[]): Tile[] {
-  const names = (ids: readonly string[]): string => list(ids.map((id) => nameOf(view, id)));
   if (view.initiative) {
     return view.initiative.rolling.map((sideId) => {
       const side = sideOf(view, sideId);
@@ -46,7 +47,7 @@ function tilesOf(view: View, takenIds: readonly string[], waits: readonly Summon
   if (view.end) {
     const { waitingFor, fireOwed } = view.end;
     const title = fireOwed ? 'Fire and smoke' : 'Damage, heat, losses';
-    const detail = waitingFor.length > 0 ? `Waiting for ${names(waitingFor)}` : 'Everyone is ready';
+    const detail = readinessOf(view, waitingFor);
     return [{ key: 'end', title, detail, aside: <Timer sinceMs={view.phaseCalledAtMs} /> }];
   }
   if (view.phase === 'setup') {
@@ -55,14 +56,14 @@ function tilesOf(view: View, takenIds: readonly string[], waits: readonly Summon
       {
         key: 'setup',
         title: 'Take your seats',
-        detail: absent.length > 0 ? `Not joined yet: ${names(absent)}` : 'Ready to start',
+        detail: absent.length > 0 ? `Not joined yet: ${namesOf(view, absent)}` : 'Ready to start',
       },
     ];
   }
   return view.turns.map((turn) => {
     const { side, player } = placeOf(view, turn.playerId);
     const nagging = waits.some((wait) => wait.turn?.id === turn.id && wait.level > 0);
-    const detail = nagging ? 'TAKE YOUR TURN!!!' : taskOf(view, turn);
+    const detail = nagging ? SHOUT : taskOf(view, turn);
     return { key: turn.id, side, title: player.name, detail, aside: <TurnClock turn={turn} />, nagging };
   });
 }

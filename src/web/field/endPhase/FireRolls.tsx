@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Roll } from '../../../game/combat/rolls.ts';
 import { type FireOverrides, fireProcedure, labelOf } from '../../../game/field/fires.ts';
 import { chanceOf, type RollDue, type RollPurpose } from '../../../rules/dice.ts';
-import { Steps } from '../../combat/Steps.tsx';
+import { RollsSoFar } from '../../combat/RollsSoFar.tsx';
 import { storyOf } from '../../combat/story.ts';
 import { Button } from '../../kit/Button.tsx';
 import { type Dice, onTwoDice } from '../../kit/dice.ts';
@@ -47,7 +47,8 @@ export function FireRolls(): JSX.Element {
       notes: sofar.notes.map((note) => ({ ...note, text: about(note.text, note.subject) })),
     };
   };
-  const { progress, used, steps } = storyOf(resolve, entered.rolls);
+  const story = storyOf(resolve, entered.rolls);
+  const { progress, used } = story;
   const due = progress.allowed && !progress.done ? progress.roll : undefined;
   const held = useHeld(`${Boolean(begun)} ${used.length} ${due?.subject}`, ROLL_HOLD_MS);
   if (outbox.pending('settleFires').length > 0) return <p role="status">Sending…</p>;
@@ -89,7 +90,6 @@ export function FireRolls(): JSX.Element {
     const numbers = total === undefined ? others : { ...others, [due.subject]: onTwoDice(total) };
     shelf.set({ ...entered, overrides: { ...overrides, [due.purpose]: numbers } });
   };
-  const last = used.at(-1);
   return (
     <div ref={reveal} class="stack">
       {due && (
@@ -109,12 +109,7 @@ export function FireRolls(): JSX.Element {
         />
       )}
       {rollRest}
-      <Steps steps={steps} />
-      {last && (
-        <Button icon="undo" onClick={() => void shelf.set({ ...entered, rolls: used.slice(0, -1) })}>
-          Take back the {last.total}
-        </Button>
-      )}
+      <RollsSoFar story={story} onTakeBack={(rolls) => shelf.set({ ...entered, rolls })} />
     </div>
   );
 }

@@ -15,7 +15,7 @@ import type { Closable } from '../../kit/Sheet.tsx';
 import { WorkingDisplay } from '../../kit/WorkingDisplay.tsx';
 import { useSession } from '../../session/context.ts';
 import { useFinish } from '../../session/useFinish.ts';
-import { useActor } from './actors.tsx';
+import { useActor } from './useActor.tsx';
 
 type Props = Closable & { piece: FieldPiece };
 

@@ -21,8 +21,8 @@ import { Sheet } from '../../kit/Sheet.tsx';
 import { useSession } from '../../session/context.ts';
 import { useFinish } from '../../session/useFinish.ts';
 import { moveThrough } from '../../units/move/moves.ts';
-import { useActor } from './actors.tsx';
 import { ExposureFields } from './exposure.tsx';
+import { useActor } from './useActor.tsx';
 
 /** As far as fire tells them apart. */
 const TYPES = ['BM', 'CV', 'CI', 'PM'] as const satisfies UnitType[];

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Force } from '../../../forces/force.ts';
 import { LIMITS } from '../../../game/limits.ts';
-import { isInsider, mayActFor, NOT_SEATED } from '../../../game/rights.ts';
+import { isInsider, NOT_SEATED } from '../../../game/rights.ts';
 import { pieces } from '../../../game/words.ts';
 import { ChooseForce } from '../../forces/ChooseForce.tsx';
 import { unitsSummary } from '../../forces/wording.ts';
@@ -16,8 +16,7 @@ import { toast } from '../../kit/toast.tsx';
 import { useHeld } from '../../kit/useHeld.ts';
 import { navigate } from '../../platform/router.ts';
 import { useSession } from '../../session/context.ts';
-import { myPlayerIds } from '../../session/mine.ts';
-import { ownFirst } from '../roster.ts';
+import { actorsOf } from '../actors.ts';
 
 /** Room for the id that the outbox adds. */
 const ENVELOPE_BYTES = 100;
@@ -55,7 +54,7 @@ export function BringScreen({ playerId }: { playerId: string | undefined }): JSX
   const [chosenId, choose] = useState(playerId);
   const [withReserves, setWithReserves] = useState(false);
   const [sorting, setSorting] = useState<Force | null>(null);
-  const places = ownFirst(view, myPlayerIds(session)).filter(({ side }) => mayActFor(who, side.id));
+  const places = actorsOf(session);
   const place = places.find(({ player }) => player.id === chosenId) ?? places[0];
   if (!place) return <Banner text={NOT_SEATED.message} />;
   const { side, player } = place;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { PlayerView } from '../../../game/view.ts';
-import { exportForce } from '../../forces/exportForce.ts';
+import { ExportItems } from '../../forces/ExportItems.tsx';
 import { saveOnce } from '../../forces/savedForces.ts';
 import { forceSummary } from '../../forces/wording.ts';
 import { MenuItem } from '../../kit/MenuItem.tsx';
@@ -29,12 +29,7 @@ export function ForceSheet({ player, onClose }: { player: PlayerView; onClose: (
               hint="On this device, with its damage"
               to={save}
             />
-            <MenuItem icon="download" title="Export as a spreadsheet" to={() => exportForce(force, 'csv')} />
-            <MenuItem
-              icon="download"
-              title="Export as a Lancecall file"
-              to={() => exportForce(force, 'json')}
-            />
+            <ExportItems force={force} />
           </>
         )}
       </div>

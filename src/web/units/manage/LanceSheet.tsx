@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Command } from '../../../game/commands.ts';
 import { isInsider } from '../../../game/rights.ts';
 import type { Lance } from '../../../game/units/unit.ts';
 import { count } from '../../../game/words.ts';
@@ -10,6 +9,7 @@ import { MenuItem } from '../../kit/MenuItem.tsx';
 import { NameSheet } from '../../kit/NameSheet.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { useSession } from '../../session/context.ts';
+import { useFinishIfAccepted } from './useFinishIfAccepted.ts';
 
 interface LanceSheetProps {
   lance: Lance;
@@ -21,9 +21,7 @@ export function LanceSheet({ lance, sideId, onClose }: LanceSheetProps): JSX.Ele
   const session = useSession();
   const [step, setStep] = useState<'menu' | 'name' | 'card'>('menu');
   const { id: lanceId, name, reserve } = lance;
-  const finish = async (command: Command): Promise<void> => {
-    if (await session.send(command)) onClose();
-  };
+  const finish = useFinishIfAccepted(onClose);
   const remove = async (): Promise<void> => {
     const detail = `It leaves the game with its ${count(lance.unitIds.length, 'card')}.`;
     if (await confirm({ title: `Remove ${name}?`, detail, action: 'Remove it' }))

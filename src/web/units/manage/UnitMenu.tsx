@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Command } from '../../../game/commands.ts';
 import { type UnitPlace, unitLabel } from '../../../game/units/unit.ts';
 import type { SideView } from '../../../game/view.ts';
 import { CardForm } from '../../forces/card/CardForm.tsx';
@@ -12,6 +11,7 @@ import { Sheet } from '../../kit/Sheet.tsx';
 import { toast } from '../../kit/toast.tsx';
 import { goBack } from '../../platform/router.ts';
 import { useSession } from '../../session/context.ts';
+import { useFinishIfAccepted } from './useFinishIfAccepted.ts';
 
 const NAMES = { tag: 'Tag', nickname: 'Nickname', pilot: 'Pilot' } as const;
 type Name = keyof typeof NAMES;
@@ -27,11 +27,7 @@ export function UnitMenu({
   const [step, setStep] = useState<'menu' | 'card' | 'newLance' | Name>('menu');
   const { player, lance, unit } = place;
   const unitId = unit.id;
-  const finish = async (command: Command): Promise<boolean> => {
-    const accepted = await session.send(command);
-    if (accepted) onClose();
-    return accepted;
-  };
+  const finish = useFinishIfAccepted(onClose);
   const duplicate = async (): Promise<void> => {
     if (await finish({ type: 'addUnits', lanceId: lance.id, units: [{ card: unit.card }] }))
       toast(`Another ${unit.card.name}, undamaged, has joined ${lance.name}.`);

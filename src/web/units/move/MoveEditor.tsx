@@ -12,6 +12,7 @@ import { Choice, Problem, Toggle } from '../../kit/fields.tsx';
 import { Chips, listChips } from '../../kit/picks.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { useSession } from '../../session/context.ts';
+import { useFinish } from '../../session/useFinish.ts';
 import { FOOTING_LABELS, FOOTINGS } from '../wording.ts';
 import { type ChargeDraft, ChargeFields } from './ChargeFields.tsx';
 import { chargeKindOf, footingsOf } from './moves.ts';
@@ -19,6 +20,7 @@ import { chargeKindOf, footingsOf } from './moves.ts';
 /** All that can be said of one unit's move, saved as one action. */
 export function MoveEditor({ unit, onClose }: { unit: Unit; onClose: () => void }): JSX.Element {
   const session = useSession();
+  const finish = useFinish(onClose);
   const { round, settings } = session.view;
   const { rules } = settings;
   const status = statusNow(unit, rules);
@@ -42,10 +44,8 @@ export function MoveEditor({ unit, onClose }: { unit: Unit; onClose: () => void 
     const shown = allowance.allowed && allowance.inches > 0 && status.sprint > 0;
     return MOVEMENT.rows[option].label + (shown ? ` ${allowance.inches}"` : '');
   };
-  const send = (move: UnitMove | null): void => {
-    void session.send({ type: 'markMoves', round, moves: [{ unitId: unit.id, move }] });
-    onClose();
-  };
+  const send = (move: UnitMove | null): void =>
+    finish({ type: 'markMoves', round, moves: [{ unitId: unit.id, move }] });
   const save = (): void => {
     const flags = FOOTINGS.map((footing) => [footing, footings.includes(footing) || undefined]);
     if (incomplete) setRefused(true);

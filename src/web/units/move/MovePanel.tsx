@@ -8,7 +8,7 @@ import { MOVEMENT, type MoveMode } from '../../../rules/movement/modes.ts';
 import { Button } from '../../kit/Button.tsx';
 import { sideStyle } from '../../kit/color.ts';
 import { useSession } from '../../session/context.ts';
-import { stageOf } from '../../session/mine.ts';
+import { beginTurn } from '../../turn/beginTurn.ts';
 import { UnitRow } from '../UnitRow.tsx';
 import { pieceLabel } from '../wording.ts';
 import { MoveEditor } from './MoveEditor.tsx';
@@ -31,16 +31,12 @@ function PieceMoves({ piece, turn }: { piece: Piece; turn: TurnView }): JSX.Elem
     lanceMoves(units, mode, rules).every(({ unitId, move }) =>
       units.some((unit) => unit.id === unitId && unit.move?.mode === move.mode),
     );
-  // Whoever is marking moves has plainly begun, and needs no reminder.
-  const begin = (): void => {
-    if (stageOf(session, turn) === 'waiting') void session.send({ type: 'startTurn', turnId: turn.id });
-  };
   const open = (unitId: string): void => {
-    begin();
+    beginTurn(session, turn);
     edit(unitId);
   };
   const mark = (mode: MoveMode): void => {
-    begin();
+    beginTurn(session, turn);
     if (!isMarked(mode))
       void session.send({ type: 'markMoves', round, moves: lanceMoves(units, mode, rules) });
   };
