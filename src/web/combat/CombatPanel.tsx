@@ -6,7 +6,7 @@ import { useSettling } from './sending.ts';
 import { Unfinished } from './Unfinished.tsx';
 import './combat.css';
 
-/** For the Turn screen in Combat: who of these players' units has still to attack. A game without cards needs none. */
+/** For the Turn screen in Combat: who of these players' units has still to attack. */
 export function CombatPanel({ playerIds }: { playerIds: readonly string[] }): JSX.Element | null {
   const session = useSession();
   const { view } = session;

@@ -12,7 +12,7 @@ import { TwoLines } from '../kit/TwoLines.tsx';
 import { callApi } from '../platform/api.ts';
 import { forgetGame, type MyGame, myGames } from '../platform/myGames.ts';
 import { navigate } from '../platform/router.ts';
-import { DEMO } from './demo.ts';
+import { openDemo } from './demo.ts';
 import { openNewGame } from './newGame.ts';
 import './home.css';
 
@@ -64,9 +64,7 @@ function Hosting(): JSX.Element {
       </LinkButton>
       <div class="choices">
         {last && <LinkButton href={`/new?from=${last.code}`}>Play again</LinkButton>}
-        <Button onClick={async () => setProblem(await openNewGame('/games', DEMO, [{ type: 'startGame' }]))}>
-          Try a demo battle
-        </Button>
+        <Button onClick={async () => setProblem(await openDemo())}>Try a demo battle</Button>
         <FileButton onFile={importGame}>Import a game</FileButton>
       </div>
       <Problem text={problem} />

@@ -1,7 +1,9 @@
+import type { Command } from '../../game/commands.ts';
 import { allPlayers } from '../../game/lookup.ts';
 import type { Setup } from '../../game/setup.ts';
+import type { View } from '../../game/view.ts';
 import { DEMO_FORCES } from './demoForces.ts';
-import { ReadyGame } from './newGame.ts';
+import { openNewGame } from './newGame.ts';
 
 /** The rulebook's five lances against eight, under made-up names. */
 const SETUP: Setup = {
@@ -27,9 +29,15 @@ const SETUP: Setup = {
   ],
 };
 
-export const DEMO = new ReadyGame(SETUP, (view) =>
-  allPlayers(view).flatMap(({ id, name }) => {
+function furnish(view: View): Command[] {
+  const forces = allPlayers(view).flatMap(({ id, name }): Command[] => {
     const lances = DEMO_FORCES[name];
-    return lances ? { type: 'addForce', playerId: id, lances } : [];
-  }),
-);
+    return lances ? [{ type: 'addForce', playerId: id, lances }] : [];
+  });
+  return [...forces, { type: 'startGame' }];
+}
+
+/** Resolves to the reason if it fails. */
+export function openDemo(): Promise<string | undefined> {
+  return openNewGame('/games', SETUP, furnish);
+}

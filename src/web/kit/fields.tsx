@@ -170,13 +170,12 @@ interface ChoiceProps<T> {
   options: readonly { value: T; label: ComponentChildren }[];
   value: T | null;
   onChange: (value: T) => void;
-  disabled?: boolean;
 }
 
 /** One of a few, each a single tap away. */
-export function Choice<T>({ label, hint, options, value, onChange, disabled }: ChoiceProps<T>): JSX.Element {
+export function Choice<T>({ label, hint, options, value, onChange }: ChoiceProps<T>): JSX.Element {
   return (
-    <FieldGroup disabled={disabled} label={label}>
+    <FieldGroup label={label}>
       <div class="choices">
         {options.map((option) => (
           <Button

@@ -36,6 +36,6 @@ export function followLinks(): void {
     if (!link || elsewhere || link.target || link.download || link.origin !== location.origin || link.hash)
       return;
     event.preventDefault();
-    navigate(link.pathname + link.search, { replace: 'replace' in link.dataset });
+    navigate(link.pathname + link.search);
   });
 }

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { isFieldInUse } from '../../game/field/field.ts';
 import { soundLocked } from '../alerts/sound.ts';
 import { TvField } from '../field/entry.ts';
@@ -79,9 +78,7 @@ function Controls(): JSX.Element {
 /** The game for the whole room, to be read from five metres. */
 export function Tv(): JSX.Element {
   const session = useSession();
-  const { view, outdated } = session;
-  // Nobody is holding a TV to tap Reload.
-  useEffect(() => void (outdated && location.reload()), [outdated]);
+  const { view } = session;
   return (
     <div class="tv" data-phase={view.phase}>
       <header class="row tv-heading">

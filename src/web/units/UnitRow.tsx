@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { statusNow } from '../../game/units/status.ts';
 import { TRACKS } from '../../game/units/tracks.ts';
@@ -39,23 +39,18 @@ function Summary({ unit, rules }: UnitProps): JSX.Element {
 interface UnitRowProps extends UnitProps {
   /** A path to go to, or something to do. */
   to: string | (() => unknown);
-  /** One more line, under the unit. */
-  children?: ComponentChildren;
 }
 
 /** A unit in a list. Its tag takes the colour of the nearest `sideStyle`. It is redrawn only when the unit changes. */
-export function UnitRow({ unit, rules, to, children }: UnitRowProps): JSX.Element {
+export function UnitRow({ unit, rules, to }: UnitRowProps): JSX.Element {
   const summary = useMemo(() => <Summary unit={unit} rules={rules} />, [unit, rules]);
-  const note = children && <span class="unit-marks">{children}</span>;
   return typeof to === 'string' ? (
     <a class="unit-row" href={to}>
       {summary}
-      {note}
     </a>
   ) : (
     <button type="button" class="unit-row" onClick={to}>
       {summary}
-      {note}
     </button>
   );
 }
