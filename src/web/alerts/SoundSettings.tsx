@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Button } from '../kit/Button.tsx';
-import { Toggle } from '../kit/fields.tsx';
+import { Toggle } from '../kit/picks.tsx';
 import { muted } from '../platform/preferences.ts';
 import { alarm } from './sound.ts';
 

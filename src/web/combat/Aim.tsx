@@ -13,9 +13,9 @@ import { SelfDamage, TargetNumberDisplay } from '../calculators/attackParts.tsx'
 import type { Override } from '../calculators/useAttack.ts';
 import { Banner } from '../kit/Banner.tsx';
 import { Button } from '../kit/Button.tsx';
-import { Toggle } from '../kit/fields.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { Hex } from '../kit/marks.tsx';
+import { Toggle } from '../kit/picks.tsx';
 import { WorkingDisplay } from '../kit/WorkingDisplay.tsx';
 import { useSession } from '../session/context.ts';
 import { myPlayerIds } from '../session/mine.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { mayEdit } from '../../game/rights.ts';
-import { Toggle } from '../kit/fields.tsx';
+import { Toggle } from '../kit/picks.tsx';
 import { useSettings } from '../options/useSettings.ts';
 import { useSession } from '../session/context.ts';
 

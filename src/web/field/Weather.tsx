@@ -11,8 +11,7 @@ import {
   type WindDirection,
 } from '../../rules/fire/weather.ts';
 import { Button } from '../kit/Button.tsx';
-import { Toggle } from '../kit/fields.tsx';
-import { Chips, Fold, listChips, Scale } from '../kit/picks.tsx';
+import { Chips, Fold, listChips, Scale, Toggle } from '../kit/picks.tsx';
 import { type Closable, Sheet } from '../kit/Sheet.tsx';
 import { TwoLines } from '../kit/TwoLines.tsx';
 import { useSession } from '../session/context.ts';

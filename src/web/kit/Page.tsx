@@ -18,16 +18,6 @@ export function BackButton({ parent }: Pick<PageProps, 'parent'>): JSX.Element {
   return <Button kind="quiet" icon="back" label="Back" onClick={() => goBack(parent)} />;
 }
 
-/** The title and the way back of a screen inside a tab. */
-export function Subheading({ title, parent }: Pick<PageProps, 'title' | 'parent'>): JSX.Element {
-  return (
-    <div class="row subheading screen-only">
-      <BackButton parent={parent} />
-      <h2>{title}</h2>
-    </div>
-  );
-}
-
 /** A screen with a title and a way back. */
 export function Page({ title, parent, wide, aside, children }: PageProps): JSX.Element {
   return (

@@ -140,30 +140,6 @@ export function StepperField(props: StepperProps & { hint?: string }): JSX.Eleme
   );
 }
 
-interface ToggleProps {
-  label: string;
-  hint?: string;
-  on: boolean;
-  onChange: (on: boolean) => void;
-  disabled?: boolean;
-}
-
-export function Toggle({ label, hint, on, onChange, disabled }: ToggleProps): JSX.Element {
-  return (
-    <button
-      type="button"
-      class="toggle"
-      role="switch"
-      aria-checked={on}
-      disabled={disabled}
-      onClick={() => onChange(!on)}
-    >
-      <TwoLines title={label} hint={hint} />
-      <span class="toggle-track" />
-    </button>
-  );
-}
-
 interface ChoiceProps<T> {
   label: string;
   hint?: string;

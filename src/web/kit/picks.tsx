@@ -3,6 +3,7 @@ import { Button } from './Button.tsx';
 import { classes } from './classes.ts';
 import { Choice, FieldGroup } from './fields.tsx';
 import { toggled } from './lists.ts';
+import { TwoLines } from './TwoLines.tsx';
 import './picks.css';
 
 interface ScaleProps<T> {
@@ -74,5 +75,29 @@ export function Fold(props: { title: string; note?: string; children: ComponentC
       </summary>
       <div class="stack">{props.children}</div>
     </details>
+  );
+}
+
+interface ToggleProps {
+  label: string;
+  hint?: string;
+  on: boolean;
+  onChange: (on: boolean) => void;
+  disabled?: boolean;
+}
+
+export function Toggle({ label, hint, on, onChange, disabled }: ToggleProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="toggle"
+      role="switch"
+      aria-checked={on}
+      disabled={disabled}
+      onClick={() => onChange(!on)}
+    >
+      <TwoLines title={label} hint={hint} />
+      <span class="toggle-track" />
+    </button>
   );
 }

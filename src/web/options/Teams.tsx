@@ -6,18 +6,20 @@ import { isInsider, mayEdit } from '../../game/rights.ts';
 import type { SideView } from '../../game/view.ts';
 import { signed } from '../../rules/working.ts';
 import { Button } from '../kit/Button.tsx';
-import { sideStyle, unusedColor } from '../kit/color.ts';
+import { sideStyle } from '../kit/color.ts';
 import { confirm } from '../kit/confirm.tsx';
-import { Form, StepperField, Toggle } from '../kit/fields.tsx';
+import { Form, StepperField } from '../kit/fields.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { SideTag } from '../kit/marks.tsx';
 import { nameProblem } from '../kit/names.ts';
+import { Toggle } from '../kit/picks.tsx';
 import { type Closable, Sheet } from '../kit/Sheet.tsx';
 import { orToast } from '../kit/toast.tsx';
 import { useSession } from '../session/context.ts';
 import { seesSecretsOf } from '../session/mine.ts';
 import { useFinish } from '../session/useFinish.ts';
 import { IdentityFields, SecretFields } from '../setup/IdentityFields.tsx';
+import { unusedColor } from '../setup/sideColors.ts';
 
 interface Edit extends Partial<Identity> {
   secret?: Identity | null;

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { weatherOf } from '../../game/field/weather.ts';
 import type { RouteProps } from '../game/tabs.ts';
 import { MenuItem } from '../kit/MenuItem.tsx';
-import { Subheading } from '../kit/Page.tsx';
+import { Subheading } from '../kit/Subheading.tsx';
 import { useSession } from '../session/context.ts';
 import { Contents } from './Contents.tsx';
 import { presetName } from './presetName.ts';

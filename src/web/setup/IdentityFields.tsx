@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Identity } from '../../game/battle.ts';
-import { ColorPicker } from '../kit/ColorPicker.tsx';
 import { sideStyle } from '../kit/color.ts';
-import { TextField, Toggle } from '../kit/fields.tsx';
+import { TextField } from '../kit/fields.tsx';
 import { Icon } from '../kit/Icon.tsx';
 import { nameProblem } from '../kit/names.ts';
+import { Toggle } from '../kit/picks.tsx';
+import { ColorPicker } from './ColorPicker.tsx';
 import './setup.css';
 
 interface Props<Value> {

@@ -1,9 +1,9 @@
 import type { Identity } from '../../game/battle.ts';
 import type { Setup } from '../../game/setup.ts';
 import type { View } from '../../game/view.ts';
-import { unusedColor } from '../kit/color.ts';
 import { nameProblem } from '../kit/names.ts';
 import { randomId } from '../platform/ids.ts';
+import { unusedColor } from './sideColors.ts';
 
 export interface PlayerDraft {
   key: string;

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { piecesOf } from '../../game/units/pieces.ts';
 import type { PlayerView } from '../../game/view.ts';
-import { Toggle } from '../kit/fields.tsx';
 import { toggled } from '../kit/lists.ts';
+import { Toggle } from '../kit/picks.tsx';
 import { useSession } from '../session/context.ts';
 import { pieceLabel, unitName } from './wording.ts';
 

@@ -10,18 +10,14 @@ import { count, pieces } from '../../game/words.ts';
 import { Button, LinkButton } from '../kit/Button.tsx';
 import { sideStyle } from '../kit/color.ts';
 import { Icon } from '../kit/Icon.tsx';
-import { lazy } from '../kit/lazy.tsx';
 import { SideTag } from '../kit/marks.tsx';
 import { SearchField } from '../kit/SearchField.tsx';
 import { TwoLines } from '../kit/TwoLines.tsx';
 import { useSession } from '../session/context.ts';
 import { myPlayerIds } from '../session/mine.ts';
+import { ForceSheet, LanceSheet } from './manage/entry.ts';
 import { type FoundLance, ownFirst, searchForce } from './roster.ts';
 import { UnitRow } from './UnitRow.tsx';
-
-// Managing cards brings in the force editor, which play itself does not need.
-const ForceSheet = lazy(async () => (await import('./manage/ForceSheet.tsx')).ForceSheet);
-const LanceSheet = lazy(async () => (await import('./manage/LanceSheet.tsx')).LanceSheet);
 
 /** Outlives the list, so that Back from a card finds the same rows. */
 const search = signal({ code: '', query: '' });

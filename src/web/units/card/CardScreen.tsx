@@ -9,11 +9,11 @@ import { pointsForSkill } from '../../../rules/card/points.ts';
 import { Banner } from '../../kit/Banner.tsx';
 import { Button, LinkButton } from '../../kit/Button.tsx';
 import { sideStyle } from '../../kit/color.ts';
-import { lazy } from '../../kit/lazy.tsx';
 import { MenuItem } from '../../kit/MenuItem.tsx';
 import { BackButton } from '../../kit/Page.tsx';
 import { navigate } from '../../platform/router.ts';
 import { useSession } from '../../session/context.ts';
+import { UnitMenu } from '../manage/entry.ts';
 import { MoveEditor } from '../move/MoveEditor.tsx';
 import { unitsAsMarked } from '../move/unsent.ts';
 import { Tag, UnitMarks } from '../UnitMarks.tsx';
@@ -25,9 +25,6 @@ import { Tracks } from './Tracks.tsx';
 import { Values } from './Values.tsx';
 import { Workings } from './Workings.tsx';
 import './card.css';
-
-// Managing cards brings in the force editor, which play itself does not need.
-const UnitMenu = lazy(async () => (await import('../manage/UnitMenu.tsx')).UnitMenu);
 
 type PlaceProps = { place: UnitPlace<SideView> };
 

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { SIDE_COLORS, sideStyle } from './color.ts';
-import { FieldGroup } from './fields.tsx';
-import { Icon } from './Icon.tsx';
+import { sideStyle } from '../kit/color.ts';
+import { FieldGroup } from '../kit/fields.tsx';
+import { Icon } from '../kit/Icon.tsx';
+import { SIDE_COLORS } from './sideColors.ts';
 
 interface ColorPickerProps {
   label: string;
