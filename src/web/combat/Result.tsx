@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { pieceOfParty, type TargetParty, unitOfParty } from '../../game/combat/shot.ts';
-import { Button, LinkButton } from '../kit/Button.tsx';
+import { Button } from '../kit/Button.tsx';
 import { classes } from '../kit/classes.ts';
 import { useHeld } from '../kit/useHeld.ts';
 import { goBack, navigate } from '../platform/router.ts';
@@ -71,7 +71,7 @@ export function Result({ draft, sent }: { draft: Draft; sent: Sent }): JSX.Eleme
             {session.status === 'live' ? 'Sending…' : 'Not sent yet. It goes once you are back online.'}
           </p>
         )}
-        {line === null && <LinkButton href={session.path('log')}>Undo from the log</LinkButton>}
+
         {line && (
           <Button
             icon="undo"

@@ -2,25 +2,25 @@
 
 import type { Roll } from '../../game/combat/rolls.ts';
 import type { Party, TargetParty } from '../../game/combat/shot.ts';
-import type { Command } from '../../game/commands.ts';
 import type { Attack } from '../../rules/attack/attack.ts';
 import { type Stored, stored } from '../platform/storage.ts';
 import type { Session } from '../session/session.ts';
 import type { FireChoices } from './kindling.ts';
 import type { Report } from './story.ts';
 
+export interface LogLine {
+  seq: number;
+  text: string;
+}
+
 export interface Sent {
-  command: Command;
+  commandId: string;
   /** The newest action that this device had seen. */
   afterSeq: number;
-  /** How its line in the log may begin. */
-  openings: string[];
   /** What it comes to, unless another action gets in first. */
   report: Report;
-  /** The server is known to have taken it. */
-  accepted?: boolean;
-  /** Its line in the log. Null when it was accepted under words that this device did not expect. */
-  line?: { seq: number; text: string } | null;
+  /** Once the server has taken it. */
+  line?: LogLine;
 }
 
 interface Entry {

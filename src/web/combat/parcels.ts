@@ -56,7 +56,6 @@ export function attackParcel(
       ...(burning && inferno && { ignite: { piece: { pieceId: burning.id }, inferno } }),
       rolls,
     },
-    openings: [`${attacker} hit ${target} `, `${attacker} missed ${target} `],
     report: {
       headline:
         result === 'miss'
@@ -82,7 +81,6 @@ export function damageParcel(view: View, draft: DamageDraft, harm: Harm, steps: 
   const label = partyLabel(view, { unitId }) ?? '';
   return {
     command: { type: 'takeDamage', unitId, damage: harm.damage, natural12, rolls },
-    openings: [`${label} took ${harm.damage} damage`],
     report: {
       headline: withFate(`${harm.damage} damage`, harm.destroyed),
       hit: true,

@@ -27,7 +27,7 @@ test('a command in flight goes again under its id after a reconnect, and its ref
   outbox.connect(null);
   connect();
   expect(sent).toEqual([sent[0], sent[0]]);
-  outbox.answered(sent[0].id, { code: 'alreadyPaused', message: 'The game is paused already.' });
+  outbox.refused(sent[0].id, { code: 'alreadyPaused', message: 'The game is paused already.' });
   expect([await answer, outbox.commands]).toEqual([false, []]);
 });
 
@@ -46,4 +46,18 @@ test('a command that another tab has left unsent goes out, once that tab has had
   expect(sent).toEqual([]);
   vi.runAllTimers();
   expect(sent).toEqual([{ id: 'left', type: 'pause' }]);
+});
+
+test('what became of a tracked command is known after a reload', () => {
+  const { outbox, connect } = tabOn('DDDDDD');
+  connect();
+  for (const id of ['taken', 'refused', 'unanswered']) outbox.addTracked(id, { type: 'pause' });
+  outbox.accepted('taken', 7);
+  outbox.refused('refused', { code: 'alreadyPaused', message: 'The game is paused already.' });
+  const reloaded = new Outbox('DDDDDD');
+  expect(['taken', 'refused', 'unanswered'].map((id) => reloaded.fateOf(id))).toEqual([
+    7,
+    'dropped',
+    'waiting',
+  ]);
 });

@@ -6,15 +6,19 @@ import { randomId } from '../platform/ids.ts';
 import { type Stored, stored } from '../platform/storage.ts';
 
 const RETRY_MS = 3000;
+const FATES_KEPT = 100;
 
 interface Unsent {
   id: string;
   command: Command;
+  /** Its sender will ask what became of it. */
+  tracked?: true;
 }
 
 /** Commands that the server has not answered. They survive a reload, and go out one at a time, in order. */
 export class Outbox {
   readonly #unsent: Stored<Unsent[]>;
+  readonly #accepted: Stored<{ id: string; seq: number }[]>;
   readonly #waiters = new Map<string, (accepted: boolean) => void>();
   #transmit: ((message: ClientMessage) => void) | null = null;
   #inFlightId: string | null = null;
@@ -22,6 +26,7 @@ export class Outbox {
 
   constructor(code: string) {
     this.#unsent = stored<Unsent[]>(`outbox.${code}`, []);
+    this.#accepted = stored<{ id: string; seq: number }[]>(`accepted.${code}`, []);
   }
 
   get commands(): Command[] {
@@ -44,6 +49,18 @@ export class Outbox {
     return new Promise((resolve) => this.#waiters.set(id, resolve));
   }
 
+  /** For a sender that may be gone when the answer comes, as after a reload, and asks `fateOf` instead. */
+  addTracked(id: string, command: Command): void {
+    this.#unsent.set([...this.#unsent.value, { id, command, tracked: true }]);
+    this.#sendNext();
+  }
+
+  /** The number of a tracked command's action, once it has one. */
+  fateOf(id: string): number | 'waiting' | 'dropped' {
+    if (this.#unsent.value.some((unsent) => unsent.id === id)) return 'waiting';
+    return this.#accepted.value.find((accepted) => accepted.id === id)?.seq ?? 'dropped';
+  }
+
   /** Gives the outbox a way to send, or takes it away. Whatever was in flight goes again under the same id. */
   connect(transmit: ((message: ClientMessage) => void) | null): void {
     this.#transmit = transmit;
@@ -53,12 +70,19 @@ export class Outbox {
     this.#stopFollowing = transmit ? effect(() => this.#followOtherTabs()) : undefined;
   }
 
-  answered(id: string, error: ApiError | null): void {
-    if (error && RETRYABLE_CODES.includes(error.code)) {
+  accepted(id: string, seq: number): void {
+    if (this.#unsent.value.some((unsent) => unsent.id === id && unsent.tracked))
+      this.#accepted.set([...this.#accepted.value, { id, seq }].slice(-FATES_KEPT));
+    this.#settle(id, true);
+    this.#sendNext();
+  }
+
+  refused(id: string, error: ApiError): void {
+    if (RETRYABLE_CODES.includes(error.code)) {
       setTimeout(() => this.connect(this.#transmit), RETRY_MS);
       return;
     }
-    this.#settle(id, error === null);
+    this.#settle(id, false);
     this.#sendNext();
   }
 

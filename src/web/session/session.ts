@@ -233,7 +233,7 @@ export class Session {
         if (!this.#seatedAhead) this.#seating.value = message.seating;
         break;
       case 'accepted':
-        this.outbox.answered(message.id, null);
+        this.outbox.accepted(message.id, message.seq);
         break;
       case 'refused':
         this.#refused(message);
@@ -253,6 +253,6 @@ export class Session {
       return;
     }
     toast(error.message);
-    this.outbox.answered(id, error);
+    this.outbox.refused(id, error);
   }
 }
