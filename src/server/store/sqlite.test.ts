@@ -76,3 +76,16 @@ test('on a full disk commands are refused and nobody is told, and with room agai
   await server.restart();
   expect(await game.view()).toEqual(view);
 });
+
+test('a long game that fails to be written is not left in part', async () => {
+  const file = join(tempDir(), 'games.db');
+  const store = new SqliteStore(file);
+  onTestFinished(() => store.close());
+  runSql(
+    file,
+    "CREATE TRIGGER full BEFORE INSERT ON actions WHEN new.seq = 2400 BEGIN SELECT RAISE(ROLLBACK, 'full'); END",
+  );
+  const actions = Array.from({ length: 2500 }, (_, index) => ({ seq: index + 1, at: 0 }));
+  await expect(store.createGame('HJKMNP', actions, { devices: [] })).rejects.toThrow('full');
+  expect([await store.readSeats('HJKMNP'), await store.readActions('HJKMNP', 0)]).toEqual([undefined, []]);
+});

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import Database from 'libsql';
 import type { Action } from '../../game/action.ts';
 import type { Seats } from '../seats.ts';
@@ -40,6 +41,9 @@ const MIGRATIONS = [
    CREATE TABLE server_values (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;`,
 ];
 
+/** libsql blocks the process, so a long log is written and read this many actions at a time, with other games between. */
+const SLICE = 1000;
+
 /** libsql aborts the whole process when it is given anything else, such as a boolean. */
 type Value = string | number | null;
 
@@ -69,15 +73,21 @@ export class SqliteStore implements Store {
     });
   }
 
-  createGame(code: string, actions: readonly Action[], seats: Seats): Promise<boolean> {
-    return this.#write(
-      () =>
-        this.#changes(
-          'INSERT INTO games VALUES (?, ?, 1, NULL) ON CONFLICT DO NOTHING',
-          code,
-          JSON.stringify(seats),
-        ) && actions.every((action) => this.#insert(code, action, null)),
-    );
+  /** A crash between slices leaves part of a game under a code that nobody has been told. */
+  async createGame(code: string, actions: readonly Action[], seats: Seats): Promise<boolean> {
+    const sql = 'INSERT INTO games VALUES (?, ?, 1, NULL) ON CONFLICT DO NOTHING';
+    const insertSlice = (start: number): boolean =>
+      actions.slice(start, start + SLICE).every((action) => this.#insert(code, action, null));
+    if (!(await this.#write(() => this.#changes(sql, code, JSON.stringify(seats)) && insertSlice(0))))
+      return false;
+    try {
+      for (let start = SLICE; start < actions.length; start += SLICE)
+        await this.#write(() => insertSlice(start));
+    } catch (error) {
+      await this.deleteGame(code).catch(() => undefined);
+      throw error;
+    }
+    return true;
   }
 
   async deleteGame(code: string): Promise<void> {
@@ -100,8 +110,14 @@ export class SqliteStore implements Store {
   }
 
   async readActions(code: string, afterSeq: number): Promise<Action[]> {
-    const sql = 'SELECT format, body FROM actions WHERE game = ? AND seq > ? ORDER BY seq';
-    return this.#all<ActionRow>(sql, code, afterSeq).map(fromRow);
+    const sql = 'SELECT format, body FROM actions WHERE game = ? AND seq > ? ORDER BY seq LIMIT ?';
+    const actions: Action[] = [];
+    for (;;) {
+      const rows = this.#all<ActionRow>(sql, code, afterSeq + actions.length, SLICE);
+      actions.push(...rows.map(fromRow));
+      if (rows.length < SLICE) return actions;
+      await nextTurn();
+    }
   }
 
   async readPage(code: string, beforeSeq: number, limit: number): Promise<Action[]> {
