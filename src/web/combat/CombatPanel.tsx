@@ -7,11 +7,10 @@ import { Unfinished } from './Unfinished.tsx';
 import './combat.css';
 
 /** For the Turn screen in Combat: who of these players' units has still to attack. */
-export function CombatPanel({ playerIds }: { playerIds: readonly string[] }): JSX.Element | null {
+export function CombatPanel({ playerIds }: { playerIds: readonly string[] }): JSX.Element {
   const session = useSession();
   const { view } = session;
   useSettling(session);
-  if (Object.keys(view.units).length === 0) return null;
   const players = allPlayers(view).filter(({ id }) => playerIds.includes(id));
   return (
     <>

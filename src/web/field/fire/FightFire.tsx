@@ -15,6 +15,7 @@ import type { Closable } from '../../kit/Sheet.tsx';
 import { WorkingDisplay } from '../../kit/WorkingDisplay.tsx';
 import { useSession } from '../../session/context.ts';
 import { useFinish } from '../../session/useFinish.ts';
+import { unitsFighting } from '../selectors.ts';
 import { useActor } from './useActor.tsx';
 
 type Props = Closable & { piece: FieldPiece };
@@ -24,9 +25,7 @@ function PaperCrew({ piece, playerId, onClose }: Props & { playerId: string }): 
   const finish = useFinish(onClose);
   const [kind, setKind] = useState<Crew['kind']>('infantry');
   const [units, setUnits] = useState(1);
-  const atWork = Object.values(field.crews)
-    .filter((crew) => crew.pieceId === piece.id && crew.kind === kind)
-    .reduce((sum, crew) => sum + crew.units, 0);
+  const atWork = unitsFighting({ field }, piece.id, kind);
   const number = firefightingNumber({ kind, units: atWork + units, earlierRounds: piece.fire?.foughtRounds });
   return (
     <>

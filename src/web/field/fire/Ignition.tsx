@@ -7,7 +7,7 @@ import { WorkingDisplay } from '../../kit/WorkingDisplay.tsx';
 import { useSession } from '../../session/context.ts';
 import type { Prospect } from '../selectors.ts';
 import { forecastText } from '../wording.ts';
-import '../field.css';
+import { Forecast } from './Forecast.tsx';
 
 interface IgnitionProps {
   /** As it stands once the shot has done its damage. */
@@ -37,11 +37,7 @@ export function Ignition({ piece, number, onOverride }: IgnitionProps): JSX.Elem
       {!number.allowed && number.code === 'tooHard' && (
         <Button onClick={() => onOverride(TWO_DICE.most)}>Allow a roll all the same</Button>
       )}
-      {forecast && (
-        <p class="forecast">
-          {forecast.burning} {forecast.smoke}
-        </p>
-      )}
+      {forecast && <Forecast text={forecast} />}
     </>
   );
 }

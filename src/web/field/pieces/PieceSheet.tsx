@@ -13,6 +13,7 @@ import { useFinish } from '../../session/useFinish.ts';
 import { Blast } from '../fire/Blast.tsx';
 import { CorrectFire } from '../fire/CorrectFire.tsx';
 import { FightFire } from '../fire/FightFire.tsx';
+import { Forecast } from '../fire/Forecast.tsx';
 import { IgniteSheet } from '../fire/IgniteSheet.tsx';
 import { mayCatch } from '../selectors.ts';
 import { forecastText } from '../wording.ts';
@@ -56,11 +57,7 @@ function Menu({ piece, onClose, go }: Props & { go: (step: Step) => void }): JSX
   return (
     <>
       <PieceRow piece={piece} />
-      {forecast && (
-        <p class="forecast">
-          {forecast.burning} {forecast.smoke}
-        </p>
-      )}
+      {forecast && <Forecast text={forecast} />}
       {Boolean(piece.tf) && (
         <Scale
           label="It takes damage"
