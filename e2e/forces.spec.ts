@@ -144,7 +144,7 @@ test('a workbook, a drop and a paste are read, and names alone get advice', asyn
 
 test('a lance of four is typed in without leaving the keyboard', async ({ club }) => {
   const phone = await club.phone('/forces');
-  await tap(phone, 'Type one in', 'Type a card');
+  await tap(phone, 'Type one in');
   await lookInBothThemes(phone, 'card-blank');
   await expect(box(phone, 'Move')).toHaveAttribute('inputmode', 'numeric');
   await typeCard(phone, 'Bellwether BLW-2|3|8||3|3|1|1|6|5|34|3|case if1');
@@ -230,7 +230,7 @@ test('a big file becomes a catalog that is still there after a reload', async ({
   await tap(phone, 'Back', 'Remove', 'Remove it');
   await expect(button(phone, 'Load a catalog')).toBeVisible();
   await phone.reload();
-  await tap(phone, 'Type one in', 'From catalog');
+  await tap(phone, 'Type one in', 'Done', 'From catalog');
   await openFile(phone, 'Few.csv', HERONS, 'Load a catalog');
   await tap(phone, 'Use as my catalog', /^Mudlark/, 'Done');
   await expect(lance(phone, 'Lance 1')).toContainText('1 unit · 23 PV');
@@ -289,7 +289,7 @@ test('a force is chosen from a file, from the phone or by hand, inside any page'
     await tap(phone, 'Bring to the game');
     expect(await chosen()).toEqual([[['Command', 'Bellwether BLW-2', 'Tin Heron TH-1']]]);
 
-    await tap(phone, 'Type one in', 'Add a lance');
+    await tap(phone, 'Type one in', 'Done', 'Add a lance');
     await expect(button(phone, 'Bring to the game')).toBeDisabled();
     await lance(phone, 'Lance 2').getByRole('button', { name: 'Type a card' }).tap();
     await typeCard(phone, 'Pewter Stag|2|6||2|2|||4|3|25');

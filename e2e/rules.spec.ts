@@ -76,13 +76,15 @@ test("in a game the pages follow its phase, its numbers and everyone's Settings"
   await tap(ana, '7th printing');
   await expect(panel(bo, 'Terrain costs')).toContainText(/or deeper\s*\+3"/);
   await look(ana, 'settings-rules');
+  await expect(ana.getByText('Fire and smoke rules')).toHaveCount(0);
+  await game.send({ type: 'setSettings', fire: true });
   for (const fold of ['Each rule on its own', 'Fire and smoke rules']) await ana.getByText(fold).tap();
   await tap(ana, '+6" of Move for each inch');
   await expect(ana.getByText('House rules')).toBeVisible();
   await look(ana, 'settings-switches');
   await expect(panel(bo, 'Terrain costs')).toContainText(/or deeper\s*\+6"/);
 
-  await game.send({ type: 'setSettings', frontLoaded: true });
+  await game.send({ type: 'setSettings', frontLoaded: true, fire: false });
   await openTab(bo, 'Rules');
   await expect(bo.getByRole('link', { name: /^House rules/ })).toBeVisible();
   await look(bo, 'rules-tab');

@@ -12,7 +12,7 @@ test('one device runs the demo, pauses it, rolls it back, exports, deletes and i
   await look(tablet, 'tablet-turn');
   await tap(tablet, 'Let Bo go first');
   await expect(tablet.getByRole('region', { name: "Bo's turn" })).toBeVisible();
-  await tap(tablet, 'Done already');
+  await tap(tablet, 'Done');
   await expect(tablet.getByRole('region', { name: "Cy's turn" })).toBeVisible();
   await tap(tablet, /^Undo: Bo finished/, /^Redo: Bo finished/);
 

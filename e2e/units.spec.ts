@@ -169,7 +169,10 @@ test('a lance moves in one tap, and then come the exceptions', async ({ club }) 
   while (!(await game.view()).turns.some(({ playerId }) => playerId === id)) await game.finishStep();
   await expect(button(ana, 'Tongs')).toHaveAttribute('aria-pressed', 'true');
   await game.send({ type: 'setSettings', moveBy: 'unit' });
-  await tap(ana, 'Hulk (B2)', 'Sprint');
+  await ana
+    .getByRole('group', { name: 'How Hulk (B2) moved' })
+    .getByRole('button', { name: 'Sprint 6"' })
+    .tap();
   await expect.poll(async () => (await unit('B2')).move).toEqual({ mode: 'sprint' });
   expect((await unit('B1')).move).toBeUndefined();
   await look(ana, 'units-moves-by-unit');

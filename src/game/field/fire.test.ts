@@ -4,6 +4,7 @@ import { TERRAINS } from '../../rules/fire/terrain.ts';
 import { battle, rollsOf } from '../testing/battle.ts';
 import { card, lance } from '../testing/cards.ts';
 import { runs } from '../testing/randomGame.ts';
+import { outlookOf } from '../units/outlook.ts';
 import { forecastOf } from './fires.ts';
 import { scenarioOf } from './scenario.ts';
 
@@ -112,6 +113,29 @@ test("fire heats a 'Mech, damages a tank, and tells a paper player what to mark"
     { playerId: game.player('Bo').id, text: "Bo's Stalker, in fire: Add 1 heat." },
   ]);
   expect([game.undo().unit('Kiln').condition.heat, game.view.end.fireOwed]).toEqual([0, true]);
+});
+
+test("a card's outlook counts fire until it has been worked out, but not one lit in this round", () => {
+  const game = light(settle(light(inWoods(0), 'Woods 1')).toCombat(), 'Woods 2');
+  const moves = Object.entries({ Kiln: 'Woods 1', Barrow: 'Woods 1', Tender: 'Woods 2' }).map(
+    ([name, label]) => ({
+      unitId: game.unit(name).id,
+      move: { mode: 'ground', inFire: { path: 'crossed', ...ref(game, label) } },
+    }),
+  );
+  const firing = { condition: { heat: 3 }, combat: { attacks: 1, fired: true } };
+  game
+    .do({ type: 'markMoves', round: 2, moves })
+    .do({ type: 'correctUnit', unitId: moves[0].unitId, ...firing });
+  const coming = () =>
+    ['Kiln', 'Barrow', 'Tender'].map((name) => outlookOf(game.view, game.unit(name)).changes);
+  const due = [['1 heat from fire', 'Shuts down'], ['1 damage from fire'], []];
+  expect(coming()).toEqual(due);
+  game.toEnd();
+  expect(coming()).toEqual(due);
+  settle(game, { motive: 2 });
+  expect(coming()).toEqual([[], [], []]);
+  expect([game.unit('Kiln').changes, game.unit('Tender').condition.lostArmor]).toEqual([due[0], 0]);
 });
 
 test('infantry on cards and on paper fight a fire together', () => {

@@ -33,6 +33,13 @@ function activity(play: Play): string {
   return play.battle.phase === 'movement' ? 'moving' : 'attacking';
 }
 
+export function finishTurn(play: Play, turnId: string): string | Refusal {
+  const up = called(play, turnId);
+  if (up instanceof Refusal) return up;
+  closeTurn(play, up.turn, 'finished');
+  return `${up.player.name} finished ${activity(play)}`;
+}
+
 export const turnCommands = {
   startTurn: command(
     { turnId: fields.id },
@@ -48,16 +55,9 @@ export const turnCommands = {
     { resumes: true },
   ),
 
-  finishTurn: command(
-    { turnId: fields.id },
-    (play, { turnId }) => {
-      const up = called(play, turnId);
-      if (up instanceof Refusal) return up;
-      closeTurn(play, up.turn, 'finished');
-      return `${up.player.name} finished ${activity(play)}`;
-    },
-    { resumes: true },
-  ),
+  finishTurn: command({ turnId: fields.id }, (play, { turnId }) => finishTurn(play, turnId), {
+    resumes: true,
+  }),
 
   putOffTurn: command(
     { turnId: fields.id },

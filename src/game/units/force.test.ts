@@ -258,3 +258,15 @@ test('a hot card that is edited into a vehicle keeps no heat', () => {
   game.do({ type: 'editUnit', unitId, card: card('Kiln', { type: 'CV', move: '8"t' }) });
   expect(game.unit('Kiln').condition.heat).toBe(0);
 });
+
+test('a mark can finish its turn, and one Undo takes back both', () => {
+  const game = withCards().do({ type: 'setSettings', moveBy: 'unit' }).initiative(4, 9);
+  const command = { ...mark(game, { Kiln: { mode: 'sprint' } }), turnId: game.turn('Ana').id };
+  game.do(command);
+  expect(game.lastLine).toBe('Move marked for Kiln (B2): Sprint; Ana finished moving');
+  expect(game.turn('Ana')).toBeUndefined();
+
+  game.undo();
+  expect([game.unit('Kiln').move, counts(game, 'Ana')]).toEqual([undefined, [4, 4]]);
+  expect([game.refusal(command), game.unit('Kiln').move]).toEqual(['staleTurn', undefined]);
+});

@@ -13,6 +13,7 @@ import * as fields from '../fields.ts';
 import { LIMITS } from '../limits.ts';
 import type { Play } from '../play.ts';
 import { conflict, malformed, Refusal } from '../refusal.ts';
+import { finishTurn } from '../turns/turnCommands.ts';
 import { count, list } from '../words.ts';
 import { recounting } from './counts.ts';
 import { discreetly, ownUnit, ownUnitOnTable, unitOnTable } from './reach.ts';
@@ -81,7 +82,7 @@ function describeCorrection({ card }: Unit, before: Condition, after: Condition)
 }
 
 export const unitCommands = {
-  /** A null move takes a mark away. Marks can be put right until the round ends. */
+  /** A null move takes a mark away. Marks can be put right until the round ends. `turnId` is finished in the same action. */
   markMoves: command(
     {
       round: fields.round,
@@ -89,8 +90,9 @@ export const unitCommands = {
         .array(z.strictObject({ unitId: id, move: schemas.unitMove.nullable() }))
         .min(1)
         .max(LIMITS.units),
+      turnId: id.optional(),
     },
-    (play, { round, moves }) => {
+    (play, { round, moves, turnId }) => {
       if (
         play.battle.round !== round ||
         play.battle.phase === 'setup' ||
@@ -106,10 +108,13 @@ export const unitCommands = {
         if (refusal) return refusal;
         places.push(place);
       }
-      return describeMoves(
+      const marked = describeMoves(
         places,
         moves.map(({ move }) => move),
       );
+      if (turnId === undefined) return marked;
+      const finished = finishTurn(play, turnId);
+      return finished instanceof Refusal ? finished : `${marked}; ${finished}`;
     },
     { resumes: true },
   ),

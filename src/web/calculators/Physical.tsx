@@ -39,7 +39,7 @@ export function Physical(props: CalculatorProps): JSX.Element {
     </>
   );
   return (
-    <AnswerAndFields answer={answer}>
+    <AnswerAndFields answer={answer} dice={<RollAndNext {...state} />}>
       <Choice
         label="Attack"
         options={PHYSICAL_KINDS.map((value) => ({ value, label: PHYSICAL_ATTACKS.rows[value].label }))}
@@ -61,7 +61,6 @@ export function Physical(props: CalculatorProps): JSX.Element {
       <AttackerDetails kind={kind} {...attacker} />
       <TargetDetails kind={kind} {...target} />
       <SituationDetails rules={props.rules} {...attack} />
-      <RollAndNext {...state} />
     </AnswerAndFields>
   );
 }

@@ -29,7 +29,7 @@ export function ToHit(props: CalculatorProps): JSX.Element {
     </>
   );
   return (
-    <AnswerAndFields answer={answer}>
+    <AnswerAndFields answer={answer} dice={<RollAndNext {...state} />}>
       <AttackerFields {...attacker} />
       <RangeField {...attack} />
       <TargetFields {...target} />
@@ -41,7 +41,6 @@ export function ToHit(props: CalculatorProps): JSX.Element {
         <DamageValueField {...attack} />
         <OverheatField most={number.allowed ? number.maxOverheat : 0} {...attack} />
       </Fold>
-      <RollAndNext {...state} />
     </AnswerAndFields>
   );
 }

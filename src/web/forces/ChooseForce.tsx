@@ -18,6 +18,8 @@ export interface ChooseForceProps {
   onChoose: (force: Force) => Promise<boolean>;
   /** The label of the last button, such as "Bring to the game". */
   action: string;
+  /** The player after whom a new force is named. */
+  owner?: string;
 }
 
 interface BuildingProps {
@@ -49,7 +51,7 @@ function Building({ saved, action, onDone, onBack }: BuildingProps): JSX.Element
 }
 
 /** Picks a saved force, reads a file or builds a new one, then asks which lances come. The whole force is saved. */
-export function ChooseForce({ onChoose, action }: ChooseForceProps): JSX.Element {
+export function ChooseForce({ onChoose, action, owner }: ChooseForceProps): JSX.Element {
   const [buildingId, setBuildingId] = useState<string | null>(null);
   const [pickedId, setPickedId] = useState<string | null>(null);
   const [building, picked] = [savedForce(buildingId), savedForce(pickedId)];
@@ -68,7 +70,7 @@ export function ChooseForce({ onChoose, action }: ChooseForceProps): JSX.Element
     saveOnce(force);
     return onChoose(chosen);
   };
-  const build = (): void => show(startForce().id);
+  const build = (): void => show(startForce(owner).id);
   return (
     <div class="stack">
       {building ? (

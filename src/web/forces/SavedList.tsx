@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { isDamaged } from '../../forces/edit.ts';
 import { unitsOf } from '../../forces/force.ts';
 import { Banner } from '../kit/Banner.tsx';
@@ -14,6 +15,8 @@ import {
   unreadableForces,
 } from './savedForces.ts';
 import { forceSummary } from './wording.ts';
+
+const NEWEST = 3;
 
 const DELETE = {
   title: 'Delete the force that cannot be opened?',
@@ -39,13 +42,18 @@ function hintFor({ force, kept }: SavedForce): string {
 
 /** The forces on this phone, each leading to a path or doing something. */
 export function SavedList({ to }: { to: (id: string) => string | (() => unknown) }): JSX.Element {
+  const [all, showAll] = useState(false);
+  // The ways to bring a new force come below, and must stay in sight.
+  const shown =
+    all || savedForces.value.length <= NEWEST + 1 ? savedForces.value : savedForces.value.slice(0, NEWEST);
+  const older = savedForces.value.length - shown.length;
   return (
     <>
       {savedForces.value.length > 0 && (
         <section class="panel force-list">
           <h2>On this device</h2>
           <div class="menu">
-            {savedForces.value.map((saved) => (
+            {shown.map((saved) => (
               <MenuItem
                 key={saved.id}
                 icon="units"
@@ -54,6 +62,7 @@ export function SavedList({ to }: { to: (id: string) => string | (() => unknown)
                 to={to(saved.id)}
               />
             ))}
+            {older > 0 && <MenuItem icon="down" title={`${older} older forces`} to={() => showAll(true)} />}
           </div>
         </section>
       )}

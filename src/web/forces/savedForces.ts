@@ -3,12 +3,15 @@ import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { addLance } from '../../forces/edit.ts';
 import type { Force } from '../../forces/force.ts';
 import { writeForceJson } from '../../forces/formats/lancecall.ts';
+import { FORCE_LIMITS } from '../../forces/limits.ts';
 import { ForceRefusal } from '../../forces/refusal.ts';
 import { readSavedForce } from '../../forces/saved.ts';
+import { shorten } from '../../forces/text.ts';
 import { toast } from '../kit/toast.tsx';
 import { randomId } from '../platform/ids.ts';
 
 const PREFIX = 'lancecall.force.';
+const OWNED = "'s force";
 
 export const NOT_KEPT =
   'This browser would not save the force, so it lasts only until this page closes. Export it to keep it.';
@@ -97,8 +100,9 @@ export function saveOnce(force: Force): SavedForce {
   return saveForce(force, savedForces.value.find((saved) => saved.text === text)?.id);
 }
 
-export function startForce(): SavedForce {
-  return saveOnce(addLance({ name: 'My force', lances: [] }));
+export function startForce(owner?: string): SavedForce {
+  const name = owner ? shorten(owner, FORCE_LIMITS.nameLength - OWNED.length) + OWNED : 'My force';
+  return saveOnce(addLance({ name, lances: [] }));
 }
 
 export function deleteForce(id: string): void {

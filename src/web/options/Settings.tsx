@@ -71,7 +71,11 @@ export function Settings(): JSX.Element {
       <section class="panel stack">
         <h2>Rules</h2>
         <FireSwitch />
-        <RuleSettings rules={settings.rules} onChange={(rules) => set({ rules })} />
+        <RuleSettings
+          rules={settings.rules}
+          withoutFire={!settings.fire}
+          onChange={(rules) => set({ rules })}
+        />
       </section>
       <section class="panel stack">
         <h2>The table</h2>

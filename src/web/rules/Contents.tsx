@@ -59,15 +59,14 @@ export function Contents({ children, ...setting }: Setting & { children: Compone
               </LinkButton>
             ))}
           </nav>
-          <div class="columns">
-            <nav class="panel menu" aria-label="Reference">
-              {TOPICS.map(({ segment, icon, title, hint }) => (
-                <MenuItem key={segment} icon={icon} title={title} hint={hint} to={`${base}/${segment}`} />
-              ))}
-              <MenuItem icon="download" title="Cheat sheet" hint="To print" to={`${base}/cheat-sheet`} />
-            </nav>
-            {children}
-          </div>
+
+          <nav class="panel menu rule-contents" aria-label="Reference">
+            {TOPICS.map(({ segment, icon, title, hint }) => (
+              <MenuItem key={segment} icon={icon} title={title} hint={hint} to={`${base}/${segment}`} />
+            ))}
+            <MenuItem icon="download" title="Cheat sheet" hint="To print" to={`${base}/cheat-sheet`} />
+          </nav>
+          {children}
         </>
       )}
       <RulebookGoverns />

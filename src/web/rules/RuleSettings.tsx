@@ -20,12 +20,14 @@ const GROUPS: Record<SwitchDescription['group'], string> = {
 
 interface RuleSettingsProps {
   rules: RuleSwitches;
+  /** The game is played without fire, so its switches are left out. */
+  withoutFire?: boolean;
   /** Is given only the switches that were set. */
   onChange: (change: Partial<RuleSwitches>) => void;
 }
 
 /** The preset, with every switch folded away under it. */
-export function RuleSettings({ rules, onChange }: RuleSettingsProps): JSX.Element {
+export function RuleSettings({ rules, withoutFire, onChange }: RuleSettingsProps): JSX.Element {
   const preset = presetOf(rules);
   return (
     <div class="rule-settings">
@@ -36,25 +38,27 @@ export function RuleSettings({ rules, onChange }: RuleSettingsProps): JSX.Elemen
         value={preset}
         onChange={(name) => onChange(presetSwitches(name))}
       />
-      {Object.entries(GROUPS).map(([group, title]) => (
-        <details key={group}>
-          <summary>{title}</summary>
-          <div class="stack">
-            {SWITCH_NAMES.filter((name) => SWITCH_TABLE[name].group === group).map((name) => (
-              <Choice<string>
-                key={name}
-                label={SWITCH_TABLE[name].label}
-                options={SWITCH_OPTIONS[name].map((value) => ({
-                  value,
-                  label: optionText(name, { ...rules, [name]: value }),
-                }))}
-                value={rules[name]}
-                onChange={(value) => onChange({ [name]: value })}
-              />
-            ))}
-          </div>
-        </details>
-      ))}
+      {Object.entries(GROUPS)
+        .filter(([group]) => !(withoutFire && group === 'fire'))
+        .map(([group, title]) => (
+          <details key={group}>
+            <summary>{title}</summary>
+            <div class="stack">
+              {SWITCH_NAMES.filter((name) => SWITCH_TABLE[name].group === group).map((name) => (
+                <Choice<string>
+                  key={name}
+                  label={SWITCH_TABLE[name].label}
+                  options={SWITCH_OPTIONS[name].map((value) => ({
+                    value,
+                    label: optionText(name, { ...rules, [name]: value }),
+                  }))}
+                  value={rules[name]}
+                  onChange={(value) => onChange({ [name]: value })}
+                />
+              ))}
+            </div>
+          </details>
+        ))}
     </div>
   );
 }

@@ -16,9 +16,12 @@ export function myPlayerIds({ who, view, seating }: Session): readonly string[] 
 
 export type TurnStage = 'waiting' | 'playing' | 'closing';
 
+/** The commands that close the turn which they name. */
+const CLOSERS = ['finishTurn', 'putOffTurn', 'markMoves'] as const;
+
 export function stageOf({ outbox }: Session, turn: TurnView): TurnStage {
-  const names = ({ turnId }: { turnId: string }): boolean => turnId === turn.id;
-  if (outbox.pending('finishTurn').some(names) || outbox.pending('putOffTurn').some(names)) return 'closing';
+  const names = ({ turnId }: { turnId?: string }): boolean => turnId === turn.id;
+  if (CLOSERS.some((type) => outbox.pending(type).some(names))) return 'closing';
   return turn.started || outbox.pending('startTurn').some(names) ? 'playing' : 'waiting';
 }
 

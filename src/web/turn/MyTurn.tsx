@@ -10,6 +10,8 @@ import { useHeld } from '../kit/useHeld.ts';
 import { TurnTimer } from '../pace/Countdown.tsx';
 import { useSession } from '../session/context.ts';
 import { stageOf } from '../session/mine.ts';
+import { isOnlyDevice } from '../session/oneDevice.ts';
+import { TurnName } from './TurnName.tsx';
 import { nameOf, taskOf } from './wording.ts';
 
 interface MyTurnProps {
@@ -30,8 +32,12 @@ export function MyTurn({ turn, named, crowded, position }: MyTurnProps): JSX.Ele
   const held = useHeld(`${turn.id} ${stage} ${position}`);
   const send = (type: 'startTurn' | 'finishTurn' | 'putOffTurn'): void =>
     void session.send({ type, turnId: turn.id });
+  // Where one device is passed around, nobody has to be told that a turn has been noticed.
+  const shared = isOnlyDevice(session);
+  const waiting = stage === 'waiting';
+  const toStart = waiting && !shared;
   const standIns =
-    view.phase === 'movement'
+    waiting && view.phase === 'movement'
       ? dealPutOff(view, turn).shares.map(({ playerId }) => nameOf(view, playerId))
       : [];
 
@@ -42,34 +48,43 @@ export function MyTurn({ turn, named, crowded, position }: MyTurnProps): JSX.Ele
       aria-label={`${player.name}'s turn`}
     >
       <div class="row">
-        <p class="eyebrow grow">
-          <bdi>{side.name}</bdi> · {stage === 'waiting' ? 'the table is waiting' : 'under way'}
+        <p class="eyebrow grow one-line">
+          <bdi>{side.name}</bdi>
         </p>
         <TurnTimer turn={turn} />
       </div>
       <div role="alert">
-        <h2 class="turn-name">{named ? <bdi>{player.name}</bdi> : 'YOUR TURN'}</h2>
+        <h2>
+          <TurnName name={named ? player.name : 'YOUR TURN'} crowded={crowded} />
+        </h2>
         <p class="turn-task">{taskOf(view, turn)}</p>
       </div>
       <div class="stack tight">
-        {stage === 'waiting' && (
-          <div class="row wrap turn-shortcuts">
-            <Button kind="quiet" icon="check" held={held} onClick={() => send('finishTurn')}>
-              Done already
+        {/* It is always one line, so that what is below stays under the finger. */}
+        <div class="row turn-shortcuts">
+          {stage === 'playing' && <p>Your turn is under way.</p>}
+          {waiting && (
+            <Button
+              kind="quiet"
+              icon={shared ? 'turn' : 'check'}
+              held={held}
+              onClick={() => send(shared ? 'startTurn' : 'finishTurn')}
+            >
+              {shared ? 'Starting my turn' : 'Done already'}
             </Button>
-            {standIns.length > 0 && (
-              <Button kind="quiet" icon="skip" held={held} onClick={() => send('putOffTurn')}>
-                Let {list(standIns)} go first
-              </Button>
-            )}
-          </div>
-        )}
+          )}
+          {standIns.length > 0 && (
+            <Button kind="quiet" icon="skip" held={held} onClick={() => send('putOffTurn')}>
+              <span class="one-line">Let {list(standIns)} go first</span>
+            </Button>
+          )}
+        </div>
         <Button
           kind="primary"
           held={held || stage === 'closing'}
-          onClick={() => send(stage === 'waiting' ? 'startTurn' : 'finishTurn')}
+          onClick={() => send(toStart ? 'startTurn' : 'finishTurn')}
         >
-          {{ waiting: 'Starting my turn', playing: 'Done', closing: 'Sending…' }[stage]}
+          {stage === 'closing' ? 'Sending…' : toStart ? 'Starting my turn' : 'Done'}
         </Button>
       </div>
     </section>

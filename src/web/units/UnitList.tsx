@@ -52,6 +52,7 @@ function LanceRows({ lance, units, sideId }: FoundLance & { sideId: string }): J
             key={unit.id}
             unit={unit}
             rules={session.view.settings.rules}
+            moving={session.view.phase === 'movement'}
             to={session.path(`units/${unit.id}`)}
           />
         ))}
@@ -62,7 +63,8 @@ function LanceRows({ lance, units, sideId }: FoundLance & { sideId: string }): J
 }
 
 function PlayerForce({ side, player, found }: Place<SideView> & { found: FoundLance[] }): JSX.Element {
-  const { view, who } = useSession();
+  const session = useSession();
+  const { view, who } = session;
   const [open, setOpen] = useState(false);
   const cards = unitsIn(view, player.force).length;
   const holding = [
@@ -96,6 +98,11 @@ function PlayerForce({ side, player, found }: Place<SideView> & { found: FoundLa
           <LanceRows key={lance.id} lance={lance} units={units} sideId={side.id} />
         ))}
       </div>
+      {cards === 0 && view.phase === 'setup' && myPlayerIds(session).includes(player.id) && (
+        <LinkButton icon="plus" href={session.path(`units/bring/${player.id}`)}>
+          Bring cards for {player.name}
+        </LinkButton>
+      )}
       {open && <ForceSheet player={player} onClose={() => setOpen(false)} />}
     </section>
   );
@@ -134,10 +141,17 @@ export function UnitList(): JSX.Element {
           {bring}
         </div>
       )}
-      {forces.map((force) => (
-        <PlayerForce key={force.player.id} {...force} />
-      ))}
+      <div class="columns unit-forces">
+        {forces.map((force) => (
+          <PlayerForce key={force.player.id} {...force} />
+        ))}
+      </div>
       {forces.length === 0 && query && <p role="status">No unit matches that.</p>}
+      {view.phase === 'setup' && hasCards(view) && (
+        <LinkButton kind="primary" href={session.path()}>
+          On to the battle
+        </LinkButton>
+      )}
     </>
   );
 }

@@ -10,6 +10,11 @@ export interface UnitProps {
   rules: RuleSwitches;
 }
 
+export interface MovingProps {
+  /** Says so even of a plain ground move, which otherwise goes without saying. */
+  moving?: boolean;
+}
+
 type MarkKind = 'grave' | 'hit' | 'pending' | 'plain';
 
 export function Badges({
@@ -35,10 +40,12 @@ export function Tag({ unit }: { unit: Unit }): JSX.Element {
 }
 
 /** Whatever sets a unit apart from its printed card, besides lost points. */
-export function UnitMarks({ unit, rules }: UnitProps): JSX.Element {
+export function UnitMarks({ unit, rules, moving }: UnitProps & MovingProps): JSX.Element {
   const { destroyed, crippled, shutDown, heat } = statusNow(unit, rules);
   const { condition, pending, move, combat } = unit;
   const coming = isDoomed(unit, rules) ? ['Destroyed'] : hitLabels(pending?.effects ?? []);
+  const moved = move && moveSummary(move);
+  const isUsual = moved === moveSummary({ mode: 'ground' });
   return (
     <span class="unit-marks">
       {destroyed ? (
@@ -53,7 +60,7 @@ export function UnitMarks({ unit, rules }: UnitProps): JSX.Element {
           <Badges kind="pending" texts={coming.map((text) => `${text}, pending`)} />
           <Badges
             kind="plain"
-            texts={[move && moveSummary(move), Boolean(combat?.attacks) && 'Has attacked']}
+            texts={[(moving || !isUsual) && moved, Boolean(combat?.attacks) && 'Has attacked']}
           />
         </>
       )}

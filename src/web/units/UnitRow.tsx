@@ -6,13 +6,13 @@ import { printDamage } from '../../rules/card/damage.ts';
 import { cardTmm } from '../../rules/card/move.ts';
 import { classes } from '../kit/classes.ts';
 import { Pips } from './Pips.tsx';
-import { Tag, UnitMarks, type UnitProps } from './UnitMarks.tsx';
+import { type MovingProps, Tag, UnitMarks, type UnitProps } from './UnitMarks.tsx';
 import { unitName } from './wording.ts';
 import './row.css';
 
 const MOST_PIPS = 20;
 
-function Summary({ unit, rules }: UnitProps): JSX.Element {
+function Summary({ unit, rules, moving }: UnitProps & MovingProps): JSX.Element {
   const { move, tmm, damage, destroyed } = statusNow(unit, rules);
   return (
     <>
@@ -31,19 +31,19 @@ function Summary({ unit, rules }: UnitProps): JSX.Element {
       <span class="unit-tracks">
         {!destroyed && TRACKS.map((track) => <Pips key={track} unit={unit} track={track} most={MOST_PIPS} />)}
       </span>
-      <UnitMarks unit={unit} rules={rules} />
+      <UnitMarks unit={unit} rules={rules} moving={moving} />
     </>
   );
 }
 
-interface UnitRowProps extends UnitProps {
+interface UnitRowProps extends UnitProps, MovingProps {
   /** A path to go to, or something to do. */
   to: string | (() => unknown);
 }
 
 /** A unit in a list. Its tag takes the colour of the nearest `sideStyle`. It is redrawn only when the unit changes. */
-export function UnitRow({ unit, rules, to }: UnitRowProps): JSX.Element {
-  const summary = useMemo(() => <Summary unit={unit} rules={rules} />, [unit, rules]);
+export function UnitRow({ unit, rules, moving, to }: UnitRowProps): JSX.Element {
+  const summary = useMemo(() => <Summary {...{ unit, rules, moving }} />, [unit, rules, moving]);
   return typeof to === 'string' ? (
     <a class="unit-row" href={to}>
       {summary}

@@ -13,6 +13,8 @@ export interface Box {
   /** A telephone pad is the only number pad with the star of `0*`. */
   keyboard?: 'numeric' | 'tel' | 'words' | 'characters';
   placeholder?: string;
+  /** Most cards leave it blank, so a blank one is never to blame for its value's problem. */
+  seldom?: boolean;
   options?: { value: string; label: string }[];
 }
 
@@ -41,7 +43,11 @@ export function mainRows({ mode }: TypedCard): Box[][] {
     [{ name: 'type', label: 'Type', of: 'type', span: 3, options: TYPES }, whole('size', 'Size')],
     mode === AS_PRINTED
       ? [whole('move', 'Move', { span: 2, keyboard: 'characters', placeholder: '8/6j/4s' }), modes]
-      : [whole('move', 'Move'), modes, { name: 'jump', label: 'Jump', of: 'move', keyboard: 'numeric' }],
+      : [
+          whole('move', 'Move'),
+          modes,
+          { name: 'jump', label: 'Jump', of: 'move', keyboard: 'numeric', seldom: true },
+        ],
     [
       band('short', 'Short'),
       band('medium', 'Medium'),
@@ -61,7 +67,7 @@ export function mainRows({ mode }: TypedCard): Box[][] {
 export const RARE_ROWS: Box[][] = [
   [
     whole('role', 'Role', { span: 2, keyboard: 'words' }),
-    band('extreme', 'Extreme'),
+    { ...band('extreme', 'Extreme'), seldom: true },
     whole('threshold', 'Threshold'),
   ],
   [whole('arcs', 'Arcs, with | between them', { span: 4, keyboard: 'characters' })],

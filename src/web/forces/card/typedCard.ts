@@ -33,6 +33,11 @@ export const BLANK_CARD: TypedCard = {
   arcs: '',
 };
 
+/** Nothing has been typed. Its kind is carried over from the card before, so that does not count. */
+export function isUntouched({ type: _type, mode: _mode, ...boxes }: TypedCard): boolean {
+  return Object.values(boxes).every((text) => text.trim() === '');
+}
+
 function usualMode(type: string): string {
   const modes: Record<string, string> = { vehicle: 't', infantry: 'f', aerospace: 'a' };
   return modes[familyOf(parseUnitType(type) ?? 'BM')] ?? '';

@@ -5,6 +5,7 @@ import { unitsOf } from '../../../forces/force.ts';
 import { Banner } from '../../kit/Banner.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { confirm } from '../../kit/confirm.tsx';
+import { useCatalog } from '../catalog/myCatalog.ts';
 import { exportForce } from '../exportForce.ts';
 import { NOT_KEPT, type SavedForce } from '../savedForces.ts';
 import { counted } from '../wording.ts';
@@ -22,6 +23,8 @@ const REPAIR = {
 export function ForceEditor({ saved: { id, force, kept } }: { saved: SavedForce }): JSX.Element {
   const [open, setOpen] = useState<Place | null>(null);
   const edit = editing(id);
+  // Without a catalog, there is nothing to do with a new force but to type its first card.
+  const typing = !useCatalog() && force.lances.length === 1 && unitsOf(force).length === 0;
   const damaged = unitsOf(force).filter(isDamaged).length;
   return (
     <>
@@ -37,7 +40,11 @@ export function ForceEditor({ saved: { id, force, kept } }: { saved: SavedForce 
       )}
       <div class="columns">
         {force.lances.map((lance, at) => (
-          <LancePanel key={at} {...{ lance, at, edit }} onOpenUnit={(unit) => setOpen({ lance: at, unit })} />
+          <LancePanel
+            key={at}
+            {...{ lance, at, edit, typing }}
+            onOpenUnit={(unit) => setOpen({ lance: at, unit })}
+          />
         ))}
       </div>
       <Button icon="plus" onClick={() => edit(addLance)}>

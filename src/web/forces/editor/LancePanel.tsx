@@ -55,11 +55,13 @@ interface LancePanelProps {
   lance: Lance;
   at: number;
   edit: Edit;
+  /** Opens with the card form up. */
+  typing: boolean;
   onOpenUnit: (unit: number) => void;
 }
 
-export function LancePanel({ lance, at, edit, onOpenUnit }: LancePanelProps): JSX.Element {
-  const [sheet, setSheet] = useState<'name' | 'card' | 'catalog' | null>(null);
+export function LancePanel({ lance, at, edit, typing, onOpenUnit }: LancePanelProps): JSX.Element {
+  const [sheet, setSheet] = useState<'name' | 'card' | 'catalog' | null>(typing ? 'card' : null);
   const close = (): void => setSheet(null);
   const add = (card: Card): void => edit((force) => addUnit(force, at, card));
   const addLast = (card: Card): void => {
@@ -112,7 +114,12 @@ export function LancePanel({ lance, at, edit, onOpenUnit }: LancePanelProps): JS
       )}
       {sheet === 'card' && (
         <Sheet title={`Card ${lance.units.length + 1} of ${lance.name}`} onClose={close}>
-          <CardForm action="Add and close" onSave={addLast} onNext={add} />
+          {lance.units.length > 0 && (
+            <p class="hint" role="status">
+              So far: {lance.units.map(({ card }) => card.name).join(', ')}
+            </p>
+          )}
+          <CardForm action="Add and close" onSave={addLast} run={{ onNext: add, onDone: close }} />
         </Sheet>
       )}
       {sheet === 'catalog' && <CatalogSheet lance={lance} onAdd={add} onClose={close} />}

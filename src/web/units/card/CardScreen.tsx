@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { mayActFor } from '../../../game/rights.ts';
+import { outlookOf } from '../../../game/units/outlook.ts';
 import { statusNow } from '../../../game/units/status.ts';
 import { findUnit, type Unit, type UnitPlace, unitLabel, unitsIn } from '../../../game/units/unit.ts';
 import type { SideView } from '../../../game/view.ts';
@@ -70,10 +71,10 @@ function Leafing({ place: { player, lance, unit } }: PlaceProps): JSX.Element {
 }
 
 function Card({ place: { side, lance, unit } }: PlaceProps): JSX.Element {
-  const { phase, settings } = useSession().view;
-  const { rules } = settings;
+  const { view } = useSession();
+  const { rules } = view.settings;
   const { crippledBy, destroyed } = statusNow(unit, rules);
-  const inRound = !lance.reserve && (phase === 'combat' || unit.pending !== undefined);
+  const forecast = lance.reserve ? undefined : outlookOf(view, unit);
   return (
     <article
       class={destroyed ? 'unit-card wreck' : 'unit-card'}
@@ -90,7 +91,7 @@ function Card({ place: { side, lance, unit } }: PlaceProps): JSX.Element {
         </div>
       </header>
       <div class="stack tight">
-        <UnitMarks unit={unit} rules={rules} />
+        <UnitMarks moving unit={unit} rules={rules} />
         {crippledBy.length > 0 && <p class="hint">Crippled: {crippledBy.join('. ')}.</p>}
         <Values unit={unit} rules={rules} />
         {unit.card.arcs?.map((arc) => (
@@ -98,7 +99,7 @@ function Card({ place: { side, lance, unit } }: PlaceProps): JSX.Element {
         ))}
       </div>
       <div class="stack tight">
-        <Tracks unit={unit} rules={rules} inRound={inRound} />
+        <Tracks unit={unit} rules={rules} forecast={forecast} />
         <Specials unit={unit} rules={rules} />
       </div>
       <Workings unit={unit} rules={rules} />

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { forecastOf, statusNow } from '../../../game/units/status.ts';
+import type { Outlook } from '../../../game/units/outlook.ts';
+import { statusNow } from '../../../game/units/status.ts';
 import { pointsOf, TRACKS } from '../../../game/units/tracks.ts';
 import { tracksHeat } from '../../../rules/card/card.ts';
 import { SHUTDOWN_HEAT } from '../../../rules/unit/heat.ts';
@@ -12,10 +13,9 @@ import { heatLabel, TRACK_LABELS } from '../wording.ts';
 
 const MOST_PIPS = 30;
 
-/** Armor, structure and heat. `inRound` adds what the End Phase would do to them. */
-export function Tracks({ unit, rules, inRound }: UnitProps & { inRound: boolean }): JSX.Element {
-  const { heat, destroyed } = statusNow(unit, rules);
-  const forecast = inRound && !destroyed ? forecastOf(unit, rules) : undefined;
+/** Armor, structure and heat. `forecast` adds what the End Phase would do to them. */
+export function Tracks({ unit, rules, forecast }: UnitProps & { forecast?: Outlook }): JSX.Element {
+  const { heat } = statusNow(unit, rules);
   const comingHeat = forecast?.heat.total ?? heat;
   return (
     <>

@@ -3,6 +3,7 @@ import { standing } from '../../../game/units/ability.ts';
 import { statusNow } from '../../../game/units/status.ts';
 import { type Charge, findUnit, isCharged, onTable, type Unit, unitLabel } from '../../../game/units/unit.ts';
 import { attackWarnings } from '../../../rules/attack/attack.ts';
+import { type MoveMode, moveAllowance } from '../../../rules/movement/modes.ts';
 import { Banner } from '../../kit/Banner.tsx';
 import { InchesField } from '../../kit/InchesField.tsx';
 import { useSession } from '../../session/context.ts';
@@ -14,21 +15,23 @@ const ON_PAPER = 'paper';
 
 interface ChargeFieldsProps {
   unit: Unit;
+  mode: MoveMode;
   charge: ChargeDraft;
   onChange: (charge: ChargeDraft) => void;
 }
 
-export function ChargeFields({ unit, charge, onChange }: ChargeFieldsProps): JSX.Element {
+export function ChargeFields({ unit, mode, charge, onChange }: ChargeFieldsProps): JSX.Element {
   const { view } = useSession();
   const { rules } = view.settings;
   const { kind, targetId, inches } = charge;
   const ownSide = findUnit(view, unit.id)?.side;
   const enemies = view.sides.flatMap((side) => (side === ownSide ? [] : side.players));
   const { ground, jump } = statusNow(unit, rules);
-  const reach = (kind === 'dfa' ? jump : ground).total;
+  const allowance = moveAllowance({ ground: ground.total, jump: jump.total }, mode);
+  const reach = allowance.allowed ? allowance.inches : 0;
   const warnings = [
     ...attackWarnings(kind, { targetIsCharged: targetId ? isCharged(view.units, targetId, unit.id) : false }),
-    ...((inches ?? 0) > reach ? [`That is more than its Move of ${reach}".`] : []),
+    ...((inches ?? 0) > reach ? [`That is more than the ${reach}" that this move allows.`] : []),
   ];
   const choose = (value: string): void =>
     onChange({ ...charge, targetId: value === ON_PAPER ? null : value });

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { modesOf, statusNow } from '../../../game/units/status.ts';
 import { type Unit, type UnitMove, unitLabel } from '../../../game/units/unit.ts';
 import { PHYSICAL_ATTACKS } from '../../../rules/attack/physical.ts';
-import { MOVEMENT, type MoveMode, moveAllowance } from '../../../rules/movement/modes.ts';
+import { MOVEMENT, type MoveMode } from '../../../rules/movement/modes.ts';
 import { isLarge } from '../../../rules/unit/facts.ts';
 import { ExposureFields } from '../../field/fire/exposure.tsx';
 import { threatensUnits } from '../../field/selectors.ts';
@@ -15,16 +15,22 @@ import { useSession } from '../../session/context.ts';
 import { useFinish } from '../../session/useFinish.ts';
 import { FOOTING_LABELS, FOOTINGS } from '../wording.ts';
 import { type ChargeDraft, ChargeFields } from './ChargeFields.tsx';
-import { chargeKindOf, footingsOf } from './moves.ts';
+import { chargeKindOf, footingsOf, reachOf } from './moves.ts';
+
+interface MoveEditorProps {
+  unit: Unit;
+  /** The turn that saving the move also ends. */
+  turnId?: string;
+  onClose: () => void;
+}
 
 /** All that can be said of one unit's move, saved as one action. */
-export function MoveEditor({ unit, onClose }: { unit: Unit; onClose: () => void }): JSX.Element {
+export function MoveEditor({ unit, turnId, onClose }: MoveEditorProps): JSX.Element {
   const session = useSession();
   const finish = useFinish(onClose);
   const { round, settings } = session.view;
   const { rules } = settings;
-  const status = statusNow(unit, rules);
-  const modes = modesOf(status);
+  const modes = modesOf(statusNow(unit, rules));
   const [chosenMode, setMode] = useState(unit.move?.mode ?? 'ground');
   const [footings, setFootings] = useState(FOOTINGS.filter((footing) => unit.move?.[footing]));
   const [draft, setDraft] = useState<ChargeDraft | undefined>(unit.move?.charge);
@@ -39,13 +45,10 @@ export function MoveEditor({ unit, onClose }: { unit: Unit; onClose: () => void 
     kind && targetId !== undefined && inches !== undefined ? { kind, targetId, inches } : undefined;
   const incomplete = charge && !declared;
 
-  const labelOf = (option: MoveMode): string => {
-    const allowance = moveAllowance({ ground: status.ground.total, jump: status.jump.total }, option);
-    const shown = allowance.allowed && allowance.inches > 0 && status.sprint > 0;
-    return MOVEMENT.rows[option].label + (shown ? ` ${allowance.inches}"` : '');
-  };
+  const labelOf = (option: MoveMode): string =>
+    `${MOVEMENT.rows[option].label} ${reachOf(unit, option, rules)}`.trim();
   const send = (move: UnitMove | null): void =>
-    finish({ type: 'markMoves', round, moves: [{ unitId: unit.id, move }] });
+    finish({ type: 'markMoves', round, moves: [{ unitId: unit.id, move }], turnId });
   const save = (): void => {
     const flags = FOOTINGS.map((footing) => [footing, footings.includes(footing) || undefined]);
     if (incomplete) setRefused(true);
@@ -78,10 +81,10 @@ export function MoveEditor({ unit, onClose }: { unit: Unit; onClose: () => void 
           onChange={(on) => setDraft(on ? { kind } : undefined)}
         />
       )}
-      {charge && <ChargeFields unit={unit} charge={charge} onChange={setDraft} />}
+      {charge && <ChargeFields unit={unit} mode={mode} charge={charge} onChange={setDraft} />}
       <Problem text={refused && incomplete ? 'Choose the target, and enter the inches moved.' : null} />
       <Button kind="primary" onClick={save}>
-        Save the move
+        {turnId ? 'Save and end the turn' : 'Save the move'}
       </Button>
       {unit.move && (
         <Button kind="quiet" onClick={() => send(null)}>

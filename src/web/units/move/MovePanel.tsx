@@ -2,83 +2,60 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { placeOf } from '../../../game/lookup.ts';
 import { type Piece, piecesOf } from '../../../game/units/pieces.ts';
-import { modesOf, statusNow } from '../../../game/units/status.ts';
 import type { TurnView } from '../../../game/view.ts';
-import { MOVEMENT, type MoveMode } from '../../../rules/movement/modes.ts';
+import type { MoveMode } from '../../../rules/movement/modes.ts';
 import { Button } from '../../kit/Button.tsx';
+import { classes } from '../../kit/classes.ts';
 import { sideStyle } from '../../kit/color.ts';
+import { useHeld } from '../../kit/useHeld.ts';
 import { useSession } from '../../session/context.ts';
+import { stageOf } from '../../session/mine.ts';
+import { isOnlyDevice } from '../../session/oneDevice.ts';
 import { beginTurn } from '../../turn/beginTurn.ts';
 import { UnitRow } from '../UnitRow.tsx';
 import { pieceLabel } from '../wording.ts';
+import { ModeButtons } from './ModeButtons.tsx';
 import { MoveEditor } from './MoveEditor.tsx';
-import { lanceMoves } from './moves.ts';
+import { completesTurn, isMarked, lanceMoves } from './moves.ts';
 import { unitsAsMarked } from './unsent.ts';
 
-const USUAL_MODES: readonly MoveMode[] = ['still', 'ground', 'sprint', 'jump'];
-/** Beyond this, single units are picked by their tags alone. */
-const MOST_NAMES = 6;
+/** Up to this many single units are all on show. More are picked by their tags. */
+const MOST_LISTED = 6;
 
-function PieceMoves({ piece, turn }: { piece: Piece; turn: TurnView }): JSX.Element {
-  const session = useSession();
-  const { round, settings } = session.view;
-  const { rules } = settings;
-  const [editingId, edit] = useState<string | null>(null);
-  const { units } = piece;
-  const editing = units.find(({ id }) => id === editingId);
-  const offered = units.flatMap((unit) => modesOf(statusNow(unit, rules)));
-  const isMarked = (mode: MoveMode): boolean =>
-    lanceMoves(units, mode, rules).every(({ unitId, move }) =>
-      units.some((unit) => unit.id === unitId && unit.move?.mode === move.mode),
-    );
-  const open = (unitId: string): void => {
-    beginTurn(session, turn);
-    edit(unitId);
-  };
-  const mark = (mode: MoveMode): void => {
-    beginTurn(session, turn);
-    if (!isMarked(mode))
-      void session.send({ type: 'markMoves', round, moves: lanceMoves(units, mode, rules) });
-  };
+interface PiecesProps {
+  pieces: readonly Piece[];
+  modes: (piece: Piece) => JSX.Element;
+  rows: (piece: Piece) => JSX.Element[];
+}
+
+/** Every unit with its own modes. Those that had moved before this turn go last, out of the way. */
+function Listed({ pieces, modes, rows }: PiecesProps): JSX.Element {
+  const [earlierIds] = useState(() => pieces.filter(({ toMove }) => !toMove).map(({ id }) => id));
+  const isOver = ({ id, toMove }: Piece): boolean => !toMove && earlierIds.includes(id);
   return (
-    <>
-      <fieldset class="move-modes" aria-label={`How ${pieceLabel(piece)} moved`}>
-        {USUAL_MODES.filter((mode) => offered.includes(mode)).map((mode) => (
-          <Button key={mode} pressed={isMarked(mode)} onClick={() => mark(mode)}>
-            {MOVEMENT.rows[mode].label}
-          </Button>
+    <ul class="move-list">
+      {pieces
+        .toSorted((a, b) => Number(isOver(a)) - Number(isOver(b)))
+        .map((piece) => (
+          <li key={piece.id} class={classes(isOver(piece) && 'moved')}>
+            {rows(piece)}
+            {!isOver(piece) && modes(piece)}
+          </li>
         ))}
-      </fieldset>
-      <div class="menu">
-        {units.map((unit) => (
-          <UnitRow key={unit.id} unit={unit} rules={rules} to={() => open(unit.id)} />
-        ))}
-      </div>
-      <p class="hint">Optional. Tap a unit for an exception, water or a Charge.</p>
-      {editing && <MoveEditor unit={editing} onClose={() => edit(null)} />}
-    </>
+    </ul>
   );
 }
 
-/** Under a card player's Movement turn: which lance moved, and how. */
-export function MovePanel({ turn }: { turn: TurnView }): JSX.Element | null {
-  const session = useSession();
-  const { view } = session;
-  const { side, player } = placeOf(view, turn.playerId);
-  const pieces = piecesOf({ settings: view.settings, units: unitsAsMarked(session) }, player);
-  const next = pieces.find(({ toMove }) => toMove);
+/** One lance at a time, or one of many units. */
+function Picked({ pieces, modes, rows }: PiecesProps): JSX.Element | null {
+  const { moveBy } = useSession().view.settings;
   // The choice stays put once it is marked, since its exceptions come next.
-  const [pickedId, pick] = useState(next?.id);
+  const [pickedId, pick] = useState(pieces.find(({ toMove }) => toMove)?.id);
   const picked = pieces.find(({ id }) => id === pickedId) ?? pieces[0];
   if (!picked) return null;
-  const byTag = view.settings.moveBy === 'unit' && pieces.length > MOST_NAMES;
   return (
-    <section
-      class="panel stack tight move-panel"
-      style={sideStyle(side)}
-      aria-label={`${player.name}'s moves`}
-    >
-      <fieldset class="move-pieces" aria-label={`Which ${view.settings.moveBy}`}>
+    <>
+      <fieldset class="move-pieces" aria-label={`Which ${moveBy}`}>
         {pieces.map((piece) => {
           const state = piece.canMove ? 'moved' : 'immobile';
           return (
@@ -89,12 +66,75 @@ export function MovePanel({ turn }: { turn: TurnView }): JSX.Element | null {
               pressed={piece === picked}
               onClick={() => pick(piece.id)}
             >
-              <bdi>{byTag ? piece.units[0]?.tag : pieceLabel(piece)}</bdi>
+              <bdi>{moveBy === 'unit' ? piece.units[0]?.tag : pieceLabel(piece)}</bdi>
             </Button>
           );
         })}
       </fieldset>
-      <PieceMoves key={picked.id} piece={picked} turn={turn} />
+      {modes(picked)}
+      <div class="menu">{rows(picked)}</div>
+    </>
+  );
+}
+
+/** Under a card player's Movement turn: what moved, and how. */
+export function MovePanel({ turn }: { turn: TurnView }): JSX.Element | null {
+  const session = useSession();
+  const { view } = session;
+  const { round, settings } = view;
+  const { rules, moveBy } = settings;
+  const { side, player } = placeOf(view, turn.playerId);
+  const [editingId, edit] = useState<string | null>(null);
+  const pieces = piecesOf({ settings, units: unitsAsMarked(session) }, player);
+  // A lance has exceptions still to come, and on a phone of one's own, ending a turn calls somebody.
+  const passesOn = moveBy === 'unit' && isOnlyDevice(session);
+  const settling = useHeld(turn.id);
+  const held = passesOn && (settling || stageOf(session, turn) === 'closing');
+  if (pieces.length === 0) return null;
+
+  const endedBy = (pieceId: string): string | undefined =>
+    passesOn && completesTurn(pieceId, pieces, turn, player) ? turn.id : undefined;
+  const begin = (pieceId: string): void => {
+    if (!endedBy(pieceId)) beginTurn(session, turn);
+  };
+  const mark = ({ id, units }: Piece, mode: MoveMode): void => {
+    begin(id);
+    if (isMarked(units, mode, rules)) return;
+    void session.send({
+      type: 'markMoves',
+      round,
+      moves: lanceMoves(units, mode, rules),
+      turnId: endedBy(id),
+    });
+  };
+  const open = (piece: Piece, unitId: string): void => {
+    if (held) return;
+    begin(piece.id);
+    edit(unitId);
+  };
+  const editing = pieces.flatMap(({ units }) => units).find(({ id }) => id === editingId);
+  const Pieces = moveBy === 'unit' && pieces.length <= MOST_LISTED ? Listed : Picked;
+  return (
+    <section
+      class="panel stack tight move-panel"
+      style={sideStyle(side)}
+      aria-label={`${player.name}'s moves`}
+    >
+      <Pieces
+        pieces={pieces}
+        modes={(piece) => <ModeButtons {...{ piece, rules, held }} onMark={(mode) => mark(piece, mode)} />}
+        rows={(piece) =>
+          piece.units.map((unit) => (
+            <UnitRow key={unit.id} moving unit={unit} rules={rules} to={() => open(piece, unit.id)} />
+          ))
+        }
+      />
+      <p class="hint">
+        {passesOn
+          ? "Tap how a unit moved, and the turn passes on. Tap the unit's name for water or a Charge."
+          : 'Optional. Tap a unit for an exception, water or a Charge.'}
+      </p>
+      {editing && <MoveEditor unit={editing} turnId={endedBy(editing.id)} onClose={() => edit(null)} />}
     </section>
   );
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { card } from '../../../game/testing/cards.ts';
 import { undamaged } from '../../../rules/card/condition.ts';
 import { PRESETS } from '../../../rules/switches.ts';
-import { chargeKindOf, footingsOf, lanceMoves } from './moves.ts';
+import { chargeKindOf, completesTurn, footingsOf, lanceMoves } from './moves.ts';
 
 const rules = PRESETS.club;
 const unit = (id, differences = {}, move = undefined) => ({
@@ -33,15 +33,30 @@ test('a unit is offered only what it can do', () => {
   const kinds = [
     [jumper, 'jump'],
     [tank, 'ground'],
+    [tank, 'minimum'],
+    [tank, 'still'],
     [jumper, 'sprint'],
     [squad, 'jump'],
   ];
   expect(kinds.map(([who, mode]) => chargeKindOf(who, mode, rules))).toEqual([
     'dfa',
     'charge',
+    'charge',
+    undefined,
     undefined,
     undefined,
   ]);
   expect(footingsOf(unit('vtol', { type: 'CV', move: '20"v' }), rules)).toEqual(['landed']);
   expect(footingsOf(tank, rules)).toEqual(['inWater', 'submerged', 'hullDown']);
+});
+
+test('a turn is complete with its last mark, and never with the correction of an earlier one', () => {
+  const completes = (id, unmarked, lances, unmoved, onPaper = 0) => {
+    const pieces = [...'abcd'].map((each) => ({ id: each, toMove: unmarked.includes(each) }));
+    return completesTurn(id, pieces, { lances }, { unmoved, onPaper });
+  };
+  expect([completes('c', 'bcd', 1, 3), completes('a', 'bcd', 1, 3)]).toEqual([true, false]);
+  expect([completes('b', 'bcd', 2, 3), completes('c', 'cd', 2, 3)]).toEqual([false, true]);
+  // An earlier turn went unmarked, or some of the count is on paper.
+  expect([completes('b', 'bcd', 2, 2), completes('b', 'bcd', 2, 4, 1)]).toEqual([false, false]);
 });

@@ -1,12 +1,14 @@
 /** What a screen offers for a unit's move. */
 
 import type { InFire } from '../../../game/field/field.ts';
+import type { Piece } from '../../../game/units/pieces.ts';
 import { combatantOf, modesOf, statusNow } from '../../../game/units/status.ts';
 import type { Unit, UnitMove } from '../../../game/units/unit.ts';
 import { CHARGE_KINDS, type Charge } from '../../../game/units/unit.ts';
+import type { PlayerView, TurnView } from '../../../game/view.ts';
 import { targetNumber } from '../../../rules/attack/targetNumber.ts';
 import { familyOf } from '../../../rules/card/card.ts';
-import type { MoveMode } from '../../../rules/movement/modes.ts';
+import { type MoveMode, moveAllowance } from '../../../rules/movement/modes.ts';
 import type { RuleSwitches } from '../../../rules/switches.ts';
 import { hovers, isAerospace } from '../../../rules/unit/facts.ts';
 import { FOOTINGS, type Footing } from '../wording.ts';
@@ -27,6 +29,32 @@ export function lanceMoves(
     if (modes.length === 0) return [];
     return { unitId: unit.id, move: withMode(unit.move, modes.includes(mode) ? mode : 'ground') };
   });
+}
+
+/** Whether marking that mode for the lance would change no unit's mode. */
+export function isMarked(units: readonly Unit[], mode: MoveMode, rules: RuleSwitches): boolean {
+  return lanceMoves(units, mode, rules).every(({ unitId, move }) =>
+    units.some((unit) => unit.id === unitId && unit.move?.mode === move.mode),
+  );
+}
+
+/** Whether that piece is the last that the turn has to mark. In doubt, as after unmarked turns, it is not. */
+export function completesTurn(
+  pieceId: string,
+  pieces: readonly Pick<Piece, 'id' | 'toMove'>[],
+  turn: Pick<TurnView, 'lances'>,
+  player: Pick<PlayerView, 'unmoved' | 'onPaper'>,
+): boolean {
+  const unmarked = pieces.filter(({ toMove }) => toMove);
+  if (!unmarked.some(({ id }) => id === pieceId)) return false;
+  return turn.lances === 1 || (player.onPaper === 0 && player.unmoved - unmarked.length + 1 >= turn.lances);
+}
+
+/** `10"`, or nothing where a mode has no distance. */
+export function reachOf(unit: Unit, mode: MoveMode, rules: RuleSwitches): string {
+  const { ground, jump, sprint } = statusNow(unit, rules);
+  const allowance = moveAllowance({ ground: ground.total, jump: jump.total }, mode);
+  return allowance.allowed && allowance.inches > 0 && sprint > 0 ? `${allowance.inches}"` : '';
 }
 
 export function footingsOf(unit: Unit, rules: RuleSwitches): Footing[] {
@@ -52,7 +80,6 @@ export function moveThrough(unit: Unit, inFire: InFire, rules: RuleSwitches): Un
 
 /** The attack that this unit could declare with such a move. */
 export function chargeKindOf(unit: Unit, mode: MoveMode, rules: RuleSwitches): Charge['kind'] | undefined {
-  if (mode !== 'ground' && mode !== 'jump') return undefined;
   const attacker = { ...combatantOf(unit), moved: mode };
   return CHARGE_KINDS.find((kind) => targetNumber(attacker, {}, { kind }, rules).allowed);
 }

@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import type { Piece } from '../../../game/units/pieces.ts';
+import { modesOf, statusNow } from '../../../game/units/status.ts';
+import { MOVEMENT, type MoveMode } from '../../../rules/movement/modes.ts';
+import type { RuleSwitches } from '../../../rules/switches.ts';
+import { Button } from '../../kit/Button.tsx';
+import { pieceLabel } from '../wording.ts';
+import { isMarked, reachOf } from './moves.ts';
+
+const USUAL_MODES: readonly MoveMode[] = ['still', 'ground', 'sprint', 'jump'];
+
+interface ModeButtonsProps {
+  piece: Piece;
+  rules: RuleSwitches;
+  held: boolean;
+  onMark: (mode: MoveMode) => void;
+}
+
+/** The usual ways for a lance or a unit to move. A single unit's say how far each goes. */
+export function ModeButtons({ piece, rules, held, onMark }: ModeButtonsProps): JSX.Element {
+  const { id, units } = piece;
+  const single = units.find((unit) => unit.id === id);
+  const reach = (mode: MoveMode): string | undefined => single && reachOf(single, mode, rules);
+  const offered = units.flatMap((unit) => modesOf(statusNow(unit, rules)));
+  return (
+    <fieldset class="move-modes" aria-label={`How ${pieceLabel(piece)} moved`}>
+      {USUAL_MODES.filter((mode) => offered.includes(mode)).map((mode) => (
+        <Button key={mode} held={held} pressed={isMarked(units, mode, rules)} onClick={() => onMark(mode)}>
+          {MOVEMENT.rows[mode].label} {reach(mode) && <small>{reach(mode)}</small>}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
