@@ -24,6 +24,8 @@ function measure() {
 export async function look(page: Page, name: string) {
   await expect(page.getByText(/^Loading/)).toHaveCount(0);
   await page.evaluate(() => document.fonts.ready);
+  // Buttons are dim for a moment after they change, and for longer only while something is unsent.
+  await page.waitForSelector('[aria-disabled]', { state: 'detached', timeout: 1200 }).catch(() => undefined);
   await page.screenshot({ path: `screenshots/${name}.png` });
 
   const { violations } = await new AxeBuilder({ page })

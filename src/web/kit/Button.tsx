@@ -16,7 +16,7 @@ export interface ButtonProps extends Look {
   /** While a promise that it returns is pending, further taps are ignored. */
   onClick?: () => unknown;
   disabled?: boolean;
-  /** Looks as usual but ignores taps, for the moment after its meaning has changed. */
+  /** Ignores taps, for the moment after its meaning has changed. */
   held?: boolean;
   pressed?: boolean;
   submit?: boolean;

@@ -38,7 +38,12 @@ export function lazy<Props extends object>(
   function Screen(props: Props): JSX.Element {
     useEffect(() => void load(), []);
     const Loaded = state.value;
-    if (Loaded === 'loading') return <p class="page hint">Loading…</p>;
+    if (Loaded === 'loading')
+      return (
+        <p class="page hint loading" role="status">
+          Loading…
+        </p>
+      );
     if (Loaded !== 'failed') return <Loaded {...props} />;
     return (
       <Banner bad text="This screen could not be loaded. Check the connection.">
