@@ -24,8 +24,3 @@ export function pieces(game: { settings: Pick<Settings, 'moveBy'> }, amount: num
 export function list(words: readonly string[]): string {
   return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} and ${words.at(-1)}`;
 }
-
-/** "+2", "−1", "+0". */
-export function signed(amount: number): string {
-  return amount < 0 ? `−${-amount}` : `+${amount}`;
-}

@@ -1,10 +1,11 @@
+import { signed } from '../../rules/working.ts';
 import { command } from '../command.ts';
 import * as fields from '../fields.ts';
 import { LIMITS } from '../limits.ts';
 import { findSide } from '../lookup.ts';
 import { conflict, malformed, NO_SUCH_SIDE } from '../refusal.ts';
 import { isInsider, mayEdit, NOT_EDITOR, NOT_INSIDER } from '../rights.ts';
-import { list, signed } from '../words.ts';
+import { list } from '../words.ts';
 
 const { id, name, color, identity, initiativeBonus } = fields;
 
@@ -43,7 +44,7 @@ export const sideCommands = {
       if (name !== undefined && name !== side.name) clauses.push(`is now called ${name}`);
       if (color !== undefined && color !== side.color) clauses.push('has a new colour');
       if (initiativeBonus !== undefined && initiativeBonus !== side.initiativeBonus) {
-        clauses.push(`gets ${signed(initiativeBonus)} on Initiative`);
+        clauses.push(`gets ${initiativeBonus === 0 ? 'no bonus' : signed(initiativeBonus)} on Initiative`);
       }
       // A change to the secret alone reads like any edit that changed nothing.
       return `${side.name} ${list(clauses) || 'was edited'}`;

@@ -3,6 +3,7 @@ import { presetOf, type RuleSwitches, SWITCH_NAMES } from '../../rules/switches.
 import { PRESET_LABELS, SWITCH_TABLE } from '../../rules/switchTable.ts';
 import { command } from '../command.ts';
 import { SUBJECT } from '../event.ts';
+import { whole } from '../fields.ts';
 import { malformed } from '../refusal.ts';
 import { mayEdit, NOT_EDITOR, NOT_HOST } from '../rights.ts';
 import { recounting } from '../units/counts.ts';
@@ -10,7 +11,7 @@ import { count, list } from '../words.ts';
 import { reminderMinutes, settingsChange } from './events.ts';
 import type { Settings } from './settings.ts';
 
-function rulesClause(rules: RuleSwitches, before: Settings): string {
+function rulesClause(rules: RuleSwitches, { before }: Context): string {
   const changed = SWITCH_NAMES.filter((name) => rules[name] !== before.rules[name]);
   const preset = presetOf(rules);
   if (preset && changed.length > 1) return `the rules preset is "${PRESET_LABELS[preset]}"`;
@@ -21,15 +22,29 @@ function rulesClause(rules: RuleSwitches, before: Settings): string {
   return list(clauses) || 'the rules stay as they were';
 }
 
-const CLAUSES: { [Key in keyof Settings]: (value: Settings[Key], before: Settings) => string } = {
+const DAY_MINUTES = 24 * 60;
+
+/** "22:30" on the sender's clock. Only the phones know the table's time zone. */
+function hourOf(at: number, utcOffsetMinutes: number | undefined): string {
+  const minutes = (Math.floor(at / 60_000) + (utcOffsetMinutes ?? 0)) % DAY_MINUTES;
+  const hour = new Date(minutes * 60_000).toISOString().slice(11, 16);
+  return utcOffsetMinutes === undefined ? `${hour} UTC` : hour;
+}
+
+interface Context {
+  before: Settings;
+  utcOffsetMinutes: number | undefined;
+}
+
+const CLAUSES: { [Key in keyof Settings]: (value: Settings[Key], context: Context) => string } = {
   name: (name) => `the game is called ${name}`,
   moveBy: (moveBy) => (moveBy === 'lance' ? 'moves are by lance' : 'moves are by single unit'),
   frontLoaded: (on) => (on ? 'extra moves come early' : 'extra moves come late'),
   simultaneousCombat: (on) => (on ? 'every side attacks at once' : 'sides attack in turn'),
   roundLimit: (limit) =>
     limit === null ? 'there is no round limit' : `the game lasts ${count(limit, 'round')}`,
-  // Only the phones know the table's time zone, so the log cannot name the hour.
-  closingAt: (at) => (at === null ? 'there is no closing time' : 'there is a new closing time'),
+  closingAt: (at, { utcOffsetMinutes }) =>
+    at === null ? 'there is no closing time' : `closing time is ${hourOf(at, utcOffsetMinutes)}`,
   turnLimitMinutes: (limit) =>
     limit === null ? 'turns have no time limit' : `a turn should take at most ${limit} min`,
   rules: rulesClause,
@@ -37,12 +52,17 @@ const CLAUSES: { [Key in keyof Settings]: (value: Settings[Key], before: Setting
   shiftingWind: (on) => (on ? 'the wind is rolled every round' : 'the wind is steady'),
 };
 
-function clause<Key extends keyof Settings>(key: Key, settings: Settings, before: Settings): string {
-  return CLAUSES[key](settings[key], before);
+function clause<Key extends keyof Settings>(key: Key, settings: Settings, context: Context): string {
+  return CLAUSES[key](settings[key], context);
 }
 
+const settingsSent = {
+  ...settingsChange.shape,
+  utcOffsetMinutes: whole(-DAY_MINUTES, DAY_MINUTES).optional(),
+};
+
 export const settingsCommands = {
-  setSettings: command(settingsChange.shape, (play, sent) => {
+  setSettings: command(settingsSent, (play, sent) => {
     if (!mayEdit(play.who)) return NOT_EDITOR;
     const keys = (Object.keys(CLAUSES) as (keyof Settings)[]).filter((key) => sent[key] !== undefined);
     if (keys.length === 0) return malformed('Name at least one setting to change.');
@@ -54,7 +74,8 @@ export const settingsCommands = {
       const refusal = recounting(play, change);
       if (refusal) return refusal;
     }
-    return `From now on ${list(keys.map((key) => clause(key, play.battle.settings, play.game.battle.settings)))}`;
+    const context = { before: play.game.battle.settings, utcOffsetMinutes: sent.utcOffsetMinutes };
+    return `From now on ${list(keys.map((key) => clause(key, play.battle.settings, context)))}`;
   }),
 
   setReminders: command({ minutes: reminderMinutes }, (play, { minutes }) => {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { signed } from '../../rules/working.ts';
 import { command } from '../command.ts';
 import { settleFires } from '../field/endPhase.ts';
 import { isFireOwed } from '../field/fires.ts';
@@ -7,7 +8,7 @@ import { LIMITS } from '../limits.ts';
 import { findPlayer, findSide, lancesOf } from '../lookup.ts';
 import { conflict, malformed, NO_SUCH_PLAYER, NO_SUCH_SIDE, Refusal } from '../refusal.ts';
 import { mayActFor, mayEdit, NOT_EDITOR, NOT_YOUR_SIDE } from '../rights.ts';
-import { list, PHASE_NAMES, signed } from '../words.ts';
+import { list, PHASE_NAMES } from '../words.ts';
 import { contenders, sideNames } from './initiative.ts';
 import { refuseUnlessAt } from './moment.ts';
 import { beginEndPhase, beginMovement, beginRound } from './settle.ts';
