@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { mayPlay } from '../../game/rights.ts';
+import { mayPlay, mayUndo } from '../../game/rights.ts';
 import { reportPath } from '../../protocol/code.ts';
 import { useOrigins } from '../invite/useOrigins.ts';
 import { Button, LinkButton } from '../kit/Button.tsx';
@@ -47,6 +47,16 @@ export function GameReport(): JSX.Element {
   const times = view.report && { times: view.report, sides: view.sides };
   return (
     <>
+      {view.phase === 'over' && (
+        <div class="row screen-only">
+          <p class="grow hint">
+            {view.undo &&
+              mayUndo(session.who, view.undo.byId) &&
+              'Ended by mistake? Undo brings the game back.'}
+          </p>
+          <LinkButton href={`/new?from=${session.code}`}>Play again</LinkButton>
+        </div>
+      )}
       {report ? (
         <Report report={report}>
           {mayPlay(session.who) && <ShareLink />}
@@ -64,11 +74,6 @@ export function GameReport(): JSX.Element {
             </div>
           )}
         </>
-      )}
-      {view.phase === 'over' && (
-        <LinkButton class="screen-only" href={`/new?from=${session.code}`}>
-          Play again
-        </LinkButton>
       )}
     </>
   );

@@ -38,18 +38,21 @@ export function RoundTimes({ report }: { report: Timed }): JSX.Element {
 
 export function TurnTimes({ report }: { report: Timed }): JSX.Element {
   const table = turnTable(report);
-  const bars = table.rows.map((row) => {
-    const { waitedMs = 0, playedMs = 0 } =
-      report.times.players.find(({ playerId }) => playerId === row.key) ?? {};
-    return {
-      key: row.key,
-      label: <RowName row={row} />,
-      parts: [waitedMs, playedMs],
-      figure: formatDuration(waitedMs + playedMs),
-    };
-  });
+  const bars = table.rows
+    .map((row) => {
+      const { waitedMs = 0, playedMs = 0 } =
+        report.times.players.find(({ playerId }) => playerId === row.key) ?? {};
+      return {
+        key: row.key,
+        label: <RowName row={row} />,
+        parts: [waitedMs, playedMs],
+        figure: formatDuration(waitedMs + playedMs),
+        totalMs: waitedMs + playedMs,
+      };
+    })
+    .toSorted((a, b) => b.totalMs - a.totalMs);
   return (
-    <Panel title="Turn-start times" hint="From being called to starting, slowest first.">
+    <Panel title="Turn-start times" hint="From being called to starting.">
       <Bars legend={['Time to start', 'Time playing']} bars={bars} />
       <Figures table={table} />
     </Panel>

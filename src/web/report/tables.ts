@@ -102,13 +102,31 @@ export function luckTable(report: BattleReport): ReportTable {
   };
 }
 
+const SIDE_COLUMNS = [
+  { key: 'points', heading: 'Points' },
+  { key: 'victoryPoints', heading: 'Victory points' },
+] as const;
+
+/** Points need cards, and victory points a scenario: a game without them has no such column. */
 export function sideTable(report: BattleReport, round: number): ReportTable {
+  const standings = report.rounds.flatMap(({ sides }) => sides);
+  const columns = SIDE_COLUMNS.filter(({ key }) => standings.some((standing) => standing[key]));
   return {
     title: round === 0 ? 'At the start' : `After round ${round}`,
-    headings: ['Side', report.moveBy === 'lance' ? 'Lances' : 'Units', 'Points', 'Victory points'],
-    rows: (report.rounds[round]?.sides ?? []).map(({ sideId, lances, points, victoryPoints }) => {
+    headings: [
+      'Side',
+      report.moveBy === 'lance' ? 'Lances' : 'Units',
+      ...columns.map(({ heading }) => heading),
+    ],
+    rows: (report.rounds[round]?.sides ?? []).map((standing) => {
+      const { sideId, lances } = standing;
       const side = findSide(report, sideId);
-      return { key: sideId, name: side?.name ?? '', side, figures: [lances, points, victoryPoints] };
+      return {
+        key: sideId,
+        name: side?.name ?? '',
+        side,
+        figures: [lances, ...columns.map(({ key }) => standing[key])],
+      };
     }),
   };
 }
