@@ -146,17 +146,15 @@ test('five phones and a TV play eight lances against five for two rounds, by tap
     await look(phones.Cy, 'remove');
     await tap(phones.Cy, 'Ed takes over');
     await leaveOptions(phones.Cy);
-    await expect(phones.Di.getByRole('heading', { name: 'Who are you?' })).toBeVisible();
-    await tap(phones.Di, 'Just watch');
+    await expect(phones.Di.getByText('You are watching.')).toBeVisible();
     await play('Ed');
   });
 
   await test.step('Blue is revealed', async () => {
-    await expect(phones.Cy.getByText(SECRET)).toBeVisible();
     for (const page of [ana, phones.Bo, phones.Di, tv]) expect(await page.content()).not.toContain(SECRET);
     await openOptions(phones.Cy, 'Teams');
     await look(phones.Cy, 'teams');
-    await tap(phones.Cy, 'Reveal', 'Reveal to everyone');
+    await tap(phones.Cy, 'Secret of Blue', 'Reveal to everyone');
     await leaveOptions(phones.Cy);
     await everyone((page) => expect(page.getByRole('list', { name: 'Sides' })).toContainText(SECRET));
   });

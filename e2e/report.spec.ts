@@ -103,7 +103,7 @@ test('a closing time shows how many rounds fit, and a turn limit counts down and
 }) => {
   const game = await foughtGame(club);
   const [ana, tv] = [await game.seat('Ana'), await club.tv(game.code)];
-  await openOptions(ana, 'Pace');
+  await openOptions(ana, 'Settings');
   await ana
     .getByLabel(/^Closing time/)
     .fill(await ana.evaluate(() => new Date(Date.now() + 3 * 3_600_000).toTimeString().slice(0, 5)));

@@ -187,10 +187,13 @@ test('the options change the game on every device', async ({ club }) => {
   await leaveOptions(cy);
 
   await openOptions(cy, 'This device');
-  const before = await cy.evaluate(() => window.alerts.tones);
-  await tap(cy, 'Light', 'Test my alert');
-  await expect.poll(() => cy.evaluate(() => window.alerts.tones)).toBeGreaterThan(before);
+  await tap(cy, 'Light');
   await look(cy, 'this-device');
+  await leaveOptions(cy);
+  await openOptions(cy, 'Alerts on this phone');
+  const before = await cy.evaluate(() => window.alerts.tones);
+  await tap(cy, 'Test my alert');
+  await expect.poll(() => cy.evaluate(() => window.alerts.tones)).toBeGreaterThan(before);
 });
 
 test('eight sides with long, accented and right-to-left names fit a phone and the TV', async ({ club }) => {

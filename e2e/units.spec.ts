@@ -74,7 +74,7 @@ test('a force comes in from the lobby with a reserve, is rearranged, and goes ho
 }) => {
   const game = await club.game();
   const [ana, cy] = [await game.seat('Ana'), await game.seat('Cy')];
-  await link(ana, 'Bring unit cards').tap();
+  await openOptions(ana, 'Bring unit cards');
   await flip(ana, /^Hold some in reserve/);
   await lookTwice(ana, 'bring');
   await ana

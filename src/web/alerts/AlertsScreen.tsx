@@ -1,10 +1,8 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import type { AlertServices } from '../../protocol/alerts.ts';
+import { useState } from 'preact/hooks';
 import { Button } from '../kit/Button.tsx';
 import { Form, Problem, TextField } from '../kit/fields.tsx';
 import { Toggle } from '../kit/picks.tsx';
-import { type Answer, callApi } from '../platform/api.ts';
 import { keepAwake } from '../platform/preferences.ts';
 import { installOffer } from '../platform/worker.ts';
 import { useSession } from '../session/context.ts';
@@ -12,6 +10,7 @@ import { readAbilities } from './abilities.ts';
 import { CallsChoice, ChannelPanel, saveAlerts, TestButton } from './channel.tsx';
 import { PocketPanels } from './PocketPanels.tsx';
 import { SoundSettings } from './SoundSettings.tsx';
+import { useServices } from './useServices.ts';
 import { canStayAwake, wakeLockRefused } from './useWakeLock.ts';
 
 const TABLE_ROUTE = '/alerts';
@@ -123,10 +122,7 @@ function DiscordPanel(): JSX.Element | null {
 
 /** "Alerts on this phone": what works here, best first. */
 export function AlertsScreen(): JSX.Element {
-  const { status } = useSession();
-  const [services, setServices] = useState<Answer<AlertServices>>();
-  // Asked again on each return, since the host may have restarted the server with --ntfy-url.
-  useEffect(() => void callApi<AlertServices>('GET', '/alerts').then(setServices), [status]);
+  const services = useServices();
   if (!services) return <p class="hint">Loading…</p>;
   return (
     <>

@@ -5,16 +5,21 @@ import { muted, offerAlerts } from '../platform/preferences.ts';
 import { path } from '../platform/router.ts';
 import { useSession } from '../session/context.ts';
 import { myPlayerIds } from '../session/mine.ts';
+import { isOnlyDevice } from '../session/oneDevice.ts';
 import { soundLocked } from './sound.ts';
 import { ownAlerts } from './usePocket.ts';
+import { useServices } from './useServices.ts';
 
-export const ALERTS_SCREEN = 'options/alerts';
+const ALERTS_SCREEN = 'options/alerts';
 
-/** Shown until each of its seats has alerts, or waved away once on this device. */
+/** Shown where alerts can work, until each of this device's seats has them or it is waved away. */
 export function AlertsOffer(): JSX.Element | null {
   const session = useSession();
   const reached = ownAlerts(session).map(({ playerId }) => playerId);
-  if (!offerAlerts.value || session.who.playerIds.every((id) => reached.includes(id))) return null;
+  const services = useServices();
+  const possible = isSecureContext || (services?.ok && services.value.ntfyUrl);
+  if (!possible || !offerAlerts.value || session.who.playerIds.every((id) => reached.includes(id)))
+    return null;
   return (
     <div class="row">
       <LinkButton class="grow" icon="bell" href={session.path(ALERTS_SCREEN)}>
@@ -40,7 +45,8 @@ export function AlertTrouble(): JSX.Element | null {
 /** It sits below the turn, so that the tap which removes it moves no button under the finger. */
 export function SoundNotice(): JSX.Element | null {
   const session = useSession();
-  if (myPlayerIds(session).length === 0 || session.view.phase === 'over') return null;
+  if (myPlayerIds(session).length === 0 || isOnlyDevice(session) || session.view.phase === 'over')
+    return null;
   if (muted.value) {
     return (
       <Banner text="This device is muted.">
@@ -49,6 +55,6 @@ export function SoundNotice(): JSX.Element | null {
     );
   }
   if (soundLocked.value) return <Banner text="Sound is off until you tap the screen." />;
-  // Before the battle there is time to set alerts up, so the offer is at the top instead.
+  // Before the battle there is time to set alerts up, so the lobby makes the offer itself.
   return session.view.phase === 'setup' ? null : <AlertsOffer />;
 }

@@ -12,11 +12,12 @@ import { lazy } from '../kit/lazy.tsx';
 import { myGame, rememberGame } from '../platform/myGames.ts';
 import { useSession } from '../session/context.ts';
 import { Timer } from '../turn/Timer.tsx';
-import { momentOf } from '../turn/wording.ts';
+import { momentOf, namesOf } from '../turn/wording.ts';
 import { UnitsTab } from '../units/entry.ts';
-import { Banners, ConnectionBadge } from './status.tsx';
+import { Banners, BottomBanners, ConnectionBadge } from './status.tsx';
 import { type RouteProps, TABS, type Tab, TURN_TAB } from './tabs.ts';
 import { UndoBar } from './UndoBar.tsx';
+import { useRosterNews } from './useRosterNews.ts';
 
 const AttackScreen = lazy(async () => (await import('../combat/AttackScreen.tsx')).AttackScreen, {
   ahead: false,
@@ -25,14 +26,19 @@ const Options = lazy(async () => (await import('../options/Options.tsx')).Option
 
 function TopBar(): JSX.Element {
   const session = useSession();
-  const { view } = session;
+  const { view, who } = session;
   return (
     <header class="top-bar">
       <div class="row game-heading">
         <div class="two-lines">
           <h1>{momentOf(view)}</h1>
-          <p class="hint one-line" dir="auto">
-            {view.settings.name}
+          <p class="hint one-line">
+            {who.playerIds.length > 0 && (
+              <>
+                <bdi>{namesOf(view, who.playerIds)}</bdi> ·{' '}
+              </>
+            )}
+            <bdi>{view.settings.name}</bdi>
           </p>
         </div>
         <div class="game-clock">
@@ -51,10 +57,11 @@ function TabScreen({ tab, route }: RouteProps & { tab: Tab }): JSX.Element {
     <div class="game">
       <TopBar />
       <main class={classes('page stack', session.status !== 'live' && 'stale')}>
-        <Banners turnOnShow={tab === TURN_TAB} />
+        {tab !== TURN_TAB && <Banners />}
         <tab.Screen route={route} />
       </main>
       <footer class="dock">
+        {tab === TURN_TAB && <BottomBanners turnOnShow />}
         {mayPlay(session.who) && <UndoBar />}
         <nav class="tabs" aria-label="Game">
           {TABS.filter((other) => other === tab || (other.inUse?.(session.view) ?? true)).map((other) => (
@@ -90,6 +97,7 @@ export function GameScreen({ route }: RouteProps): JSX.Element {
   const status = momentOf(session.view);
   useEffect(() => rememberGame(session.code, { name, status }), [session, name, status]);
   useSeatNews(session);
+  useRosterNews(session);
   const carded = hasCards(session.view);
   useEffect(() => {
     if (carded) for (const screen of [UnitsTab, AttackScreen]) screen.fetchAhead();

@@ -7,6 +7,7 @@ import { useHeld } from '../kit/useHeld.ts';
 import { useSession } from '../session/context.ts';
 
 const HOLD_MS = 1000;
+const VERBS = { undo: 'Undo', redo: 'Redo' };
 
 export function UndoBar(): JSX.Element | null {
   const session = useSession();
@@ -15,9 +16,13 @@ export function UndoBar(): JSX.Element | null {
   const held = useHeld(`${undo?.seq} ${redo?.seq}`, HOLD_MS);
   if (!undo && !redo) return null;
 
-  const takeBack = async ({ seq, text, byId }: RevisionView): Promise<void> => {
-    const question = { title: "Undo someone else's action?", detail: text, action: 'Undo it' };
-    if (isOwnAction(who, byId) || (await confirm(question))) void session.send({ type: 'undo', seq });
+  const revise = async (type: keyof typeof VERBS, { seq, text, byId }: RevisionView): Promise<void> => {
+    const question = {
+      title: `${VERBS[type]} someone else's action?`,
+      detail: text,
+      action: `${VERBS[type]} it`,
+    };
+    if (isOwnAction(who, byId) || (await confirm(question))) void session.send({ type, seq });
   };
   return (
     <div class="undo-bar row">
@@ -28,7 +33,7 @@ export function UndoBar(): JSX.Element | null {
           class="grow"
           held={held}
           disabled={!mayUndo(who, undo.byId)}
-          onClick={() => takeBack(undo)}
+          onClick={() => revise('undo', undo)}
         >
           <span class="one-line">Undo: {undo.text}</span>
         </Button>
@@ -39,7 +44,7 @@ export function UndoBar(): JSX.Element | null {
           icon="redo"
           label={`Redo: ${redo.text}`}
           held={held}
-          onClick={() => void session.send({ type: 'redo', seq: redo.seq })}
+          onClick={() => revise('redo', redo)}
         >
           Redo
         </Button>

@@ -1,19 +1,21 @@
 /** What a player must know whatever they are looking at. */
+
 import type { JSX } from 'preact';
 import { mayPlay } from '../../game/rights.ts';
 import { count } from '../../game/words.ts';
-import { AlertsOffer, AlertTrouble } from '../alerts/notices.tsx';
+import { AlertTrouble } from '../alerts/notices.tsx';
 import { SeatRequests } from '../join/SeatRequests.tsx';
 import { Banner } from '../kit/Banner.tsx';
 import { Button, LinkButton } from '../kit/Button.tsx';
 import { useHeld } from '../kit/useHeld.ts';
 import { useSession } from '../session/context.ts';
 import { myPlayerIds } from '../session/mine.ts';
-import { taskOf } from '../turn/wording.ts';
+import { isOnlyDevice } from '../session/oneDevice.ts';
+import { nameOf, taskOf } from '../turn/wording.ts';
 
 /** A command that has taken this long is worth a word. */
 const SLOW_MS = 1500;
-/** A banner moves every button below it, so while the connection stands it waits much longer. */
+/** A banner takes room from the game, so while the connection stands it waits much longer. */
 const STUCK_MS = 10_000;
 
 function useUnansweredFor(ms: number): boolean {
@@ -60,7 +62,6 @@ export function Banners({ turnOnShow = false }: { turnOnShow?: boolean }): JSX.E
       <ConnectionBanner />
       <SeatRequests />
       <AlertTrouble />
-      {turnOnShow && view.phase === 'setup' && <AlertsOffer />}
       {session.paused && (
         <Banner text={<strong>Paused. Clocks and reminders are stopped.</strong>}>
           {mayPlay(who) && (
@@ -70,11 +71,26 @@ export function Banners({ turnOnShow = false }: { turnOnShow?: boolean }): JSX.E
           )}
         </Banner>
       )}
-      {myTurn && !turnOnShow && (
-        <Banner text={<strong>Your turn: {taskOf(view, myTurn)}</strong>}>
+      {myTurn && !turnOnShow && !isOnlyDevice(session) && (
+        <Banner
+          text={
+            <strong>
+              {mine.length > 1 ? `${nameOf(view, myTurn.playerId)}'s` : 'Your'} turn: {taskOf(view, myTurn)}
+            </strong>
+          }
+        >
           <LinkButton href={session.path()}>Go to turn</LinkButton>
         </Banner>
       )}
     </>
+  );
+}
+
+/** Banners come unasked. At the foot of the screen they are always in sight, and move no button under a finger. */
+export function BottomBanners({ turnOnShow }: { turnOnShow?: boolean }): JSX.Element {
+  return (
+    <div class="bottom-banners">
+      <Banners turnOnShow={turnOnShow} />
+    </div>
   );
 }

@@ -11,7 +11,8 @@ import { useSession } from '../session/context.ts';
 import { useOrigins } from './useOrigins.ts';
 import './invite.css';
 
-export function HostLink(): JSX.Element {
+/** Folded unless `open`, since everyone points a camera at the lobby. */
+export function HostLink({ open }: { open?: boolean }): JSX.Element {
   const session = useSession();
   const { origin = location.origin } = useOrigins();
   const hostKey = myGame(session.code)?.hostKey;
@@ -27,24 +28,26 @@ export function HostLink(): JSX.Element {
     if (renewed) rememberGame(session.code, renewed);
   };
   return (
-    <section class="panel stack" aria-label="Host link">
-      <h2>Your private host link</h2>
-      <p class="hint">
-        Opening it moves the host role to that device. Keep a copy, in case this one forgets the game.
-      </p>
-      {link && <LinkField label="Host link" link={link} />}
-      <div class="choices">
-        {link && <CopyButton text={link}>Copy host link</CopyButton>}
-        <Button onClick={renew}>New link</Button>
+    <details class="panel slim" open={open}>
+      <summary>Your private host link</summary>
+      <div class="stack">
+        <p class="hint">
+          Opening it moves the host role to that device. Keep a copy, in case this one forgets the game.
+        </p>
+        {link && <LinkField label="Host link" link={link} />}
+        <div class="choices">
+          {link && <CopyButton text={link}>Copy host link</CopyButton>}
+          <Button onClick={renew}>New link</Button>
+        </div>
+        {link && (
+          <details>
+            <summary>Show as a QR code</summary>
+            <div class="invite-qr">
+              <Qr text={link} />
+            </div>
+          </details>
+        )}
       </div>
-      {link && (
-        <details>
-          <summary>Show as a QR code</summary>
-          <div class="invite-qr">
-            <Qr text={link} />
-          </div>
-        </details>
-      )}
-    </section>
+    </details>
   );
 }

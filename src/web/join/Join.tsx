@@ -116,6 +116,9 @@ export function Join({ again = false }: { again?: boolean }): JSX.Element {
         </div>
         <ConnectionBadge />
       </div>
+      {view.round > 0 && seating.takenIds.length > 0 && !view.access.closed && (
+        <p class="muted">Back on another phone? Tap your name, even if it is taken.</p>
+      )}
       {view.access.closed ? <Banner text="The host has closed the table to newcomers." /> : <SeatList />}
       <Button icon="tv" onClick={() => rememberGame(session.code, { watching: true })}>
         Just watch

@@ -1,5 +1,7 @@
 import { useEffect, useRef } from 'preact/hooks';
+import { mayPlay } from '../../game/rights.ts';
 import { toast } from '../kit/toast.tsx';
+import { rememberGame } from '../platform/myGames.ts';
 import { navigate, path } from '../platform/router.ts';
 import type { Session } from '../session/session.ts';
 
@@ -18,4 +20,16 @@ export function useSeatNews(session: Session): void {
     } else if (before.host && !you?.host) toast('The host role has moved to another device.');
     else if (!you) toast('This device no longer has a seat.');
   }, [you, session]);
+
+  // The device keeps the seat of a player who has left, so that Undo can give it back.
+  const left = !mayPlay(session.who) && (you?.playerIds.length ?? 0) > 0;
+  const hadLeft = useRef(left);
+  useEffect(() => {
+    if (left && !hadLeft.current) {
+      rememberGame(session.code, { watching: true });
+      navigate(session.path(), { replace: true });
+      toast('You have left the game, and can still watch.');
+    }
+    hadLeft.current = left;
+  }, [left, session]);
 }

@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { placeOf } from '../../game/lookup.ts';
 import { mayEdit, mayPlay } from '../../game/rights.ts';
 import { PHASE_NAMES } from '../../game/words.ts';
 import { endGame } from '../game/endGame.ts';
@@ -8,13 +10,15 @@ import { orToast } from '../kit/toast.tsx';
 import { navigate } from '../platform/router.ts';
 import { saveFile } from '../platform/share.ts';
 import { useSession } from '../session/context.ts';
+import { RemoveSheet } from './playerSheets.tsx';
 
-/** The options that are one tap, not a screen. */
-export function GameActions(): JSX.Element {
+/** What is done in a hurry, with the table waiting. */
+export function GameActions(): JSX.Element | null {
   const session = useSession();
   const { view, who, paused } = session;
   const { phase, round } = view;
-  const inPlay = view.clock.state !== 'stopped';
+  const [leaving, setLeaving] = useState(false);
+  const [seat] = who.playerIds.length === 1 ? who.playerIds : [];
   const toTurn = (): void => navigate(session.path(), { replace: true });
 
   const pause = (): void => {
@@ -34,45 +38,62 @@ export function GameActions(): JSX.Element {
     void session.send({ type: 'endPhase', round, phase: ending });
     toTurn();
   };
+
+  if (view.clock.state === 'stopped' || !mayPlay(who)) return null;
+  return (
+    <div class="panel menu">
+      <MenuItem icon={paused ? 'play' : 'pause'} title={paused ? 'Resume' : 'Pause'} to={pause} />
+      {mayEdit(who) && (
+        <>
+          {(phase === 'movement' || phase === 'combat') && (
+            <MenuItem icon="skip" title={`End ${PHASE_NAMES[phase]} early`} to={() => endPhase(phase)} />
+          )}
+          {seat && <MenuItem icon="close" title="I have to leave" to={() => setLeaving(true)} />}
+          <MenuItem icon="flag" title="End game" to={async () => (await endGame(session)) && toTurn()} />
+        </>
+      )}
+      {leaving && seat && <RemoveSheet {...placeOf(view, seat)} onClose={() => setLeaving(false)} />}
+    </div>
+  );
+}
+
+/** The layers that a table may add. A paper game needs none of them, so they come last. */
+export function Extras(): JSX.Element | null {
+  const session = useSession();
+  if (!mayPlay(session.who) || session.view.phase === 'over') return null;
+  return (
+    <nav class="panel menu" aria-label="Optional extras">
+      <MenuItem
+        icon="units"
+        title="Bring unit cards"
+        hint="Optional: the app keeps the records"
+        to={session.path('units/bring')}
+      />
+      <MenuItem
+        icon="field"
+        title="Lay out the field"
+        hint="Optional: objectives, terrain, fire"
+        to={session.path('field')}
+      />
+    </nav>
+  );
+}
+
+export function Exits(): JSX.Element {
+  const session = useSession();
   const exportGame = async (): Promise<void> => {
     const file = orToast(await session.call('GET', '/export'));
     if (file) saveFile(`lancecall-${session.code}.json`, JSON.stringify(file), 'application/json');
   };
-
   return (
     <div class="panel menu">
-      {inPlay && mayPlay(who) && (
-        <MenuItem icon={paused ? 'play' : 'pause'} title={paused ? 'Resume' : 'Pause'} to={pause} />
-      )}
-      {(phase === 'movement' || phase === 'combat') && mayEdit(who) && (
-        <MenuItem icon="skip" title={`End ${PHASE_NAMES[phase]} early`} to={() => endPhase(phase)} />
-      )}
-      {mayPlay(who) && phase !== 'over' && (
-        <MenuItem
-          icon="units"
-          title="Bring a force"
-          hint="Optional unit cards, in place of paper"
-          to={session.path('units/bring')}
-        />
-      )}
-      {mayPlay(who) && phase !== 'over' && (
-        <MenuItem
-          icon="field"
-          title="Lay out the field"
-          hint="Optional objectives, terrain, fire and smoke"
-          to={session.path('field')}
-        />
-      )}
-      {who.host && (
+      {session.who.host && (
         <MenuItem
           icon="download"
           title="Export"
           hint="The whole game as a file, secrets included"
           to={exportGame}
         />
-      )}
-      {inPlay && mayEdit(who) && (
-        <MenuItem icon="flag" title="End game" to={async () => (await endGame(session)) && toTurn()} />
       )}
       <MenuItem icon="home" title="Home" to="/" />
     </div>

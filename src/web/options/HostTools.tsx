@@ -66,7 +66,7 @@ export function HostTools(): JSX.Element {
           Free all seats
         </Button>
       </section>
-      <HostLink />
+      <HostLink open />
       <Button kind="danger" onClick={deleteGame}>
         Delete this game
       </Button>

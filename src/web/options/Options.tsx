@@ -1,7 +1,7 @@
 import type { ComponentType, JSX } from 'preact';
 import { mayEdit, mayPlay, NOT_EDITOR, NOT_SEATED } from '../../game/rights.ts';
 import { AlertsScreen } from '../alerts/AlertsScreen.tsx';
-import { Banners, ConnectionBadge } from '../game/status.tsx';
+import { BottomBanners, ConnectionBadge } from '../game/status.tsx';
 import type { RouteProps } from '../game/tabs.ts';
 import { InviteCard } from '../invite/InviteCard.tsx';
 import { Banner } from '../kit/Banner.tsx';
@@ -9,9 +9,8 @@ import type { IconName } from '../kit/Icon.tsx';
 import { lazy } from '../kit/lazy.tsx';
 import { MenuItem } from '../kit/MenuItem.tsx';
 import { Page } from '../kit/Page.tsx';
-import { PaceSettings } from '../pace/PaceSettings.tsx';
 import { useSession } from '../session/context.ts';
-import { GameActions } from './GameActions.tsx';
+import { Exits, Extras, GameActions } from './GameActions.tsx';
 import { HostTools } from './HostTools.tsx';
 import { Players } from './Players.tsx';
 import { Reminders } from './Reminders.tsx';
@@ -60,23 +59,15 @@ const SECTIONS: readonly Section[] = [
   {
     segment: 'settings',
     title: 'Settings',
-    hint: 'How this game is played',
+    hint: 'Order of play, closing time, rules',
     icon: 'sliders',
     Screen: Settings,
     for: 'editors',
   },
   {
-    segment: 'pace',
-    title: 'Pace',
-    hint: 'Closing time, and a time limit for turns',
-    icon: 'turn',
-    Screen: PaceSettings,
-    for: 'editors',
-  },
-  {
     segment: 'report',
     title: 'Battle report',
-    hint: 'Times, losses and dice so far',
+    hint: 'Times and losses so far',
     icon: 'chart',
     Screen: lazy(async () => (await import('../report/GameReport.tsx')).GameReport),
     wide: true,
@@ -91,14 +82,14 @@ const SECTIONS: readonly Section[] = [
   {
     segment: 'alerts',
     title: 'Alerts on this phone',
-    hint: 'Reach a locked phone, keep the screen on',
+    hint: 'Sound, and reaching a locked phone',
     icon: 'bell',
     Screen: AlertsScreen,
   },
   {
     segment: 'device',
     title: 'This device',
-    hint: 'Seats, sound and theme',
+    hint: 'Seats and theme',
     icon: 'phone',
     Screen: ThisDevice,
   },
@@ -120,18 +111,18 @@ export function Options({ route }: RouteProps): JSX.Element {
   if (open) {
     return (
       <Page title={open.title} parent={session.path('options')} aside={<ConnectionBadge />} wide={open.wide}>
-        <Banners />
         {open.for === 'editors' && !mayEdit(who) && (
           <Banner text={(mayPlay(who) ? NOT_EDITOR : NOT_SEATED).message} />
         )}
         <open.Screen />
+        <BottomBanners />
       </Page>
     );
   }
   return (
     <Page title="Game options" parent={session.path()} aside={<ConnectionBadge />} wide>
-      <Banners />
-      <div class="columns">
+      <div class="columns options">
+        <GameActions />
         <nav class="panel menu" aria-label="Game options">
           {sections.map(({ segment, title, hint, icon }) => (
             <MenuItem
@@ -143,8 +134,10 @@ export function Options({ route }: RouteProps): JSX.Element {
             />
           ))}
         </nav>
-        <GameActions />
+        <Extras />
+        <Exits />
       </div>
+      <BottomBanners />
     </Page>
   );
 }

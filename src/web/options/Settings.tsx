@@ -2,14 +2,13 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { mayEdit } from '../../game/rights.ts';
 import type { Settings as GameSettings } from '../../game/settings/settings.ts';
-import { FireSwitch } from '../field/FireSwitch.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Choice, Form, TextField } from '../kit/fields.tsx';
 import { nameProblem } from '../kit/names.ts';
 import { Toggle } from '../kit/picks.tsx';
+import { PaceSettings } from '../pace/PaceSettings.tsx';
 import { RuleSettings } from '../rules/RuleSettings.tsx';
 import { useSession } from '../session/context.ts';
-import { RoundLimit } from './RoundLimit.tsx';
 import { useSettings } from './useSettings.ts';
 
 export function Settings(): JSX.Element {
@@ -66,11 +65,10 @@ export function Settings(): JSX.Element {
           on={settings.simultaneousCombat}
           onChange={(simultaneousCombat) => set({ simultaneousCombat })}
         />
-        <RoundLimit />
       </section>
+      <PaceSettings />
       <section class="panel stack">
         <h2>Rules</h2>
-        <FireSwitch />
         <RuleSettings
           rules={settings.rules}
           withoutFire={!settings.fire}

@@ -2,14 +2,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Identity } from '../../game/battle.ts';
 import { LIMITS } from '../../game/limits.ts';
-import { isInsider, mayEdit } from '../../game/rights.ts';
+import { mayEdit } from '../../game/rights.ts';
 import type { SideView } from '../../game/view.ts';
 import { signed } from '../../rules/working.ts';
 import { Button } from '../kit/Button.tsx';
 import { sideStyle } from '../kit/color.ts';
-import { confirm } from '../kit/confirm.tsx';
 import { Form, StepperField } from '../kit/fields.tsx';
-import { Icon } from '../kit/Icon.tsx';
 import { SideTag } from '../kit/marks.tsx';
 import { nameProblem } from '../kit/names.ts';
 import { Toggle } from '../kit/picks.tsx';
@@ -20,6 +18,7 @@ import { seesSecretsOf } from '../session/mine.ts';
 import { useFinish } from '../session/useFinish.ts';
 import { IdentityFields, SecretFields } from '../setup/IdentityFields.tsx';
 import { unusedColor } from '../setup/sideColors.ts';
+import { Secret } from '../turn/Secret.tsx';
 
 interface Edit extends Partial<Identity> {
   secret?: Identity | null;
@@ -94,15 +93,6 @@ function AddSide({ onClose }: Closable): JSX.Element {
 function Team({ side }: { side: SideView }): JSX.Element {
   const session = useSession();
   const [editing, setEditing] = useState(false);
-  const { secret } = side;
-  const reveal = async (): Promise<void> => {
-    const question = {
-      title: `Reveal ${side.name}?`,
-      detail: `Every device will show it as ${secret?.name}.`,
-      action: 'Reveal to everyone',
-    };
-    if (await confirm(question)) void session.send({ type: 'revealSide', sideId: side.id });
-  };
   return (
     <section class="panel sided stack" style={sideStyle(side)} aria-label={side.name}>
       <div class="row">
@@ -115,16 +105,8 @@ function Team({ side }: { side: SideView }): JSX.Element {
           </Button>
         )}
       </div>
+      <Secret side={side} />
       {side.initiativeBonus !== 0 && <p>Initiative {signed(side.initiativeBonus)}</p>}
-      {secret && isInsider(session.who, side.id) && (
-        <div class="row">
-          <Icon name="secret" />
-          <p class="grow">
-            Secretly <SideTag side={secret} />
-          </p>
-          <Button onClick={reveal}>Reveal</Button>
-        </div>
-      )}
       {editing && <EditSide side={side} onClose={() => setEditing(false)} />}
     </section>
   );

@@ -1,7 +1,5 @@
 import type { JSX } from 'preact';
 import { placeOf } from '../../game/lookup.ts';
-import { ALERTS_SCREEN } from '../alerts/notices.tsx';
-import { SoundSettings } from '../alerts/SoundSettings.tsx';
 import { Button, LinkButton } from '../kit/Button.tsx';
 import { Choice } from '../kit/fields.tsx';
 import { Hex } from '../kit/marks.tsx';
@@ -30,10 +28,10 @@ export function ThisDevice(): JSX.Element {
               <Hex side={side} />
               <bdi class="grow">{player.name}</bdi>
               <Button
-                label={`Leave ${player.name}'s seat`}
+                label={`Free the seat of ${player.name}`}
                 onClick={async () => orToast(await session.call('DELETE', `/seats/${playerId}`))}
               >
-                Leave
+                Free the seat
               </Button>
             </div>
           );
@@ -41,11 +39,6 @@ export function ThisDevice(): JSX.Element {
         <LinkButton icon="plus" href={session.path('seat')}>
           {who.playerIds.length === 0 ? 'Take a seat' : 'Take another seat'}
         </LinkButton>
-      </section>
-      <section class="panel stack">
-        <h2>Sound</h2>
-        <SoundSettings />
-        <LinkButton href={session.path(ALERTS_SCREEN)}>Alerts for a locked phone</LinkButton>
       </section>
       <section class="panel">
         <Choice<Theme>

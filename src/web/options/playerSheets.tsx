@@ -97,26 +97,37 @@ export function GiveSheet(props: Props): JSX.Element {
 
 export function RemoveSheet(props: Props): JSX.Element {
   const { player, onClose } = props;
-  const { view } = useSession();
+  const { view, who } = useSession();
   const { held, finish } = useHeldFinish(onClose);
+  const own = who.playerIds.length === 1 && who.playerIds.includes(player.id);
   const remove = { type: 'removePlayer', playerId: player.id } as const;
   // Reserves and wrecks count as no lances, and can be inherited all the same.
   const cards = player.force.flatMap(({ unitIds }) => unitIds).length;
   const holding = player.lances > 0 ? pieces(view, player.lances) : count(cards, 'card');
   return (
-    <Sheet title={`Remove ${player.name}?`} onClose={onClose}>
+    <Sheet title={own ? 'Leave the game?' : `Remove ${player.name}?`} onClose={onClose}>
       {player.lances + cards === 0 ? (
         <Button kind="primary" held={held} onClick={() => finish(remove)}>
-          Remove {player.name}
+          {own ? 'Leave' : `Remove ${player.name}`}
         </Button>
       ) : (
         <>
           <p>
-            <bdi>{player.name}</bdi> still has {holding}.
+            Who takes over{' '}
+            {own ? (
+              'your'
+            ) : (
+              <>
+                <bdi>{player.name}</bdi>'s
+              </>
+            )}{' '}
+            {holding}?
           </p>
           {teammatesOf(props).map((heir) => (
             <Button key={heir.id} held={held} onClick={() => finish({ ...remove, heirId: heir.id })}>
-              {heir.name} takes over
+              <span>
+                <bdi>{heir.name}</bdi> takes over
+              </span>
             </Button>
           ))}
           <Button kind="danger" held={held} onClick={() => finish({ ...remove, withLances: true })}>

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { mayEdit } from '../../game/rights.ts';
 import { Button } from '../kit/Button.tsx';
 import { StepperField } from '../kit/fields.tsx';
 import { TwoLines } from '../kit/TwoLines.tsx';
+import { RoundLimit } from '../options/RoundLimit.tsx';
 import { useSettings } from '../options/useSettings.ts';
 import { useSession } from '../session/context.ts';
 import { nextOccurrence, timeOfDayOf, tonight } from './closing.ts';
@@ -19,11 +19,14 @@ export function PaceSettings(): JSX.Element {
   const [typed, setTyped] = useState<string | null>(null);
   const closingAt = tonight(settings.closingAt, now);
   const save = (time: string): void => {
-    set({ closingAt: nextOccurrence(time, now) });
+    const at = nextOccurrence(time, now);
+    const utcOffsetMinutes = -new Date(at ?? now).getTimezoneOffset();
+    void session.send({ type: 'setSettings', closingAt: at, utcOffsetMinutes });
     setTyped(null);
   };
   return (
-    <fieldset class="panel stack" disabled={!mayEdit(session.who)}>
+    <section class="panel stack">
+      <h2>Pace</h2>
       <label class="field beside">
         <TwoLines title="Closing time" hint="Everyone sees how many more rounds fit." />
         <input
@@ -46,7 +49,8 @@ export function PaceSettings(): JSX.Element {
         format={(minutes) => (minutes === 0 ? 'Off' : String(minutes))}
         onChange={(minutes) => set({ turnLimitMinutes: Math.max(0, Math.round(minutes)) || null })}
       />
+      <RoundLimit />
       <Pace />
-    </fieldset>
+    </section>
   );
 }

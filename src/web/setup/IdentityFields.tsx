@@ -53,14 +53,14 @@ export function IdentityFields({
   );
 }
 
-const FIRST_SECRET: Identity = { name: '', color: '#202020' };
+const FIRST_SECRET: Identity = { name: '', color: '#7b3fbf' };
 
 export function SecretFields({ value, onChange, checked }: Props<Identity | null>): JSX.Element {
   return (
     <>
       <Toggle
         label="Secret identity"
-        hint={value ? 'Only this side and the host see it until it is revealed.' : undefined}
+        hint={value ? 'Only this side and the host see it until it is revealed.' : 'Play under a cover name.'}
         on={value !== null}
         onChange={(on) => onChange(on ? FIRST_SECRET : null)}
       />

@@ -1,10 +1,11 @@
-import type { JSX } from 'preact';
+import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { LIMITS } from '../../game/limits.ts';
 import type { View } from '../../game/view.ts';
 import { openNewGame } from '../home/newGame.ts';
 import { Button } from '../kit/Button.tsx';
 import { sideStyle } from '../kit/color.ts';
+import { confirm } from '../kit/confirm.tsx';
 import { Problem, Stepper, TextField } from '../kit/fields.tsx';
 import { nameProblem } from '../kit/names.ts';
 import { Page } from '../kit/Page.tsx';
@@ -38,6 +39,13 @@ interface SideFormProps {
   onRemove: (() => void) | undefined;
 }
 
+/** Enter goes on to the next name, past the steppers, so that a list is typed without the mouse. */
+function toNextName({ key, target, currentTarget }: TargetedKeyboardEvent<HTMLElement>): void {
+  if (key !== 'Enter' || !(target instanceof HTMLInputElement)) return;
+  const names = [...currentTarget.querySelectorAll<HTMLInputElement>('input.input')];
+  names[names.indexOf(target) + 1]?.focus();
+}
+
 function SideForm({ side, counted, checked, onChange, onRemove }: SideFormProps): JSX.Element {
   // There is always one empty row to type the next name into.
   const setPlayers = (players: PlayerDraft[]): void => {
@@ -45,7 +53,12 @@ function SideForm({ side, counted, checked, onChange, onRemove }: SideFormProps)
     onChange({ ...side, players: last && isUntouched(last) ? players : [...players, blankPlayer()] });
   };
   return (
-    <section class="panel sided stack" style={sideStyle(side)} aria-label={side.name || 'Side'}>
+    <section
+      class="panel sided stack"
+      style={sideStyle(side)}
+      aria-label={side.name || 'Side'}
+      onKeyDown={toNextName}
+    >
       <IdentityFields
         label={side.secret ? 'Cover name' : 'Side name'}
         value={side}
@@ -73,6 +86,7 @@ function SideForm({ side, counted, checked, onChange, onRemove }: SideFormProps)
             <Stepper
               label={`${player.name || `Player ${index + 1}`}'s ${counted.toLowerCase()}`}
               value={player.lances}
+              disabled={isUntouched(player)}
               max={LIMITS.lancesPerPlayer}
               onChange={(lances) => setPlayers(side.players.with(index, { ...player, lances }))}
             />
@@ -125,8 +139,11 @@ export function Setup(): JSX.Element {
     setProblem(failure);
     if (!failure) saved.set(null);
   };
+  const clear = async (): Promise<void> => {
+    if (await confirm({ title: 'Clear the whole form?', action: 'Clear it' })) saved.set(null);
+  };
   const startOver = saved.value && (
-    <Button kind="quiet" onClick={() => saved.set(null)}>
+    <Button kind="quiet" onClick={clear}>
       Clear
     </Button>
   );

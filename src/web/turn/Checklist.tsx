@@ -7,6 +7,7 @@ import { TwoLines } from '../kit/TwoLines.tsx';
 import { useSession } from '../session/context.ts';
 import { myPlayerIds } from '../session/mine.ts';
 import { LanceStepper } from './LanceStepper.tsx';
+import { piecesLabel } from './wording.ts';
 
 function Losses({ playerIds }: { playerIds: readonly string[] }): JSX.Element {
   const { view } = useSession();
@@ -61,12 +62,12 @@ export function Checklist(): JSX.Element {
       <li>
         <TwoLines
           title="Heat"
-          hint="Add overheat, cool whatever held its fire, and restart what was shut down."
+          hint="Add overheat, cool what did not shoot, and restart what was shut down."
         />
       </li>
       <li>
         <div class="stack tight grow">
-          <TwoLines title={`Lost ${view.settings.moveBy}s`} hint="Count what each player has left." />
+          <TwoLines title={`${piecesLabel(view)} left`} hint="Tap − for each one that was lost." />
           <Losses playerIds={mine} />
           {counts(mine.length > 0 ? 'Other players' : 'Players', others)}
         </div>

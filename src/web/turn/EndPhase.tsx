@@ -6,9 +6,11 @@ import { endGame } from '../game/endGame.ts';
 import { Banner } from '../kit/Banner.tsx';
 import { Button } from '../kit/Button.tsx';
 import { confirm } from '../kit/confirm.tsx';
+import { Icon } from '../kit/Icon.tsx';
 import { useHeld } from '../kit/useHeld.ts';
 import { useSession } from '../session/context.ts';
 import { myPlayerIds } from '../session/mine.ts';
+import { isOnlyDevice } from '../session/oneDevice.ts';
 import { PaperNotices, RoundChanges } from '../units/entry.ts';
 import { Checklist } from './Checklist.tsx';
 import { Timer } from './Timer.tsx';
@@ -22,11 +24,14 @@ export function EndPhase(): JSX.Element {
   const sent = outbox.pending('markReady').map(({ playerId }) => playerId);
   const waitingFor = view.end?.waitingFor.filter((id) => !sent.includes(id)) ?? [];
   const awaited = waitingFor.filter((id) => !mine.includes(id));
-  // The last one to be ready goes straight on to the next round.
-  const owing = awaited.length > 0 ? waitingFor.filter((id) => mine.includes(id)) : [];
+  const owing = waitingFor.filter((id) => mine.includes(id));
   const reason = reasonToEnd(view);
   const fireOwed = view.end?.fireOwed;
-  const held = useHeld(String(owing.length > 0));
+  // The last one to be ready goes straight on to the next round.
+  const last = awaited.length === 0 && mayPlay(who);
+  const ending = last && reason !== undefined && mayEdit(who);
+  // Others getting ready must not cost this player the tap that says that they are.
+  const held = useHeld(owing.length > 0 ? 'owing' : String(last));
 
   const nextRound = async (): Promise<void> => {
     const doubts = [
@@ -39,41 +44,47 @@ export function EndPhase(): JSX.Element {
   const ready = (): void => {
     for (const playerId of owing) void session.send({ type: 'markReady', round, playerId });
   };
+  const main = [
+    ending && { title: 'End game', act: () => endGame(session) },
+    last && { title: 'Next round', act: nextRound },
+    owing.length > 0 && { title: "I'm ready", act: ready },
+  ].find((step) => step !== false);
 
   return (
     <>
       {Object.keys(view.notices).length > 0 && <PaperNotices />}
       <section class="panel stack" aria-label="End Phase">
-        <div>
-          <div class="row">
-            <h2 class="grow phase-title">Close the round</h2>
-            <Timer sinceMs={view.phaseCalledAtMs} />
-          </div>
-          <p class="muted" role="status">
-            {readinessOf(view, waitingFor)}.
-          </p>
+        <div class="row">
+          <h2 class="grow phase-title">Close the round</h2>
+          <Timer sinceMs={view.phaseCalledAtMs} />
         </div>
         <Checklist />
         {reason && (
           <Banner text={reason}>
-            {mayEdit(who) && (
+            {mayEdit(who) && !ending && (
               <Button icon="flag" onClick={() => endGame(session)}>
                 End game
               </Button>
             )}
           </Banner>
         )}
-        {owing.length > 0 && (
-          <Button kind="primary" held={held} onClick={ready}>
-            I'm ready
+        {main && (
+          <Button kind={last && !ending && fireOwed ? undefined : 'primary'} held={held} onClick={main.act}>
+            {main.title}
           </Button>
         )}
-        {mayPlay(who) && (
-          <Button
-            kind={awaited.length === 0 && !fireOwed ? 'primary' : undefined}
-            held={held}
-            onClick={nextRound}
-          >
+        {!main && mine.length > 0 && (
+          <p class="row ready">
+            <Icon name="check" /> You are ready
+          </p>
+        )}
+        {!isOnlyDevice(session) && (
+          <p class="muted" role="status">
+            {readinessOf(view, awaited.length > 0 ? awaited : waitingFor)}.
+          </p>
+        )}
+        {mayPlay(who) && (!last || ending) && (
+          <Button kind="quiet" icon="skip" held={held} onClick={nextRound}>
             Next round
           </Button>
         )}

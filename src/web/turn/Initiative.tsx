@@ -70,11 +70,10 @@ export function Initiative(): JSX.Element | null {
           <h2 class="grow phase-title">{attempt === 1 ? 'Roll for Initiative' : 'A tie: roll again'}</h2>
           <Timer sinceMs={view.phaseCalledAtMs} />
         </div>
-        {/* One line however many have rolled, so that the dice stay under the finger. */}
-        <p class="muted one-line" role="status">
+        <p class="unseen" role="status">
           Waiting for {list(waiting.map(({ name }) => name))}.
         </p>
-        <p class="hint">Lowest moves first.</p>
+        <p class="hint">One roll for each side. Lowest moves first.</p>
       </div>
       <ul class="stack tight">
         {rolling.map((side) => {
@@ -87,7 +86,7 @@ export function Initiative(): JSX.Element | null {
               {roll ? (
                 <span class="figure">{roll}</span>
               ) : (
-                <span class="hint">{sent.includes(side.id) ? 'sending…' : 'to roll'}</span>
+                <span class="hint">{sent.includes(side.id) ? 'sending…' : 'waiting'}</span>
               )}
               {side !== entering && mayActFor(who, side.id) && (
                 <Button

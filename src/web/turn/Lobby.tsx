@@ -1,15 +1,26 @@
 import type { JSX } from 'preact';
 import { mayEdit, mayPlay } from '../../game/rights.ts';
-import { pieces } from '../../game/words.ts';
-import { SoundNotice } from '../alerts/notices.tsx';
+import { hasCards } from '../../game/units/records.ts';
+import type { PlayerView, View } from '../../game/view.ts';
+import { count, pieces } from '../../game/words.ts';
+import { AlertsOffer, SoundNotice } from '../alerts/notices.tsx';
 import { HostLink } from '../invite/HostLink.tsx';
 import { InviteCard } from '../invite/InviteCard.tsx';
 import { Button, LinkButton } from '../kit/Button.tsx';
 import { Icon } from '../kit/Icon.tsx';
+import { MenuItem } from '../kit/MenuItem.tsx';
 import { SideTag } from '../kit/marks.tsx';
+import { orToast } from '../kit/toast.tsx';
 import { useHeld } from '../kit/useHeld.ts';
+import { presetName } from '../rules/presetName.ts';
 import { useSession } from '../session/context.ts';
+import { Secret } from './Secret.tsx';
 import { namesOf } from './wording.ts';
+
+function forceOf(view: View, { lances, force }: PlayerView): string {
+  const cards = force.flatMap(({ unitIds }) => unitIds).length;
+  return cards > 0 ? `${pieces(view, lances)}, ${count(cards, 'card')}` : pieces(view, lances);
+}
 
 function Seats(): JSX.Element {
   const { view, seating } = useSession();
@@ -17,21 +28,24 @@ function Seats(): JSX.Element {
     <>
       {view.sides.map((side) => (
         <div key={side.id} class="stack tight">
-          <h3>
-            <SideTag side={side} />
-          </h3>
+          <div class="row">
+            <h3 class="grow">
+              <SideTag side={side} />
+            </h3>
+            <Secret side={side} />
+          </div>
           {side.players.length === 0 && <p class="hint">Nobody yet.</p>}
-          {side.players.map(({ id, name, lances }) => (
-            <p key={id} class="row">
+          {side.players.map((player) => (
+            <p key={player.id} class="row">
               <span class="grow">
-                <bdi>{name}</bdi> <span class="hint">{pieces(view, lances)}</span>
+                <bdi>{player.name}</bdi> <span class="hint">{forceOf(view, player)}</span>
               </span>
-              {seating.takenIds.includes(id) ? (
+              {seating.takenIds.includes(player.id) ? (
                 <span class="row seated">
                   <Icon name="check" /> joined
                 </span>
               ) : (
-                <span class="hint">no phone yet</span>
+                seating.takenIds.length > 0 && <span class="hint">no phone yet</span>
               )}
             </p>
           ))}
@@ -41,43 +55,87 @@ function Seats(): JSX.Element {
   );
 }
 
-/** Before the first round: getting everyone in. */
-export function Lobby(): JSX.Element {
+function Table(): JSX.Element {
   const session = useSession();
-  const { view, who } = session;
+  const { view, who, seating } = session;
   const held = useHeld('lobby');
   const seats = namesOf(view, who.playerIds);
-  const table = (
+  const freeSeats = async (): Promise<void> => {
+    for (const playerId of who.playerIds) orToast(await session.call('DELETE', `/seats/${playerId}`));
+  };
+  return (
     <section class="panel stack" aria-label="At the table">
-      <h2 class="phase-title">{seats ? `You are ${seats}` : 'At the table'}</h2>
+      <div class="row">
+        <h2 class="phase-title grow">{seats ? `You are ${seats}` : 'At the table'}</h2>
+        {!seats && <LinkButton href={session.path('seat')}>Take a seat</LinkButton>}
+      </div>
+      {seats && (
+        <div class="row">
+          <p class="muted grow">{!who.host && 'The host will start the battle.'}</p>
+          <Button held={held} onClick={freeSeats}>
+            Not you?
+          </Button>
+        </div>
+      )}
       <Seats />
-      {mayEdit(who) ? (
+      {who.host && seating.takenIds.length === 0 && (
+        <p class="hint">No phones? This device can run the whole game.</p>
+      )}
+      {mayEdit(who) && (
         <Button
-          kind={who.host ? 'primary' : undefined}
+          kind={who.host ? 'primary' : 'quiet'}
           held={held}
           onClick={() => session.send({ type: 'startGame' })}
         >
           Start the battle
         </Button>
-      ) : (
-        <p class="muted">The host will start the battle.</p>
-      )}
-      {!seats && <LinkButton href={session.path('seat')}>Take a seat</LinkButton>}
-      {mayPlay(who) && (
-        <LinkButton kind="quiet" icon="units" href={session.path('units/bring')}>
-          Bring unit cards (optional)
-        </LinkButton>
       )}
     </section>
   );
+}
+
+/** What is best settled before the first round. Players hear of cards only once the table uses them. */
+function Preparations(): JSX.Element | null {
+  const session = useSession();
+  const { view, who } = session;
+  const { moveBy, rules } = view.settings;
+  if (!who.host && !(mayPlay(who) && hasCards(view))) return null;
+  return (
+    <nav class="panel menu" aria-label="Before the battle">
+      {who.host && (
+        <MenuItem
+          icon="sliders"
+          title="Settings"
+          hint={`Moving by ${moveBy} · ${presetName(rules)}`}
+          to={session.path('options/settings')}
+        />
+      )}
+      <MenuItem
+        icon="units"
+        title="Bring unit cards"
+        hint="Optional: paper works just as well"
+        to={session.path('units/bring')}
+      />
+    </nav>
+  );
+}
+
+/** Before the first round: getting everyone in. */
+export function Lobby(): JSX.Element {
+  const { host } = useSession().who;
+  const table = (
+    <div class="stack">
+      <Table />
+      <AlertsOffer />
+      <Preparations />
+      {host && <HostLink />}
+      <SoundNotice />
+    </div>
+  );
   return (
     <div class="columns">
-      {who.host ? <InviteCard /> : table}
-      <div class="stack">
-        {who.host ? table : <InviteCard />}
-        {who.host && <HostLink />}
-        <SoundNotice />
-      </div>
+      {host ? <InviteCard /> : table}
+      {host ? table : <InviteCard />}
     </div>
   );
 }

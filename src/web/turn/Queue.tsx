@@ -4,8 +4,10 @@ import { comingSteps } from '../../game/turns/steps.ts';
 import { Hex } from '../kit/marks.tsx';
 import { useSession } from '../session/context.ts';
 
+const STEPS_SHOWN = 5;
+
 /** The steps to come in this phase. */
-export function Queue({ length = 5 }: { length?: number }): JSX.Element | null {
+export function Queue(): JSX.Element | null {
   const { view, who } = useSession();
   if (view.turns.length === 0) return null;
   const steps = comingSteps(view);
@@ -14,7 +16,7 @@ export function Queue({ length = 5 }: { length?: number }): JSX.Element | null {
     <div class="queue">
       <h2 class="eyebrow muted">Next</h2>
       <ol aria-label="Next">
-        {steps.slice(0, length).map((shares, step) => (
+        {steps.slice(0, STEPS_SHOWN).map((shares, step) => (
           <li key={`${step} ${shares[0]?.playerId}`}>
             {shares.map(({ playerId, lances }, index) => {
               const { side, player } = placeOf(view, playerId);
@@ -29,7 +31,7 @@ export function Queue({ length = 5 }: { length?: number }): JSX.Element | null {
             })}
           </li>
         ))}
-        <li class="muted">{steps.length > length ? `${steps.length - length} more` : after}</li>
+        <li class="muted">{steps.length > STEPS_SHOWN ? `${steps.length - STEPS_SHOWN} more` : after}</li>
       </ol>
     </div>
   );

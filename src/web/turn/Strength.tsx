@@ -3,10 +3,10 @@ import { lancesOf, sideOf, unmovedOf } from '../../game/lookup.ts';
 import type { SideView } from '../../game/view.ts';
 import { pieces } from '../../game/words.ts';
 import { sideStyle } from '../kit/color.ts';
-import { Icon } from '../kit/Icon.tsx';
 import { span } from '../kit/lists.ts';
 import { Hex, SideTag } from '../kit/marks.tsx';
 import { useSession } from '../session/context.ts';
+import { Secret } from './Secret.tsx';
 
 /** Beyond this, nobody counts pips. */
 const MOST_PIPS = 24;
@@ -27,22 +27,20 @@ function SideStrength({ side }: { side: SideView }): JSX.Element {
           {moving && total > 0 ? `${unmoved} of ${total} to move` : pieces(view, total)}
         </p>
       </div>
-      {side.secret && (
-        <p class="row hint">
-          <Icon name="secret" /> Secretly <SideTag side={side.secret} />
-        </p>
-      )}
-      {total > MOST_PIPS ? (
-        <div class="strength-bar">
-          <div style={{ width: `${(100 * (total - unmoved)) / total}%` }} />
-        </div>
-      ) : (
-        <div class="pips">
-          {pips.map((index) => (
-            <Hex key={index} side={side} hollow={index >= total - unmoved} />
-          ))}
-        </div>
-      )}
+      <div class="row">
+        {total > MOST_PIPS ? (
+          <div class="strength-bar grow">
+            <div style={{ width: `${(100 * (total - unmoved)) / total}%` }} />
+          </div>
+        ) : (
+          <div class="pips grow">
+            {pips.map((index) => (
+              <Hex key={index} side={side} hollow={index >= total - unmoved} />
+            ))}
+          </div>
+        )}
+        <Secret side={side} />
+      </div>
     </li>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { RoundPhase } from '../../game/battle.ts';
 import { isFieldInUse } from '../../game/field/field.ts';
 import { mayPlay } from '../../game/rights.ts';
@@ -9,6 +10,7 @@ import { LinkButton } from '../kit/Button.tsx';
 import { lazy } from '../kit/lazy.tsx';
 import { Pace } from '../pace/Pace.tsx';
 import { useSession } from '../session/context.ts';
+import { myPlayerIds } from '../session/mine.ts';
 import { EndPhase } from './EndPhase.tsx';
 import { Initiative } from './Initiative.tsx';
 import { Queue } from './Queue.tsx';
@@ -33,6 +35,10 @@ const PHASE_RULES: Record<RoundPhase, Record<string, string>> = {
 export function TurnTab(): JSX.Element {
   const session = useSession();
   const { phase, round, settings } = session.view;
+  const mine = myPlayerIds(session);
+  const up = session.view.turns.some(({ playerId }) => mine.includes(playerId));
+  // What there is to do is at the top, wherever the player had scrolled to while waiting.
+  useLayoutEffect(() => void scrollTo(0, 0), [phase, up]);
   if (phase === 'setup') return <Lobby />;
   if (phase === 'over') return <GameOver />;
   const PhaseScreen = PHASE_SCREENS[phase];

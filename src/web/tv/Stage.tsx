@@ -68,13 +68,22 @@ function tilesOf(view: View, takenIds: readonly string[], waits: readonly Summon
   });
 }
 
+/** The letters in the longer line of a title that is broken in two as evenly as its words allow. */
+function wrappedLength(title: string): number {
+  const breaks = [...title.matchAll(/[ -]/g)].map(({ index }) =>
+    Math.max(index + 1, title.length - index - 1),
+  );
+  return Math.max(6, Math.min(title.length, ...breaks));
+}
+
 /** Who the table is waiting for, as large as will fit. It also chimes and speaks for the room. */
 export function Stage(): JSX.Element {
   const session = useSession();
   const { view } = session;
   const waits = useSummons(
     session,
-    () => true,
+    // A table that plays from one device does not mark the start of its turns.
+    ({ level }) => level === 0 || session.seating.takenIds.length > 0,
     (due) => {
       alarm(highestLevel(due));
       if (speaking.value) speak(announcement(view, due));
@@ -88,13 +97,15 @@ export function Stage(): JSX.Element {
         <li
           key={key}
           class={nagging ? 'tv-tile nagging' : 'tv-tile'}
-          style={{ ...(side && sideStyle(side)), '--letters': Math.max(6, title.length) }}
+          style={{
+            ...(side && sideStyle(side)),
+            '--letters': Math.max(6, title.length),
+            '--wrapped': side ? wrappedLength(title) : title.length,
+          }}
         >
           <div>
             {side && side.name !== title && <p class="tv-side one-line">{side.name}</p>}
-            <h2 class="one-line" dir="auto">
-              {title}
-            </h2>
+            <h2 dir="auto">{title}</h2>
             <p class="row wrap tv-detail">
               <span class="grow">{detail}</span>
               <span>{aside}</span>

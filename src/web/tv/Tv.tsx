@@ -3,6 +3,7 @@ import { isFieldInUse } from '../../game/field/field.ts';
 import { soundLocked } from '../alerts/sound.ts';
 import { TvField } from '../field/entry.ts';
 import { ConnectionBadge } from '../game/status.tsx';
+import { useRosterNews } from '../game/useRosterNews.ts';
 import { GameCode } from '../invite/GameCode.tsx';
 import { useOrigins, withoutScheme } from '../invite/useOrigins.ts';
 import { Button, LinkButton } from '../kit/Button.tsx';
@@ -79,6 +80,7 @@ function Controls(): JSX.Element {
 export function Tv(): JSX.Element {
   const session = useSession();
   const { view } = session;
+  useRosterNews(session);
   return (
     <div class="tv" data-phase={view.phase}>
       <header class="row tv-heading">
@@ -102,7 +104,7 @@ export function Tv(): JSX.Element {
         <main class="tv-main">
           <div class="tv-column">
             <Stage />
-            <Queue length={4} />
+            <Queue />
             {isFieldInUse(view) && <TvField />}
           </div>
           <div class="tv-column">
