@@ -1,5 +1,5 @@
 import { forgetLastView } from './lastViews.ts';
-import { type Stored, stored } from './storage.ts';
+import { forgetStored, type Stored, stored } from './storage.ts';
 
 /** What this device remembers of a game that it has opened. */
 export interface MyGame {
@@ -32,5 +32,6 @@ export function rememberGame(code: string, facts: Partial<MyGame>): void {
 
 export function forgetGame(code: string): void {
   forgetLastView(code);
+  forgetStored(code);
   myGames.set(myGames.value.filter((game) => game.code !== code));
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { stored } from './storage.ts';
+import { forgetStored, stored } from './storage.ts';
 import { openTab } from './testing/tab.ts';
 
 test.each(['storage', 'pageshow', 'visibilitychange'])(
@@ -23,4 +23,11 @@ test('what the browser would not keep lasts until the page closes', () => {
   expect(token.set('mine')).toBe(false);
   hear('visibilitychange');
   expect(token.value).toBe('mine');
+});
+
+test("forgetting a game removes what was stored for it, and no other game's", () => {
+  const { kept } = openTab();
+  for (const name of ['outbox.AAAAAA', 'attacks.AAAAAA', 'outbox.BBBBBB']) stored(name, []).set([1]);
+  forgetStored('AAAAAA');
+  expect([[...kept.keys()], stored('outbox.AAAAAA', []).value]).toEqual([['lancecall.outbox.BBBBBB'], []]);
 });

@@ -63,3 +63,17 @@ export function stored<T>(name: string, fallback: T): Stored<T> {
   opened.set(key, entry);
   return entry;
 }
+
+/** Removes whatever was stored for one game, under a name such as `outbox.CODE`. */
+export function forgetStored(code: string): void {
+  try {
+    for (let index = localStorage.length - 1; index >= 0; index--) {
+      const key = localStorage.key(index);
+      if (!key?.startsWith(PREFIX) || !key.endsWith(`.${code}`)) continue;
+      localStorage.removeItem(key);
+      opened.delete(key);
+    }
+  } catch {
+    // A browser that keeps nothing has nothing to remove.
+  }
+}
