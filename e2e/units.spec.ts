@@ -143,7 +143,7 @@ test('a lance moves in one tap, and then come the exceptions', async ({ club }) 
     await flip(ana, /^Declare/);
     await tap(ana, 'Save the move');
     await expect(sheet(ana).getByRole('alert')).toContainText('Choose the target');
-    await ana.getByLabel('Target').selectOption({ label: 'Gull (C2)' });
+    await tap(ana, 'Gull (C2)');
     await ana.getByLabel('Inches moved').fill(inches);
   };
   await tap(ana, /^A1 Lantern/);

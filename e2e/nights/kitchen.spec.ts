@@ -53,7 +53,7 @@ test('kitchen table: two people, one tablet, and a lance each typed in by hand',
     expect(effort).toEqual({ taps: 3, keys: MARAS.join('|').length + 1 });
   });
 
-  await test.step("Theo's half-typed tank outlasts a closed sheet", async () => {
+  await test.step("Theo's half-typed tank outlasts a closed sheet and a reload", async () => {
     await link(tablet, 'Bring cards for Theo').tap();
     await tap(tablet, 'Type one in');
     await expect(box('Name')).toBeFocused();
@@ -61,8 +61,9 @@ test('kitchen table: two people, one tablet, and a lance each typed in by hand',
     await box('Type').selectOption('CV');
     await typeCard(tablet, 'Barrow|2|8');
     await tap(tablet, 'Close');
-    await expect(tablet.getByText('The card is not saved yet')).toBeVisible();
-    await tap(tablet, 'Type a card');
+    await expect(button(tablet, 'Finish Barrow')).toBeVisible();
+    await tablet.reload();
+    await tap(tablet, 'Finish Barrow');
     await expect(box('Name')).toHaveValue('Barrow');
     await look(tablet, 'kitchen-card-resumed');
     await box('Short').tap();
@@ -71,7 +72,6 @@ test('kitchen table: two people, one tablet, and a lance each typed in by hand',
     for (const name of ['Mara', 'Theo'])
       await expect(region(tablet, `${name}'s units`)).toContainText('4 cards');
     expect((await unit('Barrow')).card).toMatchObject({ type: 'CV', move: '8"t', damage: '2/2/1' });
-    await link(tablet, 'On to the battle').tap();
     await tap(tablet, 'Start the battle');
   });
 
@@ -128,6 +128,7 @@ test('kitchen table: two people, one tablet, and a lance each typed in by hand',
     await tap(tablet, /^Correct by hand/, 'Armor left: more', 'Save the correction');
     await expect(tablet.getByRole('img', { name: 'Armor 3 of 6' })).toBeVisible();
     await tablet.goBack();
+    await expect(changesOf('Kiln')).toContainText('Corrected: armor 2 → 3');
     await tap(tablet, 'Next round');
   });
 
@@ -151,9 +152,7 @@ test('kitchen table: two people, one tablet, and a lance each typed in by hand',
     await row(tablet, 'Thimble').tap();
     await tap(tablet, 'Minimum move 2"');
     await tablet.getByRole('switch', { name: 'Declare Charge' }).tap();
-    await tablet.getByLabel('Target').selectOption({ label: 'Midge (B3)' });
-    await tablet.getByLabel('Inches moved').fill('2');
-    await tap(tablet, 'Save and end the turn');
+    await tap(tablet, 'Midge (B3)', 'Save and end the turn');
     await move(tablet, { Barrow: 'Ground' });
     await isUp('Mara', 'Move 2 units');
     await move(tablet, { Lantern: 'Stood still', Dowser: 'Ground' });

@@ -32,7 +32,7 @@ export async function move(tablet: Page, modes: Record<string, string>) {
   for (const [unit, mode] of Object.entries(modes)) {
     await modeButton(tablet, unit, mode).tap();
     await expect(
-      tablet.getByRole('button', { name: new RegExp(`^Undo: .*${unit} .*${mode}`) }),
+      tablet.getByRole('button', { name: new RegExp(`^Undo: ${unit} .*${mode}`, 'i') }),
     ).toBeVisible();
   }
 }

@@ -104,7 +104,7 @@ test('a lance counts in Movement while it has a unit that can move', () => {
 test('a move is marked for a whole lance, and then for the exceptions', () => {
   const game = withCards().initiative(4, 9);
   game.do(mark(game, { Lantern: { mode: 'ground' }, Thimble: { mode: 'ground' } }));
-  expect(game.lastLine).toBe("Move marked for Ana's Hammer: Ground ×2");
+  expect(game.lastLine).toBe("Ana's Hammer moved on the ground");
   game.do(mark(game, { Thimble: { mode: 'still' } }));
   expect([game.unit('Lantern').move, game.unit('Thimble').move]).toEqual([
     { mode: 'ground' },
@@ -263,10 +263,27 @@ test('a mark can finish its turn, and one Undo takes back both', () => {
   const game = withCards().do({ type: 'setSettings', moveBy: 'unit' }).initiative(4, 9);
   const command = { ...mark(game, { Kiln: { mode: 'sprint' } }), turnId: game.turn('Ana').id };
   game.do(command);
-  expect(game.lastLine).toBe('Move marked for Kiln (B2): Sprint; Ana finished moving');
+  expect(game.lastLine).toBe('Kiln (B2) sprinted; Ana finished moving');
   expect(game.turn('Ana')).toBeUndefined();
 
   game.undo();
   expect([game.unit('Kiln').move, counts(game, 'Ana')]).toEqual([undefined, [4, 4]]);
   expect([game.refusal(command), game.unit('Kiln').move]).toEqual(['staleTurn', undefined]);
+});
+
+test('the log tallies a lance that moved in several ways, and says when a mark is taken away', () => {
+  const game = withCards().initiative(4, 9);
+  const said = (moves) => game.do(mark(game, moves)).lastLine;
+  expect(said({ Lantern: { mode: 'still' }, Thimble: { mode: 'sprint' } })).toBe(
+    "Ana's Hammer moved: Stood still, Sprint",
+  );
+  expect(said({ Lantern: null })).toBe('Lantern (A1) did not move after all');
+});
+
+test('a Charge needs its inches only where they decide its damage', () => {
+  const game = withCards().initiative(4, 9);
+  const charge = mark(game, { Kiln: { mode: 'minimum', charge: { kind: 'charge', targetId: null } } });
+  expect(game.refusal(charge)).toBe('impossibleMove');
+  game.do({ type: 'setSettings', rules: { chargeDamage: 'byTmm' } }).do(charge);
+  expect(game.lastLine).toBe('Kiln (B2) made a minimum move; Kiln (B2) declared Charge');
 });

@@ -80,7 +80,11 @@ export const inFire = z.strictObject({
 export const unitMove = z.strictObject({
   mode: z.enum(MOVE_MODES),
   charge: z
-    .strictObject({ kind: z.enum(CHARGE_KINDS), targetId: fields.id.nullable(), inches: fields.inches })
+    .strictObject({
+      kind: z.enum(CHARGE_KINDS),
+      targetId: fields.id.nullable(),
+      inches: fields.inches.optional(),
+    })
     .optional(),
   inWater: flag,
   submerged: flag,

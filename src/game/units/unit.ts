@@ -13,7 +13,8 @@ export interface Charge {
   kind: (typeof CHARGE_KINDS)[number];
   /** Null for a paper player's unit. */
   targetId: string | null;
-  inches: number;
+  /** Needed only under the rule that works its damage out by distance. */
+  inches?: number;
 }
 
 /** How a unit moved in this round, and where it ended. */

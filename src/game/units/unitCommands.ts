@@ -14,8 +14,9 @@ import { LIMITS } from '../limits.ts';
 import type { Play } from '../play.ts';
 import { conflict, malformed, Refusal } from '../refusal.ts';
 import { finishTurn } from '../turns/turnCommands.ts';
-import { count, list } from '../words.ts';
+import { list } from '../words.ts';
 import { recounting } from './counts.ts';
+import { describeMoves } from './describeMoves.ts';
 import { discreetly, ownUnit, ownUnitOnTable, unitOnTable } from './reach.ts';
 import * as schemas from './schemas.ts';
 import { combatantOf, markedOf, modesOf, statusNow, withinCard } from './status.ts';
@@ -38,6 +39,11 @@ function markMove(play: Play, unit: Unit, move: UnitMove | null): Refusal | unde
     const { label: kind, who } = PHYSICAL_ATTACKS.rows[charge.kind];
     if (!canMake(charge.kind, factsOf(combatantOf({ ...unit, move }), rules)))
       return conflict('impossibleMove', `${kind} is for ${who}.`);
+    if (charge.inches === undefined && rules.chargeDamage === 'byDistance')
+      return conflict(
+        'impossibleMove',
+        `${kind} needs the inches moved, since its damage follows from them.`,
+      );
     const target = charge.targetId === null ? undefined : unitOnTable(play, charge.targetId);
     if (target instanceof Refusal) return target;
     if (target?.unit.id === unit.id) return conflict('impossibleMove', 'A unit cannot charge itself.');
@@ -45,27 +51,11 @@ function markMove(play: Play, unit: Unit, move: UnitMove | null): Refusal | unde
     const targetIsCharged = target && isCharged(play.battle.units, target.unit.id, unit.id);
     const second =
       attackWarnings(charge.kind, { targetIsCharged }).length > 0 ? ', the second on that target' : '';
-    play.remark(
-      `${label} declared ${kind}${target ? ` on ${unitLabel(target.unit)}` : ''} from ${charge.inches}"${second}`,
-    );
+    const from = charge.inches === undefined ? '' : ` from ${charge.inches}"`;
+    play.remark(`${label} declared ${kind}${target ? ` on ${unitLabel(target.unit)}` : ''}${from}${second}`);
   }
   play.emit({ type: 'moveMarked', unitId: unit.id, move });
   return undefined;
-}
-
-/** "Ana's Hammer Lance moved: Ground ×3, Jump". */
-function describeMoves(places: readonly UnitPlace<Side>[], moves: readonly (UnitMove | null)[]): string {
-  const [first] = places;
-  const labels = moves.map((move) => (move ? MOVEMENT.rows[move.mode].label : 'not moved'));
-  const tallies = [...new Set(labels)].map((label) => {
-    const times = labels.filter((other) => other === label).length;
-    return times > 1 ? `${label} ×${times}` : label;
-  });
-  const oneLance = places.every(({ lance }) => lance.id === first?.lance.id);
-  let subject = count(places.length, 'unit');
-  if (first && oneLance)
-    subject = places.length === 1 ? unitLabel(first.unit) : `${first.player.name}'s ${first.lance.name}`;
-  return `Move marked for ${subject}: ${tallies.join(', ')}`;
 }
 
 function describeCorrection({ card }: Unit, before: Condition, after: Condition): string[] {
@@ -185,9 +175,13 @@ export const unitCommands = {
         ...describeCorrection(unit, markedOf(unit), markedOf(after)),
         ...(combat ? ["this round's firing and heat"] : []),
       ];
+      // The End Phase's list of changes would otherwise go on showing the figures that were put right.
+      const listed = play.battle.phase === 'end' &&
+        clauses.length > 0 && { changes: [...(unit.changes ?? []), `Corrected: ${list(clauses)}`] };
       return (
-        recounting(play, () => play.emit({ type: 'unitEdited', playerId: player.id, unitId, change })) ??
-        discreetly(place, `${unitLabel(unit)} was corrected by hand: ${list(clauses) || 'no change'}`)
+        recounting(play, () =>
+          play.emit({ type: 'unitEdited', playerId: player.id, unitId, change: { ...change, ...listed } }),
+        ) ?? discreetly(place, `${unitLabel(unit)} was corrected by hand: ${list(clauses) || 'no change'}`)
       );
     },
   ),

@@ -4,6 +4,7 @@ import { type Force, unitsOf } from '../../forces/force.ts';
 import { Button } from '../kit/Button.tsx';
 import { Sheet } from '../kit/Sheet.tsx';
 import { TwoLines } from '../kit/TwoLines.tsx';
+import { stored } from '../platform/storage.ts';
 import { ForceEditor } from './editor/ForceEditor.tsx';
 import { BringForce } from './import/BringForce.tsx';
 import { Preview } from './import/Preview.tsx';
@@ -21,6 +22,9 @@ export interface ChooseForceProps {
   /** The player after whom a new force is named. */
   owner?: string;
 }
+
+/** The force that was being built, so that Back or a reload in mid-lance returns to it. */
+const lastBuilt = stored<string | null>('building', null);
 
 interface BuildingProps {
   saved: SavedForce;
@@ -52,10 +56,14 @@ function Building({ saved, action, onDone, onBack }: BuildingProps): JSX.Element
 
 /** Picks a saved force, reads a file or builds a new one, then asks which lances come. The whole force is saved. */
 export function ChooseForce({ onChoose, action, owner }: ChooseForceProps): JSX.Element {
-  const [buildingId, setBuildingId] = useState<string | null>(null);
+  const [buildingId, setBuildingId] = useState(() => {
+    const left = savedForce(lastBuilt.value);
+    return left && unitsOf(left.force).length > 0 ? left.id : null;
+  });
   const [pickedId, setPickedId] = useState<string | null>(null);
   const [building, picked] = [savedForce(buildingId), savedForce(pickedId)];
   const show = (toBuild: string | null): void => {
+    lastBuilt.set(toBuild);
     setBuildingId(toBuild);
     setPickedId(null);
   };

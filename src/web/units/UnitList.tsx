@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Place } from '../../game/lookup.ts';
+import { allPlayers, type Place } from '../../game/lookup.ts';
 import { mayActFor, mayPlay } from '../../game/rights.ts';
 import { hasCards } from '../../game/units/records.ts';
 import { unitsIn } from '../../game/units/unit.ts';
@@ -13,6 +13,8 @@ import { Icon } from '../kit/Icon.tsx';
 import { SideTag } from '../kit/marks.tsx';
 import { SearchField } from '../kit/SearchField.tsx';
 import { TwoLines } from '../kit/TwoLines.tsx';
+import { useHeld } from '../kit/useHeld.ts';
+import { navigate } from '../platform/router.ts';
 import { useSession } from '../session/context.ts';
 import { myPlayerIds } from '../session/mine.ts';
 import { ForceSheet, LanceSheet } from './manage/entry.ts';
@@ -108,6 +110,21 @@ function PlayerForce({ side, player, found }: Place<SideView> & { found: FoundLa
   );
 }
 
+/** The host has just brought the last force, most likely, and need not go back to the lobby. */
+function StartBattle(): JSX.Element {
+  const session = useSession();
+  const held = useHeld('');
+  const allIn = allPlayers(session.view).every(({ force }) => force.length > 0);
+  const start = async (): Promise<void> => {
+    if (await session.send({ type: 'startGame' })) navigate(session.path());
+  };
+  return (
+    <Button kind={allIn ? 'primary' : undefined} held={held} onClick={start}>
+      Start the battle
+    </Button>
+  );
+}
+
 /** Every card in the game, by side, player and lance. */
 export function UnitList(): JSX.Element {
   const session = useSession();
@@ -147,11 +164,7 @@ export function UnitList(): JSX.Element {
         ))}
       </div>
       {forces.length === 0 && query && <p role="status">No unit matches that.</p>}
-      {view.phase === 'setup' && hasCards(view) && (
-        <LinkButton kind="primary" href={session.path()}>
-          On to the battle
-        </LinkButton>
-      )}
+      {view.phase === 'setup' && who.host && hasCards(view) && <StartBattle />}
     </>
   );
 }

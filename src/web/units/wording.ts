@@ -26,9 +26,10 @@ export function unitName({ nickname, card }: Unit): string {
 /** `Ground · Charge 8" · In water`. */
 export function moveSummary(move: UnitMove): string {
   const { mode, charge } = move;
+  const inches = charge?.inches === undefined ? '' : ` ${charge.inches}"`;
   return [
     MOVEMENT.rows[mode].label,
-    ...(charge ? [`${PHYSICAL_ATTACKS.rows[charge.kind].label} ${charge.inches}"`] : []),
+    ...(charge ? [PHYSICAL_ATTACKS.rows[charge.kind].label + inches] : []),
     ...FOOTINGS.filter((footing) => move[footing]).map((footing) => FOOTING_LABELS[footing]),
     ...(move.inFire ? ['In fire'] : []),
   ].join(' · ');

@@ -81,10 +81,10 @@ export function CardForm({ card, action, onSave, run }: CardFormProps): JSX.Elem
             <Button onClick={() => startOver()}>Start again</Button>
           </Banner>
         )}
-        {rows(mainRows(typed))}
+        <div class="card-form-rows">{rows(mainRows(typed))}</div>
         <details>
           <summary>Role and aerospace values</summary>
-          <div class="stack tight">{rows(RARE_ROWS)}</div>
+          <div class="card-form-rows">{rows(RARE_ROWS)}</div>
         </details>
         <p class="hint">{readBack(checked.card)}</p>
         <div class="choices">

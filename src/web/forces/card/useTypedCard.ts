@@ -10,7 +10,15 @@ interface Unfinished {
   typed: TypedCard;
 }
 
-const KEPT = 'The card is not saved yet. What you typed will be there when you open it again.';
+const KEPT = 'What you typed is kept, to finish later.';
+
+const newCard = stored<Unfinished | null>('card.new', null);
+const editedCard = stored<Unfinished | null>('card.edited', null);
+
+/** What to call the new card that was left half typed, if there is one. */
+export function unfinishedName(): string | undefined {
+  return newCard.value ? newCard.value.typed.name.trim() || 'the card' : undefined;
+}
 
 export interface Typing {
   typed: TypedCard;
@@ -25,7 +33,7 @@ export interface Typing {
 
 /** What is in the card form. Until it is saved, it outlasts a closed sheet, Back and a reload. */
 export function useTypedCard(card: Card | undefined): Typing {
-  const slot = stored<Unfinished | null>(card ? 'card.edited' : 'card.new', null);
+  const slot = card ? editedCard : newCard;
   const [of] = useState(card ? JSON.stringify(card) : '');
   const [start] = useState(() => (card ? typedCard(card) : BLANK_CARD));
   const left = (): TypedCard | undefined => (slot.value?.of === of ? slot.value.typed : undefined);

@@ -10,6 +10,7 @@ import { span } from '../../kit/lists.ts';
 import { NameSheet } from '../../kit/NameSheet.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { CardForm } from '../card/CardForm.tsx';
+import { unfinishedName } from '../card/useTypedCard.ts';
 import { CatalogSheet } from '../catalog/CatalogSheet.tsx';
 import { Points, UnitLines } from '../UnitLines.tsx';
 import { counted, unitsSummary } from '../wording.ts';
@@ -62,6 +63,7 @@ interface LancePanelProps {
 
 export function LancePanel({ lance, at, edit, typing, onOpenUnit }: LancePanelProps): JSX.Element {
   const [sheet, setSheet] = useState<'name' | 'card' | 'catalog' | null>(typing ? 'card' : null);
+  const unfinished = sheet === 'card' ? undefined : unfinishedName();
   const close = (): void => setSheet(null);
   const add = (card: Card): void => edit((force) => addUnit(force, at, card));
   const addLast = (card: Card): void => {
@@ -98,7 +100,7 @@ export function LancePanel({ lance, at, edit, typing, onOpenUnit }: LancePanelPr
       </ul>
       <div class="choices">
         <Button icon="plus" onClick={() => setSheet('card')}>
-          Type a card
+          <span class="one-line">{unfinished ? `Finish ${unfinished}` : 'Type a card'}</span>
         </Button>
         <Button icon="plus" onClick={() => setSheet('catalog')}>
           From catalog

@@ -41,9 +41,12 @@ export function MoveEditor({ unit, turnId, onClose }: MoveEditorProps): JSX.Elem
   const kind = chargeKindOf(unit, mode, rules);
   const charge = kind && draft && { ...draft, kind };
   const { targetId, inches } = charge ?? {};
-  const declared =
-    kind && targetId !== undefined && inches !== undefined ? { kind, targetId, inches } : undefined;
-  const incomplete = charge && !declared;
+  const declared = kind && targetId !== undefined ? { kind, targetId, inches } : undefined;
+  const lacking = [
+    !declared && 'Choose the target.',
+    rules.chargeDamage === 'byDistance' && inches === undefined && 'Enter the inches moved.',
+  ].filter(Boolean);
+  const incomplete = charge && lacking.length > 0;
 
   const labelOf = (option: MoveMode): string =>
     `${MOVEMENT.rows[option].label} ${reachOf(unit, option, rules)}`.trim();
@@ -82,7 +85,7 @@ export function MoveEditor({ unit, turnId, onClose }: MoveEditorProps): JSX.Elem
         />
       )}
       {charge && <ChargeFields unit={unit} mode={mode} charge={charge} onChange={setDraft} />}
-      <Problem text={refused && incomplete ? 'Choose the target, and enter the inches moved.' : null} />
+      <Problem text={refused && incomplete ? lacking.join(' ') : null} />
       <Button kind="primary" onClick={save}>
         {turnId ? 'Save and end the turn' : 'Save the move'}
       </Button>
