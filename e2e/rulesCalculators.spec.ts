@@ -39,10 +39,12 @@ for (const colorScheme of ['dark', 'light']) {
       );
       await look(phone, `to-hit-${colorScheme}`);
 
+      await tap(phone, 'Roll for me');
+      await expect(phone.getByText(/^Rolled ([2-9]: a miss|1[0-2]: a hit)/)).toBeVisible();
+      await pick(phone, { 'Roll to hit': '12' });
+      await expect(phone.getByText('Rolled 12: a hit, and a critical roll.')).toBeVisible();
       await pick(phone, { 'Roll to hit': '9' });
       await expect(phone.getByText('Rolled 9: a miss by 1.')).toBeInViewport();
-      await tap(phone, 'Roll for me');
-      await expect(phone.getByText(/^Rolled (\d|1[0-2]): a (hit|miss)/)).toBeVisible();
       await look(phone, `to-hit-rolled-${colorScheme}`);
       await tap(phone, 'Next attack');
       await expectTotal(phone, 'To hit', 7);

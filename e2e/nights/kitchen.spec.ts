@@ -13,14 +13,14 @@ import {
   UPRIGHT,
 } from './kitchenTablet.ts';
 
-// Name, Size, Move, Jump, Short, Medium, Long, OV, Armor, Structure, PV, Skill, specials.
+// Name, Size, Move, Jump, damage, OV, Armor, Structure, PV, Skill, specials.
 const MARAS = [
-  'Lantern|2|10|10|3|3|1|2|5|4|34||CASE',
-  'Kiln|3|8||5|4|1||6|5|39|3|MEL',
-  'Thimble|1|14||2|1|||2|2|19||',
-  'Dowser|3|8||2|3|3||6|6|38||IF2',
+  'Lantern|2|10|10|3/3/1|2|5|4|34||CASE',
+  'Kiln|3|8||5/4/1||6|5|39|3|MEL',
+  'Thimble|1|14||2/1/0||2|2|19||',
+  'Dowser|3|8||2/3/3||6|6|38||IF2',
 ];
-const THEOS = ['Gull|1|12||2|2|||2|2|20||', 'Warden|3|8||4|4|1||5|4|36||', 'Midge|1|14||1|1|||1|1|12||'];
+const THEOS = ['Gull|1|12||2/2/0||2|2|20||', 'Warden|3|8||4/4/1||5|4|36||', 'Midge|1|14||1/1/0||1|1|12||'];
 
 test('kitchen table: two people, one tablet, and a lance each typed in by hand', async ({ club }) => {
   const tablet = await club.phone('/', { viewport: UPRIGHT });
@@ -67,7 +67,7 @@ test('kitchen table: two people, one tablet, and a lance each typed in by hand',
     await expect(box('Name')).toHaveValue('Barrow');
     await look(tablet, 'kitchen-card-resumed');
     await box('Short').tap();
-    await typeCard(tablet, '2|2|1||2|1|18');
+    await typeCard(tablet, '2/2/1||2|1|18');
     await tap(tablet, 'Add and close', 'Bring to the game');
     for (const name of ['Mara', 'Theo'])
       await expect(region(tablet, `${name}'s units`)).toContainText('4 cards');

@@ -31,7 +31,7 @@ export const PHYSICAL_ATTACKS = table<Record<PhysicalKind, PhysicalAttack>>('Phy
     who: "'Mechs and ProtoMechs without MEL",
     reachInches: 1,
     modifier: 0,
-    damage: 'Size',
+    damage: 'its Size',
     toAttacker: null,
   },
   melee: {
@@ -39,7 +39,7 @@ export const PHYSICAL_ATTACKS = table<Record<PhysicalKind, PhysicalAttack>>('Phy
     who: 'units with MEL',
     reachInches: 2,
     modifier: 0,
-    damage: 'Size + 1',
+    damage: 'its Size + 1',
     toAttacker: null,
   },
   charge: {
@@ -48,7 +48,7 @@ export const PHYSICAL_ATTACKS = table<Record<PhysicalKind, PhysicalAttack>>('Phy
     reachInches: 0,
     modifier: 1,
     damage: 'Charge damage',
-    toAttacker: 'On a hit, 1 if the target is Size 3 or more',
+    toAttacker: '1 on a hit, if the target is Size 3 or more',
   },
   dfa: {
     label: 'Death From Above',
@@ -56,7 +56,7 @@ export const PHYSICAL_ATTACKS = table<Record<PhysicalKind, PhysicalAttack>>('Phy
     reachInches: 0,
     modifier: 1,
     damage: 'Charge damage + 1',
-    toAttacker: 'Its Size, or Size + 1 on a miss',
+    toAttacker: 'its Size, or Size + 1 on a miss',
   },
   antiMech: {
     label: "Anti-'Mech",

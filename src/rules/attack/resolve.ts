@@ -20,17 +20,14 @@ import {
 } from './hit.ts';
 import { earnsExtraCritical, selfDamage } from './physical.ts';
 import { aim, type TargetNumber } from './targetNumber.ts';
+import { type Verdict, verdictOf } from './verdict.ts';
 import { attackValue, overheatUsed, usesDamageValue } from './weapons.ts';
 
 /** The least 1D6 on which a point counts under multiple damage rolls (p. 174). */
 const DAMAGE_ROLL_NEEDS = 3;
 
-export interface AttackOutcome extends Strike {
+export interface AttackOutcome extends Strike, Pick<Verdict, 'result' | 'missedBy'> {
   targetNumber: TargetNumber;
-  /** `flak` is a near miss that still deals the FLK value. */
-  result: 'hit' | 'flak' | 'miss';
-  /** By the best roll; 0 on a hit. */
-  missedBy: number;
   /** What to mark on a target unit. Null for terrain and objectives. */
   target: Harm | null;
   /** The TF or CF that terrain or an objective has left. */
@@ -114,23 +111,22 @@ function* attacking(
 ): Procedure<AttackOutcome> {
   const { attack, kind, rules } = engagement;
   const rolls = yield* rollToHit(engagement, targetNumber);
-  const missedBy = Math.max(0, targetNumber.total - Math.max(2, ...rolls));
-  const hit = missedBy === 0;
-  const flak = isNearMiss(missedBy) && flakValue(engagement) !== 0;
+  const { result, missedBy, natural12 } = verdictOf(engagement, targetNumber.total, rolls);
+  const [hit, flak] = [result === 'hit', result === 'flak'];
   yield { text: hit ? 'Hit' : `Miss${flak ? ', but the flak bursts close' : ''}`, working: targetNumber };
 
   const missed = rolls.map((roll) => roll < targetNumber.total);
   const { damage, heat } = hit ? yield* landHit(engagement, missed) : yield* landMiss(engagement, flak);
   if (hit || flak) yield { text: `${damage.total} damage`, subject: 'target', working: damage };
   if (heat.total > 0) yield { text: `${heat.total} heat`, subject: 'target', working: heat };
-  const cause = { natural12: hit && rolls.includes(12), extraCritical: earnsExtraCritical(engagement) };
+  const cause = { natural12, extraCritical: earnsExtraCritical(engagement) };
   const targetHarm = 'cf' in target ? null : yield* harm(target, damage.total, cause, 'target', rules);
 
   const own = selfDamage(engagement, hit);
   if (own.total > 0) yield { text: `${own.total} damage to the attacker`, subject: 'attacker', working: own };
   return {
     targetNumber,
-    result: (hit && 'hit') || (flak && 'flak') || 'miss',
+    result,
     missedBy,
     damage,
     heat,

@@ -3,13 +3,11 @@
 import type { JSX } from 'preact';
 import { MINIMAL_DAMAGE_NEEDS } from '../../rules/attack/hit.ts';
 import type { TargetNumber } from '../../rules/attack/targetNumber.ts';
-import { criticalTableFor } from '../../rules/damage/critical.ts';
 import type { Ruling } from '../../rules/working.ts';
 import { Button } from '../kit/Button.tsx';
 import { DicePad } from '../kit/DicePad.tsx';
 import { FieldGroup } from '../kit/fields.tsx';
 import { WorkingDisplay, type WorkingDisplayProps } from '../kit/WorkingDisplay.tsx';
-import { filledIn } from './paper.ts';
 import type { AttackState } from './useAttack.ts';
 
 const AUTOMATIC = { hit: 'Always hits', miss: 'Cannot hit' };
@@ -39,13 +37,17 @@ export function DamageDisplay({ hit, override }: AttackState): JSX.Element {
   );
 }
 
-export function Verdict({ number, roll, target }: AttackState): JSX.Element | null {
-  if (roll === undefined || !number.allowed) return null;
-  const missedBy = number.total - roll;
-  const critical = roll === 12 && criticalTableFor(filledIn(target.value)) ? ', and a critical roll' : '';
+export function Verdict({ roll, verdict }: AttackState): JSX.Element | null {
+  if (!verdict) return null;
+  const { result, missedBy, natural12 } = verdict;
+  const words = {
+    hit: natural12 ? 'a hit, and a critical roll' : 'a hit',
+    flak: `a miss by ${missedBy}, but its FLK value still lands`,
+    miss: `a miss by ${missedBy}`,
+  };
   return (
-    <p class={missedBy > 0 ? 'calculator-verdict' : 'calculator-verdict good'} role="status">
-      Rolled {roll}: {missedBy > 0 ? `a miss by ${missedBy}` : `a hit${critical}`}.
+    <p class={result === 'miss' ? 'calculator-verdict' : 'calculator-verdict good'} role="status">
+      Rolled {roll}: {words[result]}.
     </p>
   );
 }

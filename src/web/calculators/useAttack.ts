@@ -1,8 +1,9 @@
 import { useState } from 'preact/hooks';
-import type { Attack } from '../../rules/attack/attack.ts';
+import { type Attack, engage } from '../../rules/attack/attack.ts';
 import { forecastHit } from '../../rules/attack/forecast.ts';
 import type { Hit } from '../../rules/attack/hit.ts';
 import { type TargetNumber, targetNumber } from '../../rules/attack/targetNumber.ts';
+import { type Verdict, verdictOf } from '../../rules/attack/verdict.ts';
 import type { PaperUnit } from '../../rules/unit/facts.ts';
 import type { Ruling } from '../../rules/working.ts';
 import { type DiceEntry, diceOf } from '../kit/dice.ts';
@@ -30,6 +31,7 @@ export interface AttackState {
   /** What a hit does, if a 0* comes up. */
   hit: Hit;
   roll: number | undefined;
+  verdict: Verdict | undefined;
   enterRoll: (entered: DiceEntry) => void;
   override: Override;
   /** Clears all but the attacker and the weather. */
@@ -48,6 +50,8 @@ export function useAttack(
   // An override or a roll belongs to the attack as it stood, so any change drops both.
   const change = (changed: Partial<Draft>): void => setDraft({ target, attack, ...changed });
   const whole = { ...attack, ...weather, overrides };
+  const number = targetNumber(remembered.value, target, whole, rules);
+  const rolled = number.allowed && roll !== undefined;
   return {
     attacker: {
       value: remembered.value,
@@ -58,9 +62,12 @@ export function useAttack(
     },
     target: { value: target, onChange: (value) => change({ target: value }) },
     attack: { value: attack, onChange: (value) => change({ attack: value }) },
-    number: targetNumber(remembered.value, target, whole, rules),
+    number,
     hit: forecastHit(remembered.value, target, whole, rules),
     roll,
+    verdict: rolled
+      ? verdictOf(engage(remembered.value, target, whole, rules), number.total, [roll])
+      : undefined,
     enterRoll: (entered) => setDraft({ ...draft, roll: diceOf(entered).total }),
     override: (name) => (total) => setDraft({ ...draft, overrides: { ...overrides, [name]: total } }),
     next: () => {

@@ -50,6 +50,9 @@ function ActFor({ turn, position }: { turn: TurnView; position: number }): JSX.E
   );
 }
 
+/** Outlives the screen, so that Back from a card in the same turn keeps its place. */
+let shownId: string | undefined;
+
 /** Movement and Combat. */
 export function Turns(): JSX.Element {
   const session = useSession();
@@ -73,7 +76,8 @@ export function Turns(): JSX.Element {
   // A turn that comes up is at the top, however far down the last one left the screen.
   const newestId = myTurns.at(-1)?.id;
   useEffect(() => {
-    if (newestId) scrollTo(0, 0);
+    if (newestId && newestId !== shownId) scrollTo(0, 0);
+    shownId = newestId;
   }, [newestId]);
   return (
     <>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { statusNow } from '../../game/units/status.ts';
-import { unitsIn } from '../../game/units/unit.ts';
+import { type Unit, unitsIn } from '../../game/units/unit.ts';
 import { sideStyle } from '../kit/color.ts';
 import { Hex } from '../kit/marks.tsx';
 import { useSession } from '../session/context.ts';
@@ -9,14 +9,17 @@ import { ownFirst } from './roster.ts';
 import { Badges, Tag } from './UnitMarks.tsx';
 import { unitName } from './wording.ts';
 
-/** What this End Phase did to each card. */
+/** What this End Phase did to each card. Wrecks come first, since they have to leave the table. */
 export function RoundChanges(): JSX.Element {
   const session = useSession();
   const { view } = session;
+  const isWreck = (unit: Unit): boolean => statusNow(unit, view.settings.rules).destroyed;
   const forces = ownFirst(view, myPlayerIds(session))
     .map((place) => ({
       ...place,
-      units: unitsIn(view, place.player.force).filter(({ changes }) => changes?.length),
+      units: unitsIn(view, place.player.force)
+        .filter(({ changes }) => changes?.length)
+        .sort((a, b) => Number(isWreck(b)) - Number(isWreck(a))),
     }))
     .filter(({ units }) => units.length > 0);
   return (
@@ -32,14 +35,13 @@ export function RoundChanges(): JSX.Element {
             {units.map((unit) => (
               <a key={unit.id} class="unit-row" href={session.path(`units/${unit.id}`)}>
                 <Tag unit={unit} />
-                <strong>
-                  <bdi>{unitName(unit)}</bdi>
-                </strong>
-                <span class="unit-marks">
-                  <Badges
-                    kind={statusNow(unit, view.settings.rules).destroyed ? 'grave' : 'plain'}
-                    texts={unit.changes ?? []}
-                  />
+                <span class="unit-changes">
+                  <strong>
+                    <bdi>{unitName(unit)}</bdi>
+                  </strong>
+                  <span class="unit-marks">
+                    <Badges kind={isWreck(unit) ? 'grave' : 'plain'} texts={unit.changes ?? []} />
+                  </span>
                 </span>
               </a>
             ))}

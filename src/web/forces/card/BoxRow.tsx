@@ -5,16 +5,25 @@ import { Problem } from '../../kit/fields.tsx';
 import type { Box } from './layout.ts';
 import type { TypedCard } from './typedCard.ts';
 
-/** Enter goes on to the next box, and only in the last one does it send the form. */
-function nextOnEnter(event: KeyboardEvent): void {
+/** Goes on to the next box, if there is one, in place of what the key would have done. */
+function goOn(event: Event): void {
   const input = event.currentTarget as HTMLInputElement;
-  if (event.key !== 'Enter' || event.isComposing) return;
   const inputs = [...(input.form?.querySelectorAll('input:not(details:not([open]) *)') ?? [])];
   const next = inputs[inputs.indexOf(input) + 1];
   if (!(next instanceof HTMLInputElement)) return;
   event.preventDefault();
   next.focus();
   next.select();
+}
+
+/** Only in the last box does Enter send the form. */
+function nextOnEnter(event: KeyboardEvent): void {
+  if (event.key === 'Enter' && !event.isComposing) goOn(event);
+}
+
+/** Damage can be typed as it is printed: 3/3/1. */
+function nextOnSlash(event: InputEvent): void {
+  if (event.data === '/') goOn(event);
 }
 
 interface BoxRowProps {
@@ -59,6 +68,7 @@ export function BoxRow({ boxes, typed, problems, onInput }: BoxRowProps): JSX.El
         aria-invalid={invalid}
         aria-describedby={invalid && `${id}-${of}-problem`}
         onKeyDown={nextOnEnter}
+        onBeforeInput={of === 'damage' ? nextOnSlash : undefined}
       />
     );
   };

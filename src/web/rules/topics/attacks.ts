@@ -28,8 +28,12 @@ function modifierRows(...groups: Modifier['group'][]): Row[] {
 
 function physicalRow({ label, who, reachInches, modifier, damage, toAttacker }: PhysicalAttack): Row {
   const reach = reachInches === 0 ? 'in base contact' : `within ${reachInches}"`;
-  const own = toAttacker ? ` To the attacker: ${toAttacker}.` : '';
-  return { label, text: `${capitalised(who)}, ${reach}. Deals: ${damage}.${own}`, cells: [signed(modifier)] };
+  const own = toAttacker ? ` The attacker takes ${toAttacker}.` : '';
+  return {
+    label,
+    text: `${capitalised(who)}, ${reach}. It deals ${damage}.${own}`,
+    cells: [signed(modifier)],
+  };
 }
 
 function sightAndCover(rules: RuleSwitches): Section[] {

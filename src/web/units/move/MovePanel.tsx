@@ -120,6 +120,7 @@ export function MovePanel({ turn }: { turn: TurnView }): JSX.Element | null {
       style={sideStyle(side)}
       aria-label={`${player.name}'s moves`}
     >
+      {passesOn && <h2 class="move-prompt">Tap how a unit moved to pass the turn</h2>}
       <Pieces
         pieces={pieces}
         modes={(piece) => <ModeButtons {...{ piece, rules, held }} onMark={(mode) => mark(piece, mode)} />}
@@ -131,7 +132,7 @@ export function MovePanel({ turn }: { turn: TurnView }): JSX.Element | null {
       />
       <p class="hint">
         {passesOn
-          ? "Tap how a unit moved, and the turn passes on. Tap the unit's name for water or a Charge."
+          ? "Tap a unit's name for water or a Charge."
           : 'Optional. Tap a unit for an exception, water or a Charge.'}
       </p>
       {editing && <MoveEditor unit={editing} turnId={endedBy(editing.id)} onClose={() => edit(null)} />}

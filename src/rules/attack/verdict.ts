@@ -1,0 +1,24 @@
+import { criticalTableFor } from '../damage/critical.ts';
+import { isNearMiss } from '../fire/ignition.ts';
+import type { Engagement } from './attack.ts';
+import { flakValue } from './hit.ts';
+
+export interface Verdict {
+  /** `flak` is a near miss that still deals the FLK value. */
+  result: 'hit' | 'flak' | 'miss';
+  /** By the best roll; 0 on a hit. */
+  missedBy: number;
+  /** It hit with a 12, and the target is of a kind that takes critical hits. */
+  natural12: boolean;
+}
+
+/** What the to-hit rolls come to. An attack that needs no roll has none. */
+export function verdictOf(engagement: Engagement, needs: number, rolls: readonly number[]): Verdict {
+  const missedBy = Math.max(0, needs - Math.max(2, ...rolls));
+  if (missedBy === 0) {
+    const natural12 = rolls.includes(12) && criticalTableFor(engagement.target) !== null;
+    return { result: 'hit', missedBy, natural12 };
+  }
+  const flak = isNearMiss(missedBy) && flakValue(engagement) !== 0;
+  return { result: flak ? 'flak' : 'miss', missedBy, natural12: false };
+}
