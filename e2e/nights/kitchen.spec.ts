@@ -1,5 +1,5 @@
 import { landed, needs, pick, region, row } from '../support/attacks.ts';
-import { button, expect, leaveOptions, openOptions, openTab, tap, test } from '../support/club.ts';
+import { button, expect, Game, openTab, tap, test } from '../support/club.ts';
 import { look } from '../support/look.ts';
 import {
   attack,
@@ -24,7 +24,8 @@ const THEOS = ['Gull|1|12||2/2/0||2|2|20||', 'Warden|3|8||4/4/1||5|4|36||', 'Mid
 
 test('kitchen table: two people, one tablet, and a lance each typed in by hand', async ({ club }) => {
   const tablet = await club.phone('/', { viewport: UPRIGHT });
-  const view = () => club.server.api('GET', `/games/${tablet.url().match(/\/g\/(\w+)/)[1]}`);
+  let game: Game;
+  const view = () => game.view();
   const unit = async (name: string) =>
     Object.values((await view()).units).find(({ card }) => card.name === name);
   const box = (name: string) => tablet.getByRole('dialog').getByLabel(name, { exact: true });
@@ -36,9 +37,11 @@ test('kitchen table: two people, one tablet, and a lance each typed in by hand',
     await region(tablet, 'Red').getByLabel('Player 1', { exact: true }).fill('Mara');
     await region(tablet, 'Blue').getByLabel('Player 1', { exact: true }).fill('Theo');
     await tap(tablet, 'Create the game');
-    await openOptions(tablet, 'Settings');
-    await tap(tablet, 'A single unit', '7th printing');
-    await leaveOptions(tablet);
+    await expect(tablet.getByText('This device can run the whole game')).toBeVisible();
+    game = new Game(club, await tablet.evaluate(() => JSON.parse(localStorage['lancecall.games'])[0]));
+    await link(tablet, /^Settings/).tap();
+    await tap(tablet, 'A single unit', '7th printing', 'Back');
+    await expect(link(tablet, /^Settings/)).toContainText('Moving by unit · 7th printing');
   });
 
   await test.step('she types her lance in without leaving the keyboard', async () => {
@@ -83,6 +86,15 @@ test('kitchen table: two people, one tablet, and a lance each typed in by hand',
       move(tablet, { Lantern: 'Jump', Warden: 'Stood still', Kiln: 'Ground', Gull: 'Ground' }),
     );
     expect(effort.taps).toBe(4);
+  });
+
+  await test.step('Mara thinks for a long time, and nothing shouts at her', async () => {
+    await game.send({ type: 'setReminders', minutes: [0.01] });
+    await expect(region(tablet, "Mara's turn").getByRole('timer')).not.toHaveText(/^0:0[01]$/);
+    expect((await view()).turns).toMatchObject([{ reminders: 1 }]);
+    await expect(tablet.getByRole('dialog')).toHaveCount(0);
+    await expect(tablet.getByText(/phone|seat|alert|invite/i)).toHaveCount(0);
+    expect(await tablet.evaluate(() => window.alerts)).toEqual({ vibrations: 0, tones: 0 });
   });
 
   await test.step('Mara taps Sprint by mistake, and one Undo gives her the turn back', async () => {
@@ -153,7 +165,14 @@ test('kitchen table: two people, one tablet, and a lance each typed in by hand',
     await tap(tablet, 'Minimum move 2"');
     await tablet.getByRole('switch', { name: 'Declare Charge' }).tap();
     await tap(tablet, 'Midge (B3)', 'Save and end the turn');
-    await move(tablet, { Barrow: 'Ground' });
+    await isUp('Theo', 'Move 1 unit');
+  });
+
+  await test.step('a move marked on its card passes the turn too, and the bigger side moves two', async () => {
+    await openTab(tablet, 'Units');
+    await link(tablet, /Barrow/).tap();
+    await tap(tablet, 'Mark the move', 'Save and end the turn');
+    await openTab(tablet, 'Turn');
     await isUp('Mara', 'Move 2 units');
     await move(tablet, { Lantern: 'Stood still', Dowser: 'Ground' });
   });
@@ -183,7 +202,8 @@ test('kitchen table: two people, one tablet, and a lance each typed in by hand',
     const { phase, round, sides } = await view();
     expect([phase, round, sides.map(({ players }) => players[0].lances)]).toEqual(['over', 2, [4, 0]]);
     await tablet.setViewportSize(UPRIGHT);
+    await expect(tablet.getByRole('heading', { name: 'Round times' })).toBeVisible();
     await openTab(tablet, 'Log');
-    await openTab(tablet, 'Turn');
+    await expect(tablet.locator('s')).toHaveText([/Thimble \(A3\) sprinted/]);
   });
 });

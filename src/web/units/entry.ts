@@ -5,6 +5,7 @@ const bundle = (): Promise<typeof import('./cardsBundle.ts')> => import('./cards
 
 export const UnitsTab = lazy(async () => (await bundle()).UnitsTab, { ahead: false });
 export const MovePanel = lazy(async () => (await bundle()).MovePanel, { ahead: false });
+export const Opponents = lazy(async () => (await bundle()).Opponents, { ahead: false });
 export const RoundChanges = lazy(async () => (await bundle()).RoundChanges, { ahead: false });
 export const CardsToGive = lazy(async () => (await bundle()).CardsToGive, { ahead: false });
 export const CombatPanel = lazy(async () => (await bundle()).CombatPanel, { ahead: false });

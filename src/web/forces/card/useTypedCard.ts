@@ -10,7 +10,7 @@ interface Unfinished {
   typed: TypedCard;
 }
 
-const KEPT = 'What you typed is kept, to finish later.';
+const KEPT = 'The card was left unfinished. Your typing is kept.';
 
 const newCard = stored<Unfinished | null>('card.new', null);
 const editedCard = stored<Unfinished | null>('card.edited', null);

@@ -31,8 +31,8 @@ export function CardActions({ place: { side, lance, unit }, onMove }: CardAction
     <div class="unit-actions">
       {mayAct && <LinkButton href={session.path(`attack/damage/${unit.id}`)}>Take damage</LinkButton>}
       {mayAct && phase === 'movement' && (
-        <Button kind={kind} onClick={onMove}>
-          Mark the move
+        <Button kind={unit.move ? undefined : kind} onClick={onMove}>
+          {unit.move ? 'Change the move' : 'Mark the move'}
         </Button>
       )}
       {phase === 'combat' && (

@@ -16,16 +16,10 @@ import { useFinish } from '../../session/useFinish.ts';
 import { FOOTING_LABELS, FOOTINGS } from '../wording.ts';
 import { type ChargeDraft, ChargeFields } from './ChargeFields.tsx';
 import { chargeKindOf, footingsOf, reachOf } from './moves.ts';
-
-interface MoveEditorProps {
-  unit: Unit;
-  /** The turn that saving the move also ends. */
-  turnId?: string;
-  onClose: () => void;
-}
+import { turnEndedBy } from './passing.ts';
 
 /** All that can be said of one unit's move, saved as one action. */
-export function MoveEditor({ unit, turnId, onClose }: MoveEditorProps): JSX.Element {
+export function MoveEditor({ unit, onClose }: { unit: Unit; onClose: () => void }): JSX.Element {
   const session = useSession();
   const finish = useFinish(onClose);
   const { round, settings } = session.view;
@@ -50,6 +44,7 @@ export function MoveEditor({ unit, turnId, onClose }: MoveEditorProps): JSX.Elem
 
   const labelOf = (option: MoveMode): string =>
     `${MOVEMENT.rows[option].label} ${reachOf(unit, option, rules)}`.trim();
+  const turnId = turnEndedBy(session, unit.id);
   const send = (move: UnitMove | null): void =>
     finish({ type: 'markMoves', round, moves: [{ unitId: unit.id, move }], turnId });
   const save = (): void => {

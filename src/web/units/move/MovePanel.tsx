@@ -10,13 +10,13 @@ import { sideStyle } from '../../kit/color.ts';
 import { useHeld } from '../../kit/useHeld.ts';
 import { useSession } from '../../session/context.ts';
 import { stageOf } from '../../session/mine.ts';
-import { isOnlyDevice } from '../../session/oneDevice.ts';
 import { beginTurn } from '../../turn/beginTurn.ts';
 import { UnitRow } from '../UnitRow.tsx';
 import { pieceLabel } from '../wording.ts';
 import { ModeButtons } from './ModeButtons.tsx';
 import { MoveEditor } from './MoveEditor.tsx';
-import { completesTurn, isMarked, lanceMoves } from './moves.ts';
+import { isMarked, lanceMoves } from './moves.ts';
+import { marksPassTheTurn, turnEndedBy } from './passing.ts';
 import { unitsAsMarked } from './unsent.ts';
 
 /** Up to this many single units are all on show. More are picked by their tags. */
@@ -86,16 +86,13 @@ export function MovePanel({ turn }: { turn: TurnView }): JSX.Element | null {
   const { side, player } = placeOf(view, turn.playerId);
   const [editingId, edit] = useState<string | null>(null);
   const pieces = piecesOf({ settings, units: unitsAsMarked(session) }, player);
-  // A lance has exceptions still to come, and on a phone of one's own, ending a turn calls somebody.
-  const passesOn = moveBy === 'unit' && isOnlyDevice(session);
+  const passesOn = marksPassTheTurn(session);
   const settling = useHeld(turn.id);
   const held = passesOn && (settling || stageOf(session, turn) === 'closing');
   if (pieces.length === 0) return null;
 
-  const endedBy = (pieceId: string): string | undefined =>
-    passesOn && completesTurn(pieceId, pieces, turn, player) ? turn.id : undefined;
   const begin = (pieceId: string): void => {
-    if (!endedBy(pieceId)) beginTurn(session, turn);
+    if (!turnEndedBy(session, pieceId)) beginTurn(session, turn);
   };
   const mark = ({ id, units }: Piece, mode: MoveMode): void => {
     begin(id);
@@ -104,7 +101,7 @@ export function MovePanel({ turn }: { turn: TurnView }): JSX.Element | null {
       type: 'markMoves',
       round,
       moves: lanceMoves(units, mode, rules),
-      turnId: endedBy(id),
+      turnId: turnEndedBy(session, id),
     });
   };
   const open = (piece: Piece, unitId: string): void => {
@@ -135,7 +132,7 @@ export function MovePanel({ turn }: { turn: TurnView }): JSX.Element | null {
           ? "Tap a unit's name for water or a Charge."
           : 'Optional. Tap a unit for an exception, water or a Charge.'}
       </p>
-      {editing && <MoveEditor unit={editing} turnId={endedBy(editing.id)} onClose={() => edit(null)} />}
+      {editing && <MoveEditor unit={editing} onClose={() => edit(null)} />}
     </section>
   );
 }
