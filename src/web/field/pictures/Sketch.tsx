@@ -7,6 +7,7 @@ import { classes } from '../../kit/classes.ts';
 import { sideStyle } from '../../kit/color.ts';
 import { useSession } from '../../session/context.ts';
 import { allPieces, isDestroyed } from '../selectors.ts';
+import { placeLabels, SYMBOL_RADIUS } from './labels.ts';
 import { FireMarks, gridPath, RADIUS, WIND_ARROW } from './marks.tsx';
 
 const FOOT = 12;
@@ -26,7 +27,7 @@ function PieceShape({ piece }: { piece: FieldPiece }): JSX.Element {
   }
   const becomes = piece.terrain && TERRAIN.rows[piece.terrain].becomes;
   if (becomes === 'rubble') return <rect class="drawn-building" x="-1.8" y="-1.8" width="3.6" height="3.6" />;
-  return <circle class={becomes === 'rough' ? 'drawn-woods' : 'drawn-ground'} r="2.2" />;
+  return <circle class={becomes === 'rough' ? 'drawn-woods' : 'drawn-ground'} r={SYMBOL_RADIUS} />;
 }
 
 interface SketchProps {
@@ -51,6 +52,7 @@ export function Sketch({ pickedId, onTap }: SketchProps): JSX.Element {
     at ? { ...cloud, ...spot({ x: at.x + offset.x, y: at.y + offset.y }) } : [],
   );
   const named = [...pieces, ...smoke];
+  const labels = placeLabels(named, size, letter);
   const tap = ({ currentTarget, clientX, clientY }: MouseEvent & { currentTarget: Element }): void => {
     const box = currentTarget.getBoundingClientRect();
     const inches = (share: number, length: number): number =>
@@ -97,14 +99,10 @@ export function Sketch({ pickedId, onTap }: SketchProps): JSX.Element {
       {smoke.map(({ id, x, y, density }) => (
         <circle key={id} class={`drawn-cloud ${density}`} cx={x} cy={y} r={RADIUS} />
       ))}
-      {named.map(({ id, label, x, y }) => (
+      {named.map(({ id, label, x, y }, index) => (
         <g key={id} font-size={letter}>
           {id === pickedId && <circle class="drawn-picked" cx={x} cy={y} r="3" />}
-          <text
-            x={x}
-            y={y + 2.2 + letter > depth ? y - 2.8 : y + 2.2 + letter}
-            text-anchor={x < width / 8 ? 'start' : x > (7 * width) / 8 ? 'end' : 'middle'}
-          >
+          <text x={labels[index]?.x} y={labels[index]?.y} text-anchor="middle" dominant-baseline="central">
             {label}
           </text>
         </g>
