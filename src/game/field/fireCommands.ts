@@ -22,7 +22,7 @@ import { blast, goneOut, kindle, refuseWithoutFire, setAlight } from './flames.t
 import { nextLabel } from './ground.ts';
 import { damagePiece, NO_SUCH_PIECE, reachPiece } from './pieces.ts';
 import * as schemas from './schemas.ts';
-import { setWeather } from './weather.ts';
+import { remarkOnTrails, setWeather } from './weather.ts';
 
 const { id, flag, round } = fields;
 const oneDie = z.union([fields.whole(1, 6), z.literal('roll')], 'must be a 1D6 from 1 to 6, or "roll"');
@@ -62,6 +62,7 @@ export const fireCommands = {
         windDice &&
         [windDice.direction, windDice.force].map((die) => (die === 'roll' ? play.rollDie() : die));
       const next = faces ? rolledWind(faces[0] ?? 1, faces[1] ?? 1) : wind;
+      if (next) remarkOnTrails(play, next);
       setWeather(play, next ?? play.battle.field.wind, conditions);
       const named = conditions?.map((condition) => CONDITION_LABELS[condition].toLowerCase());
       const clauses = [

@@ -1,5 +1,6 @@
 import type { Weather, Wind } from '../../rules/fire/weather.ts';
 import type { Play } from '../play.ts';
+import { list } from '../words.ts';
 import type { FieldState } from './field.ts';
 
 /** The weather that counts in attacks and ignition: none, until the game turns fire on. */
@@ -16,4 +17,14 @@ export function setWeather(play: Play, wind: Wind, conditions = play.battle.fiel
     if (Object.keys(downwind).length > 0)
       play.emit({ type: 'pieceChanged', pieceId: id, change: { downwind: {} } });
   }
+}
+
+/** Names the smoke trails that swing round on the table when the wind turns to this one. */
+export function remarkOnTrails(play: Play, { direction }: Wind): void {
+  const { pieces, wind } = play.battle.field;
+  const trailing = Object.values(pieces).flatMap(({ label, fire }) =>
+    fire?.smoke?.trailInches ? label : [],
+  );
+  if (direction !== wind.direction && trailing.length > 0)
+    play.remark(`swing the smoke of ${list(trailing)} to the ${direction}`);
 }

@@ -16,14 +16,17 @@ function flameChanges(before: Fire | undefined, after: Fire, doused: boolean): P
   return [`burnt out, ${left}`];
 }
 
-function smokeChanges(fire: Fire | undefined, { smoke }: Fire, { direction }: Wind): Phrase[] {
+function smokeChanges(fire: Fire | undefined, { smoke }: Fire, was: Wind, { direction }: Wind): Phrase[] {
   const before = fire?.smoke;
   if (!smoke) return [Boolean(before) && 'remove the smoke'];
   if (!before) return [`place ${smoke.density} smoke over it`];
-  const verb = smoke.trailInches > before.trailInches ? 'extend' : 'cut back';
+  // A trail always lies downwind of its fire, so it swings round with the wind.
+  const swings = direction !== was.direction && smoke.trailInches > 0 && before.trailInches > 0;
+  const verb = swings ? 'swing' : smoke.trailInches > before.trailInches ? 'extend' : 'cut back';
   return [
     smoke.density !== before.density && `the smoke is now ${smoke.density}`,
-    smoke.trailInches !== before.trailInches && `${verb} the smoke to ${smoke.trailInches}" ${direction}`,
+    (swings || smoke.trailInches !== before.trailInches) &&
+      `${verb} the smoke to ${smoke.trailInches}" ${direction}`,
   ];
 }
 
@@ -52,7 +55,7 @@ export function tableChanges(before: Field, after: Field, doused: ReadonlySet<st
   const fires = after.fires.flatMap((fire) => {
     const earlier = before.fires.find(({ id }) => id === fire.id);
     const flames = flameChanges(earlier, fire, doused.has(fire.id));
-    return about(fire.id, [...flames, ...smokeChanges(earlier, fire, before.wind)]);
+    return about(fire.id, [...flames, ...smokeChanges(earlier, fire, before.wind, after.wind)]);
   });
   const clouds = before.clouds.flatMap((cloud) => {
     const later = after.clouds.find(({ id }) => id === cloud.id);
