@@ -2,6 +2,7 @@ import type { Command } from '../../game/commands.ts';
 import { allPlayers } from '../../game/lookup.ts';
 import type { Setup } from '../../game/setup.ts';
 import type { View } from '../../game/view.ts';
+import { demoField } from '../field/demo.ts';
 import { DEMO_FORCES } from './demoForces.ts';
 import { openNewGame } from './newGame.ts';
 
@@ -34,7 +35,7 @@ function furnish(view: View): Command[] {
     const lances = DEMO_FORCES[name];
     return lances ? [{ type: 'addForce', playerId: id, lances }] : [];
   });
-  return [...forces, { type: 'startGame' }];
+  return [...forces, ...demoField(view), { type: 'startGame' }];
 }
 
 /** Resolves to the reason if it fails. */
