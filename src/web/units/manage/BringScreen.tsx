@@ -1,14 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Force } from '../../../forces/force.ts';
+import { type Force, unitsOf } from '../../../forces/force.ts';
 import { LIMITS } from '../../../game/limits.ts';
 import { isInsider, NOT_SEATED } from '../../../game/rights.ts';
-import { pieces } from '../../../game/words.ts';
+import type { PlayerView } from '../../../game/view.ts';
+import { count, pieces } from '../../../game/words.ts';
 import { ChooseForce } from '../../forces/ChooseForce.tsx';
 import { unitsSummary } from '../../forces/wording.ts';
 import { Banner } from '../../kit/Banner.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Choice } from '../../kit/fields.tsx';
+import { Icon } from '../../kit/Icon.tsx';
 import { toggled } from '../../kit/lists.ts';
 import { Toggle } from '../../kit/picks.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
@@ -17,6 +19,7 @@ import { toast } from '../../kit/toast.tsx';
 import { useHeld } from '../../kit/useHeld.ts';
 import { navigate } from '../../platform/router.ts';
 import { useSession } from '../../session/context.ts';
+import { myPlayerIds } from '../../session/mine.ts';
 import { actorsOf } from '../actors.ts';
 
 /** Room for the id that the outbox adds. */
@@ -24,11 +27,12 @@ const ENVELOPE_BYTES = 100;
 
 interface ReservesProps {
   force: Force;
+  action: string;
   onBring: (force: Force, reserves: readonly number[]) => unknown;
   onClose: () => void;
 }
 
-function Reserves({ force, onBring, onClose }: ReservesProps): JSX.Element {
+function Reserves({ force, action, onBring, onClose }: ReservesProps): JSX.Element {
   const [reserves, setReserves] = useState<readonly number[]>([]);
   const held = useHeld('');
   return (
@@ -43,9 +47,18 @@ function Reserves({ force, onBring, onClose }: ReservesProps): JSX.Element {
         />
       ))}
       <Button kind="primary" held={held} onClick={() => onBring(force, reserves)}>
-        Bring to the game
+        {action}
       </Button>
     </Sheet>
+  );
+}
+
+function PlayerKey({ player }: { player: PlayerView }): JSX.Element {
+  return (
+    <>
+      {player.force.length > 0 && <Icon name="check" />}
+      <bdi>{player.name}</bdi>
+    </>
   );
 }
 
@@ -55,12 +68,20 @@ export function BringScreen({ playerId }: { playerId: string | undefined }): JSX
   const [chosenId, choose] = useState(playerId);
   const [withReserves, setWithReserves] = useState(false);
   const [sorting, setSorting] = useState<Force | null>(null);
+  const [brought, setBrought] = useState<string>();
   const places = actorsOf(session);
-  const place = places.find(({ player }) => player.id === chosenId) ?? places[0];
+  const mine = myPlayerIds(session);
+  const bare = places.filter(({ player }) => player.force.length === 0);
+  const place =
+    places.find(({ player }) => player.id === chosenId) ??
+    bare.find(({ player }) => mine.includes(player.id)) ??
+    places[0];
   if (!place) return <Banner text={NOT_SEATED.message} />;
   const { side, player } = place;
   const mayHide = isInsider(who, side.id);
   const hiding = mayHide && withReserves;
+  const forAnother = !who.playerIds.includes(player.id);
+  const action = forAnother ? `Bring for ${player.name}` : 'Bring to the game';
 
   const bring = async (force: Force, reserves: readonly number[]): Promise<boolean> => {
     const lances = force.lances.map((lance, at) => ({ ...lance, reserve: reserves.includes(at) }));
@@ -70,8 +91,17 @@ export function BringScreen({ playerId }: { playerId: string | undefined }): JSX
       return false;
     }
     const accepted = await session.send(command);
-    if (accepted) navigate(session.path('units'), { replace: true });
-    return accepted;
+    if (!accepted) return false;
+    // Whoever brings someone else's force is likely to have more of them in their inbox.
+    const others = bare.filter((each) => each !== place);
+    const next = others.find((each) => places.indexOf(each) > places.indexOf(place)) ?? others[0];
+    if (forAnother && next) {
+      setBrought(`${player.name} got ${count(unitsOf(force).length, 'card')}. Who is next?`);
+      setSorting(null);
+      choose(next.player.id);
+      scrollTo(0, 0);
+    } else navigate(session.path('units'), { replace: true });
+    return true;
   };
   const onChoose = async (force: Force): Promise<boolean> => {
     if (!hiding) return bring(force, []);
@@ -81,6 +111,11 @@ export function BringScreen({ playerId }: { playerId: string | undefined }): JSX
   return (
     <div class="stack unit-bring">
       <Subheading title="Play with cards" parent={session.path()} />
+      {brought && (
+        <Banner text={brought}>
+          <Button onClick={() => navigate(session.path(), { replace: true })}>That's all</Button>
+        </Banner>
+      )}
       <div class="panel stack tight">
         <Choice
           label="For"
@@ -89,7 +124,10 @@ export function BringScreen({ playerId }: { playerId: string | undefined }): JSX
               ? `The cards take the place of ${player.name}'s ${pieces(view, player.lances)}. Others may stay on paper.`
               : `They join the cards that ${player.name} has.`
           }
-          options={places.map((each) => ({ value: each.player.id, label: each.player.name }))}
+          options={places.map((each) => ({
+            value: each.player.id,
+            label: <PlayerKey player={each.player} />,
+          }))}
           value={player.id}
           onChange={choose}
         />
@@ -102,8 +140,10 @@ export function BringScreen({ playerId }: { playerId: string | undefined }): JSX
           />
         )}
       </div>
-      <ChooseForce action={hiding ? 'Choose the reserves' : 'Bring to the game'} onChoose={onChoose} />
-      {sorting && <Reserves force={sorting} onBring={bring} onClose={() => setSorting(null)} />}
+      <ChooseForce action={hiding ? 'Choose the reserves' : action} owner={player.name} onChoose={onChoose} />
+      {sorting && (
+        <Reserves action={action} force={sorting} onBring={bring} onClose={() => setSorting(null)} />
+      )}
     </div>
   );
 }
