@@ -72,11 +72,7 @@ test('a hit asks for each roll that is due, and the last one sends it', async ({
   const game = await skirmish(club);
   const ana = await game.seat('Ana');
   await game.open(ana, 'from', 'Kiln');
-  await expect(ana.getByRole('heading', { level: 3 })).toHaveText([
-    /Bo · Wall/,
-    /Cy/,
-    /Ana · Hammer · own side/,
-  ]);
+  await expect(ana.getByRole('heading', { level: 3 })).toHaveText([/Bo · Wall/, /Cy/]);
   await lookInBothThemes(ana, 'attack-targets');
   await row(ana, 'Barrow').tap();
   await needs(ana, 8);
@@ -96,6 +92,7 @@ test('a hit asks for each roll that is due, and the last one sends it', async ({
   expect(await game.attacks()).toEqual([
     expect.stringMatching(/^Kiln \(A2\) hit Barrow \(B2\) for 5 .*critical 6.*motive 9/),
   ]);
+  expect((await game.attacks())[0]).toContain('a roll of 11 was taken back');
 
   await test.step('Undo takes back this attack alone, and asks for its last roll again', async () => {
     await game.shoot('Warden', 'Thimble', 2);
@@ -108,15 +105,28 @@ test('a hit asks for each roll that is due, and the last one sends it', async ({
     ]);
   });
 
-  await test.step('the next attacker is one tap away, and the last target is on top', async () => {
+  await test.step('the next attacker is one tap away', async () => {
     await expect(region(ana, 'Next attacker')).toContainText('2 to go');
     await row(ana, 'Thimble').tap();
-    await region(ana, 'Recent targets')
-      .getByRole('button', { name: /Barrow/ })
-      .tap();
+    await row(ana, 'Barrow').tap();
     await pick(ana, 'To hit', 11);
     await pick(ana, 'Minimal damage', 3);
     await landed(ana, 'Hit for 0');
+  });
+
+  await test.step('the roll of an attack that is given up is logged with the next, and the last attack offers Done', async () => {
+    await row(ana, 'Lantern').tap();
+    await row(ana, 'Warden').tap();
+    await pick(ana, 'To hit', 12);
+    await ana.goto(`/g/${game.code}`);
+    await tap(ana, /^Discard: Lantern/);
+    await row(ana, 'Lantern').tap();
+    await row(ana, 'Warden').tap();
+    await pick(ana, 'To hit', 3);
+    await landed(ana, 'Miss');
+    expect((await game.attacks()).at(-1)).toContain('rolled 3); a roll of 12 was taken back');
+    await tap(ana, 'Done');
+    await expect(ana.getByText('Undo: Ana finished attacking')).toBeVisible();
   });
 });
 
@@ -331,9 +341,9 @@ test('a target among 150 units is found by its tag', async ({ club }) => {
   const game = await skirmish(club, { more });
   const ana = await game.seat('Ana');
   await game.open(ana, 'from', 'Kiln');
-  await expect(ana.getByRole('button', { name: /Picket/ })).toHaveCount(145);
   await ana.getByLabel('Search targets').fill('k3');
-  await ana.getByRole('button', { name: /Picket/ }).tap();
+  await expect(ana.getByRole('button', { name: /Picket/ })).toHaveCount(1);
+  await ana.getByLabel('Search targets').press('Enter');
   await expect(button(ana, 'Target: Picket (K3). Change')).toBeVisible();
   await ana.setViewportSize({ width: 1024, height: 768 });
   await look(ana, 'attack-tablet');

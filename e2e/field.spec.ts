@@ -60,7 +60,7 @@ test('woods are lit, the fire spreads and burns units, one is put out, one burns
     await look(ana, 'field-attack-result');
     await tap(ana, 'Close');
     await game.playUntil('end');
-    await tap(bo, 'Work it out');
+    await tap(bo, "I'll do it", 'Work it out');
     for (const page of [ana, bo, tv])
       await expect(changes(page)).toContainText('Woods 1: place light smoke over it');
   });
@@ -89,7 +89,7 @@ test('woods are lit, the fire spreads and burns units, one is put out, one burns
     await tap(ana, 'Close');
 
     await game.playUntil('end');
-    await tap(ana, 'Unit in fire', 'Barrow (A2)', 'Mark it');
+    await tap(ana, 'Unit in fire', 'A2 Barrow', 'Mark it', "I'll do it");
     await pick(ana, 'Downwind of Woods 1', 'Add terrain');
     await tap(ana, 'Heavy jungle');
     await expect(bo.getByRole('group', { name: 'Gap to Jungle 1' })).toBeVisible();
@@ -205,11 +205,12 @@ test('on paper, with three fires and app dice, the End Phase takes at most five 
 
   await expect(region(ana, 'Fire and smoke')).toBeVisible();
   await expect(ana.locator('.toast')).toHaveCount(0);
-  await look(ana, 'field-three-fires');
   await ana.evaluate(() => {
     window.taps = 0;
     addEventListener('click', () => window.taps++, true);
   });
+  await tap(ana, "I'll do it");
+  await look(ana, 'field-three-fires');
   await pick(ana, 'Downwind of Woods 1', 'Woods 2 by the sketch');
   await pick(ana, 'Downwind of Jungle 1', 'Jungle 2 by the sketch');
   await pick(ana, 'Downwind of Building 1', 'Industrial 1');

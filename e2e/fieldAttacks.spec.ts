@@ -78,6 +78,7 @@ test('inferno and area attacks, and an End Phase with an override, a reload and 
   await expect.poll(game.lastLine).toContain('rolled every round');
   await openTab(ana, 'Turn');
   await game.playUntil('end');
+  await tap(ana, "I'll do it");
   await tap(ana, 'Enter my own dice', 'Dissipation 10: override', 'Dissipation: fewer', 'Use this number');
   await pick(ana, 'Dissipation', 9);
   await ana.reload();

@@ -68,9 +68,10 @@ export interface PlayerTimes {
   reminders: number;
 }
 
-/** What a player has been told to mark on paper. */
+/** What a player has been told in this round: what to mark on paper or, with a `unitId`, who hit that card. */
 export interface Notice {
   playerId: string;
+  unitId?: string;
   text: string;
 }
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { battleReport } from '../report/report.ts';
 import { battle, rollsOf } from '../testing/battle.ts';
 import { card, lance } from '../testing/cards.ts';
 
@@ -100,6 +101,31 @@ test('a paper target is told what to mark, and a paper attacker is typed in', ()
   game.attack(onPaper(game, { skill: 3 }), 'Kiln', { toHit: 5 }, { damageValue: 3 });
   expect(game.unit('Kiln').pending.armor).toBe(3);
   expect(notices(game.toEnd().nextRound().initiative(4, 9))).toEqual([]);
+});
+
+test("a card's player is told who hit it, until the attack is undone", () => {
+  const game = skirmish().attack('Kiln', 'Barrow', { toHit: 2 }).attack('Lantern', 'Warden', { toHit: 9 });
+  expect(Object.values(game.view.notices)).toEqual([
+    { playerId: game.player('Bo').id, unitId: game.unit('Warden').id, text: 'Hit by Lantern (A1) for 2' },
+  ]);
+  expect(notices(game.undo())).toEqual([]);
+});
+
+test('rolls that were taken back before sending are logged, and count for nothing', () => {
+  const game = skirmish();
+  const takenBack = [...rollsOf({ toHit: 11 }), { purpose: 'toHit', total: 3, byApp: true }];
+  expect(game.do({ ...game.shot('Lantern', 'Warden', { toHit: 4 }), takenBack }).lastLine).toBe(
+    'Lantern (A1) missed Warden (B1) (needed 6, rolled 4); rolls of 11 and 3 (app dice) were taken back',
+  );
+});
+
+test("what a Charge costs its maker is in the report's damage taken", () => {
+  const charge = { kind: 'charge', inchesMoved: 8, overrides: { damage: 2, selfDamage: 3 } };
+  const game = skirmish().attack('Lantern', 'Warden', { toHit: 9 }, charge);
+  expect(battleReport(game.game, game.now).combat.players).toMatchObject([
+    { name: 'Ana', attacks: 1, damage: 2, damageTaken: 3 },
+    { name: 'Bo', attacks: 0, damage: 0, damageTaken: 2 },
+  ]);
 });
 
 test('an override is logged', () => {

@@ -5,7 +5,6 @@ import { resolveDamage } from '../../rules/damage/resolve.ts';
 import { command } from '../command.ts';
 import { SUBJECT } from '../event.ts';
 import { reachPiece } from '../field/pieces.ts';
-import { kindling } from '../field/schemas.ts';
 import * as fields from '../fields.ts';
 import { LIMITS } from '../limits.ts';
 import { must } from '../lookup.ts';
@@ -23,11 +22,16 @@ import {
   isKill,
   type Participant,
   participantOf,
+  recordDamage,
 } from './harm.ts';
 import type { Roll } from './rolls.ts';
 import * as schemas from './schemas.ts';
-import { aimShot, combatantOfParty } from './shot.ts';
+import { aimShot, combatantOfParty, isPieceParty } from './shot.ts';
 import { igniteWith, strikePiece } from './terrain.ts';
+
+function describeDealt({ damage, heat }: AttackOutcome): string {
+  return `for ${damage.total}${heat.total > 0 ? ` and ${heat.total} heat` : ''}`;
+}
 
 /** "Lantern (A1) hit Warden (C2) for 3 (needed 7, rolled 9)". */
 function describeAttack(
@@ -37,7 +41,7 @@ function describeAttack(
   outcome: AttackOutcome,
   used: readonly Roll[],
 ): string {
-  const { result, damage, heat, overheat, targetNumber } = outcome;
+  const { result, overheat, targetNumber } = outcome;
   const kind = attack.kind ?? 'weapon';
   const rolled = used.filter(({ purpose }) => purpose === 'toHit').map(({ total }) => total);
   const details = [
@@ -52,27 +56,21 @@ function describeAttack(
     ...(attacker.unit?.combat?.attacks ? ['not its first attack'] : []),
     ...appDiceNote(used),
   ];
-  const dealt = `for ${damage.total}${heat.total > 0 ? ` and ${heat.total} heat` : ''}`;
-  return `${attacker.label} ${result === 'miss' ? `missed ${target}` : `hit ${target} ${dealt}`} (${details.join(', ')})`;
+  return `${attacker.label} ${result === 'miss' ? `missed ${target}` : `hit ${target} ${describeDealt(outcome)}`} (${details.join(', ')})`;
 }
 
-function strikeTarget(
-  play: Play,
-  attacker: Participant,
-  target: Participant,
-  { target: harm, heat }: AttackOutcome,
-): void {
+function strikeTarget(play: Play, attacker: Participant, target: Participant, outcome: AttackOutcome): void {
+  const { target: harm, heat } = outcome;
   if (!harm) return;
   const heatLines = !target.unit && heat.total > 0 ? [`Add ${heat.total} heat in the End Phase.`] : [];
   inflict(play, target, harm, `hit by ${attacker.label}`, heatLines);
-  if (target.unit && heat.total > 0) {
-    play.emit({
-      type: 'unitFought',
-      unitId: target.unit.id,
-      combat: { ...NO_COMBAT, weaponHeat: heat.total },
-    });
-  }
   for (const clause of describeHarm(harm)) play.remark(clause);
+  if (!target.unit || outcome.result === 'miss') return;
+  const unitId = target.unit.id;
+  const text = `Hit by ${attacker.label} ${describeDealt(outcome)}`;
+  play.emit({ type: 'noticeGiven', noticeId: play.newId('n'), playerId: target.player.id, unitId, text });
+  if (heat.total > 0)
+    play.emit({ type: 'unitFought', unitId, combat: { ...NO_COMBAT, weaponHeat: heat.total } });
 }
 
 function spendAttack(
@@ -87,6 +85,7 @@ function spendAttack(
       combat: { ...NO_COMBAT, attacks: 1, fired, overheat },
     });
   }
+  if (harm.damage > 0) recordDamage(play, attacker, harm);
   inflict(play, attacker, harm, 'by its own attack');
   if (selfDamage.total > 0)
     play.remark([`the attacker takes ${selfDamage.total}`, ...describeHarm(harm)].join(', '));
@@ -99,7 +98,7 @@ export const combatCommands = {
       round: fields.round,
       attacker: schemas.party,
       target: schemas.target,
-      ignite: kindling.optional(),
+      ignite: schemas.ignite.optional(),
       attack: schemas.attack,
       ...schemas.dice,
     },
@@ -108,8 +107,9 @@ export const combatCommands = {
       if (stale) return stale;
       const attacker = participantOf(play, sent.attacker);
       if (attacker instanceof Refusal) return attacker;
-      const target =
-        'pieceId' in sent.target ? reachPiece(play, sent.target) : participantOf(play, sent.target);
+      const target = isPieceParty(sent.target)
+        ? reachPiece(play, sent.target)
+        : participantOf(play, sent.target);
       if (target instanceof Refusal) return target;
       const victim = 'player' in target ? target : undefined;
       const piece = 'player' in target ? undefined : target;
@@ -121,7 +121,8 @@ export const combatCommands = {
       if (attacker.unit && attacker.unit === victim?.unit)
         return conflict('ownTarget', 'A unit cannot attack itself.');
 
-      const aimed = must(aimShot(play.battle, sent), 'a unit');
+      const shot = piece ? { ...sent, target: { pieceId: piece.id } } : sent;
+      const aimed = must(aimShot(play.battle, shot), 'a unit');
       const { rules } = play.battle.settings;
       const rolled = finish(
         play,
@@ -171,18 +172,7 @@ export const combatCommands = {
       if (rolled instanceof Refusal) return rolled;
       const { outcome: harm, used } = rolled;
       play.actAs(victim.player.id);
-      const kill = isKill(play, victim, harm);
-      play.emit({
-        type: 'attackMade',
-        attacker: null,
-        target: endOf(victim),
-        kind: null,
-        targetNumber: null,
-        rolls: used,
-        hit: true,
-        damage,
-        kill,
-      });
+      recordDamage(play, victim, harm, used);
       inflict(play, victim, harm, `after ${damage} damage`);
       for (const clause of [...describeHarm(harm), ...appDiceNote(used)]) play.remark(clause);
       return `${victim.label} took ${damage} damage`;

@@ -36,12 +36,12 @@ export const combatEvents = {
     },
   ),
 
-  /** Tells a player what to mark on paper. */
+  /** Tells a player what to mark on paper or, with a `unitId`, who hit that card. */
   noticeGiven: event(
-    { noticeId: newId, playerId: id, text: z.string().max(8192) },
+    { noticeId: newId, playerId: id, unitId: id.optional(), text: z.string().max(8192) },
     {
-      apply(battle, { noticeId, playerId, text }) {
-        battle.notices[noticeId] = { playerId, text };
+      apply(battle, { noticeId, playerId, unitId, text }) {
+        battle.notices[noticeId] = { playerId, ...(unitId && { unitId }), text };
       },
       footprint: ({ noticeId }) => ({ changes: [noticeId], reads: [SUBJECT.phase] }),
     },

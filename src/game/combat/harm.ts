@@ -1,4 +1,5 @@
 /** Putting the engine's results on cards, into notices, and into words. */
+
 import type { Harm } from '../../rules/damage/resolve.ts';
 import type { Progress } from '../../rules/dice.ts';
 import type { Side } from '../battle.ts';
@@ -9,8 +10,9 @@ import { markDamage } from '../units/endPhase.ts';
 import { unitOnTable } from '../units/reach.ts';
 import { markedOf, statusNow } from '../units/status.ts';
 import { type Unit, unitLabel } from '../units/unit.ts';
+import { list } from '../words.ts';
 import type { AttackEnd } from './events.ts';
-import { feed, type Roll } from './rolls.ts';
+import { feed, type Roll, type SentDice } from './rolls.ts';
 import type { Party } from './shot.ts';
 
 /** A party to an attack, found in the battle. */
@@ -39,16 +41,22 @@ export function endOf({ player, unit, label }: Participant): AttackEnd {
   return { playerId: player.id, unitId: unit?.id ?? null, label };
 }
 
+function describeTakenBack(rolls: readonly Roll[]): string {
+  const totals = list(rolls.map(({ total, byApp }) => (byApp ? `${total} (app dice)` : String(total))));
+  return rolls.length === 1 ? `a roll of ${totals} was taken back` : `rolls of ${totals} were taken back`;
+}
+
 /** A procedure's outcome on the rolls that a command brought, or a refusal that names the roll that is missing. */
 export function finish<Outcome>(
   play: Play,
   resolve: (dice: readonly number[]) => Progress<Outcome>,
-  { rolls = [], rollRest }: { rolls?: readonly Roll[]; rollRest?: boolean },
+  { rolls = [], takenBack = [], rollRest }: SentDice,
 ): { outcome: Outcome; used: Roll[] } | Refusal {
   const { progress, used } = feed(resolve, rolls, rollRest ? () => play.rollDie() : undefined);
   if (!progress.allowed) return conflict(progress.code, progress.message);
-  if (progress.done) return { outcome: progress.outcome, used };
-  return conflict('rollDue', `One more roll is due: ${progress.roll.label}.`);
+  if (!progress.done) return conflict('rollDue', `One more roll is due: ${progress.roll.label}.`);
+  if (takenBack.length > 0) play.remark(describeTakenBack(takenBack));
+  return { outcome: progress.outcome, used };
 }
 
 /** Whether this harm, and not an earlier one, destroyed the unit. */
@@ -58,6 +66,21 @@ export function isKill(play: Play, { unit }: Participant, harm: Harm): boolean {
     unit !== undefined &&
     !statusNow({ ...unit, condition: markedOf(unit) }, play.battle.settings.rules).destroyed
   );
+}
+
+/** For the report: damage that nobody is credited with. It comes before the harm is marked. */
+export function recordDamage(play: Play, victim: Participant, harm: Harm, rolls: Roll[] = []): void {
+  play.emit({
+    type: 'attackMade',
+    attacker: null,
+    target: endOf(victim),
+    kind: null,
+    targetNumber: null,
+    rolls,
+    hit: true,
+    damage: harm.damage,
+    kill: isKill(play, victim, harm),
+  });
 }
 
 /** Marks harm on a card, or tells its player what to mark. `lines` are further things to mark by hand. */

@@ -10,6 +10,15 @@ export interface Roll {
   byApp?: boolean;
 }
 
+/** The dice that a command brings. */
+export interface SentDice {
+  rolls?: readonly Roll[];
+  /** Entered, and withdrawn before sending. They count for nothing, but the log tells of them. */
+  takenBack?: readonly Roll[];
+  /** The server makes any other rolls that are due. */
+  rollRest?: boolean;
+}
+
 export interface Fed<Outcome> {
   progress: Progress<Outcome>;
   /** The rolls that it took, in its own order. */

@@ -3,6 +3,7 @@ import { ATTACK_KINDS, type Attack, RANGE_BANDS } from '../../rules/attack/attac
 import { WOODS_DENSITIES } from '../../rules/attack/modifiers.ts';
 import type { RollPurpose } from '../../rules/dice.ts';
 import { SMOKE_DENSITIES } from '../../rules/fire/smoke.ts';
+import { kindling, label, terrain } from '../field/schemas.ts';
 import * as fields from '../fields.ts';
 import { LIMITS } from '../limits.ts';
 import { ranged } from '../units/schemas.ts';
@@ -16,7 +17,11 @@ const cardParty = z.strictObject({ unitId: id, moved: moved.optional() });
 const paperParty = z.strictObject({ playerId: id, paper: paperUnit, name: fields.name.optional() });
 export const party = fields.either({ paper: paperParty }, cardParty);
 export const target = fields.either(
-  { paper: paperParty, pieceId: z.strictObject({ pieceId: id }) },
+  {
+    paper: paperParty,
+    pieceId: z.strictObject({ pieceId: id }),
+    terrain: z.strictObject({ terrain, label: label.optional() }),
+  },
   cardParty,
 );
 
@@ -66,5 +71,11 @@ export const roll = z.strictObject({
   byApp: flag,
 }) satisfies z.ZodType<Roll>;
 
-/** The rolls so far. With `rollRest` the server makes any others that are due. */
-export const dice = { rolls: z.array(roll).max(LIMITS.rolls).optional(), rollRest: flag };
+const rolls = z.array(roll).max(LIMITS.rolls).optional();
+
+/** The fields of `SentDice`. */
+export const dice = { rolls, takenBack: rolls, rollRest: flag };
+
+/** Without a piece, it is the attack's target that may catch fire. */
+export const ignite = kindling.partial({ piece: true });
+export type Ignite = z.infer<typeof ignite>;

@@ -2,10 +2,12 @@
 
 import type { Attack, Target } from '../../rules/attack/attack.ts';
 import { hasSpecial } from '../../rules/card/specials.ts';
+import type { Terrain } from '../../rules/fire/terrain.ts';
 import type { MoveMode } from '../../rules/movement/modes.ts';
 import { type Combatant, factsOf, type PaperUnit } from '../../rules/unit/facts.ts';
 import { type FieldPiece, type FieldState, findPiece } from '../field/field.ts';
 import type { Spark } from '../field/fires.ts';
+import { pieceFrom } from '../field/newPiece.ts';
 import { weatherOf } from '../field/weather.ts';
 import type { Settings } from '../settings/settings.ts';
 import { combatantOf } from '../units/status.ts';
@@ -26,10 +28,8 @@ export interface PaperParty {
 
 export type Party = CardParty | PaperParty;
 
-/** Terrain or an objective. */
-export interface PieceParty {
-  pieceId: string;
-}
+/** An objective or terrain on the field, or terrain that the attack adds to it. */
+export type PieceParty = { pieceId: string } | { terrain: Terrain; label?: string };
 
 export type TargetParty = Party | PieceParty;
 
@@ -56,7 +56,13 @@ export function unitOfParty({ units }: Table, party: TargetParty): Unit | undefi
   return 'unitId' in party && Object.hasOwn(units, party.unitId) ? units[party.unitId] : undefined;
 }
 
+export function isPieceParty(party: TargetParty): party is PieceParty {
+  return 'pieceId' in party || 'terrain' in party;
+}
+
+/** New terrain is given as it would be added, and has no id yet. */
 export function pieceOfParty(table: Table, party: TargetParty): FieldPiece | undefined {
+  if ('terrain' in party) return pieceFrom('', party, Object.values(table.field.pieces));
   return 'pieceId' in party ? findPiece(table, party.pieceId) : undefined;
 }
 
@@ -67,8 +73,8 @@ export function combatantOfParty(table: Table, party: Party): Combatant | undefi
 }
 
 function targetOf(table: Table, party: TargetParty): Target | undefined {
-  if (!('pieceId' in party)) return combatantOfParty(table, party);
-  const piece = findPiece(table, party.pieceId);
+  if (!isPieceParty(party)) return combatantOfParty(table, party);
+  const piece = pieceOfParty(table, party);
   return piece && { cf: piece.tf };
 }
 

@@ -4,9 +4,9 @@ import type { AttackOutcome } from '../../rules/attack/resolve.ts';
 import { type FieldPiece, isAlight } from '../field/field.ts';
 import { blast, kindle } from '../field/flames.ts';
 import { damagePiece } from '../field/pieces.ts';
-import type { Kindling } from '../field/schemas.ts';
 import type { Play } from '../play.ts';
-import { conflict, type Refusal } from '../refusal.ts';
+import { conflict, malformed, type Refusal } from '../refusal.ts';
+import type { Ignite } from './schemas.ts';
 import { type Aimed, sparkOf } from './shot.ts';
 
 /** Damages a piece that was hit, and blows its fire out if the attack can. Returns whether that destroyed it. */
@@ -27,18 +27,19 @@ export function strikePiece(
 /** The roll for a fire that goes with an attack: deliberate after a hit on that piece, else an accident. */
 export function igniteWith(
   play: Play,
-  kindling: Kindling,
+  ignite: Ignite,
   aimed: Aimed,
   outcome: AttackOutcome,
   targetId: string | undefined,
 ): Refusal | undefined {
-  const deliberate =
-    outcome.result === 'hit' && 'pieceId' in kindling.piece && kindling.piece.pieceId === targetId;
+  const piece = ignite.piece ?? (targetId && { pieceId: targetId });
+  if (!piece) return malformed('ignite.piece: say what may catch fire, since the target is a unit.');
+  const deliberate = outcome.result === 'hit' && 'pieceId' in piece && piece.pieceId === targetId;
   if (!deliberate && !outcome.accident) {
     // A shot that was meant to light its target, and missed, is just a miss.
     return targetId ? undefined : conflict('noAccident', 'That attack cannot start a fire.');
   }
-  const result = kindle(play, kindling, sparkOf(play.battle, aimed, deliberate));
+  const result = kindle(play, { ...ignite, piece }, sparkOf(play.battle, aimed, deliberate));
   if (typeof result === 'string') play.remark(result);
   else if (result.code === 'tooHard' || result.code === 'alight') play.remark('no new fire starts');
   else return result;

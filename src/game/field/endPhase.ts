@@ -1,18 +1,16 @@
 /** The End Phase's fire and smoke, as one action. */
 import { applyMarks } from '../../rules/damage/marks.ts';
-import type { Harm } from '../../rules/damage/resolve.ts';
 import type { BurntUnit, Field } from '../../rules/fire/field.ts';
 import { SHUTDOWN_HEAT } from '../../rules/unit/heat.ts';
 import {
   appDiceNote,
   describeHarm,
-  endOf,
   finish,
   inflict,
-  isKill,
   type Participant,
+  recordDamage,
 } from '../combat/harm.ts';
-import type { Roll } from '../combat/rolls.ts';
+import type { Roll, SentDice } from '../combat/rolls.ts';
 import { findPlayer } from '../lookup.ts';
 import type { Play } from '../play.ts';
 import { Refusal } from '../refusal.ts';
@@ -80,21 +78,6 @@ function describeBurn({ heat, damage, harm }: BurntUnit): string {
   return [`${list(costs)} from fire`, ...describeHarm(harm)].join(', ');
 }
 
-/** The report counts it like any other damage that no attack dealt. */
-function recordDamage(play: Play, victim: Participant, harm: Harm): void {
-  play.emit({
-    type: 'attackMade',
-    attacker: null,
-    target: endOf(victim),
-    kind: null,
-    targetNumber: null,
-    rolls: [],
-    hit: true,
-    damage: harm.damage,
-    kill: isKill(play, victim, harm),
-  });
-}
-
 function burnUnit(play: Play, burnt: BurntUnit): string {
   const { id, heat, harm } = burnt;
   const victim = victimOf(play, id);
@@ -115,10 +98,7 @@ function describeRolls(play: Play, used: readonly Roll[]): string {
 }
 
 /** Says what was rolled, and leaves what must change on the table in `field.settled`. */
-export function settleFires(
-  play: Play,
-  sent: { rolls?: readonly Roll[]; rollRest?: boolean; overrides?: FireOverrides },
-): string | Refusal {
+export function settleFires(play: Play, sent: SentDice & { overrides?: FireOverrides }): string | Refusal {
   const before = play.battle;
   const rolled = finish(play, fireProcedure(before, sent.overrides), sent);
   if (rolled instanceof Refusal) return rolled;

@@ -299,3 +299,27 @@ test('in a game, the forecast before lighting is what then happens, and every fi
   };
   fc.assert(fc.property(fires, check), runs(40));
 });
+
+test('a shot at terrain that is not on the field yet adds it, lights it, and is one Undo', () => {
+  const game = inWoods();
+  const before = game.view.field;
+  const target = { terrain: 'heavyJungle' };
+  game.do({ ...game.shot('Barrow', target, { toHit: 7 }), ignite: { dice: 9 } });
+  expect(game.lastLine).toMatch(/^Barrow \(A2\) hit Jungle 1 for 2 .*TF 8 left; Jungle 1 caught fire/);
+  expect(game.undo().view.field).toEqual(before);
+  expect(game.attempt({ ...game.shot('Barrow', stalker(game), { toHit: 7 }), ignite: {} }).message).toMatch(
+    /say what may catch fire/,
+  );
+});
+
+test('a wind that turns names the trails that swing round with it', () => {
+  const game = settle(settle(light(inWoods(), 'Woods 2')).toCombat(), { dissipation: 2 }).toCombat();
+  expect(game.fork().do({ type: 'setWeather', wind: { direction: 'south', force: 1 } }).lastLine).toContain(
+    'swing the smoke of Woods 2 to the south',
+  );
+  game.do({ type: 'setSettings', shiftingWind: true });
+  expect(changes(settle(game, { dissipation: 2, windDirection: 4, windForce: 3 }))).toEqual([
+    'Woods 2: swing the smoke to 4" south',
+    'Wind: now force 1, blowing south',
+  ]);
+});

@@ -6,7 +6,8 @@ import type { Play } from '../play.ts';
 import { conflict, NO_SUCH_SIDE, type Refusal } from '../refusal.ts';
 import { type FieldPiece, findPiece } from './field.ts';
 import { damaged } from './fires.ts';
-import { factorText, groundOf, usualLabel } from './ground.ts';
+import { factorText } from './ground.ts';
+import { pieceFrom } from './newPiece.ts';
 import type { NewPiece, PieceRef } from './schemas.ts';
 
 export const NO_SUCH_PIECE: Refusal = conflict('noSuchPiece', 'That piece is not on the field.');
@@ -16,21 +17,8 @@ export function addPiece(play: Play, given: NewPiece): FieldPiece | Refusal {
   if (others.length >= LIMITS.pieces) {
     return conflict('limit', `A game has at most ${LIMITS.pieces} fires, objectives and pieces of terrain.`);
   }
-  const { terrain, sideId = null, at = null, conditions = [] } = given;
-  if (sideId !== null && !findSide(play.battle, sideId)) return NO_SUCH_SIDE;
-  const start = groundOf(given);
-  const piece = {
-    id: play.newId('f'),
-    label: given.label ?? usualLabel(terrain, others),
-    ...damaged(start, 0),
-    start,
-    objective: given.objective ?? terrain === null,
-    sideId,
-    at,
-    conditions,
-    fire: null,
-    downwind: {},
-  };
+  if (given.sideId && !findSide(play.battle, given.sideId)) return NO_SUCH_SIDE;
+  const piece = pieceFrom(play.newId('f'), given, others);
   play.emit({ type: 'pieceAdded', piece });
   return piece;
 }

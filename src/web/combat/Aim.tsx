@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Aimed, Party, Shot, TargetParty } from '../../game/combat/shot.ts';
+import { type Aimed, pieceOfParty, type Shot, type TargetParty } from '../../game/combat/shot.ts';
 import { mayActFor, NOT_YOUR_SIDE } from '../../game/rights.ts';
-import type { TurnView } from '../../game/view.ts';
 import { isPhysical } from '../../rules/attack/attack.ts';
 import { forecastHit } from '../../rules/attack/forecast.ts';
 import type { Hit } from '../../rules/attack/hit.ts';
@@ -18,7 +17,6 @@ import { Hex } from '../kit/marks.tsx';
 import { Toggle } from '../kit/picks.tsx';
 import { WorkingDisplay } from '../kit/WorkingDisplay.tsx';
 import { useSession } from '../session/context.ts';
-import { myPlayerIds } from '../session/mine.ts';
 import type { Session } from '../session/session.ts';
 import { beginTurn } from '../turn/beginTurn.ts';
 import { type AttackDraft, keepDraft } from './draft.ts';
@@ -29,7 +27,7 @@ import { ownerOf, partyLabel } from './parties.ts';
 import { RollDock } from './RollDock.tsx';
 import { RollsSoFar } from './RollsSoFar.tsx';
 import { ShotFields } from './ShotFields.tsx';
-import { warningsOf } from './shots.ts';
+import { ownTurnOf, warningsOf } from './shots.ts';
 import { type Resolve, storyOf } from './story.ts';
 
 function obstacleTo({ view, who }: Session, { attacker, target }: Shot): string | undefined {
@@ -37,14 +35,6 @@ function obstacleTo({ view, who }: Session, { attacker, target }: Shot): string 
   const entering = 'paper' in attacker ? [attacker, target] : [attacker];
   const allowed = entering.some((party) => mayActFor(who, ownerOf(view, party)?.side.id ?? ''));
   return allowed ? undefined : NOT_YOUR_SIDE.message;
-}
-
-/** The attacker's turn, if it is up and is this device's. */
-function ownTurnOf(session: Session, attacker: Party): TurnView | undefined {
-  const { view } = session;
-  const playerId = ownerOf(view, attacker)?.player.id ?? '';
-  if (view.phase !== 'combat' || !myPlayerIds(session).includes(playerId)) return undefined;
-  return view.turns.find((turn) => turn.playerId === playerId);
 }
 
 function PartyName({ party }: { party: TargetParty }): JSX.Element {
@@ -102,6 +92,14 @@ export function Aim({ draft, shot, aimed }: AimProps): JSX.Element {
   const offer = outcome && fireOffer(fired, outcome);
   const tinder = offer ? offer.tinder : hit && shoots && !missed && struckTinder(fired, hit.damage.total);
   const lighting = tinder && <TinderPanel draft={draft} tinder={tinder} />;
+  const atTerrain = Boolean(pieceOfParty(view, shot.target)?.terrain);
+  const inferno = view.settings.fire && shoots && (
+    <Toggle
+      label="Inferno"
+      on={Boolean(draft.fire?.inferno)}
+      onChange={(on) => change({ fire: { ...draft.fire, inferno: on } })}
+    />
+  );
   const obstacle = obstacleTo(session, shot) ?? lacking;
 
   const answer = (
@@ -122,6 +120,7 @@ export function Aim({ draft, shot, aimed }: AimProps): JSX.Element {
             onClick={() => change({ target: undefined, rolls: [] })}
           >
             <PartyName party={shot.target} />
+            {!rolling && <Icon name="edit" />}
           </Button>
         </div>
         {warningsOf(session, shot).map((warning) => (
@@ -130,7 +129,7 @@ export function Aim({ draft, shot, aimed }: AimProps): JSX.Element {
         {rolling ? (
           <>
             {lighting}
-            <RollsSoFar story={story} onTakeBack={(rolls) => change({ rolls })} />
+            <RollsSoFar story={story} takenBack={draft.takenBack} onTakeBack={change} />
           </>
         ) : (
           <ShotFields
@@ -138,16 +137,14 @@ export function Aim({ draft, shot, aimed }: AimProps): JSX.Element {
             maxOverheat={number.allowed ? number.maxOverheat : 0}
             value={shot}
             onChange={change}
-          >
-            {lighting}
-            {view.settings.fire && shoots && (
-              <Toggle
-                label="Inferno"
-                on={Boolean(draft.fire?.inferno)}
-                onChange={(inferno) => change({ fire: { ...draft.fire, inferno } })}
-              />
-            )}
-          </ShotFields>
+            first={
+              <>
+                {lighting}
+                {atTerrain && inferno}
+              </>
+            }
+            last={!atTerrain && inferno}
+          />
         )}
       </AnswerAndFields>
       {outcome && offer && !obstacle ? (

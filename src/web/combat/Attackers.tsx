@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
-import { cannotAttack, standing } from '../../game/units/ability.ts';
+import { standing } from '../../game/units/ability.ts';
 import type { Unit } from '../../game/units/unit.ts';
 import type { PlayerView } from '../../game/view.ts';
 import { Fold } from '../kit/picks.tsx';
 import { navigate } from '../platform/router.ts';
 import { useSession } from '../session/context.ts';
+import { draftsOf, isUnfinished } from './draft.ts';
 import { PaperPick, UnitPick } from './partyPicks.tsx';
-import { hasAttacked } from './shots.ts';
+import { discardDraft, isReady } from './shots.ts';
 
 interface AttackersProps {
   player: PlayerView;
@@ -24,14 +25,17 @@ export function Attackers({ player, title, replace, held }: AttackersProps): JSX
   const units = standing(view, player.force);
   if (units.length === 0 && player.onPaper === 0) return null;
   const begin = (start: string): void => {
-    if (!held) navigate(session.path(`attack/${start}`), { replace });
+    if (held) return;
+    // An aim that was left before any roll was a look at the odds, or the wrong target.
+    for (const draft of draftsOf(session))
+      if (draft.start === start && !draft.sent && !isUnfinished(draft)) discardDraft(session, draft);
+    navigate(session.path(`attack/${start}`), { replace });
   };
-  const isSpent = (unit: Unit): boolean => hasAttacked(session, unit.id) || cannotAttack(view, unit);
   const row = (unit: Unit): JSX.Element => (
     <UnitPick key={unit.id} unit={unit} onPick={() => begin(`from/${unit.id}`)} />
   );
-  const ready = units.filter((unit) => !isSpent(unit));
-  const rest = units.filter(isSpent);
+  const ready = units.filter((unit) => isReady(session, unit));
+  const rest = units.filter((unit) => !ready.includes(unit));
   return (
     <section class="attack-group" aria-label={title} aria-disabled={held || undefined}>
       <h2 class="row">

@@ -4,7 +4,7 @@ import { type Party, type PieceParty, unitOfParty } from '../../game/combat/shot
 import type { Ground } from '../../game/field/field.ts';
 import { isAlight } from '../../game/field/field.ts';
 import { crewKindOf } from '../../game/field/fires.ts';
-import { groundOf } from '../../game/field/ground.ts';
+import { groundOf, usualLabel } from '../../game/field/ground.ts';
 import { clearWoods, TERRAINS, type Terrain } from '../../rules/fire/terrain.ts';
 import { FightFire } from '../field/fire/FightFire.tsx';
 import { SmokeRound } from '../field/fire/smokeSheets.tsx';
@@ -39,11 +39,9 @@ export function FieldActions({ attacker, onPick, onSpent }: FieldActionsProps): 
     unit !== undefined && terrain !== null && clearWoods(unit.card.specials, { terrain, tf }).allowed;
   const woods = TERRAINS.filter((terrain) => mayClear(groundOf({ terrain })));
 
-  const aimAtNew = async (terrain: Terrain): Promise<void> => {
+  const aimAtNew = (terrain: Terrain): void => {
     close();
-    if (!(await session.send({ type: 'addPieces', pieces: [{ terrain }] }))) return;
-    const added = allPieces(session.view).findLast((piece) => piece.terrain === terrain);
-    if (added) onPick({ pieceId: added.id });
+    onPick({ terrain, label: usualLabel(terrain, pieces) });
   };
   const fight = (pieceId: string): void =>
     unit

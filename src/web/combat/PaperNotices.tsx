@@ -1,20 +1,45 @@
 import type { JSX } from 'preact';
+import { toggled } from '../kit/lists.ts';
+import { stored } from '../platform/storage.ts';
 import { useSession } from '../session/context.ts';
-import { myPlayerIds } from '../session/mine.ts';
+import { myNotices } from './notices.ts';
+import './combat.css';
 
-/** What this device's players must mark by hand in this round, newest first. */
+/** Which unit and why, and under that what to mark. */
+function NoticeText({ text }: { text: string }): JSX.Element {
+  const cut = text.indexOf(': ') + 1;
+  return (
+    <span dir="auto">
+      {text.slice(0, cut)} <b>{text.slice(cut)}</b>
+    </span>
+  );
+}
+
+/** What this device's players must mark by hand in this round, newest first. They can tick each one off. */
 export function PaperNotices(): JSX.Element | null {
   const session = useSession();
-  const mine = myPlayerIds(session);
-  const notices = Object.entries(session.view.notices).filter(([, { playerId }]) => mine.includes(playerId));
+  const notices = myNotices(session).filter(({ unitId }) => !unitId);
   if (notices.length === 0) return null;
+  const shelf = stored<string[]>(`marked.${session.code}`, []);
+  const marked = shelf.value.filter((id) => notices.some((notice) => notice.id === id));
+  const left = notices.length - marked.length;
   return (
     <section class="panel stack tight" aria-label="To mark on paper">
-      <h2 class="eyebrow muted">To mark on paper</h2>
+      <h2 class="row">
+        <span class="grow">To mark on paper</span>
+        <span class="hint">{left > 0 ? `${left} to tick off` : 'All marked'}</span>
+      </h2>
       <ul class="stack tight" aria-live="polite">
-        {notices.toReversed().map(([id, { text }]) => (
-          <li key={id} class="banner" dir="auto">
-            {text}
+        {notices.map(({ id, text }) => (
+          <li key={id}>
+            <label class="paper-notice">
+              <input
+                type="checkbox"
+                checked={marked.includes(id)}
+                onChange={({ currentTarget }) => shelf.set(toggled(marked, id, currentTarget.checked))}
+              />
+              <NoticeText text={text} />
+            </label>
           </li>
         ))}
       </ul>

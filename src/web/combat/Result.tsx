@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { pieceOfParty, type TargetParty, unitOfParty } from '../../game/combat/shot.ts';
+import { standing } from '../../game/units/ability.ts';
+import { allPieces } from '../field/selectors.ts';
 import { Button } from '../kit/Button.tsx';
 import { classes } from '../kit/classes.ts';
 import { useHeld } from '../kit/useHeld.ts';
@@ -11,7 +13,7 @@ import { ownerOf } from './parties.ts';
 import { PiecePick, UnitPick } from './partyPicks.tsx';
 import { Steps } from './Steps.tsx';
 import { undoDraft } from './sending.ts';
-import { titleOf } from './shots.ts';
+import { isReady, ownTurnOf, titleOf } from './shots.ts';
 import { Unfinished } from './Unfinished.tsx';
 
 function Outcome({ draft, sent }: { draft: Draft; sent: Sent }): JSX.Element {
@@ -29,7 +31,8 @@ function Outcome({ draft, sent }: { draft: Draft; sent: Sent }): JSX.Element {
         <p class="hint">{titleOf(view, draft)}</p>
         <h2>{undone ? 'Undone' : report.headline}</h2>
       </div>
-      {overtaken ? <p>{line.text}</p> : <Steps steps={report.steps} />}
+      <Steps steps={report.steps} />
+      {overtaken && <p class="hint">In the log: {line.text}</p>}
       {!undone &&
         report.byHand.map(({ label, lines }, index) => (
           <div key={index} class="attack-by-hand">
@@ -54,8 +57,19 @@ export function Result({ draft, sent }: { draft: Draft; sent: Sent }): JSX.Eleme
     draft.type === 'attack' ? navigate(session.path(), { replace: true }) : goBack(session.path());
   const target: TargetParty | undefined = draft.type === 'attack' ? draft.target : { unitId: draft.unitId };
   const victim = target && unitOfParty(view, target);
-  const piece = target && pieceOfParty(view, target);
-  const shooter = draft.type === 'attack' && draft.attacker && ownerOf(view, draft.attacker)?.player;
+  const aimedAt = target && pieceOfParty(view, target);
+  // Terrain that the attack added has its id only once the game has it.
+  const piece =
+    aimedAt?.id === '' ? allPieces(view).findLast(({ label }) => label === aimedAt.label) : aimedAt;
+  const attacker = draft.type === 'attack' ? draft.attacker : undefined;
+  const shooter = attacker && ownerOf(view, attacker)?.player;
+  const spent =
+    shooter?.onPaper === 0 && !standing(view, shooter.force).some((unit) => isReady(session, unit));
+  const turn = attacker && spent ? ownTurnOf(session, attacker) : undefined;
+  const finish = (turnId: string): void => {
+    void session.send({ type: 'finishTurn', turnId });
+    close();
+  };
   return (
     <>
       <Outcome draft={draft} sent={sent} />
@@ -68,7 +82,7 @@ export function Result({ draft, sent }: { draft: Draft; sent: Sent }): JSX.Eleme
       <div class="attack-dock row">
         {line === undefined && (
           <p class="grow muted" role="status">
-            {session.status === 'live' ? 'Sending…' : 'Not sent yet. It goes once you are back online.'}
+            {session.status === 'live' ? 'Sending…' : 'Not sent yet.'}
           </p>
         )}
 
@@ -82,9 +96,19 @@ export function Result({ draft, sent }: { draft: Draft; sent: Sent }): JSX.Eleme
             Undo
           </Button>
         )}
-        <Button kind="primary" class="grow" held={held} onClick={close}>
+        <Button
+          kind={turn ? undefined : 'primary'}
+          class={turn ? undefined : 'grow'}
+          held={held}
+          onClick={close}
+        >
           Close
         </Button>
+        {turn && (
+          <Button kind="primary" class="grow" held={held} onClick={() => finish(turn.id)}>
+            Done
+          </Button>
+        )}
       </div>
     </>
   );

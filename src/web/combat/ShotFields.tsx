@@ -1,7 +1,14 @@
 /** What the cards cannot say about an attack. */
 
 import type { ComponentChildren, JSX } from 'preact';
-import { type Aimed, type CardParty, type Party, type Shot, unitOfParty } from '../../game/combat/shot.ts';
+import {
+  type Aimed,
+  type CardParty,
+  isPieceParty,
+  type Party,
+  type Shot,
+  unitOfParty,
+} from '../../game/combat/shot.ts';
 import { modesOf, statusNow } from '../../game/units/status.ts';
 import { unitLabel } from '../../game/units/unit.ts';
 import { ATTACK_KINDS, type Attack, type AttackKind, isPhysical } from '../../rules/attack/attack.ts';
@@ -41,13 +48,18 @@ function paperOf({ value, onChange }: FieldsProps<Party>): FieldsProps<PaperUnit
     : undefined;
 }
 
-function NameField({ label, value, onChange }: FieldsProps<Party> & { label: string }): JSX.Element | null {
+interface NameFieldProps extends FieldsProps<Party> {
+  label: string;
+  hint?: string;
+}
+
+function NameField({ label, hint = 'Optional', value, onChange }: NameFieldProps): JSX.Element | null {
   if (!('paper' in value)) return null;
   const { name = '' } = value;
   return (
     <TextField
       label={label}
-      placeholder="Optional"
+      placeholder={hint}
       value={name}
       problem={name.trim() ? nameProblem(name) : undefined}
       onInput={(typed) => onChange({ ...value, name: typed })}
@@ -83,11 +95,12 @@ function CardMove({
 interface ShotFieldsProps extends FieldsProps<Shot> {
   aimed: Aimed;
   maxOverheat: number;
-  /** What else is asked, below the range and the kind of attack. */
-  children?: ComponentChildren;
+  /** What else is asked, before and after woods and cover. */
+  first: ComponentChildren;
+  last: ComponentChildren;
 }
 
-export function ShotFields({ aimed, maxOverheat, children, ...props }: ShotFieldsProps): JSX.Element {
+export function ShotFields({ aimed, maxOverheat, first, last, ...props }: ShotFieldsProps): JSX.Element {
   const { rules } = useSession().view.settings;
   const shot = props.value;
   const set = patcher(props);
@@ -100,10 +113,9 @@ export function ShotFields({ aimed, maxOverheat, children, ...props }: ShotField
     value: shot.attacker,
     onChange: (value) => set({ attacker: value }),
   };
-  const target: FieldsProps<Party> | undefined =
-    'pieceId' in shot.target
-      ? undefined
-      : { value: shot.target, onChange: (value) => set({ target: value }) };
+  const target: FieldsProps<Party> | undefined = isPieceParty(shot.target)
+    ? undefined
+    : { value: shot.target, onChange: (value) => set({ target: value }) };
   const paperAttacker = paperOf(attacker);
   const paperTarget = target && paperOf(target);
   const { kind = 'weapon' } = shot.attack;
@@ -136,6 +148,9 @@ export function ShotFields({ aimed, maxOverheat, children, ...props }: ShotField
       )}
       {paperAttacker && <AttackerFields kind={kind} {...paperAttacker} />}
       {paperTarget && <TargetFields kind={kind} {...paperTarget} />}
+      {target && (
+        <NameField label="Target's name" hint="Optional: tells them which card to mark" {...target} />
+      )}
       <OverheatField most={maxOverheat} {...attack} />
       {kindChoice}
       {rams && byDistance && (
@@ -146,15 +161,15 @@ export function ShotFields({ aimed, maxOverheat, children, ...props }: ShotField
         />
       )}
       {rams && !byDistance && paperAttacker && <TmmField label="Attacker's TMM" {...paperAttacker} />}
-      {children}
+      {first}
       <CoverFields rules={rules} {...attack} />
+      {last}
       {'unitId' in shot.attacker && <CardMove value={shot.attacker} onChange={attacker.onChange} />}
       {target && 'unitId' in target.value && <CardMove value={target.value} onChange={target.onChange} />}
       {paperAttacker && <AttackerDetails kind={kind} {...paperAttacker} />}
       {paperTarget && <TargetDetails kind={kind} {...paperTarget} />}
       <SituationDetails rules={rules} {...attack} />
       <NameField label="Attacker's name" {...attacker} />
-      {target && <NameField label="Target's name" {...target} />}
     </>
   );
 }

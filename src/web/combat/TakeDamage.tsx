@@ -40,7 +40,7 @@ export function TakeDamage({
       {story.used.length > 0 ? (
         <>
           <h2>{damage} damage</h2>
-          <RollsSoFar story={story} onTakeBack={(rolls) => change({ rolls })} />
+          <RollsSoFar story={story} takenBack={draft.takenBack} onTakeBack={change} />
         </>
       ) : (
         <>

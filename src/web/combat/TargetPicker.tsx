@@ -2,33 +2,162 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Party, TargetParty } from '../../game/combat/shot.ts';
 import { isFieldInUse } from '../../game/field/field.ts';
+import { findPlayer } from '../../game/lookup.ts';
+import type { SideView } from '../../game/view.ts';
+import { Button } from '../kit/Button.tsx';
+import { Form } from '../kit/fields.tsx';
 import { Hex } from '../kit/marks.tsx';
+import { Fold } from '../kit/picks.tsx';
 import { SearchField } from '../kit/SearchField.tsx';
-import { stored } from '../platform/storage.ts';
 import { useSession } from '../session/context.ts';
 import { FieldActions } from './FieldActions.tsx';
-import { ownerOf, partyKey, partyLabel } from './parties.ts';
+import { partyLabel } from './parties.ts';
 import { PartyPick } from './partyPicks.tsx';
-import { targetGroups } from './targets.ts';
+import { recentTargets } from './recent.ts';
+import {
+  groupOffering,
+  OWN_SIDE,
+  searchTargets,
+  type TargetGroup,
+  THE_FIELD,
+  targetGroups,
+} from './targets.ts';
 
-const RECENT_TARGETS = 3;
+/** Up to this many fit in one list. Beyond it, they are shown by owner and can be searched. */
+const FEW_TARGETS = 12;
 
-export function TargetPicker({
-  attacker,
-  onPick,
-  onSpent,
-}: {
-  attacker: Party;
-  onPick: (target: TargetParty) => void;
-  onSpent: () => void;
-}): JSX.Element {
-  const { view, code } = useSession();
+type OnPick = (target: TargetParty) => void;
+
+interface RowsProps {
+  title: string;
+  side?: SideView;
+  parties: readonly TargetParty[];
+  onPick: OnPick;
+}
+
+function Rows({ title, side, parties, onPick }: RowsProps): JSX.Element | null {
+  if (parties.length === 0) return null;
+  return (
+    <section class="attack-group" aria-label={title}>
+      <h3 class="eyebrow muted">
+        {side && <Hex side={side} />} <bdi>{title}</bdi>
+      </h3>
+      {parties.map((party, index) => (
+        <PartyPick key={index} party={party} onPick={() => onPick(party)} />
+      ))}
+    </section>
+  );
+}
+
+function Groups({ groups, onPick }: { groups: readonly TargetGroup[]; onPick: OnPick }): JSX.Element {
+  return (
+    <>
+      {groups.map(({ key, owner, title, side, options }) => (
+        <Rows
+          key={key}
+          title={owner === OWN_SIDE ? `${title} · own side` : title}
+          side={side}
+          parties={options.map(({ party }) => party)}
+          onPick={onPick}
+        />
+      ))}
+    </>
+  );
+}
+
+interface ListProps {
+  groups: readonly TargetGroup[];
+  recent: readonly TargetParty[];
+  fieldActions: JSX.Element | false;
+  onPick: OnPick;
+}
+
+function FewTargets({ groups, recent, fieldActions, onPick }: ListProps): JSX.Element {
+  const own = groups.filter(({ owner }) => owner === OWN_SIDE);
+  const others = groups.filter(({ owner }) => owner !== OWN_SIDE);
+  return (
+    <>
+      <Rows title="Recent targets" parties={recent.filter((party) => 'paper' in party)} onPick={onPick} />
+      <Groups groups={others} onPick={onPick} />
+      {others.length === 0 && <p class="muted">There is no enemy to shoot at.</p>}
+      {fieldActions}
+      {own.length > 0 && (
+        <Fold title="Own side">
+          <Groups groups={own} onPick={onPick} />
+        </Fold>
+      )}
+    </>
+  );
+}
+
+function OwnerName({ owner }: { owner: string }): JSX.Element {
+  const place = findPlayer(useSession().view, owner);
+  if (!place) return <>{owner === THE_FIELD ? 'Field' : 'Own side'}</>;
+  return (
+    <>
+      <Hex side={place.side} />
+      <bdi class="one-line">{place.player.name}</bdi>
+    </>
+  );
+}
+
+/** A player mostly fights the same neighbour all evening, so it opens on whoever was shot at last. */
+function ManyTargets({ groups, recent, fieldActions, onPick }: ListProps): JSX.Element {
+  const { playerIds } = useSession().who;
   const [query, setQuery] = useState('');
-  const recent = stored<string[]>(`targets.${code}`, []);
-  const groups = targetGroups(view, attacker, recent.value, query);
-  const own = ownerOf(view, attacker)?.side;
-  const pick = (target: TargetParty): void => {
-    recent.set([...new Set([partyKey(target), ...recent.value])].slice(0, RECENT_TARGETS));
+  const [chosen, choose] = useState<string>();
+  const enemies = groups.map(({ owner }) => owner).filter((owner) => owner !== OWN_SIDE);
+  const owners = [...new Set([...enemies, ...(fieldActions ? [THE_FIELD] : []), OWN_SIDE])];
+  // Whoever enters an enemy's shot is most likely its target.
+  const self = owners.find((owner) => playerIds.includes(owner));
+  const shown = chosen ?? self ?? (recent[0] && groupOffering(groups, recent[0])?.owner) ?? owners[0];
+  const found = query.trim() ? searchTargets(groups, query) : undefined;
+  const pickTheOnly = (): void => {
+    const [only, ...others] = found?.flatMap(({ options }) => options) ?? [];
+    if (only && others.length === 0) onPick(only.party);
+  };
+  return (
+    <>
+      <Form onSubmit={pickTheOnly}>
+        <SearchField label="Search targets" placeholder="Tag or name" value={query} onInput={setQuery} />
+      </Form>
+      {found?.length === 0 && (
+        <p class="muted" role="status">
+          No target matches that.
+        </p>
+      )}
+      {!found && (
+        <>
+          <fieldset class="target-owners" aria-label="Whose">
+            {owners.map((owner) => (
+              <Button key={owner} pressed={owner === shown} onClick={() => choose(owner)}>
+                <OwnerName owner={owner} />
+              </Button>
+            ))}
+          </fieldset>
+          {!chosen && <Rows title="Recent targets" parties={recent} onPick={onPick} />}
+          {shown === THE_FIELD && fieldActions}
+        </>
+      )}
+      <Groups groups={found ?? groups.filter(({ owner }) => owner === shown)} onPick={onPick} />
+    </>
+  );
+}
+
+interface TargetPickerProps {
+  attacker: Party;
+  onPick: OnPick;
+  /** The unit has done something else with its attack. */
+  onSpent: () => void;
+}
+
+export function TargetPicker({ attacker, onPick, onSpent }: TargetPickerProps): JSX.Element {
+  const session = useSession();
+  const { view } = session;
+  const groups = targetGroups(view, attacker);
+  const offered = groups.flatMap(({ owner, options }) => (owner === OWN_SIDE ? [] : options));
+  const List = offered.length > FEW_TARGETS ? ManyTargets : FewTargets;
+  const pick: OnPick = (target) => {
     onPick(target);
     scrollTo(0, 0);
   };
@@ -37,29 +166,14 @@ export function TargetPicker({
       <h2>
         Target for <bdi>{partyLabel(view, attacker)}</bdi>
       </h2>
-      <SearchField
-        label="Search targets"
-        placeholder="Search by tag, name, lance or player"
-        value={query}
-        onInput={setQuery}
+      <List
+        groups={groups}
+        recent={recentTargets(session).filter((target) => groupOffering(groups, target))}
+        fieldActions={
+          isFieldInUse(view) && <FieldActions attacker={attacker} onPick={pick} onSpent={onSpent} />
+        }
+        onPick={pick}
       />
-      {isFieldInUse(view) && <FieldActions attacker={attacker} onPick={pick} onSpent={onSpent} />}
-      {groups.length === 0 && (
-        <p class="muted" role="status">
-          {query.trim() ? 'No target matches that.' : 'There is nothing to shoot at.'}
-        </p>
-      )}
-      {groups.map(({ key, title, side, options }) => (
-        <section key={key} class="attack-group" aria-label={title}>
-          <h3 class="eyebrow muted">
-            {side && <Hex side={side} />} <bdi>{title}</bdi>
-            {side && side === own && ' · own side'}
-          </h3>
-          {options.map(({ party }) => (
-            <PartyPick key={partyKey(party)} party={party} onPick={() => pick(party)} />
-          ))}
-        </section>
-      ))}
     </>
   );
 }

@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import { Banner } from '../kit/Banner.tsx';
 import { Button, LinkButton } from '../kit/Button.tsx';
 import { useSession } from '../session/context.ts';
-import { draftPath, draftsOf, dropDraft } from './draft.ts';
-import { titleOf } from './shots.ts';
+import { draftPath, draftsOf, isUnfinished } from './draft.ts';
+import { discardDraft, titleOf } from './shots.ts';
 
 /** The attacks that this device has begun and the game does not have. */
 export function Unfinished(): JSX.Element {
   const session = useSession();
-  const open = draftsOf(session).filter(({ sent }) => !sent);
+  const open = draftsOf(session).filter(isUnfinished);
   return (
     <>
       {open.map((draft) => {
@@ -22,7 +22,7 @@ export function Unfinished(): JSX.Element {
               kind="quiet"
               icon="close"
               label={`Discard: ${title}`}
-              onClick={() => dropDraft(session, draft.id)}
+              onClick={() => discardDraft(session, draft)}
             />
           </Banner>
         );

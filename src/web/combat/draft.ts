@@ -29,6 +29,7 @@ interface Entry {
   start: string;
   round: number;
   rolls: Roll[];
+  takenBack?: Roll[];
   /** From the moment that it is in the outbox. Nothing sends a draft that has it. */
   sent?: Sent;
   /** It was sent, and the game did not take it. */
@@ -61,6 +62,11 @@ function shelf({ code }: Session): Stored<Draft[]> {
 
 export function isSettled({ sent }: Draft): boolean {
   return sent?.line !== undefined;
+}
+
+/** Dice have been rolled for it, and the game does not have it. Until then, nothing is lost by walking away. */
+export function isUnfinished({ sent, rolls, returned }: Draft): boolean {
+  return !sent && (rolls.length > 0 || Boolean(returned));
 }
 
 /** This round's, oldest first. */

@@ -16,7 +16,8 @@ import type { Parcel } from './sending.ts';
 export type FireChoices = Partial<Pick<Kindling, 'piece' | 'inferno' | 'override'>>;
 
 export interface Tinder {
-  piece: PieceRef;
+  /** Undefined for the attack's own target. */
+  piece: PieceRef | undefined;
   prospect: Prospect;
   number: Ruling<IgnitionNumber>;
 }
@@ -30,7 +31,7 @@ export interface FiredShot {
 
 function tinder(
   { view, aimed, choices }: FiredShot,
-  piece: PieceRef,
+  piece: PieceRef | undefined,
   prospect: Prospect,
   deliberate: boolean,
 ): Tinder {
@@ -42,7 +43,7 @@ function tinder(
 export function struckTinder(fired: FiredShot, damage: number): Tinder | undefined {
   const piece = pieceOfParty(fired.view, fired.shot.target);
   if (!fired.view.settings.fire || !piece || !mayCatch(piece)) return undefined;
-  return tinder(fired, { pieceId: piece.id }, { ...piece, ...damaged(piece, damage) }, true);
+  return tinder(fired, undefined, { ...piece, ...damaged(piece, damage) }, true);
 }
 
 export interface FireOffer {

@@ -11,8 +11,9 @@ import { partyLabel } from './parties.ts';
 import type { Parcel } from './sending.ts';
 import type { Report, Step } from './story.ts';
 
-/** The server takes no blank name. */
+/** The server takes no blank name, and numbers new terrain itself, since someone else may be adding some too. */
 function tidy<Each extends TargetParty>(party: Each): Each {
+  if ('terrain' in party) return { ...party, label: undefined };
   return 'paper' in party ? { ...party, name: party.name?.trim() || undefined } : party;
 }
 
@@ -26,7 +27,7 @@ function withFate(headline: string, destroyed: boolean | null | undefined): stri
 
 export function attackParcel(
   view: View,
-  { round, rolls, fire }: AttackDraft,
+  { round, rolls, takenBack, fire }: AttackDraft,
   shot: Shot,
   outcome: AttackOutcome,
   steps: Step[],
@@ -53,8 +54,9 @@ export function attackParcel(
       attacker: tidy(shot.attacker),
       target: tidy(shot.target),
       attack: shot.attack,
-      ...(burning && inferno && { ignite: { piece: { pieceId: burning.id }, inferno } }),
+      ...(burning && inferno && { ignite: { inferno } }),
       rolls,
+      takenBack,
     },
     report: {
       headline:
@@ -77,10 +79,10 @@ export function attackParcel(
 }
 
 export function damageParcel(view: View, draft: DamageDraft, harm: Harm, steps: Step[]): Parcel {
-  const { unitId, natural12, rolls } = draft;
+  const { unitId, natural12, rolls, takenBack } = draft;
   const label = partyLabel(view, { unitId }) ?? '';
   return {
-    command: { type: 'takeDamage', unitId, damage: harm.damage, natural12, rolls },
+    command: { type: 'takeDamage', unitId, damage: harm.damage, natural12, rolls, takenBack },
     report: {
       headline: withFate(`${harm.damage} damage`, harm.destroyed),
       hit: true,

@@ -1,17 +1,17 @@
 /** Who may shoot and be shot at, and what they are called. */
-import { pieceOfParty, type TargetParty, unitOfParty } from '../../game/combat/shot.ts';
+import { isPieceParty, pieceOfParty, type TargetParty, unitOfParty } from '../../game/combat/shot.ts';
 import { findPlayer, type Place } from '../../game/lookup.ts';
 import { findUnit, unitLabel } from '../../game/units/unit.ts';
 import type { SideView, View } from '../../game/view.ts';
 
 export function ownerOf(view: View, party: TargetParty): Place<SideView> | undefined {
-  if ('pieceId' in party) return undefined;
+  if (isPieceParty(party)) return undefined;
   return 'paper' in party ? findPlayer(view, party.playerId) : findUnit(view, party.unitId);
 }
 
 /** As the log has it. Undefined once it has left the game. */
 export function partyLabel(view: View, party: TargetParty): string | undefined {
-  if ('pieceId' in party) return pieceOfParty(view, party)?.label;
+  if (isPieceParty(party)) return pieceOfParty(view, party)?.label;
   if ('paper' in party) {
     const owner = ownerOf(view, party);
     return owner && `${owner.player.name}'s ${party.name?.trim() || 'unit'}`;
@@ -21,6 +21,6 @@ export function partyLabel(view: View, party: TargetParty): string | undefined {
 }
 
 export function partyKey(party: TargetParty): string {
-  if ('pieceId' in party) return party.pieceId;
+  if (isPieceParty(party)) return 'pieceId' in party ? party.pieceId : party.terrain;
   return 'paper' in party ? party.playerId : party.unitId;
 }

@@ -1,7 +1,9 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { pieceOfParty, type TargetParty, unitOfParty } from '../../game/combat/shot.ts';
 import type { FieldPiece } from '../../game/field/field.ts';
 import { findUnit, type Unit } from '../../game/units/unit.ts';
+import { MOVEMENT } from '../../rules/movement/modes.ts';
+import type { PaperUnit } from '../../rules/unit/facts.ts';
 import { PieceRow } from '../field/pieces/PieceRow.tsx';
 import { sideStyle } from '../kit/color.ts';
 import { MenuItem } from '../kit/MenuItem.tsx';
@@ -13,24 +15,41 @@ interface UnitPickProps {
   unit: Unit;
   /** By default, a tap opens its card. */
   onPick?: () => void;
+  /** Shown under the row. */
+  children?: ComponentChildren;
 }
 
 /** A unit's row, in its side's colour. */
-export function UnitPick({ unit, onPick }: UnitPickProps): JSX.Element {
+export function UnitPick({ unit, onPick, children }: UnitPickProps): JSX.Element {
   const session = useSession();
   const { view } = session;
   const side = findUnit(view, unit.id)?.side;
   return (
     <div class="attack-pick" style={side && sideStyle(side)}>
       <UnitRow unit={unit} rules={view.settings.rules} to={onPick ?? session.path(`units/${unit.id}`)} />
+      {children}
     </div>
   );
 }
 
-export function PaperPick({ title, onPick }: { title: string; onPick: () => void }): JSX.Element {
+interface PaperPickProps {
+  title: string;
+  /** What has been typed in about it before. */
+  facts?: PaperUnit;
+  onPick: () => void;
+}
+
+export function PaperPick({ title, facts = {}, onPick }: PaperPickProps): JSX.Element {
+  const { tmm, moved } = facts;
+  const known = [tmm !== undefined && `TMM ${tmm}`, moved && MOVEMENT.rows[moved].label].filter(Boolean);
   return (
     <div class="attack-pick">
-      <MenuItem icon="edit" title={title} hint="On paper: type in its numbers" to={onPick} />
+      <MenuItem
+        icon="edit"
+        title={title}
+        hint={`On paper: ${known.join(', ') || 'type in its numbers'}`}
+        to={onPick}
+      />
     </div>
   );
 }
@@ -52,6 +71,10 @@ export function PartyPick({ party, onPick }: { party: TargetParty; onPick: () =>
   return unit ? (
     <UnitPick unit={unit} onPick={onPick} />
   ) : (
-    <PaperPick title={partyLabel(view, party) ?? ''} onPick={onPick} />
+    <PaperPick
+      title={partyLabel(view, party) ?? ''}
+      facts={'paper' in party ? party.paper : undefined}
+      onPick={onPick}
+    />
   );
 }

@@ -1,4 +1,5 @@
 /** A finished draft goes into the outbox once, and learns from it what became of it. */
+
 import { useEffect } from 'preact/hooks';
 import type { Command } from '../../game/commands.ts';
 import type { LogPage } from '../../game/history/log.ts';
@@ -6,6 +7,7 @@ import { randomId } from '../platform/ids.ts';
 import { navigate } from '../platform/router.ts';
 import type { Session } from '../session/session.ts';
 import { type Draft, draftPath, draftsOf, findDraft, isSettled, keepDraft, type LogLine } from './draft.ts';
+import { rememberTarget } from './recent.ts';
 import type { Report } from './story.ts';
 
 export interface Parcel {
@@ -19,6 +21,7 @@ export function sendDraft(session: Session, draft: Draft, { command, report }: P
   if (findDraft(session, draft.id)?.sent) return;
   const commandId = randomId();
   session.outbox.addTracked(commandId, command);
+  if (command.type === 'attack') rememberTarget(session, command.target);
   keepDraft(session, {
     ...draft,
     returned: false,

@@ -1,8 +1,10 @@
 /** How a draft begins, and what the engine says of it. */
 
 import { type Aimed, type Party, type Shot, type TargetParty, unitOfParty } from '../../game/combat/shot.ts';
-import { findUnit, isCharged } from '../../game/units/unit.ts';
-import type { View } from '../../game/view.ts';
+import { LIMITS } from '../../game/limits.ts';
+import { cannotAttack, isDoomed } from '../../game/units/ability.ts';
+import { findUnit, isCharged, type Unit } from '../../game/units/unit.ts';
+import type { TurnView, View } from '../../game/view.ts';
 import {
   ATTACK_KINDS,
   type Attack,
@@ -13,9 +15,10 @@ import {
 import { targetNumber } from '../../rules/attack/targetNumber.ts';
 import type { RuleSwitches } from '../../rules/switches.ts';
 import { randomId } from '../platform/ids.ts';
+import { myPlayerIds } from '../session/mine.ts';
 import type { Session } from '../session/session.ts';
-import type { Draft } from './draft.ts';
-import { partyLabel } from './parties.ts';
+import { type Draft, dropDraft, keepDraft } from './draft.ts';
+import { ownerOf, partyLabel } from './parties.ts';
 
 const USUAL: Attack = { range: 'medium' };
 
@@ -66,6 +69,15 @@ export function newDraft(view: View, how: string, id: string): Draft | undefined
   }
 }
 
+/** Gives a draft up. Its rolls count as taken back in the next one that begins in the same way. */
+export function discardDraft(session: Session, { id, start, rolls, takenBack: earlier = [] }: Draft): void {
+  const [how = '', subject = ''] = start.split('/');
+  const takenBack = [...earlier, ...rolls].slice(-LIMITS.rolls);
+  const fresh = takenBack.length > 0 && newDraft(session.view, how, subject);
+  if (fresh) keepDraft(session, { ...fresh, id, takenBack });
+  else dropDraft(session, id);
+}
+
 /** Weapons, the kind that is chosen, and whatever else this attacker could do at some range. */
 export function kindsFor({ attacker, target, attack }: Aimed, rules: RuleSwitches): AttackKind[] {
   const possible = (kind: AttackKind): boolean =>
@@ -74,21 +86,37 @@ export function kindsFor({ attacker, target, attack }: Aimed, rules: RuleSwitche
 }
 
 /** Counts an attack that is still in the outbox. */
-export function hasAttacked({ view, outbox }: Session, unitId: string): boolean {
+function hasAttacked({ view, outbox }: Session, unitId: string): boolean {
   return (
     Boolean(view.units[unitId]?.combat?.attacks) ||
     outbox.pending('attack').some(({ attacker }) => 'unitId' in attacker && attacker.unitId === unitId)
   );
 }
 
+/** The attacker's turn, if it is up and is this device's. */
+export function ownTurnOf(session: Session, attacker: Party): TurnView | undefined {
+  const { view } = session;
+  const playerId = ownerOf(view, attacker)?.player.id ?? '';
+  if (view.phase !== 'combat' || !myPlayerIds(session).includes(playerId)) return undefined;
+  return view.turns.find((turn) => turn.playerId === playerId);
+}
+
+/** Whether the card has still to attack in this round, and can. */
+export function isReady(session: Session, unit: Unit): boolean {
+  return !hasAttacked(session, unit.id) && !cannotAttack(session.view, unit);
+}
+
 export function warningsOf(session: Session, shot: Shot): string[] {
   const { view } = session;
   const attacker = unitOfParty(view, shot.attacker);
   const target = unitOfParty(view, shot.target);
-  return attackWarnings(shot.attack.kind ?? 'weapon', {
+  const warnings = attackWarnings(shot.attack.kind ?? 'weapon', {
     attackerHasAttacked: attacker && hasAttacked(session, attacker.id),
     targetIsCharged: target && isCharged(view.units, target.id, attacker?.id),
   });
+  // Teammates shoot at the same time, and may not have seen each other's hits.
+  const overkill = target && isDoomed(target, view.settings.rules);
+  return overkill ? ["This round's damage has destroyed this target already.", ...warnings] : warnings;
 }
 
 /** "Lantern (A1) → Warden (B1)". */

@@ -10,6 +10,11 @@ import { beginsWords, wordsOf } from '../kit/search.ts';
 import { ownerOf, partyKey } from './parties.ts';
 import { paperUnitOf } from './shots.ts';
 
+/** The `owner` of objectives and terrain. */
+export const THE_FIELD = 'field';
+/** The `owner` of the attacker's teammates and its own lances. */
+export const OWN_SIDE = 'own';
+
 export interface TargetOption {
   party: TargetParty;
   /** Whatever it can be found by. */
@@ -18,58 +23,67 @@ export interface TargetOption {
 
 export interface TargetGroup {
   key: string;
+  /** An enemy player's id, `THE_FIELD` or `OWN_SIDE`. */
+  owner: string;
   title: string;
   side?: SideView;
   options: TargetOption[];
 }
 
 function groupsOf(view: View, side: SideView, player: PlayerView, attacker: Party): TargetGroup[] {
-  const owner = `${side.name} ${player.name}`;
+  const owner = side === ownerOf(view, attacker)?.side ? OWN_SIDE : player.id;
+  const whose = `${side.name} ${player.name}`;
   const lances = player.force.map((lance) => ({
     key: lance.id,
+    owner,
     title: `${player.name} · ${lance.name}`,
     side,
     options: standing(view, [lance])
       .filter(({ id }) => id !== partyKey(attacker))
       .map((unit) => ({
         party: { unitId: unit.id },
-        words: `${unitLabel(unit)} ${unit.card.name} ${lance.name} ${owner}`,
+        words: `${unitLabel(unit)} ${unit.card.name} ${lance.name} ${whose}`,
       })),
   }));
-  const paper = player.onPaper > 0 ? [{ party: paperUnitOf(player.id), words: `${owner} paper` }] : [];
-  return [...lances, { key: player.id, title: player.name, side, options: paper }];
+  const paper = player.onPaper > 0 ? [{ party: paperUnitOf(player.id), words: `${whose} paper` }] : [];
+  return [...lances, { key: player.id, owner, title: player.name, side, options: paper }];
 }
 
 function pieceGroup(view: View, title: string, objectives: boolean): TargetGroup {
   const options = allPieces(view)
     .filter((piece) => piece.objective === objectives && !isDestroyed(piece))
     .map((piece) => ({ party: { pieceId: piece.id }, words: `${piece.label} ${stateText(piece)} ${title}` }));
-  return { key: title, title, options };
+  return { key: title, owner: THE_FIELD, title, options };
 }
 
-/** Recent targets, then enemies, objectives and terrain, then the attacker's own side. Each word of `query` must begin a word of a target. */
-export function targetGroups(
-  view: View,
-  attacker: Party,
-  recentKeys: readonly string[],
-  query: string,
-): TargetGroup[] {
-  const own = ownerOf(view, attacker)?.side;
-  const groupsFor = (sides: readonly SideView[]): TargetGroup[] =>
-    sides.flatMap((side) => side.players.flatMap((player) => groupsOf(view, side, player, attacker)));
-  const groups = [
-    ...groupsFor(view.sides.filter((side) => side !== own)),
+function nonEmpty(groups: readonly TargetGroup[]): TargetGroup[] {
+  return groups.filter(({ options }) => options.length > 0);
+}
+
+/** Enemies, then objectives and terrain, then the attacker's own side. */
+export function targetGroups(view: View, attacker: Party): TargetGroup[] {
+  const units = view.sides.flatMap((side) =>
+    side.players.flatMap((player) => groupsOf(view, side, player, attacker)),
+  );
+  return nonEmpty([
+    ...units.filter(({ owner }) => owner !== OWN_SIDE),
     pieceGroup(view, 'Objectives', true),
     pieceGroup(view, 'Terrain', false),
-    ...groupsFor(own ? [own] : []),
-  ];
-  const enemies = groups.flatMap(({ side, options }) => (side === own ? [] : options));
-  const recent = recentKeys.flatMap((key) => enemies.find(({ party }) => partyKey(party) === key) ?? []);
+    ...units.filter(({ owner }) => owner === OWN_SIDE),
+  ]);
+}
+
+/** Each word of `query` must begin a word of a target. */
+export function searchTargets(groups: readonly TargetGroup[], query: string): TargetGroup[] {
   const sought = wordsOf(query);
   const matches = ({ words }: TargetOption): boolean => beginsWords(sought, wordsOf(words));
-  const shown =
-    sought.length > 0
-      ? groups.map((group) => ({ ...group, options: group.options.filter(matches) }))
-      : [{ key: 'recent', title: 'Recent targets', options: recent }, ...groups];
-  return shown.filter(({ options }) => options.length > 0);
+  return nonEmpty(groups.map((group) => ({ ...group, options: group.options.filter(matches) })));
+}
+
+/** The group that offers this target, while it is still an enemy or a piece on the table. */
+export function groupOffering(groups: readonly TargetGroup[], target: TargetParty): TargetGroup | undefined {
+  const key = partyKey(target);
+  return groups.find(
+    ({ owner, options }) => owner !== OWN_SIDE && options.some(({ party }) => partyKey(party) === key),
+  );
 }

@@ -95,6 +95,11 @@ function Overview(): JSX.Element {
         </div>
       )}
       <div class="stack">
+        {!fire && mayEdit(who) && (
+          <div class="panel">
+            <FireSwitch />
+          </div>
+        )}
         {isSketched(view) && <Sketch />}
         <Briefing />
         <Pieces
@@ -131,9 +136,11 @@ function Overview(): JSX.Element {
             to={session.path('field/sketch')}
           />
           <MenuItem icon="rules" title="Rules for fire and terrain" to={session.path('rules/fire')} />
-          <div class="menu-item">
-            <FireSwitch />
-          </div>
+          {fire && (
+            <div class="menu-item">
+              <FireSwitch />
+            </div>
+          )}
         </div>
       </div>
       {sheet === 'terrain' && <AddTerrain onClose={close} />}

@@ -3,6 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { mayPlay } from '../../game/rights.ts';
 import { hasCards } from '../../game/units/records.ts';
 import { TurnAlerts } from '../alerts/TurnAlerts.tsx';
+import { useHitNews } from '../combat/notices.ts';
 import { Join } from '../join/Join.tsx';
 import { useSeatNews } from '../join/useSeatNews.ts';
 import { LinkButton } from '../kit/Button.tsx';
@@ -98,6 +99,8 @@ export function GameScreen({ route }: RouteProps): JSX.Element {
   useEffect(() => rememberGame(session.code, { name, status }), [session, name, status]);
   useSeatNews(session);
   useRosterNews(session);
+  // The Turn tab lists the hits itself, and an attack's number must stay in sight.
+  useHitNews(session, !route[0] || route[0] === 'attack');
   const carded = hasCards(session.view);
   useEffect(() => {
     if (carded) for (const screen of [UnitsTab, AttackScreen]) screen.fetchAhead();

@@ -16,6 +16,7 @@ import { useSession } from '../../session/context.ts';
 interface Entered {
   round: number;
   rolls: Roll[];
+  takenBack?: Roll[];
   overrides: FireOverrides;
 }
 
@@ -34,8 +35,8 @@ export function FireRolls(): JSX.Element {
   const { round } = view;
   const shelf = stored<Entered | null>(`fireRolls.${code}`, null);
   const begun = shelf.value?.round === round ? shelf.value : undefined;
-  const entered = begun ?? { round, rolls: [], overrides: {} };
-  const { overrides } = entered;
+  const entered: Entered = begun ?? { round, rolls: [], overrides: {} };
+  const { overrides, takenBack } = entered;
   const about = (text: string, subject: string | undefined): string =>
     subject ? `${labelOf(view, subject)}: ${text}` : text;
   const procedure = fireProcedure(view, overrides);
@@ -54,7 +55,8 @@ export function FireRolls(): JSX.Element {
   if (outbox.pending('settleFires').length > 0) return <p role="status">Sending…</p>;
 
   const settle = async (rolls: Roll[], rollRest: boolean): Promise<void> => {
-    if (await session.send({ type: 'settleFires', round, rolls, overrides, rollRest })) shelf.set(null);
+    if (await session.send({ type: 'settleFires', round, rolls, takenBack, overrides, rollRest }))
+      shelf.set(null);
   };
   const enter = ({ purpose, subject }: RollDue, dice: Dice): void => {
     const rolls = [...used, { purpose, subject, ...dice }];
@@ -109,7 +111,11 @@ export function FireRolls(): JSX.Element {
         />
       )}
       {rollRest}
-      <RollsSoFar story={story} onTakeBack={(rolls) => shelf.set({ ...entered, rolls })} />
+      <RollsSoFar
+        story={story}
+        takenBack={takenBack}
+        onTakeBack={(change) => shelf.set({ ...entered, ...change })}
+      />
     </div>
   );
 }

@@ -1,12 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import type { FieldPiece } from '../../../game/field/field.ts';
 import { engineField } from '../../../game/field/fires.ts';
 import { mayPlay } from '../../../game/rights.ts';
 import { firesThatMaySpread } from '../../../rules/fire/endPhase.ts';
 import { FIRE_STEPS } from '../../../rules/fire/field.ts';
-import { BURN_RATE } from '../../../rules/fire/fire.ts';
 import { SPREAD_ARC_DEGREES, WIND } from '../../../rules/fire/weather.ts';
+import { Button } from '../../kit/Button.tsx';
 import { TwoLines } from '../../kit/TwoLines.tsx';
+import { stored } from '../../platform/storage.ts';
 import { useSession } from '../../session/context.ts';
 import { crewsOf, MarkedList, MarkInFire, unitsInFireOf } from '../fire/marked.tsx';
 import { changesDue, threatensUnits } from '../selectors.ts';
@@ -17,62 +19,76 @@ import '../field.css';
 
 function Item(props: { title: string; hint?: string; children?: ComponentChildren }): JSX.Element {
   return (
-    <li>
-      <div class="stack tight grow">
-        <TwoLines title={props.title} hint={props.hint} />
-        {props.children}
-      </div>
+    <li class="stack tight">
+      <TwoLines title={props.title} hint={props.hint} />
+      {props.children}
     </li>
   );
 }
 
-/** The steps that have something to do in this End Phase, in the rules' order. */
-function Walk(): JSX.Element {
+/** The steps of this End Phase that the table must answer for, in the rules' order. The app does the rest. */
+function Questions({ sources }: { sources: readonly FieldPiece[] }): JSX.Element {
   const { view } = useSession();
-  const { field, settings } = view;
-  const { direction, force } = field.wind;
-  const { driftInches, jumpInches } = WIND.rows[force];
-  const engine = engineField(field);
-  const sources = firesThatMaySpread(engine, view.round).flatMap(({ id }) => field.pieces[id] ?? []);
+  const { direction, force } = view.field.wind;
   const [crews, units] = [crewsOf(view), unitsInFireOf(view)];
-  const smoke = [
-    settings.rules.dissipationRolls !== 'off' && 'may clear',
-    driftInches > 0 && `drifts ${driftInches}" ${direction}`,
-  ].filter(Boolean);
-  const smoking = engine.clouds.length > 0 || engine.fires.some((fire) => fire.smoke);
-  const { firefighting, units: inFire, spread, burning } = FIRE_STEPS.rows;
+  const exposed = units.length > 0 || threatensUnits(view);
+  if (crews.length + sources.length === 0 && !exposed)
+    return <p class="muted">The app burns the fires down, and lists the markers and smoke to move.</p>;
+  const { firefighting, units: inFire, spread } = FIRE_STEPS.rows;
   return (
-    <ol class="stack checklist">
+    <ol class="stack fire-questions">
       {crews.length > 0 && (
         <Item title={firefighting.label}>
           <MarkedList entries={crews} />
         </Item>
       )}
-      {(units.length > 0 || threatensUnits(view)) && (
-        <Item title={inFire.label} hint={units.length > 0 ? undefined : 'None is marked.'}>
+      {exposed && (
+        <Item title={inFire.label} hint={units.length > 0 ? undefined : 'Did any unit move through fire?'}>
           <MarkedList entries={units} />
           <MarkInFire />
         </Item>
       )}
-      {smoking && smoke.length > 0 && <Item title="Smoke" hint={`It ${smoke.join(', and ')}.`} />}
       {sources.length > 0 && (
         <Item
           title={spread.label}
-          hint={`What could burn within ${jumpInches}", in the ${SPREAD_ARC_DEGREES}° to the ${direction}?`}
+          hint={`What could burn within ${WIND.rows[force].jumpInches}", in the ${SPREAD_ARC_DEGREES}° to the ${direction}?`}
         >
           {sources.map((source) => (
             <Spread key={source.id} source={source} />
           ))}
         </Item>
       )}
-      {engine.fires.some(({ outRound }) => outRound === null) && (
-        <Item
-          title={burning.label}
-          hint={`Each fire makes smoke, and takes ${BURN_RATE} off its TF or CF.`}
-        />
-      )}
-      {settings.shiftingWind && <Item title="Wind" hint="It is rolled anew." />}
     </ol>
+  );
+}
+
+/** One player answers and rolls for the table: the host, or whoever has offered to in this game. */
+function Working(): JSX.Element {
+  const session = useSession();
+  const { view, who } = session;
+  const { field, round } = view;
+  const offered = stored(`fireMarshal.${session.code}`, false);
+  if (!who.host && !offered.value) {
+    const mine = unitsInFireOf(view).filter(({ side }) =>
+      side?.players.some(({ id }) => who.playerIds.includes(id)),
+    );
+    return (
+      <>
+        <p class="muted">One player works them out for the whole table.</p>
+        <MarkedList entries={mine} />
+        <div class="choices">
+          <MarkInFire />
+          <Button onClick={() => void offered.set(true)}>I'll do it</Button>
+        </div>
+      </>
+    );
+  }
+  const sources = firesThatMaySpread(engineField(field), round).flatMap(({ id }) => field.pieces[id] ?? []);
+  return (
+    <>
+      <Questions sources={sources} />
+      <FireRolls />
+    </>
   );
 }
 
@@ -87,14 +103,7 @@ export function FireTurn(): JSX.Element {
   return (
     <section class="panel sided stack fire-walk" aria-label="Fire and smoke">
       <h2 class="phase-title">Fire and smoke</h2>
-      {mayPlay(who) ? (
-        <>
-          <Walk />
-          <FireRolls />
-        </>
-      ) : (
-        <p class="muted">The players have still to work them out.</p>
-      )}
+      {mayPlay(who) ? <Working /> : <p class="muted">The players have still to work them out.</p>}
     </section>
   );
 }

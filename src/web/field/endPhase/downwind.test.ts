@@ -28,3 +28,14 @@ test('the sketch suggests what is near and downwind, and leaves what is unplaced
 test('a crowded table is not guessed at', () => {
   expect(offered(null, {}, {}, {}, {}, {})).toEqual([[], []]);
 });
+
+test('the piece from which a fire came is not offered as downwind of it', () => {
+  const game = battle({ red: [1], blue: [1] }, { settings: { fire: true } }).do({
+    type: 'addPieces',
+    pieces: ['From', 'Fire', 'Other'].map((label) => ({ terrain: 'lightWoods', label })),
+  });
+  const field = structuredClone(game.view.field);
+  const [from, fire] = Object.values(field.pieces);
+  from.downwind[fire.id] = 0;
+  expect(candidatesFor(field, fire).unknown.map(({ label }) => label)).toEqual(['Other']);
+});

@@ -20,7 +20,8 @@ export function candidatesFor(field: FieldState, source: FieldPiece): Candidates
   const reach = (WIND.rows[force].jumpInches ?? 0) + SLACK_INCHES;
   const open = allPieces({ field }).filter((piece) => mayCatch(piece) && !(piece.id in source.downwind));
   const from = source.at;
-  const unknown = open.filter(({ at }) => !at || !from);
+  // What has this fire downwind of it lies upwind.
+  const unknown = open.filter(({ at, downwind }) => (!at || !from) && !(source.id in downwind));
   return {
     sketched: open.filter(
       ({ at }) =>

@@ -5,7 +5,7 @@ import type { InFire } from '../../../game/field/field.ts';
 import { standing } from '../../../game/units/ability.ts';
 import { keepsPaper } from '../../../game/units/records.ts';
 import { combatantOf } from '../../../game/units/status.ts';
-import { unitLabel } from '../../../game/units/unit.ts';
+import type { Unit } from '../../../game/units/unit.ts';
 import { list } from '../../../game/words.ts';
 import type { UnitType } from '../../../rules/card/card.ts';
 import { fireEffect } from '../../../rules/fire/units.ts';
@@ -13,7 +13,7 @@ import type { RuleSwitches } from '../../../rules/switches.ts';
 import { type Combatant, factsOf, isLarge } from '../../../rules/unit/facts.ts';
 import { TYPE_KEYS } from '../../calculators/paper.ts';
 import { Button } from '../../kit/Button.tsx';
-import { Choice, TextField } from '../../kit/fields.tsx';
+import { TextField } from '../../kit/fields.tsx';
 import { nameProblem } from '../../kit/names.ts';
 import { Chips, listChips, Scale } from '../../kit/picks.tsx';
 import type { Closable } from '../../kit/Sheet.tsx';
@@ -21,6 +21,7 @@ import { Sheet } from '../../kit/Sheet.tsx';
 import { useSession } from '../../session/context.ts';
 import { useFinish } from '../../session/useFinish.ts';
 import { moveThrough } from '../../units/move/moves.ts';
+import { unitName } from '../../units/wording.ts';
 import { ExposureFields } from './exposure.tsx';
 import { useActor } from './useActor.tsx';
 
@@ -32,6 +33,15 @@ function costText(unit: Combatant, inFire: InFire, rules: RuleSwitches): string 
     total > 0 ? `${total} ${name}` : [],
   );
   return costs.length > 0 ? `In the End Phase it takes ${list(costs)}.` : 'The fire does nothing to it.';
+}
+
+function UnitKey({ unit }: { unit: Unit | undefined }): JSX.Element {
+  if (!unit) return <>On paper</>;
+  return (
+    <span>
+      <bdi>{unit.tag}</bdi> <small class="one-line">{unitName(unit)}</small>
+    </span>
+  );
 }
 
 /** Marks a unit, on a card or on paper, as having been in fire during Movement. */
@@ -63,15 +73,15 @@ export function InFireSheet({ onClose }: Closable): JSX.Element {
     <Sheet title="A unit in fire" onClose={onClose}>
       {whose}
       {cards.length > 0 && (
-        <Choice
-          label="Which"
-          options={[
-            ...(onPaper ? [{ value: '', label: 'On paper' }] : []),
-            ...cards.map((each) => ({ value: each.id, label: unitLabel(each) })),
-          ]}
-          value={card?.id ?? ''}
-          onChange={pick}
-        />
+        <div class="unit-keys">
+          <Scale
+            label="Which"
+            values={[...(onPaper ? [''] : []), ...cards.map(({ id }) => id)]}
+            format={(id) => <UnitKey unit={cards.find((each) => each.id === id)} />}
+            value={card?.id ?? ''}
+            onChange={pick}
+          />
+        </div>
       )}
       {unit && (
         <>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { groundOf, usualLabel } from '../../../game/field/ground.ts';
+import { groundOf, nextLabel, usualLabel } from '../../../game/field/ground.ts';
 import type { NewPiece } from '../../../game/field/schemas.ts';
 import type { Closable } from '../../kit/Sheet.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
@@ -26,9 +26,13 @@ export function AddTerrain({ onClose }: Closable): JSX.Element {
 
 export function AddObjective({ onClose }: Closable): JSX.Element {
   const add = useAdding(onClose);
+  const pieces = allPieces(useSession().view);
+  // Objectives come in sets, so "Dish 1" is followed by a "Dish 2" like it.
+  const last = pieces.findLast(({ objective }) => objective);
+  const stem = last?.label.match(/^(.+) \d+$/)?.[1];
   const usual: PieceFacts = {
-    ...groundOf({ terrain: null }),
-    label: usualLabel(null, allPieces(useSession().view)),
+    ...(last?.start ?? groundOf({ terrain: null })),
+    label: stem ? nextLabel(stem, pieces) : usualLabel(null, pieces),
     objective: true,
     sideId: null,
     conditions: [],
