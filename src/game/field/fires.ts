@@ -108,13 +108,21 @@ export type FireOverrides = Partial<
   Record<'firefighting' | 'dissipation' | 'spread', Readonly<Record<string, number>>>
 >;
 
+/** How many units of one kind are fighting the fire on a piece. */
+export function unitsFighting(
+  { field }: Pick<Burning, 'field'>,
+  pieceId: string,
+  kind: Crew['kind'],
+): number {
+  return Object.values(field.crews)
+    .filter((crew) => crew.pieceId === pieceId && crew.kind === kind)
+    .reduce((sum, crew) => sum + crew.units, 0);
+}
+
 function firefighting({ field }: Burning, overrides: FireOverrides): NonNullable<FireRound['firefighting']> {
-  const crews = Object.values(field.crews);
   return Object.values(field.pieces).flatMap(({ id: fireId, fire }) =>
     (['ff', 'infantry'] as const).flatMap((kind) => {
-      const units = crews
-        .filter((crew) => crew.pieceId === fireId && crew.kind === kind)
-        .reduce((sum, crew) => sum + crew.units, 0);
+      const units = unitsFighting({ field }, fireId, kind);
       return fire && units > 0
         ? [
             {

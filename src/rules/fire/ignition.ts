@@ -13,6 +13,9 @@ import {
 import { TERRAIN, type Terrain } from './terrain.ts';
 import { conditionsInForce, FIRE_PAGES, type Weather, WIND, weatherIgnitionParts } from './weather.ts';
 
+/** A gap counts for every this much of it, or part. */
+export const GAP_STEP_INCHES = 2;
+
 /** Wind and conditions have tables of their own. */
 export const IGNITION_MODIFIERS = table('Ignition modifiers', FIRE_PAGES, {
   heatWeapon: { label: 'HT', value: -2, text: 'The attacker has HT' },
@@ -89,7 +92,7 @@ export function spreadNumber(spread: Spread): Ruling<IgnitionNumber> {
   if (jumpInches === null) return impossible('calm', 'A fire does not spread in a calm.');
   if (gapInches > jumpInches)
     return impossible('gapTooWide', `In this wind a fire jumps ${jumpInches}" at most.`);
-  const modifiers = [ignitionPart('spread', 1), ignitionPart('gap', Math.ceil(gapInches / 2))];
+  const modifiers = [ignitionPart('spread', 1), ignitionPart('gap', Math.ceil(gapInches / GAP_STEP_INCHES))];
   return fireproof(spread) ?? kindle(spread, 'deliberate', modifiers);
 }
 

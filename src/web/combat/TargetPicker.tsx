@@ -135,7 +135,7 @@ function ManyTargets({ groups, recent, fieldActions, onPick }: ListProps): JSX.E
               </Button>
             ))}
           </fieldset>
-          {!chosen && <Rows title="Recent targets" parties={recent} onPick={onPick} />}
+          {!chosen && !self && <Rows title="Recent targets" parties={recent} onPick={onPick} />}
           {shown === THE_FIELD && fieldActions}
         </>
       )}

@@ -1,6 +1,5 @@
 /** What screens ask of the field. */
 import {
-  type Crew,
   type FieldPiece,
   type FieldState,
   findPiece,
@@ -59,11 +58,4 @@ export function changesDue({ field, round, phase }: View): readonly string[] {
 
 export function isScored({ field }: View): boolean {
   return Object.keys(field.victoryPoints).length > 0;
-}
-
-/** How many units of one kind are fighting the fire on a piece. */
-export function unitsFighting({ field }: Table, pieceId: string, kind: Crew['kind']): number {
-  return Object.values(field.crews)
-    .filter((crew) => crew.pieceId === pieceId && crew.kind === kind)
-    .reduce((sum, crew) => sum + crew.units, 0);
 }

@@ -11,20 +11,19 @@ interface NameSheetProps {
   name: string;
   /** A blank is an answer too. */
   optional?: boolean;
-  onSave: (name: string) => void;
+  /** The sheet stays open, with what was typed, if it answers false. */
+  onSave: (name: string) => unknown;
   onClose: () => void;
 }
 
 export function NameSheet({ title, name, optional, onSave, onClose }: NameSheetProps): JSX.Element {
   const [typed, setTyped] = useState(name);
   const [problem, setProblem] = useState<string>();
-  const save = (): void => {
+  const save = async (): Promise<void> => {
     const text = oneLine(typed);
     const found = optional && text === '' ? undefined : nameProblem(text);
     setProblem(found);
-    if (found) return;
-    onSave(text);
-    onClose();
+    if (!found && (await onSave(text)) !== false) onClose();
   };
   return (
     <Sheet title={title} onClose={onClose}>

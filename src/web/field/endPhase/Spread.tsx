@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { FieldPiece } from '../../../game/field/field.ts';
 import type { PieceRef } from '../../../game/field/schemas.ts';
+import { GAP_STEP_INCHES } from '../../../rules/fire/ignition.ts';
 import { WIND } from '../../../rules/fire/weather.ts';
 import { Button } from '../../kit/Button.tsx';
 import { FieldGroup, Stepper } from '../../kit/fields.tsx';
@@ -10,9 +11,6 @@ import { useSession } from '../../session/context.ts';
 import { PiecePicker } from '../pieces/PiecePicker.tsx';
 import { allPieces, mayCatch } from '../selectors.ts';
 import { candidatesFor } from './downwind.ts';
-
-/** A gap counts by every 2", or part. */
-const GAP_STEP = 2;
 
 /** Asks what lies downwind of one fire. The answer holds until the wind turns. */
 export function Spread({ source }: { source: FieldPiece }): JSX.Element {
@@ -39,10 +37,10 @@ export function Spread({ source }: { source: FieldPiece }): JSX.Element {
         </Button>
         <Stepper
           label={`Gap to ${label}`}
-          value={Math.ceil(gap / GAP_STEP)}
-          max={(WIND.rows[field.wind.force].jumpInches ?? 0) / GAP_STEP}
+          value={Math.ceil(gap / GAP_STEP_INCHES)}
+          max={(WIND.rows[field.wind.force].jumpInches ?? 0) / GAP_STEP_INCHES}
           format={() => (gap === 0 ? 'No gap' : `${gap}" gap`)}
-          onChange={(steps) => set({ pieceId }, steps * GAP_STEP)}
+          onChange={(steps) => set({ pieceId }, steps * GAP_STEP_INCHES)}
         />
       </div>
     );

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Crew, FieldPiece } from '../../../game/field/field.ts';
-import { crewKindOf } from '../../../game/field/fires.ts';
+import { crewKindOf, unitsFighting } from '../../../game/field/fires.ts';
 import { LIMITS } from '../../../game/limits.ts';
 import { standing } from '../../../game/units/ability.ts';
 import { keepsPaper } from '../../../game/units/records.ts';
@@ -15,7 +15,6 @@ import type { Closable } from '../../kit/Sheet.tsx';
 import { WorkingDisplay } from '../../kit/WorkingDisplay.tsx';
 import { useSession } from '../../session/context.ts';
 import { useFinish } from '../../session/useFinish.ts';
-import { unitsFighting } from '../selectors.ts';
 import { useActor } from './useActor.tsx';
 
 type Props = Closable & { piece: FieldPiece };

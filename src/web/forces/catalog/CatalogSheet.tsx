@@ -33,6 +33,9 @@ function Search({ catalog, lance, onAdd, onClose }: CatalogSheetProps & { catalo
   };
   return (
     <div class="force-search">
+      <p class="hint" role="status">
+        {total > 0 ? counted(total, 'card') : 'No card matches all of those words.'}
+      </p>
       <SearchField
         label="Search the catalog"
         focus
@@ -40,9 +43,6 @@ function Search({ catalog, lance, onAdd, onClose }: CatalogSheetProps & { catalo
         value={query}
         onInput={search}
       />
-      <p class="hint" role="status">
-        {total > 0 ? counted(total, 'card') : 'No card matches all of those words.'}
-      </p>
       <ul key={query} class="menu">
         {cards.map((card, at) => {
           const copies = lance.units.filter((unit) => unit.card.name === card.name).length;

@@ -80,7 +80,7 @@ export function BringScreen({ playerId }: { playerId: string | undefined }): JSX
   const { side, player } = place;
   const mayHide = isInsider(who, side.id);
   const hiding = mayHide && withReserves;
-  const forAnother = !who.playerIds.includes(player.id);
+  const forAnother = places.length > 2 && !who.playerIds.includes(player.id);
   const action = forAnother ? `Bring for ${player.name}` : 'Bring to the game';
 
   const bring = async (force: Force, reserves: readonly number[]): Promise<boolean> => {

@@ -50,13 +50,13 @@ export function UnitMenu({
     );
   }
   if (step === 'newLance') {
-    const regroup = (newLance: string): void => void finish({ type: 'regroupUnit', unitId, newLance });
+    const regroup = (newLance: string): unknown => session.send({ type: 'regroupUnit', unitId, newLance });
     return <NameSheet title="A new lance" name="" onSave={regroup} onClose={onClose} />;
   }
   if (step !== 'menu') {
     const before = unit[step] ?? '';
-    const rename = (text: string): void =>
-      void (text === before || finish({ type: 'editUnit', unitId, [step]: text || null }));
+    const rename = (text: string): unknown =>
+      text === before || session.send({ type: 'editUnit', unitId, [step]: text || null });
     return (
       <NameSheet
         title={NAMES[step]}
