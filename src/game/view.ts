@@ -61,6 +61,8 @@ export interface InitiativeView {
   waitingFor: string[];
   /** The bare dice so far, by side. */
   rolls: Record<string, number>;
+  /** What was added to each, which a later change of the side's bonus leaves alone. */
+  bonuses: Record<string, number>;
 }
 
 export interface RevisionView {
@@ -134,13 +136,13 @@ function turnViews(game: Game, now: number): TurnView[] {
 }
 
 function initiativeView({ battle }: Game): InitiativeView {
+  const rolls = Object.entries(battle.initiative.rolls);
   return {
     attempt: battle.initiative.attempt,
     rolling: contenders(battle),
     waitingFor: stillToRoll(battle),
-    rolls: Object.fromEntries(
-      Object.entries(battle.initiative.rolls).map(([sideId, { dice }]) => [sideId, dice]),
-    ),
+    rolls: Object.fromEntries(rolls.map(([sideId, { dice }]) => [sideId, dice])),
+    bonuses: Object.fromEntries(rolls.map(([sideId, { bonus }]) => [sideId, bonus])),
   };
 }
 

@@ -90,3 +90,12 @@ test('a side with no lances sits out', () => {
 test('the table stops waiting for a side that loses its last lance', () => {
   expect(started().initiative(9, 4).edit('setLances', 'Cy', { lances: 0 }).up).toBe('Bo');
 });
+
+test('a roll is shown with the bonus that it was made with', () => {
+  const game = started();
+  const sideId = game.side('Red').id;
+  game.do({ type: 'editSide', sideId, initiativeBonus: 2 }).do(roll(game, 'Red', 7));
+  game.do({ type: 'editSide', sideId, initiativeBonus: 0 });
+  expect(game.lastLine).toMatch(/gets no bonus on Initiative$/);
+  expect(game.view.initiative).toMatchObject({ rolls: { [sideId]: 7 }, bonuses: { [sideId]: 2 } });
+});

@@ -27,7 +27,7 @@ export function nameOf(view: View, playerId: string): string {
 /** "9", or "7 +2 = 9" for a side with a bonus. */
 export function rollOf(view: View, side: SideView): string | undefined {
   const dice = view.initiative?.rolls[side.id];
-  const bonus = side.initiativeBonus;
+  const bonus = view.initiative?.bonuses[side.id] ?? 0;
   return dice === undefined || bonus === 0 ? dice?.toString() : `${dice} ${signed(bonus)} = ${dice + bonus}`;
 }
 
