@@ -4,7 +4,7 @@ import { Button } from '../kit/Button.tsx';
 import { CopyButton } from '../kit/CopyButton.tsx';
 import { Mark } from '../kit/marks.tsx';
 import { saveFile } from '../platform/share.ts';
-import { summaryOf, toCsv, toMarkdown } from './exports.ts';
+import { outcomeOf, summaryOf, toCsv, toMarkdown } from './exports.ts';
 import { panelsOf } from './panels.tsx';
 import { RoundByRound } from './RoundByRound.tsx';
 
@@ -14,7 +14,7 @@ function Headline({ report }: { report: BattleReport }): JSX.Element {
       <Mark size={52} />
       <div>
         <p class="eyebrow muted on-paper">{report.name}</p>
-        <h2>{report.phase === 'over' ? 'The battle is over' : 'The battle so far'}</h2>
+        <h2>{outcomeOf(report) ?? (report.phase === 'over' ? 'The battle is over' : 'The battle so far')}</h2>
         <p class="muted">{summaryOf(report)}</p>
       </div>
     </section>

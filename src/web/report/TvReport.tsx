@@ -4,7 +4,7 @@ import { ConnectionBadge } from '../game/status.tsx';
 import { Button, LinkButton } from '../kit/Button.tsx';
 import { Problem } from '../kit/fields.tsx';
 import { useSession } from '../session/context.ts';
-import { summaryOf } from './exports.ts';
+import { outcomeOf, summaryOf } from './exports.ts';
 import { panelsOf } from './panels.tsx';
 import { useReport } from './useReport.ts';
 import '../tv/tv.css';
@@ -31,13 +31,17 @@ export function TvReport(): JSX.Element {
   });
   if (!report) return problem ? <Problem text={problem} /> : <p class="hint">Loading the report…</p>;
 
+  const outcome = outcomeOf(report);
   const panels = panelsOf(report);
   const pages = Math.ceil(panels.length / PANELS_A_PAGE);
   const page = turned % pages;
   return (
     <div class="report-slides">
       <div class="row">
-        <p class="grow">{summaryOf(report)}</p>
+        <p class="grow">
+          {outcome && <b>{outcome}. </b>}
+          {summaryOf(report)}
+        </p>
         <Button icon="forward" onClick={() => setTurned(turned + 1)}>
           Page {page + 1} of {pages}
         </Button>

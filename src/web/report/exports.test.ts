@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { battleReport } from '../../game/report/report.ts';
 import { battle } from '../../game/testing/battle.ts';
-import { toCsv, toMarkdown } from './exports.ts';
+import { outcomeOf, toCsv, toMarkdown } from './exports.ts';
 
 function reportWith(name) {
   const game = battle({ red: [1], blue: [1] })
@@ -62,4 +62,20 @@ test('CSV has one figure to a row, and a name cannot run as a formula', () => {
     Value: '1',
     Unit: '',
   });
+});
+
+test('a game that ends with one side alone on the table says which', () => {
+  const game = battle({ red: [1], blue: [1] }).initiative(4, 9);
+  const outcome = () => outcomeOf(battleReport(game.game, game.now));
+  game.do({ type: 'endGame' });
+  expect(outcome()).toBeUndefined();
+  game.do({ type: 'undo', seq: game.view.undo.seq }).edit('setLances', 'Ana', { lances: 0 });
+  expect(outcome()).toBeUndefined();
+  game.do({ type: 'endGame' });
+  expect(outcome()).toBe('Blue is the last side standing');
+  expect(toMarkdown(battleReport(game.game, game.now))).toContain(`**${outcome()}.**`);
+});
+
+test('a paper game has no columns for points', () => {
+  expect(toCsv(reportWith('Ana'))).not.toMatch(/points/i);
 });

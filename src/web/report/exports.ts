@@ -1,6 +1,8 @@
 /** The report as text to take away. Names stay text: no markup, mention or formula can come out of one. */
+
 import Papa from 'papaparse';
 import { guardCell } from '../../forces/sheet/cell.ts';
+import { findSide } from '../../game/lookup.ts';
 import type { BattleReport } from '../../game/report/report.ts';
 import { count } from '../../game/words.ts';
 import { formatDuration } from '../kit/duration.ts';
@@ -22,6 +24,13 @@ const CHAT_LENGTH = 2000;
 /** Units are many, and a chat message is short. */
 const UNITS_IN_CHAT = 5;
 const ZERO_WIDTH_SPACE = '\u200b';
+
+/** Who is left, when the game has ended with one side alone on the table. */
+export function outcomeOf(report: BattleReport): string | undefined {
+  const [first, second] = report.rounds.at(-1)?.sides.filter(({ lances }) => lances > 0) ?? [];
+  if (report.phase !== 'over' || !first || second) return undefined;
+  return `${findSide(report, first.sideId)?.name} is the last side standing`;
+}
 
 export function summaryOf({ times, tableWaitedMs }: BattleReport): string {
   return `${count(times.rounds.length, 'round')} in ${formatDuration(times.totalMs)}. The table waited ${formatDuration(tableWaitedMs)} for turns to start.`;
@@ -67,7 +76,12 @@ export function toMarkdown(report: BattleReport): string {
     { ...units, shown: Math.min(units.shown, UNITS_IN_CHAT) },
     chatList(luckTable(report)),
   ];
-  const heading = [`# ${plain(report.name)}`, summaryOf(report)];
+  const outcome = outcomeOf(report);
+  const heading = [
+    `# ${plain(report.name)}`,
+    ...(outcome ? [`**${plain(outcome)}.**`] : []),
+    summaryOf(report),
+  ];
   const message = (): string => `${[...heading, ...[sides, ...details].flatMap(printList)].join('\n')}\n`;
   while (message().length > CHAT_LENGTH && sides.shown > 0) {
     const longest = details.reduce((leader, list) => (list.shown >= leader.shown ? list : leader));
