@@ -99,12 +99,7 @@ test('on plain HTTP a player sets up ntfy, and is called by it only when not loo
   await expect(button(otherBrowser, 'Starting my turn')).toBeVisible();
 });
 
-test('with no channel the screen says what the host must do, and the offer can be waved away', async ({
-  club,
-}) => {
-  await club.server.stop();
-  club.server.ntfyUrl = undefined;
-  await club.server.start();
+test('the offer of alerts can be waved away', async ({ club }) => {
   const game = await club.game();
   const cy = await game.seat('Cy');
   await game.toMovement();
@@ -112,10 +107,20 @@ test('with no channel the screen says what the host must do, and the offer can b
   await look(cy, 'alerts-offer');
   await tap(cy, 'No alerts, thanks');
   await expect(cy.getByRole('link', { name: 'Set up alerts' })).toHaveCount(0);
+});
+
+test('with no channel nothing is offered, and the screen says what the host must do', async ({ club }) => {
+  await club.server.stop();
+  club.server.ntfyUrl = undefined;
+  await club.server.start();
+  const cy = await (await club.game()).seat('Cy');
   await openOptions(cy, SCREEN);
   await expect(cy.getByText('nothing can reach this phone while it is locked')).toBeVisible();
   await expect(panel(cy, 'The ntfy app')).toContainText('--ntfy-url');
   await look(cy, 'alerts-none');
+  await leaveOptions(cy);
+  await expect(cy.getByText('You are Cy')).toBeVisible();
+  await expect(cy.getByRole('link', { name: 'Set up alerts' })).toHaveCount(0);
 });
 
 test('the host gives the table a Discord webhook, and is told when it is gone', async ({ club }) => {

@@ -76,3 +76,44 @@ test("a teammate's Done does not swallow a tap on one's own", async ({ club }) =
   await expect(phone.getByText('Undo: Bo finished attacking')).toBeVisible();
   await expect(done).toBeEnabled();
 });
+
+test('a pause and a lost connection move no button, and a stray Discard loses nothing', async ({ club }) => {
+  const game = await club.game();
+  await game.toMovement();
+  const ana = await game.seat('Ana');
+  const top = (name) =>
+    button(ana, name).evaluate((element) => element.getBoundingClientRect().top + scrollY);
+  const before = await top('Starting my turn');
+  await game.send({ type: 'pause' });
+  await expect(button(ana, 'Resume')).toBeVisible();
+  await ana.context().setOffline(true);
+  await tap(ana, 'Starting my turn');
+  await expect(ana.getByText('Offline: 1 action not sent yet.')).toBeVisible();
+  expect(await top('Done')).toBe(before);
+
+  await tap(ana, 'Discard', 'Cancel');
+  await ana.context().setOffline(false);
+  await expect(button(ana, 'Undo: Ana started moving')).toBeVisible();
+});
+
+test('a turn comes into sight on a phone that was scrolled down, even on its side', async ({ club }) => {
+  const game = await club.game();
+  await game.toMovement();
+  const cy = await game.seat('Cy', { viewport: { width: 780, height: 360 } });
+  await expect(cy.getByText("You're next")).toBeVisible();
+  await cy.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  expect(await cy.evaluate(() => scrollY)).toBeGreaterThan(0);
+  await game.finishStep();
+  const { y, height } = await button(cy, 'Starting my turn').boundingBox();
+  expect(await cy.evaluate(() => scrollY)).toBe(0);
+  expect(y + height).toBeLessThanOrEqual((await cy.getByRole('contentinfo').boundingBox()).y);
+});
+
+test('a missing name in the setup form is gone to', async ({ club }) => {
+  const host = await club.phone('/new');
+  const name = host.getByRole('textbox', { name: 'Side name' }).first();
+  await name.fill('');
+  await tap(host, 'Create the game');
+  await expect(name).toBeFocused();
+  await expect(host.getByRole('alert')).toHaveText('Type a name.');
+});

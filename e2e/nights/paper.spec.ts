@@ -34,7 +34,7 @@ test('six players and a TV play an evening on paper', async ({ club }) => {
   let tv: Page;
   let game: Game;
 
-  /** Everything that the server has sent to devices that must not know the secret. */
+  /** Every live message to two devices that must not know the secret. */
   const overheard: string[] = [];
   const listenTo = (page: Page) => {
     page.on('websocket', (socket) =>

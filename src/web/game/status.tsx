@@ -7,6 +7,7 @@ import { AlertTrouble } from '../alerts/notices.tsx';
 import { SeatRequests } from '../join/SeatRequests.tsx';
 import { Banner } from '../kit/Banner.tsx';
 import { Button, LinkButton } from '../kit/Button.tsx';
+import { confirm } from '../kit/confirm.tsx';
 import { useHeld } from '../kit/useHeld.ts';
 import { useSession } from '../session/context.ts';
 import { myPlayerIds } from '../session/mine.ts';
@@ -38,10 +39,17 @@ function ConnectionBanner(): JSX.Element | null {
   const unsent = outbox.commands.length;
   const stuck = useUnansweredFor(STUCK_MS);
   if (status === 'live' && !stuck) return null;
-  const stale = status === 'live' ? '' : 'Offline: this may be out of date. Reconnecting… ';
+  const news =
+    unsent > 0 ? `${count(unsent, 'action')} not sent yet.` : 'this may be out of date. Reconnecting…';
+  // The button comes up unasked, perhaps under a finger.
+  const discard = async (): Promise<void> => {
+    const detail = 'Otherwise it is sent as soon as the connection is back.';
+    if (await confirm({ title: 'Discard what is not sent yet?', detail, action: 'Discard it' }))
+      outbox.discard();
+  };
   return (
-    <Banner bad text={`${stale}${unsent > 0 ? `${count(unsent, 'action')} not sent yet.` : ''}`}>
-      {unsent > 0 && <Button onClick={() => outbox.discard()}>Discard</Button>}
+    <Banner bad text={status === 'live' ? news : `Offline: ${news}`}>
+      {unsent > 0 && <Button onClick={discard}>Discard</Button>}
     </Banner>
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from 'preact';
-import { mayEdit, mayPlay, NOT_EDITOR, NOT_SEATED } from '../../game/rights.ts';
+import { mayEdit, mayPlay, NOT_EDITOR } from '../../game/rights.ts';
 import { AlertsScreen } from '../alerts/AlertsScreen.tsx';
 import { BottomBanners, ConnectionBadge } from '../game/status.tsx';
 import type { RouteProps } from '../game/tabs.ts';
@@ -25,7 +25,7 @@ interface Section {
   hint: string;
   icon: IconName;
   Screen: ComponentType;
-  /** Who can change anything there. A host's section is not shown to others. */
+  /** Who can change anything there. A host's section is not shown to others, and neither kind to a watcher. */
   for?: 'editors' | 'host';
   wide?: boolean;
 }
@@ -106,14 +106,14 @@ const SECTIONS: readonly Section[] = [
 export function Options({ route }: RouteProps): JSX.Element {
   const session = useSession();
   const { who } = session;
-  const sections = SECTIONS.filter((section) => section.for !== 'host' || who.host);
+  const sections = SECTIONS.filter(
+    (section) => !section.for || (section.for === 'host' ? who.host : mayPlay(who)),
+  );
   const open = sections.find(({ segment }) => segment === route[0]);
   if (open) {
     return (
       <Page title={open.title} parent={session.path('options')} aside={<ConnectionBadge />} wide={open.wide}>
-        {open.for === 'editors' && !mayEdit(who) && (
-          <Banner text={(mayPlay(who) ? NOT_EDITOR : NOT_SEATED).message} />
-        )}
+        {open.for === 'editors' && !mayEdit(who) && <Banner text={NOT_EDITOR.message} />}
         <open.Screen />
         <BottomBanners />
       </Page>

@@ -135,7 +135,12 @@ export function Setup(): JSX.Element {
   const create = async (): Promise<void> => {
     setChecked(true);
     const setup = toSetup(draft);
-    const failure = setup ? await openNewGame('/games', setup) : 'A name above is missing or too long.';
+    if (!setup) {
+      // The fields are marked by the render that is about to come.
+      requestAnimationFrame(() => document.querySelector<HTMLElement>('[aria-invalid]')?.focus());
+      return;
+    }
+    const failure = await openNewGame('/games', setup);
     setProblem(failure);
     if (!failure) saved.set(null);
   };
@@ -183,10 +188,12 @@ export function Setup(): JSX.Element {
       <p class="hint">
         Players can also add themselves from their phones, and everything can be changed later.
       </p>
-      <Problem text={problem} />
-      <Button kind="primary" onClick={create}>
-        Create the game
-      </Button>
+      <div class="stack tight create-game">
+        <Problem text={problem} />
+        <Button kind="primary" onClick={create}>
+          Create the game
+        </Button>
+      </div>
     </Page>
   );
 }

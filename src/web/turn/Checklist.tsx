@@ -57,13 +57,10 @@ export function Checklist(): JSX.Element {
   return (
     <ol class="stack checklist">
       <li>
-        <TwoLines title="Damage takes effect" hint="Critical hits too. Take destroyed units off the table." />
+        <TwoLines title="Damage takes effect" hint="Criticals too. Remove wrecks." />
       </li>
       <li>
-        <TwoLines
-          title="Heat"
-          hint="Add overheat, cool what did not shoot, and restart what was shut down."
-        />
+        <TwoLines title="Heat" hint="Add overheat, cool down, restart." />
       </li>
       <li>
         <div class="stack tight grow">

@@ -59,15 +59,6 @@ export function EndPhase(): JSX.Element {
           <Timer sinceMs={view.phaseCalledAtMs} />
         </div>
         <Checklist />
-        {reason && (
-          <Banner text={reason}>
-            {mayEdit(who) && !ending && (
-              <Button icon="flag" onClick={() => endGame(session)}>
-                End game
-              </Button>
-            )}
-          </Banner>
-        )}
         {main && (
           <Button kind={last && !ending && fireOwed ? undefined : 'primary'} held={held} onClick={main.act}>
             {main.title}
@@ -77,6 +68,15 @@ export function EndPhase(): JSX.Element {
           <p class="row ready">
             <Icon name="check" /> You are ready
           </p>
+        )}
+        {reason && (
+          <Banner text={reason}>
+            {mayEdit(who) && !ending && (
+              <Button icon="flag" onClick={() => endGame(session)}>
+                End game
+              </Button>
+            )}
+          </Banner>
         )}
         {!isOnlyDevice(session) && (
           <p class="muted" role="status">

@@ -64,7 +64,7 @@ export function Initiative(): JSX.Element | null {
 
   const { attempt } = view.initiative;
   return (
-    <section class="panel stack" aria-label="Initiative">
+    <section class="panel stack initiative" aria-label="Initiative">
       <div>
         <div class="row">
           <h2 class="grow phase-title">{attempt === 1 ? 'Roll for Initiative' : 'A tie: roll again'}</h2>
@@ -73,8 +73,29 @@ export function Initiative(): JSX.Element | null {
         <p class="unseen" role="status">
           Waiting for {list(waiting.map(({ name }) => name))}.
         </p>
-        <p class="hint">One roll for each side. Lowest moves first.</p>
+        <p class="hint">One roll a side. Lowest moves first.</p>
       </div>
+      {entering && (
+        <div class="stack tight">
+          <h3>
+            What did <bdi>{entering.name}</bdi> roll on 2D6?
+          </h3>
+          <DicePad
+            label={`${entering.name}'s roll`}
+            held={held}
+            value={view.initiative.rolls[entering.id]}
+            onEnter={(total) => {
+              choose(null);
+              void session.send({
+                type: 'setInitiative',
+                round: view.round,
+                attempt,
+                rolls: { [entering.id]: total },
+              });
+            }}
+          />
+        </div>
+      )}
       <ul class="stack tight">
         {rolling.map((side) => {
           const roll = rollOf(view, side);
@@ -100,27 +121,6 @@ export function Initiative(): JSX.Element | null {
           );
         })}
       </ul>
-      {entering && (
-        <div class="stack tight">
-          <h3>
-            What did <bdi>{entering.name}</bdi> roll on 2D6?
-          </h3>
-          <DicePad
-            label={`${entering.name}'s roll`}
-            held={held}
-            value={view.initiative.rolls[entering.id]}
-            onEnter={(total) => {
-              choose(null);
-              void session.send({
-                type: 'setInitiative',
-                round: view.round,
-                attempt,
-                rolls: { [entering.id]: total },
-              });
-            }}
-          />
-        </div>
-      )}
       {mayEdit(who) && (
         <Button kind="quiet" icon="skip" onClick={() => setPicking(true)}>
           Just pick the order

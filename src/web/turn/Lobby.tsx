@@ -78,9 +78,6 @@ function Table(): JSX.Element {
         </div>
       )}
       <Seats />
-      {who.host && seating.takenIds.length === 0 && (
-        <p class="hint">No phones? This device can run the whole game.</p>
-      )}
       {mayEdit(who) && (
         <Button
           kind={who.host ? 'primary' : 'quiet'}
@@ -89,6 +86,9 @@ function Table(): JSX.Element {
         >
           Start the battle
         </Button>
+      )}
+      {who.host && seating.takenIds.length === 0 && (
+        <p class="hint">No phones? This device can run the whole game.</p>
       )}
     </section>
   );
@@ -102,6 +102,14 @@ function Preparations(): JSX.Element | null {
   if (!who.host && !(mayPlay(who) && hasCards(view))) return null;
   return (
     <nav class="panel menu" aria-label="Before the battle">
+      {who.host && (
+        <MenuItem
+          icon="players"
+          title="Players"
+          hint="Add someone, or correct a count"
+          to={session.path('options/players')}
+        />
+      )}
       {who.host && (
         <MenuItem
           icon="sliders"

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { allPlayers, placeOf, sideOf } from '../../game/lookup.ts';
+import { reasonToEnd } from '../../game/turns/lastRound.ts';
 import type { View } from '../../game/view.ts';
 import { alarm, speak } from '../alerts/sound.ts';
 import { highestLevel, type Summons } from '../alerts/summons.ts';
@@ -46,7 +47,7 @@ function tilesOf(view: View, takenIds: readonly string[], waits: readonly Summon
   }
   if (view.end) {
     const { waitingFor, fireOwed } = view.end;
-    const title = fireOwed ? 'Fire and smoke' : 'Damage, heat, losses';
+    const title = fireOwed ? 'Fire and smoke' : (reasonToEnd(view) ?? 'Damage, heat, losses');
     const detail = readinessOf(view, waitingFor);
     return [{ key: 'end', title, detail, aside: <Timer sinceMs={view.phaseCalledAtMs} /> }];
   }
