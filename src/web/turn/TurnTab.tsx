@@ -3,6 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { RoundPhase } from '../../game/battle.ts';
 import { isFieldInUse } from '../../game/field/field.ts';
 import { mayPlay } from '../../game/rights.ts';
+import { hasCards } from '../../game/units/records.ts';
 import { SoundNotice } from '../alerts/notices.tsx';
 import { FieldSummary, FireTurn } from '../field/entry.ts';
 import { Banner } from '../kit/Banner.tsx';
@@ -11,6 +12,8 @@ import { lazy } from '../kit/lazy.tsx';
 import { Pace } from '../pace/Pace.tsx';
 import { useSession } from '../session/context.ts';
 import { myPlayerIds } from '../session/mine.ts';
+import { isOnlyDevice } from '../session/oneDevice.ts';
+import { Opponents } from '../units/entry.ts';
 import { EndPhase } from './EndPhase.tsx';
 import { Initiative } from './Initiative.tsx';
 import { Queue } from './Queue.tsx';
@@ -62,6 +65,7 @@ export function TurnTab(): JSX.Element {
             </LinkButton>
           ))}
         </nav>
+        {hasCards(session.view) && isOnlyDevice(session) && <Opponents />}
         <SoundNotice />
         {!mayPlay(session.who) && (
           <Banner text="You are watching.">
