@@ -126,3 +126,30 @@ test('a closing time shows how many rounds fit, and a turn limit counts down and
   await expect(ana.getByText(/^\d:\d\d over$/)).toBeVisible();
   await expect(button(ana, 'Done')).toBeVisible();
 });
+
+test("the TV says which miniatures come off, and keeps a big table's times readable", async ({ club }) => {
+  const players = (side) =>
+    Array.from({ length: 6 }, (_, index) => ({ name: `${side} ${index + 1}`, lances: 12 }));
+  const game = await club.game({
+    ...EXAMPLE,
+    sides: EXAMPLE.sides.map((side) => ({ ...side, players: players(side.name) })),
+  });
+  const playerId = (await game.view()).sides[0].players[0].id;
+  await game.send({ type: 'addForce', playerId, lances: [lance('Hammer', 'Lantern LT-2', 'Thimble TH-1')] });
+  await game.toMovement();
+  await game.send({ type: 'endPhase', round: 1, phase: 'movement' });
+  const [wreck] = Object.values((await game.view()).units);
+  await game.send({ type: 'takeDamage', unitId: wreck.id, damage: 30 });
+  await game.playUntil('end');
+  const tv = await club.tv(game.code);
+  await expect(tv.getByText(/^Take off/)).toHaveText(`Take off: ${wreck.tag}`);
+  await look(tv, 'tv-take-off');
+
+  await game.send({ type: 'endGame' });
+  const times = tv.getByRole('table', { name: 'Turn-start times' });
+  await expect(times.getByRole('rowheader')).toHaveCount(12);
+  expect(
+    await times.evaluate((table) => Number.parseFloat(getComputedStyle(table).fontSize)),
+  ).toBeGreaterThan(22);
+  await look(tv, 'tv-report-crowded');
+});

@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { battleReport } from '../../game/report/report.ts';
 import { battle } from '../../game/testing/battle.ts';
-import { outcomeOf, toCsv, toMarkdown } from './exports.ts';
+import { outcomeOf, summaryOf, toCsv, toMarkdown } from './exports.ts';
 
 function reportWith(name) {
   const game = battle({ red: [1], blue: [1] })
@@ -78,4 +78,12 @@ test('a game that ends with one side alone on the table says which', () => {
 
 test('a paper game has no columns for points', () => {
   expect(toCsv(reportWith('Ana'))).not.toMatch(/points/i);
+});
+
+test('a round that never got past Initiative is not counted', () => {
+  const game = battle({ red: [1], blue: [1] })
+    .initiative(4, 9)
+    .wait(60);
+  game.toEnd().do({ type: 'nextRound', round: 1 }).wait(5).do({ type: 'endGame' });
+  expect(summaryOf(battleReport(game.game, game.now))).toMatch(/^1 round in 1:05/);
 });

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { allPlayers, placeOf, sideOf } from '../../game/lookup.ts';
 import { reasonToEnd } from '../../game/turns/lastRound.ts';
+import { statusNow } from '../../game/units/status.ts';
+import { unitLabel } from '../../game/units/unit.ts';
 import type { View } from '../../game/view.ts';
 import { alarm, speak } from '../alerts/sound.ts';
 import { highestLevel, type Summons } from '../alerts/summons.ts';
@@ -17,6 +19,7 @@ interface Tile {
   side?: { name: string; color: string };
   title: string;
   detail: string;
+  note?: string;
   aside?: JSX.Element | string;
   nagging?: boolean;
 }
@@ -28,6 +31,16 @@ function announcement(view: View, due: readonly Summons[]): string {
   );
   if (!due[0]?.turn) return `Waiting for ${names}`;
   return highestLevel(due) === 0 ? `${names}, your turn` : `${names}, take your turn!`;
+}
+
+/** The miniatures that this End Phase has destroyed. */
+function takeOffNote({ units, settings }: View): string | undefined {
+  const wrecks = Object.values(units).filter(
+    (unit) => unit.changes?.length && statusNow(unit, settings.rules).destroyed,
+  );
+  return wrecks.length > 0
+    ? `Take off: ${wrecks.map((unit) => unit.tag || unitLabel(unit)).join(', ')}`
+    : undefined;
 }
 
 function tilesOf(view: View, takenIds: readonly string[], waits: readonly Summons[]): Tile[] {
@@ -49,7 +62,9 @@ function tilesOf(view: View, takenIds: readonly string[], waits: readonly Summon
     const { waitingFor, fireOwed } = view.end;
     const title = fireOwed ? 'Fire and smoke' : (reasonToEnd(view) ?? 'Damage, heat, losses');
     const detail = readinessOf(view, waitingFor);
-    return [{ key: 'end', title, detail, aside: <Timer sinceMs={view.phaseCalledAtMs} /> }];
+    return [
+      { key: 'end', title, note: takeOffNote(view), detail, aside: <Timer sinceMs={view.phaseCalledAtMs} /> },
+    ];
   }
   if (view.phase === 'setup') {
     const absent = allPlayers(view).flatMap(({ id }) => (takenIds.includes(id) ? [] : id));
@@ -94,7 +109,7 @@ export function Stage(): JSX.Element {
   const columns = tiles.length <= 3 ? 1 : Math.ceil(Math.sqrt(tiles.length / 2));
   return (
     <ul class="tv-stage" style={{ '--columns': columns }} aria-label="Up now">
-      {tiles.map(({ key, side, title, detail, aside, nagging }) => (
+      {tiles.map(({ key, side, title, note, detail, aside, nagging }) => (
         <li
           key={key}
           class={nagging ? 'tv-tile nagging' : 'tv-tile'}
@@ -107,6 +122,7 @@ export function Stage(): JSX.Element {
           <div>
             {side && side.name !== title && <p class="tv-side one-line">{side.name}</p>}
             <h2 dir="auto">{title}</h2>
+            {note && <p class="tv-note">{note}</p>}
             <p class="row wrap tv-detail">
               <span class="grow">{detail}</span>
               <span>{aside}</span>
