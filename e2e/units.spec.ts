@@ -265,7 +265,7 @@ test('counts follow from the cards, and Give picks the lances', async ({ club })
   await expect(region(ana, 'Hammer')).toContainText('In reserve');
   await openOptions(ana, 'Players');
   await tap(ana, 'Remove Ana');
-  await expect(sheet(ana)).toContainText('Ana still has 4 cards');
+  await expect(sheet(ana)).toContainText('Who takes over your 4 cards?');
   await tap(ana, 'Bo takes over');
   await expect.poll(async () => (await game.view()).sides[0].players.map(({ name }) => name)).toEqual(['Bo']);
 });
