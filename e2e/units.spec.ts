@@ -50,7 +50,7 @@ async function cardGame(club: Club) {
   return { game, unit };
 }
 
-test('a paper night has no Units tab and fetches no card code', async ({ club }) => {
+test('a paper night has no Units tab and fetches no card code until cards arrive', async ({ club }) => {
   const game = await club.game();
   await game.toMovement();
   const phone = await game.seat('Ana');
@@ -66,7 +66,11 @@ test('a paper night has no Units tab and fetches no card code', async ({ club })
   await game.playUntil('end');
   await expect(phone.getByText('Damage takes effect')).toBeVisible();
   await expect(link(phone, 'Units')).toHaveCount(0);
-  expect(await fetched()).not.toContain('cardScreens');
+  expect(await fetched()).not.toContain('cardsBundle');
+
+  const playerId = (await game.view()).sides[0].players[0].id;
+  await game.send({ type: 'addForce', playerId, lances: [lance('Hammer', 'Kiln')] });
+  await expect.poll(fetched).toContain('cardsBundle');
 });
 
 test('a force comes in from the lobby with a reserve, is rearranged, and goes home with its damage', async ({

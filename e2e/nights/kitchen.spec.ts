@@ -117,7 +117,7 @@ test('kitchen table: two people, one tablet, and a lance each typed in by hand',
     await landed(tablet, 'Weapon Hit');
     await attack(tablet, 'Thimble', 'Midge', { 'To hit': 4 });
     await landed(tablet, 'Miss');
-    await tap(tablet, 'Close', 'Done');
+    await tap(tablet, 'Done');
   });
 
   await test.step('Theo fires back at full strength, and Midge, which sprinted, is not asked to', async () => {
@@ -129,7 +129,7 @@ test('kitchen table: two people, one tablet, and a lance each typed in by hand',
     await landed(tablet, 'Hit for 4');
     await attack(tablet, 'Barrow', 'Thimble', { 'To hit': 5 });
     await landed(tablet, 'Miss');
-    await tap(tablet, 'Close', 'Done');
+    await tap(tablet, 'Done');
     await expect(changesOf('Lantern')).toContainText(/Armor 5 → 3.*Heat 0 → 2/);
     await expect(changesOf('Gull')).toContainText('Destroyed');
     await expect(changesOf('Warden')).toContainText(/Structure 4 → 2.*Weapon Hit/);
@@ -202,6 +202,7 @@ test('kitchen table: two people, one tablet, and a lance each typed in by hand',
     const { phase, round, sides } = await view();
     expect([phase, round, sides.map(({ players }) => players[0].lances)]).toEqual(['over', 2, [4, 0]]);
     await tablet.setViewportSize(UPRIGHT);
+    await expect(tablet.getByRole('heading', { name: 'Red is the last side standing' })).toBeVisible();
     await expect(tablet.getByRole('heading', { name: 'Round times' })).toBeVisible();
     await openTab(tablet, 'Log');
     await expect(tablet.locator('s')).toHaveText([/Thimble \(A3\) sprinted/]);
