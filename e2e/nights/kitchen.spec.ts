@@ -81,6 +81,7 @@ test('kitchen table: two people, one tablet, and a lance each typed in by hand',
   await test.step('round 1: one tap moves a unit and passes the turn on', async () => {
     await rollInitiative(tablet, 5, 9);
     await isUp('Mara', 'Move 1 unit');
+    await expect(region(tablet, "Blue's cards").getByRole('link')).toHaveCount(4);
     await look(tablet, 'kitchen-moves');
     const effort = await effortOf(tablet, () =>
       move(tablet, { Lantern: 'Jump', Warden: 'Stood still', Kiln: 'Ground', Gull: 'Ground' }),
