@@ -157,7 +157,7 @@ test('the situation changes the number, which can be overridden, and an impossib
   await pick(ana, 'Smoke', 'Heavy');
   await expect(region(ana, 'To hit')).toContainText(/smoke \+2/i);
   await pick(ana, 'Smoke', 'None');
-  await ana.getByText('Warden (B1) moved:').tap();
+  await ana.getByText('Target moved:').tap();
   await pick(ana, 'For this attack', 'Still');
   await needs(ana, 4);
   await pick(ana, 'Overheat', 2);

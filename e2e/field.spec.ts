@@ -119,7 +119,7 @@ test('woods are lit, the fire spreads and burns units, one is put out, one burns
     await game.nextRound();
     await game.playUntil('combat');
     await row(ana, 'Pickets').tap();
-    await tap(ana, 'Fight the fire on Jungle 1');
+    await tap(ana, 'Fight a fire', 'Fight the fire on Jungle 1');
     await tap(bo, /^Jungle 1/);
     await look(bo, 'field-piece');
     await tap(bo, /^Fight the fire/);

@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { landed, needs, pick, region } from '../support/attacks.ts';
 import { test as base, button, expect, Game, openOptions, openTab, tap } from '../support/club.ts';
 import { changes } from '../support/field.ts';
+import { look } from '../support/look.ts';
 import { ARMIES } from './mega/armies.ts';
 import { Wifi } from './mega/wifi.ts';
 
@@ -39,21 +40,22 @@ test('twelve players on three sides fight over two dishes with 150 cards, in win
   const ana = await club.phone('/');
   let game: Game;
   let [eli, hal, ivy, tv]: Page[] = [];
-  const everyone = (check: (page: Page) => Promise<void>) => Promise.all([ana, eli, hal, ivy, tv].map(check));
+  const everyone = (check: (page: Page) => Promise<unknown>) =>
+    Promise.all([ana, eli, hal, ivy, tv].map(check));
   const expectMoment = (moment: string) =>
     everyone((page) => expect(page.getByRole('heading', { level: 1 })).toHaveText(moment));
   const units = async () => Object.values<{ id; tag; condition; pending }>((await game.view()).units);
   const unit = async (tag: string) => (await units()).find((each) => each.tag === tag);
   const lastLine = async () => (await game.view()).undo.text;
   /** The shots of the players who have no browser here. */
-  const shoot = async (from: string, at: string, total: number, ...more) =>
+  const shoot = async (from: string, at: string, total: number) =>
     game.send({
       type: 'attack',
       round: (await game.view()).round,
       attacker: { unitId: (await unit(from)).id },
       target: { unitId: (await unit(at)).id },
       attack: { range: 'short' },
-      rolls: [{ purpose: 'toHit', total }, ...more],
+      rolls: [{ purpose: 'toHit', total }],
     });
 
   await test.step('Ana sets up three sides, and the room joins', async () => {
@@ -71,6 +73,8 @@ test('twelve players on three sides fight over two dishes with 150 cards, in win
     await tap(ana, 'Create the game');
     await expect(ana.getByRole('img', { name: /^QR code/ })).toBeVisible();
     game = new Game(club, await ana.evaluate(() => JSON.parse(localStorage.getItem('lancecall.games'))[0]));
+    // No reminder may cover a screen, however slowly this runs.
+    await game.send({ type: 'setReminders', minutes: [60] });
     await ana.getByRole('link', { name: 'Take a seat' }).tap();
     await tap(ana, /^Ana /);
     tv = await club.tv(game.code);
@@ -91,7 +95,7 @@ test('twelve players on three sides fight over two dishes with 150 cards, in win
     const files = Object.values(ARMIES);
     await openOptions(ana, 'Bring');
     for (const [index, name] of ['Bo', 'Cy', 'Di', 'Flo', 'Gus', 'Jo', 'Kit'].entries()) {
-      // After each one the screen offers the next player without cards, so she only has to step over Hal.
+      // After each one the screen offers the next player without cards, so she only picks the first and steps over Hal.
       if (name === 'Bo' || name === 'Jo') await pick(ana, 'For', name);
       await bring(ana, files[index % files.length], `Bring for ${name}`);
     }
@@ -170,24 +174,28 @@ test('twelve players on three sides fight over two dishes with 150 cards, in win
 
     // The second shot at the same miniature starts from what was typed for the first.
     await tagged(ana, 'B2').tap();
+    await look(ana, 'mega-targets');
     await tap(ana, /^Hal's Strider.*TMM 1/);
     await needs(ana, 7);
     await pick(ana, 'To hit', 7);
     await landed(ana, 'Mark 2 damage');
     await hal.getByRole('checkbox', { name: /^Hal's Strider, hit by Warden.*Mark 5 damage/ }).tap();
     await expect(region(hal, 'To mark on paper')).toContainText('1 to tick off');
+    await look(hal, 'mega-to-mark');
 
     await tagged(ana, 'B3').tap();
     await ana.getByLabel('Search targets').fill('north');
     await tap(ana, /^North dish/, 'Apply the hit');
     await landed(ana, 'Hit for 5');
     await tap(ana, 'Close');
+    await expect(region(tv, 'The field')).toContainText(/North dish.*CF 55/);
     await shoot('K1', 'D3', 9);
     await shoot('K2', 'D1', 3);
     await shoot('L1', 'D1', 9);
     await expect(region(eli, 'Hits on your units')).toContainText(
       /Kiln.*Thimble.*Destroyed, pending.*Barrow/,
     );
+    await look(eli, 'mega-hits');
     await openTab(ivy, 'Rules');
     await shoot('N1', 'G2', 9);
     await expect(ivy.getByText('G2: Hit by Kiln KN-4 (N1) for 4 and 1 heat')).toBeVisible();
@@ -240,6 +248,8 @@ test('twelve players on three sides fight over two dishes with 150 cards, in win
   });
 
   await test.step('the End Phase raises smoke', async () => {
+    await expect(region(eli, 'Fire and smoke')).toContainText('One player works them out');
+    await expect(button(eli, 'Work it out')).toHaveCount(0);
     await tap(ivy, "I'll do it", 'Work it out');
     await everyone((page) => expect(changes(page)).toContainText('Woods 1: place light smoke over it'));
     await game.send({ type: 'nextRound', round: 1 });
@@ -262,6 +272,9 @@ test('twelve players on three sides fight over two dishes with 150 cards, in win
     await pick(ivy, 'Motive damage', 5);
     await pick(ivy, 'Spread', 11);
     await expect(changes(tv)).toContainText('Jungle 1: place a fire marker');
+    await expect(region(hal, 'To mark on paper')).toContainText(/Hal's 'Mech, in fire:\s+Add 1 heat/);
+    expect((await unit('A4')).condition.lostArmor).toBe(1);
+    expect((await unit('G1')).condition.heat).toBe(1);
     await game.send({ type: 'nextRound', round: 2 });
   });
 
@@ -292,7 +305,7 @@ test('twelve players on three sides fight over two dishes with 150 cards, in win
   await test.step('the server is stopped, and a week later everyone resumes from the home screen', async () => {
     const before = await game.view();
     await club.server.stop();
-    await everyone((page) => page.goto('about:blank').then(() => {}));
+    await everyone((page) => page.goto('about:blank'));
     await club.server.start();
     await tv.goto(`/g/${game.code}/tv`);
     for (const phone of [ana, eli, hal, ivy]) {

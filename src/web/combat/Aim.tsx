@@ -1,6 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { type Aimed, pieceOfParty, type Shot, type TargetParty } from '../../game/combat/shot.ts';
+import {
+  type Aimed,
+  pieceOfParty,
+  type Shot,
+  type TargetParty,
+  unitOfParty,
+} from '../../game/combat/shot.ts';
 import { mayActFor, NOT_YOUR_SIDE } from '../../game/rights.ts';
 import { isPhysical } from '../../rules/attack/attack.ts';
 import { forecastHit } from '../../rules/attack/forecast.ts';
@@ -12,6 +18,7 @@ import { SelfDamage, TargetNumberDisplay } from '../calculators/attackParts.tsx'
 import type { Override } from '../calculators/useAttack.ts';
 import { Banner } from '../kit/Banner.tsx';
 import { Button } from '../kit/Button.tsx';
+import { sideStyle } from '../kit/color.ts';
 import { Icon } from '../kit/Icon.tsx';
 import { Hex } from '../kit/marks.tsx';
 import { Toggle } from '../kit/picks.tsx';
@@ -19,6 +26,8 @@ import { WorkingDisplay } from '../kit/WorkingDisplay.tsx';
 import { useSession } from '../session/context.ts';
 import type { Session } from '../session/session.ts';
 import { beginTurn } from '../turn/beginTurn.ts';
+import { Tag } from '../units/UnitMarks.tsx';
+import { unitName } from '../units/wording.ts';
 import { type AttackDraft, keepDraft } from './draft.ts';
 import { FireDock, TinderPanel } from './FireDock.tsx';
 import { fireOffer, struckTinder } from './kindling.ts';
@@ -40,9 +49,11 @@ function obstacleTo({ view, who }: Session, { attacker, target }: Shot): string 
 function PartyName({ party }: { party: TargetParty }): JSX.Element {
   const { view } = useSession();
   const side = ownerOf(view, party)?.side;
+  const unit = unitOfParty(view, party);
   return (
-    <span>
-      {side && <Hex side={side} />} <bdi>{partyLabel(view, party)}</bdi>
+    <span class="attack-end" style={side && sideStyle(side)}>
+      {unit ? <Tag unit={unit} /> : side && <Hex side={side} />}
+      <bdi class="one-line">{unit ? unitName(unit) : partyLabel(view, party)}</bdi>
     </span>
   );
 }
@@ -109,7 +120,7 @@ export function Aim({ draft, shot, aimed }: AimProps): JSX.Element {
     </>
   );
   return (
-    <>
+    <div class="aim">
       <AnswerAndFields answer={answer}>
         <div class="attack-ends">
           <PartyName party={shot.attacker} />
@@ -164,6 +175,6 @@ export function Aim({ draft, shot, aimed }: AimProps): JSX.Element {
           asksMore={(result) => fireOffer(fired, result) !== undefined}
         />
       )}
-    </>
+    </div>
   );
 }

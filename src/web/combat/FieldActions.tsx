@@ -29,7 +29,7 @@ export function FieldActions({ attacker, onPick, onSpent }: FieldActionsProps): 
   const { view } = session;
   const { round, settings } = view;
   const finish = useFinish(onSpent);
-  const [sheet, open] = useState<'terrain' | 'smoke' | 'clear' | { fightId: string }>();
+  const [sheet, open] = useState<'terrain' | 'smoke' | 'clear' | 'fires' | { fightId: string }>();
   const close = (): void => open(undefined);
   const unit = unitOfParty(view, attacker);
   const pieces = allPieces(view);
@@ -47,6 +47,11 @@ export function FieldActions({ attacker, onPick, onSpent }: FieldActionsProps): 
     unit
       ? finish({ type: 'fightFire', round, pieceId, crew: { unitId: unit.id } })
       : open({ fightId: pieceId });
+  const fireKeys = fires.map(({ id, label }) => (
+    <Button key={id} onClick={() => fight(id)}>
+      Fight the fire on {label}
+    </Button>
+  ));
   return (
     <>
       <div class="choices">
@@ -55,12 +60,13 @@ export function FieldActions({ attacker, onPick, onSpent }: FieldActionsProps): 
         </Button>
         {settings.fire && <Button onClick={() => open('smoke')}>Smoke round</Button>}
         {woods.length > 0 && <Button onClick={() => open('clear')}>Clear woods</Button>}
-        {fires.map(({ id, label }) => (
-          <Button key={id} onClick={() => fight(id)}>
-            Fight the fire on {label}
-          </Button>
-        ))}
+        {fires.length > 1 ? <Button onClick={() => open('fires')}>Fight a fire</Button> : fireKeys}
       </div>
+      {sheet === 'fires' && (
+        <Sheet title="Which fire?" onClose={close}>
+          {fireKeys}
+        </Sheet>
+      )}
       {sheet === 'terrain' && (
         <Sheet title="Shoot at new terrain" onClose={close}>
           <TerrainKeys onPick={aimAtNew} />

@@ -10,7 +10,6 @@ import {
   unitOfParty,
 } from '../../game/combat/shot.ts';
 import { modesOf, statusNow } from '../../game/units/status.ts';
-import { unitLabel } from '../../game/units/unit.ts';
 import { ATTACK_KINDS, type Attack, type AttackKind, isPhysical } from '../../rules/attack/attack.ts';
 import { isCharge } from '../../rules/attack/forecast.ts';
 import { PHYSICAL_ATTACKS } from '../../rules/attack/physical.ts';
@@ -67,21 +66,21 @@ function NameField({ label, hint = 'Optional', value, onChange }: NameFieldProps
   );
 }
 
-/** Stands in for a card's move that was not marked, or was marked wrongly. */
-function CardMove({
-  value,
-  onChange,
-}: {
+interface CardMoveProps {
+  title: string;
   value: CardParty;
   onChange: (party: Party) => void;
-}): JSX.Element | null {
+}
+
+/** Stands in for a card's move that was not marked, or was marked wrongly. */
+function CardMove({ title, value, onChange }: CardMoveProps): JSX.Element | null {
   const { view } = useSession();
   const unit = unitOfParty(view, value);
   const modes = unit ? modesOf(statusNow(unit, view.settings.rules)) : [];
   if (!unit || modes.length === 0) return null;
   const moved = value.moved ?? unit.move?.mode;
   return (
-    <Fold title={`${unitLabel(unit)} moved:`} note={moved ? MOVEMENT.rows[moved].label : 'not marked'}>
+    <Fold title={title} note={moved ? MOVEMENT.rows[moved].label : 'not marked'}>
       <MovedField
         label="For this attack"
         modes={modes}
@@ -164,8 +163,12 @@ export function ShotFields({ aimed, maxOverheat, first, last, ...props }: ShotFi
       {first}
       <CoverFields rules={rules} {...attack} />
       {last}
-      {'unitId' in shot.attacker && <CardMove value={shot.attacker} onChange={attacker.onChange} />}
-      {target && 'unitId' in target.value && <CardMove value={target.value} onChange={target.onChange} />}
+      {'unitId' in shot.attacker && (
+        <CardMove title="Attacker moved:" value={shot.attacker} onChange={attacker.onChange} />
+      )}
+      {target && 'unitId' in target.value && (
+        <CardMove title="Target moved:" value={target.value} onChange={target.onChange} />
+      )}
       {paperAttacker && <AttackerDetails kind={kind} {...paperAttacker} />}
       {paperTarget && <TargetDetails kind={kind} {...paperTarget} />}
       <SituationDetails rules={rules} {...attack} />

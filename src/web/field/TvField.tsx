@@ -32,7 +32,7 @@ function Fires({ brief }: { brief: boolean }): JSX.Element {
 
 /** Beyond this many, the changes take the whole band. */
 const FEW_CHANGES = 3;
-/** From this many, the fires take two columns. */
+/** From this many the fires take two columns, and from half as many when no sketch needs the width. */
 const MANY_FIRES = 6;
 
 /** A band under the stage. Its type shrinks as its lines grow, since nobody scrolls a TV. */
@@ -53,7 +53,7 @@ export function TvField(): JSX.Element | null {
   const sketched = isSketched(view);
   if (!fire && !sketched && !isScored(view) && objectives.length === 0) return null;
   const fires = allPieces(view).filter(isAlight).length;
-  const columns = changes === 0 && fires >= MANY_FIRES ? 2 : 1;
+  const columns = changes === 0 && fires >= (sketched ? MANY_FIRES : MANY_FIRES / 2) ? 2 : 1;
   const fireLines = 1 + (changes > 0 ? 1.5 * changes : Math.max(2, Math.ceil(fires / columns)));
   const scoreLines = 1.3 * (Math.ceil(objectives.length / 2) + Number(isScored(view)));
   return (
@@ -63,7 +63,7 @@ export function TvField(): JSX.Element | null {
         class="stack tight grow"
         style={{ '--lines': (fire ? fireLines : 0) + scoreLines, '--columns': columns }}
       >
-        {fire && (changes > 0 ? <TableChanges /> : <Fires brief={columns > 1} />)}
+        {fire && (changes > 0 ? <TableChanges /> : <Fires brief={fires >= MANY_FIRES} />)}
         <Score />
         {objectives.length > 0 && (
           <div class="tv-objectives">

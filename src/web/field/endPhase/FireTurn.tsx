@@ -51,7 +51,7 @@ function Questions({ sources }: { sources: readonly FieldPiece[] }): JSX.Element
       {sources.length > 0 && (
         <Item
           title={spread.label}
-          hint={`What could burn within ${WIND.rows[force].jumpInches}", in the ${SPREAD_ARC_DEGREES}° to the ${direction}?`}
+          hint={`Tap anything that could burn within ${WIND.rows[force].jumpInches}", in the ${SPREAD_ARC_DEGREES}° to the ${direction}.`}
         >
           {sources.map((source) => (
             <Spread key={source.id} source={source} />
