@@ -34,6 +34,7 @@ test('the piece from which a fire came is not offered as downwind of it', () => 
     type: 'addPieces',
     pieces: ['From', 'Fire', 'Other'].map((label) => ({ terrain: 'lightWoods', label })),
   });
+  game.do({ type: 'correctFire', pieceId: Object.keys(game.view.field.pieces)[1], burning: true });
   const field = structuredClone(game.view.field);
   const [from, fire] = Object.values(field.pieces);
   from.downwind[fire.id] = 0;
