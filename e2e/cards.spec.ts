@@ -170,7 +170,7 @@ test('two forces on cards play three rounds with a paper player', async ({ club 
     await ana.getByText('Attacked, or unable to: 1').tap();
     await aim(ana, 'Lantern', 'Warden');
     await expect(ana.getByText('A shut-down unit cannot attack.')).toBeVisible();
-    await tap(ana, 'Back', /^Discard: Lantern/);
+    await tap(ana, 'Back');
     await aim(ana, 'Kiln', 'Warden');
     await pick(ana, 'To hit', 11);
     await pick(ana, 'Critical hit', 12);
