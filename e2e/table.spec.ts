@@ -12,7 +12,7 @@ test('one device runs the demo, pauses it, rolls it back, exports, deletes and i
   await look(tablet, 'tablet-turn');
   await tap(tablet, 'Let Bo go first');
   await expect(tablet.getByRole('region', { name: "Bo's turn" })).toBeVisible();
-  await tap(tablet, 'Done');
+  await tap(tablet, 'Done already');
   await expect(tablet.getByRole('region', { name: "Cy's turn" })).toBeVisible();
   await tap(tablet, /^Undo: Bo finished/, /^Redo: Bo finished/);
 
@@ -239,4 +239,13 @@ test("a host on localhost hands out the laptop's network addresses", async ({ cl
     laptop.getByRole('img', { name: `QR code for http://cable.test:3025/g/${game.code}` }),
   ).toBeVisible();
   await look(laptop, 'laptop-invite');
+});
+
+test('a table without phones is still reminded, by its one device and by the TV', async ({ club }) => {
+  const game = await club.game();
+  const [laptop, tv] = [await game.hostPhone(), await club.tv(game.code)];
+  await game.toMovement();
+  await game.send({ type: 'setReminders', minutes: [0.01] });
+  await expect(laptop.getByRole('dialog', { name: 'Take your turn' })).toContainText('Ana');
+  await expect(tv.getByText('TAKE YOUR TURN!!!')).toBeVisible();
 });

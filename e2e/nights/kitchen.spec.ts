@@ -37,7 +37,7 @@ test('kitchen table: two people, one tablet, and a lance each typed in by hand',
     await region(tablet, 'Red').getByLabel('Player 1', { exact: true }).fill('Mara');
     await region(tablet, 'Blue').getByLabel('Player 1', { exact: true }).fill('Theo');
     await tap(tablet, 'Create the game');
-    await expect(tablet.getByText('This device can run the whole game')).toBeVisible();
+    await expect(button(tablet, /^Start on this device alone/)).toBeVisible();
     game = new Game(club, await tablet.evaluate(() => JSON.parse(localStorage['lancecall.games'])[0]));
     await link(tablet, /^Settings/).tap();
     await tap(tablet, 'A single unit', '7th printing', 'Back');
@@ -75,7 +75,7 @@ test('kitchen table: two people, one tablet, and a lance each typed in by hand',
     for (const name of ['Mara', 'Theo'])
       await expect(region(tablet, `${name}'s units`)).toContainText('4 cards');
     expect((await unit('Barrow')).card).toMatchObject({ type: 'CV', move: '8"t', damage: '2/2/1' });
-    await tap(tablet, 'Start the battle');
+    await tap(tablet, 'Start on this device alone, without reminders');
   });
 
   await test.step('round 1: one tap moves a unit and passes the turn on', async () => {
@@ -89,11 +89,8 @@ test('kitchen table: two people, one tablet, and a lance each typed in by hand',
     expect(effort.taps).toBe(4);
   });
 
-  await test.step('Mara thinks for a long time, and nothing shouts at her', async () => {
-    await game.send({ type: 'setReminders', minutes: [0.01] });
-    await expect(region(tablet, "Mara's turn").getByRole('timer')).not.toHaveText(/^0:0[01]$/);
-    expect((await view()).turns).toMatchObject([{ reminders: 1 }]);
-    await expect(tablet.getByRole('dialog')).toHaveCount(0);
+  await test.step('nothing chimes, or asks for a phone', async () => {
+    expect((await view()).reminderMinutes).toEqual([]);
     await expect(tablet.getByText(/phone|seat|alert|invite/i)).toHaveCount(0);
     expect(await tablet.evaluate(() => window.alerts)).toEqual({ vibrations: 0, tones: 0 });
   });

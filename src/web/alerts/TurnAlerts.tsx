@@ -6,7 +6,7 @@ import { useModal } from '../kit/Sheet.tsx';
 import { useHeld } from '../kit/useHeld.ts';
 import { useSession } from '../session/context.ts';
 import { myPlayerIds, stageOf } from '../session/mine.ts';
-import { isOnlyDevice } from '../session/oneDevice.ts';
+import { isPassedAround } from '../session/oneDevice.ts';
 import { Timer } from '../turn/Timer.tsx';
 import { nameOf, SHOUT, taskOf } from '../turn/wording.ts';
 import { alarm } from './sound.ts';
@@ -78,7 +78,7 @@ function Reminder({
 export function TurnAlerts(): JSX.Element | null {
   const session = useSession();
   const [dismissed, setDismissed] = useState<readonly string[]>([]);
-  const mine = isOnlyDevice(session) ? [] : myPlayerIds(session);
+  const mine = isPassedAround(session) ? [] : myPlayerIds(session);
   const summonses = useSummons(
     session,
     ({ playerId, turn }) => mine.includes(playerId) && (!turn || stageOf(session, turn) === 'waiting'),

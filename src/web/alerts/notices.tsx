@@ -5,7 +5,7 @@ import { muted, offerAlerts } from '../platform/preferences.ts';
 import { path } from '../platform/router.ts';
 import { useSession } from '../session/context.ts';
 import { myPlayerIds } from '../session/mine.ts';
-import { isOnlyDevice } from '../session/oneDevice.ts';
+import { isPassedAround } from '../session/oneDevice.ts';
 import { soundLocked } from './sound.ts';
 import { ownAlerts } from './usePocket.ts';
 import { useServices } from './useServices.ts';
@@ -45,7 +45,7 @@ export function AlertTrouble(): JSX.Element | null {
 /** It sits below the turn, so that the tap which removes it moves no button under the finger. */
 export function SoundNotice(): JSX.Element | null {
   const session = useSession();
-  if (myPlayerIds(session).length === 0 || isOnlyDevice(session) || session.view.phase === 'over')
+  if (myPlayerIds(session).length === 0 || isPassedAround(session) || session.view.phase === 'over')
     return null;
   if (muted.value) {
     return (

@@ -11,7 +11,7 @@ import { confirm } from '../kit/confirm.tsx';
 import { useHeld } from '../kit/useHeld.ts';
 import { useSession } from '../session/context.ts';
 import { myPlayerIds } from '../session/mine.ts';
-import { isOnlyDevice } from '../session/oneDevice.ts';
+import { isPassedAround } from '../session/oneDevice.ts';
 import { nameOf, taskOf } from '../turn/wording.ts';
 
 /** A command that has taken this long is worth a word. */
@@ -79,7 +79,7 @@ export function Banners({ turnOnShow = false }: { turnOnShow?: boolean }): JSX.E
           )}
         </Banner>
       )}
-      {myTurn && !turnOnShow && !isOnlyDevice(session) && (
+      {myTurn && !turnOnShow && !isPassedAround(session) && (
         <Banner
           text={
             <strong>

@@ -15,6 +15,7 @@ import { useHeld } from '../kit/useHeld.ts';
 import { presetName } from '../rules/presetName.ts';
 import { useSession } from '../session/context.ts';
 import { Secret } from './Secret.tsx';
+import { StartBattle } from './StartBattle.tsx';
 import { namesOf } from './wording.ts';
 
 function forceOf(view: View, { lances, force }: PlayerView): string {
@@ -57,7 +58,7 @@ function Seats(): JSX.Element {
 
 function Table(): JSX.Element {
   const session = useSession();
-  const { view, who, seating } = session;
+  const { view, who } = session;
   const held = useHeld('lobby');
   const seats = namesOf(view, who.playerIds);
   const freeSeats = async (): Promise<void> => {
@@ -78,18 +79,7 @@ function Table(): JSX.Element {
         </div>
       )}
       <Seats />
-      {mayEdit(who) && (
-        <Button
-          kind={who.host ? 'primary' : 'quiet'}
-          held={held}
-          onClick={() => session.send({ type: 'startGame' })}
-        >
-          Start the battle
-        </Button>
-      )}
-      {who.host && seating.takenIds.length === 0 && (
-        <p class="hint">No phones? This device can run the whole game.</p>
-      )}
+      {mayEdit(who) && <StartBattle kind={who.host ? 'primary' : 'quiet'} />}
     </section>
   );
 }

@@ -10,7 +10,7 @@ import { useHeld } from '../kit/useHeld.ts';
 import { TurnTimer } from '../pace/Countdown.tsx';
 import { useSession } from '../session/context.ts';
 import { stageOf } from '../session/mine.ts';
-import { isOnlyDevice } from '../session/oneDevice.ts';
+import { isPassedAround } from '../session/oneDevice.ts';
 import { TurnName } from './TurnName.tsx';
 import { nameOf, taskOf } from './wording.ts';
 
@@ -33,7 +33,7 @@ export function MyTurn({ turn, named, crowded, position }: MyTurnProps): JSX.Ele
   const send = (type: 'startTurn' | 'finishTurn' | 'putOffTurn'): void =>
     void session.send({ type, turnId: turn.id });
   // Where one device is passed around, nobody has to be told that a turn has been noticed.
-  const shared = isOnlyDevice(session);
+  const shared = isPassedAround(session);
   const waiting = stage === 'waiting';
   const toStart = waiting && !shared;
   const standIns =

@@ -98,8 +98,7 @@ export function Stage(): JSX.Element {
   const { view } = session;
   const waits = useSummons(
     session,
-    // A table that plays from one device does not mark the start of its turns.
-    ({ level }) => level === 0 || session.seating.takenIds.length > 0,
+    () => true,
     (due) => {
       alarm(highestLevel(due));
       if (speaking.value) speak(announcement(view, due));

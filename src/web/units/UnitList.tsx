@@ -13,10 +13,9 @@ import { Icon } from '../kit/Icon.tsx';
 import { SideTag } from '../kit/marks.tsx';
 import { SearchField } from '../kit/SearchField.tsx';
 import { TwoLines } from '../kit/TwoLines.tsx';
-import { useHeld } from '../kit/useHeld.ts';
-import { navigate } from '../platform/router.ts';
 import { useSession } from '../session/context.ts';
 import { myPlayerIds } from '../session/mine.ts';
+import { StartBattle } from '../turn/StartBattle.tsx';
 import { ForceSheet, LanceSheet } from './manage/entry.ts';
 import { type FoundLance, ownFirst, searchForce } from './roster.ts';
 import { UnitRow } from './UnitRow.tsx';
@@ -110,21 +109,6 @@ function PlayerForce({ side, player, found }: Place<SideView> & { found: FoundLa
   );
 }
 
-/** The host has just brought the last force, most likely, and need not go back to the lobby. */
-function StartBattle(): JSX.Element {
-  const session = useSession();
-  const held = useHeld('');
-  const allIn = allPlayers(session.view).every(({ force }) => force.length > 0);
-  const start = async (): Promise<void> => {
-    if (await session.send({ type: 'startGame' })) navigate(session.path());
-  };
-  return (
-    <Button kind={allIn ? 'primary' : undefined} held={held} onClick={start}>
-      Start the battle
-    </Button>
-  );
-}
-
 /** Every card in the game, by side, player and lance. */
 export function UnitList(): JSX.Element {
   const session = useSession();
@@ -164,7 +148,9 @@ export function UnitList(): JSX.Element {
         ))}
       </div>
       {forces.length === 0 && query && <p role="status">No unit matches that.</p>}
-      {view.phase === 'setup' && who.host && hasCards(view) && <StartBattle />}
+      {view.phase === 'setup' && who.host && hasCards(view) && (
+        <StartBattle kind={allPlayers(view).every(({ force }) => force.length > 0) ? 'primary' : undefined} />
+      )}
     </>
   );
 }
