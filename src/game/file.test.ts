@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { readGameFile, toGameFile } from './file.ts';
+import { toGameFile } from './file.ts';
 import { advance, NO_GAME } from './game.ts';
 import { LIMITS } from './limits.ts';
 import { fiveAgainstEight } from './testing/battle.ts';
+import { readGameFile } from './testing/readGameFile.ts';
 
 const played = () => fiveAgainstEight().wait(30).finish('Ana');
 const fileOf = (game) => JSON.parse(JSON.stringify(toGameFile(game.actions)));

@@ -112,12 +112,3 @@ export function* checkGameFile(
   play.emit({ type: 'imported' });
   return [...actions, play.toAction('The game was imported', false)];
 }
-
-/** The same in one go. */
-export function readGameFile(...given: Parameters<typeof checkGameFile>): Action[] | Refusal {
-  const steps = checkGameFile(...given);
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
-}

@@ -2,13 +2,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { COMMANDS } from './commands.ts';
 import { applyEvents } from './events.ts';
-import { readGameFile, toGameFile } from './file.ts';
+import { toGameFile } from './file.ts';
 import { advance, NO_GAME } from './game.ts';
 import { standingSince } from './history/timeline.ts';
 import { allPlayers, lancesOf } from './lookup.ts';
 import { flawIn } from './soundness.ts';
 import { MOVES, PAPER_MOVES } from './testing/moves.ts';
 import { playScript, runs, scripts } from './testing/randomGame.ts';
+import { readGameFile } from './testing/readGameFile.ts';
 import { comingSteps } from './turns/steps.ts';
 
 const games = scripts(150);

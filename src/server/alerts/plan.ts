@@ -4,7 +4,7 @@ import type { Wait } from '../../protocol/waits.ts';
 import type { Address } from './addresses.ts';
 
 /** The time that a page has to say that it has shown a call. An open socket is no proof: a locked phone's may hang. */
-export const SEEN_WITHIN_MS = 2000;
+const SEEN_WITHIN_MS = 2000;
 
 export interface Due {
   wait: Wait;
