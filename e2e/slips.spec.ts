@@ -41,8 +41,8 @@ test('a link is copied without the clipboard API, and Back takes a question away
   await tap(host, 'Delete this game');
   await expect(host.getByRole('dialog')).toBeVisible();
   await host.goBack();
-  await expect(host.getByRole('heading', { name: 'Game options' })).toBeVisible();
   await expect(host.getByRole('dialog')).toHaveCount(0);
+  await expect(host.getByRole('heading', { name: 'Host tools' })).toBeVisible();
 });
 
 test('a tab from an earlier scan of the QR code follows the seat that a later one takes', async ({

@@ -239,6 +239,8 @@ test('twelve players on three sides fight over two dishes with 150 cards, in win
     await ivy.getByLabel('Search targets').press('Enter');
     await expect(ivy.getByText("This round's damage has destroyed this target already.")).toBeVisible();
     await ivy.goBack();
+    await expect(ivy.getByLabel('Search targets')).toBeVisible();
+    await tap(ivy, 'Back');
     await expect(region(ivy, 'Attacks')).toContainText('15 to go');
     await expect(ivy.getByText(/^Unfinished/)).toHaveCount(0);
     await tagged(ivy, 'G1').tap();

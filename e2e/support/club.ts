@@ -89,6 +89,15 @@ export class Club {
     return this.device(`/g/${code}/tv`, { viewport: { width: 1920, height: 1080 } });
   }
 
+  /** The demo battle, on the phone that opened it. */
+  async demo() {
+    const phone = await this.phone();
+    await tap(phone, /demo battle/);
+    await phone.waitForURL(/\/g\//);
+    const [opened] = JSON.parse(await phone.evaluate(() => localStorage.getItem('lancecall.games')));
+    return { phone, game: new Game(this, opened) };
+  }
+
   /** A game made through the API, for tests that are about what comes after setup. */
   async game(setup: object = EXAMPLE) {
     return new Game(this, await this.server.api('POST', '/games', { body: setup }));

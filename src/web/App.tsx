@@ -20,7 +20,7 @@ function Screen(): JSX.Element {
   if (first === 'new') return <Setup />;
   if (first === 'forces') return <ForcesPage route={route} />;
   if (first === 'rules') return <RulesPage route={route} />;
-  if (first === 'r') return <SharedReport reportKey={route[0] ?? ''} />;
+  if (first === 'r') return <SharedReport key={route[0]} reportKey={route[0] ?? ''} />;
   if (first !== 'g') return <Home />;
   const [second = '', ...rest] = route;
   const code = normaliseCode(second);

@@ -4,6 +4,7 @@ import type { TurnView } from '../../game/view.ts';
 import { Button } from '../kit/Button.tsx';
 import { useModal } from '../kit/Sheet.tsx';
 import { useHeld } from '../kit/useHeld.ts';
+import { useTitle } from '../platform/title.ts';
 import { useSession } from '../session/context.ts';
 import { myPlayerIds, stageOf } from '../session/mine.ts';
 import { isPassedAround } from '../session/oneDevice.ts';
@@ -17,20 +18,16 @@ import './alerts.css';
 
 const TITLE_FLASH_MS = 1000;
 
-function useTabTitle(gameName: string, level: number | undefined): void {
+function useTabTitle(level: number | undefined): void {
+  const [blink, setBlink] = useState(false);
   useEffect(() => {
-    const calm = `${level === undefined ? '' : 'Your turn · '}${gameName} · Lancecall`;
-    document.title = level ? SHOUT : calm;
-    const flash = (): void => {
-      document.title = document.title === SHOUT ? calm : SHOUT;
-    };
-    const still = !level || matchMedia('(prefers-reduced-motion: reduce)').matches;
-    const timer = still ? undefined : setInterval(flash, TITLE_FLASH_MS);
-    return () => {
-      clearInterval(timer);
-      document.title = 'Lancecall';
-    };
-  }, [gameName, level]);
+    setBlink(false);
+    if (!level || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    const timer = setInterval(() => setBlink((was) => !was), TITLE_FLASH_MS);
+    return () => clearInterval(timer);
+  }, [level]);
+  useTitle('call', level === undefined ? undefined : 'Your turn');
+  useTitle('shout', level && !blink ? SHOUT : undefined);
 }
 
 function Reminder({
@@ -86,7 +83,7 @@ export function TurnAlerts(): JSX.Element | null {
   );
   usePocket(session, summonses);
   const waits = summonses.filter(({ turn }) => turn);
-  useTabTitle(session.view.settings.name, waits.length > 0 ? highestLevel(waits) : undefined);
+  useTabTitle(waits.length > 0 ? highestLevel(waits) : undefined);
 
   const reminders = waits
     .filter(({ level }) => level > 0)

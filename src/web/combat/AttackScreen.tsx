@@ -8,7 +8,7 @@ import type { RouteProps } from '../game/tabs.ts';
 import { Banner } from '../kit/Banner.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Page } from '../kit/Page.tsx';
-import { navigate } from '../platform/router.ts';
+import { navigate, useInnerStep } from '../platform/router.ts';
 import { useSession } from '../session/context.ts';
 import { actorsOf } from '../units/actors.ts';
 import { Aim } from './Aim.tsx';
@@ -65,6 +65,9 @@ function Attacking({ draft }: { draft: AttackDraft }): JSX.Element {
   const session = useSession();
   const { view } = session;
   const { attacker, target, attack } = draft;
+  // Until dice are rolled, Back returns to the list that the target was picked from.
+  const fromList = target && draft.rolls.length === 0 && !draft.start.startsWith('at/');
+  useInnerStep(fromList ? () => keepDraft(session, { ...draft, target: undefined }) : undefined);
   if (!attacker) return <ChoosePaperAttacker draft={draft} />;
   const owner = ownerOf(view, attacker);
   if (!owner) return <DeadEnd>That attacker is not in the game.</DeadEnd>;

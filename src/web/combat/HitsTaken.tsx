@@ -20,9 +20,7 @@ export function HitsTaken({ folded }: { folded: boolean }): JSX.Element | null {
         {hits
           .filter(({ unitId }) => unitId === unit.id)
           .map(({ id, text }) => (
-            <li key={id} dir="auto">
-              {text}
-            </li>
+            <li key={id}>{text}</li>
           ))}
       </ul>
     </UnitPick>

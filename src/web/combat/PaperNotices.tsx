@@ -9,7 +9,7 @@ import './combat.css';
 function NoticeText({ text }: { text: string }): JSX.Element {
   const cut = text.indexOf(': ') + 1;
   return (
-    <span dir="auto">
+    <span>
       {text.slice(0, cut)} <b>{text.slice(cut)}</b>
     </span>
   );

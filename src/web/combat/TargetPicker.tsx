@@ -163,9 +163,7 @@ export function TargetPicker({ attacker, onPick, onSpent }: TargetPickerProps): 
   };
   return (
     <>
-      <h2>
-        Target for <bdi>{partyLabel(view, attacker)}</bdi>
-      </h2>
+      <h2>Target for {partyLabel(view, attacker)}</h2>
       <List
         groups={groups}
         recent={recentTargets(session).filter((target) => groupOffering(groups, target))}

@@ -21,7 +21,7 @@ function Fires({ brief }: { brief: boolean }): JSX.Element {
         {allPieces(view)
           .filter(isAlight)
           .map((piece) => (
-            <li key={piece.id} class="one-line" dir="auto">
+            <li key={piece.id} class="one-line">
               <b>{piece.label}</b> {brief ? 'to' : 'burns to'} round {forecastOf(view, piece)?.outRound}
             </li>
           ))}

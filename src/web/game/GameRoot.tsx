@@ -11,6 +11,7 @@ import { orToast, toast } from '../kit/toast.tsx';
 import { OvertimeNudge } from '../pace/Countdown.tsx';
 import { rememberGame } from '../platform/myGames.ts';
 import { navigate } from '../platform/router.ts';
+import { useTitle } from '../platform/title.ts';
 import { SessionContext } from '../session/context.ts';
 import { Session } from '../session/session.ts';
 import { GameScreen } from './GameScreen.tsx';
@@ -43,8 +44,9 @@ async function followSeatLink(session: Session): Promise<void> {
   orToast(await session.takeSeat({ playerId }));
 }
 
-/** A component of its own, so that a new view does not redraw the whole game from the root. */
-function StayAwake({ session }: { session: Session }): null {
+/** What the game asks of the browser. A component of its own, so that a new view does not redraw from the root. */
+function BrowserTab({ session }: { session: Session }): null {
+  useTitle('game', session.view.settings.name);
   useWakeLock(session.view.phase !== 'over' && (session.anonymous || mayPlay(session.who)));
   return null;
 }
@@ -89,7 +91,7 @@ export function GameRoot({ code, route }: { code: string; route: readonly string
     <SessionContext.Provider value={session}>
       {isTv ? <TvScreen /> : <GameScreen route={route} />}
       <OvertimeNudge />
-      <StayAwake session={session} />
+      <BrowserTab session={session} />
     </SessionContext.Provider>
   );
 }

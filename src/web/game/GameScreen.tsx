@@ -10,12 +10,15 @@ import { LinkButton } from '../kit/Button.tsx';
 import { classes } from '../kit/classes.ts';
 import { Icon } from '../kit/Icon.tsx';
 import { lazy } from '../kit/lazy.tsx';
+import { useHeightAs } from '../kit/useHeightAs.ts';
 import { myGame, rememberGame } from '../platform/myGames.ts';
+import { useTitle } from '../platform/title.ts';
 import { useSession } from '../session/context.ts';
 import { Timer } from '../turn/Timer.tsx';
 import { momentOf, namesOf } from '../turn/wording.ts';
 import { UnitsTab } from '../units/entry.ts';
-import { Banners, BottomBanners, ConnectionBadge } from './status.tsx';
+import { Announcer } from './Announcer.tsx';
+import { BottomBanners, ConnectionBadge } from './status.tsx';
 import { type RouteProps, TABS, type Tab, TURN_TAB } from './tabs.ts';
 import { UndoBar } from './UndoBar.tsx';
 import { useRosterNews } from './useRosterNews.ts';
@@ -29,16 +32,12 @@ function TopBar(): JSX.Element {
   const session = useSession();
   const { view, who } = session;
   return (
-    <header class="top-bar">
+    <header ref={useHeightAs('--top-bar')} class="top-bar">
       <div class="row game-heading">
         <div class="two-lines">
           <h1>{momentOf(view)}</h1>
           <p class="hint one-line">
-            {who.playerIds.length > 0 && (
-              <>
-                <bdi>{namesOf(view, who.playerIds)}</bdi> ·{' '}
-              </>
-            )}
+            {who.playerIds.length > 0 && <>{namesOf(view, who.playerIds)} · </>}
             <bdi>{view.settings.name}</bdi>
           </p>
         </div>
@@ -54,15 +53,19 @@ function TopBar(): JSX.Element {
 
 function TabScreen({ tab, route }: RouteProps & { tab: Tab }): JSX.Element {
   const session = useSession();
+  useTitle('screen', tab === TURN_TAB ? undefined : tab.title);
   return (
     <div class="game">
       <TopBar />
-      <main class={classes('page stack', session.status !== 'live' && 'stale')}>
-        {tab !== TURN_TAB && <Banners />}
+      <main
+        class={classes('page stack', session.status !== 'live' && 'stale')}
+        aria-label={`${tab.title} tab`}
+        data-screen-start
+      >
         <tab.Screen route={route} />
       </main>
-      <footer class="dock">
-        {tab === TURN_TAB && <BottomBanners turnOnShow />}
+      <footer ref={useHeightAs('--dock')} class="dock">
+        <BottomBanners turnOnShow={tab === TURN_TAB} />
         {mayPlay(session.who) && <UndoBar />}
         <nav class="tabs" aria-label="Game">
           {TABS.filter((other) => other === tab || (other.inUse?.(session.view) ?? true)).map((other) => (
@@ -109,6 +112,7 @@ export function GameScreen({ route }: RouteProps): JSX.Element {
     <>
       <Routed route={route} />
       <TurnAlerts />
+      <Announcer />
     </>
   );
 }

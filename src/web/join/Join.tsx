@@ -109,7 +109,7 @@ export function Join({ again = false }: { again?: boolean }): JSX.Element {
       <div class="row join-heading">
         <Mark size={44} />
         <div class="two-lines">
-          <p class="eyebrow muted" dir="auto">
+          <p class="eyebrow muted one-line" dir="auto">
             {view.settings.name}
           </p>
           <h1>Who are you?</h1>

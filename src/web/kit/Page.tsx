@@ -1,8 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { goBack } from '../platform/router.ts';
+import { useTitle } from '../platform/title.ts';
 import { Button } from './Button.tsx';
 import { classes } from './classes.ts';
 import { Mark } from './marks.tsx';
+import { useHeightAs } from './useHeightAs.ts';
 
 interface PageProps {
   title: string;
@@ -20,9 +22,10 @@ export function BackButton({ parent }: Pick<PageProps, 'parent'>): JSX.Element {
 
 /** A screen with a title and a way back. */
 export function Page({ title, parent, wide, aside, children }: PageProps): JSX.Element {
+  useTitle('screen', title);
   return (
     <>
-      <header class="top-bar">
+      <header ref={useHeightAs('--top-bar')} class="top-bar">
         <div class="row">
           <BackButton parent={parent} />
           <h1 class="grow">{title}</h1>
@@ -36,6 +39,7 @@ export function Page({ title, parent, wide, aside, children }: PageProps): JSX.E
 
 /** A whole screen that says one thing: loading, not found, gone wrong. */
 export function Notice({ title, children }: { title: string; children?: ComponentChildren }): JSX.Element {
+  useTitle('screen', title);
   return (
     <main class="page narrow stack centred">
       <Mark size={72} />

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useId } from 'preact/hooks';
 import { Button } from './Button.tsx';
 import { Sheet } from './Sheet.tsx';
 import { useHeld } from './useHeld.ts';
@@ -29,16 +29,11 @@ export function confirm(question: Question): Promise<boolean> {
 export function Questions(): JSX.Element | null {
   const question = asked.value;
   const held = useHeld(question?.title ?? '');
-  // A question belongs to the screen that asked it, so Back answers no.
-  useEffect(() => {
-    const decline = (): void => asked.peek()?.answer(false);
-    addEventListener('popstate', decline);
-    return () => removeEventListener('popstate', decline);
-  }, []);
+  const detailId = useId();
   if (!question) return null;
   return (
-    <Sheet title={question.title} onClose={() => question.answer(false)}>
-      {question.detail && <div>{question.detail}</div>}
+    <Sheet title={question.title} describedBy={detailId} onClose={() => question.answer(false)}>
+      {question.detail && <div id={detailId}>{question.detail}</div>}
       <Button kind="primary" held={held} onClick={() => question.answer(true)}>
         {question.action}
       </Button>

@@ -1,11 +1,12 @@
 import { computed, effect, signal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { download, downloadAgain } from '../platform/download.ts';
 import { Banner } from './Banner.tsx';
-import { Button } from './Button.tsx';
 
 /** Long enough for the seat to be taken and the first turn shown before anything else uses the connection. */
 const IDLE_AFTER_MS = 3000;
+const RETRY_EVERY_MS = 2000;
 
 type Load = () => Promise<void>;
 
@@ -27,8 +28,10 @@ export function lazy<Props extends object>(
   { ahead = true }: { ahead?: boolean } = {},
 ): Lazy<Props> {
   const state = signal<ComponentType<Props> | 'loading' | 'failed'>('loading');
-  const load = async (): Promise<void> => {
-    if (typeof state.peek() === 'string') state.value = await fetchCode().catch(() => 'failed' as const);
+  const load = async (fetcher: typeof download = download): Promise<void> => {
+    if (typeof state.peek() !== 'string') return;
+    const code = await fetcher(fetchCode);
+    if (typeof state.peek() === 'string') state.value = code ?? 'failed';
   };
   const fetchAhead = (): void => {
     if (!queue.peek().includes(load)) queue.value = [...queue.peek(), load];
@@ -36,8 +39,13 @@ export function lazy<Props extends object>(
   if (ahead) fetchAhead();
 
   function Screen(props: Props): JSX.Element {
-    useEffect(() => void load(), []);
     const Loaded = state.value;
+    const failed = Loaded === 'failed';
+    useEffect(() => {
+      void load();
+      const timer = failed ? setInterval(() => load(downloadAgain), RETRY_EVERY_MS) : undefined;
+      return () => clearInterval(timer);
+    }, [failed]);
     if (Loaded === 'loading')
       return (
         <p class="page hint loading" role="status">
@@ -45,11 +53,7 @@ export function lazy<Props extends object>(
         </p>
       );
     if (Loaded !== 'failed') return <Loaded {...props} />;
-    return (
-      <Banner bad text="This screen could not be loaded. Check the connection.">
-        <Button onClick={() => location.reload()}>Reload</Button>
-      </Banner>
-    );
+    return <Banner bad text="This could not be loaded. It will appear as soon as the connection is back." />;
   }
   return Object.assign(Screen, { fetchAhead });
 }

@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Answer } from '../platform/api.ts';
+import { dialogs } from '../platform/router.ts';
 
 const SHOWN_MS = 5000;
 const messages = signal<readonly string[]>([]);
@@ -21,16 +22,18 @@ export function orToast<T>(answer: Answer<T>): T | undefined {
   return undefined;
 }
 
-export function Toasts(): JSX.Element {
+/** A screen reader hears nothing outside an open sheet, so the topmost one shows the messages itself. */
+export function Toasts({ within }: { within?: RefObject<HTMLDialogElement | null> }): JSX.Element {
   const ref = useRef<HTMLDivElement | null>(null);
-  const shown = messages.value;
+  const sheet = dialogs.value.findLast((dialog) => dialog.matches('.sheet'));
+  const shown = sheet === within?.current ? messages.value : [];
   // Opening the popover anew lifts it above any dialog that has opened since.
   useLayoutEffect(() => {
     ref.current?.togglePopover?.(false);
     ref.current?.togglePopover?.(true);
-  }, [shown]);
+  }, [shown.join()]);
   return (
-    <div ref={ref} class="toasts" popover="manual" role="status">
+    <div ref={ref} class="toasts" popover="manual" aria-live="polite">
       {shown.map((message) => (
         <p key={message} class="toast">
           {message}

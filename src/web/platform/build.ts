@@ -8,20 +8,25 @@ const RELOADED_FOR = 'lancecall.reloadedFor';
 const TRY_EVERY_MS = 2000;
 
 /** Whether a reload would lose something half done. Unsent commands are in storage, and survive one. */
-function isBusy(): boolean {
+export function isBusy(): boolean {
   const fields = [...document.querySelectorAll<HTMLInputElement>(':is(input, textarea):read-write')];
   return document.querySelector('dialog[open]') !== null || fields.some(({ value }) => value !== '');
 }
 
-/** Reloads at the first moment when nothing would be lost, and once for a build, so that a stale proxy cannot make it loop. */
-export function moveToBuild(build: string): void {
-  if (OWN_BUILD === undefined || build === OWN_BUILD) return;
-  if (isBusy()) return void setTimeout(() => moveToBuild(build), TRY_EVERY_MS);
+/** Only once for a reason, so that a stale proxy cannot make it loop. */
+export function reloadOnceFor(reason: string): void {
   try {
-    if (sessionStorage.getItem(RELOADED_FOR) === build) return;
-    sessionStorage.setItem(RELOADED_FOR, build);
+    if (sessionStorage.getItem(RELOADED_FOR) === reason) return;
+    sessionStorage.setItem(RELOADED_FOR, reason);
     location.reload();
   } catch {
-    // Without storage there is no guard against a loop, so it is left to the banner's Reload button.
+    // Without storage there is no guard against a loop, so reloading is left to the player.
   }
+}
+
+/** Reloads at the first moment when nothing would be lost. */
+export function moveToBuild(build: string): void {
+  if (OWN_BUILD === undefined || build === OWN_BUILD) return;
+  if (isBusy()) setTimeout(() => moveToBuild(build), TRY_EVERY_MS);
+  else reloadOnceFor(build);
 }

@@ -60,7 +60,11 @@ export function EndPhase(): JSX.Element {
         </div>
         <Checklist />
         {main && (
-          <Button kind={last && !ending && fireOwed ? undefined : 'primary'} held={held} onClick={main.act}>
+          <Button
+            kind={!ending && fireOwed && (last || who.host) ? undefined : 'primary'}
+            held={held}
+            onClick={main.act}
+          >
             {main.title}
           </Button>
         )}

@@ -34,14 +34,20 @@ const PHASE_RULES: Record<RoundPhase, Record<string, string>> = {
   end: { order: 'End Phase and heat' },
 };
 
+/** Outlives the screen, so that Back from a card in the same turn keeps its place. */
+let shownTask: string | undefined;
+
 /** Is it me, and what do I do? */
 export function TurnTab(): JSX.Element {
   const session = useSession();
   const { phase, round, settings } = session.view;
   const mine = myPlayerIds(session);
-  const up = session.view.turns.some(({ playerId }) => mine.includes(playerId));
+  const task = `${round} ${phase} ${session.view.turns.findLast(({ playerId }) => mine.includes(playerId))?.id}`;
   // What there is to do is at the top, wherever the player had scrolled to while waiting.
-  useLayoutEffect(() => void scrollTo(0, 0), [phase, up]);
+  useLayoutEffect(() => {
+    if (task !== shownTask) scrollTo(0, 0);
+    shownTask = task;
+  }, [task]);
   if (phase === 'setup') return <Lobby />;
   if (phase === 'over') return <GameOver />;
   const PhaseScreen = PHASE_SCREENS[phase];

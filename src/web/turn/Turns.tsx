@@ -1,5 +1,4 @@
 import { Fragment, type JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { placeOf } from '../../game/lookup.ts';
 import { mayActFor } from '../../game/rights.ts';
 import { hasCards, onCards } from '../../game/units/records.ts';
@@ -50,9 +49,6 @@ function ActFor({ turn, position }: { turn: TurnView; position: number }): JSX.E
   );
 }
 
-/** Outlives the screen, so that Back from a card in the same turn keeps its place. */
-let shownId: string | undefined;
-
 /** Movement and Combat. */
 export function Turns(): JSX.Element {
   const session = useSession();
@@ -73,12 +69,6 @@ export function Turns(): JSX.Element {
   // A device that plays for several people shows the units of those who are up.
   const panelIds = myTurns.length > 0 ? myTurns.map(({ playerId }) => playerId) : who.playerIds;
   const playsCards = ({ playerId }: TurnView): boolean => onCards(placeOf(view, playerId).player) > 0;
-  // A turn that comes up is at the top, however far down the last one left the screen.
-  const newestId = myTurns.at(-1)?.id;
-  useEffect(() => {
-    if (newestId && newestId !== shownId) scrollTo(0, 0);
-    shownId = newestId;
-  }, [newestId]);
   return (
     <>
       {myTurns.map((turn, position) => (

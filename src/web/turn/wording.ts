@@ -5,10 +5,10 @@ import { list, PHASE_NAMES, pieces } from '../../game/words.ts';
 import { signed } from '../../rules/working.ts';
 
 /** "Round 3 · Movement". */
-export function momentOf({ round, phase }: Pick<View, 'round' | 'phase'>): string {
+export function momentOf({ round, phase }: Pick<View, 'round' | 'phase'>, separator: string = ' · '): string {
   return phase === 'setup' || phase === 'over'
     ? PHASE_NAMES[phase]
-    : `Round ${round} · ${PHASE_NAMES[phase]}`;
+    : `Round ${round}${separator}${PHASE_NAMES[phase]}`;
 }
 
 /** "Move 2 lances". */

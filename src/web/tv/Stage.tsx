@@ -14,6 +14,9 @@ import { useSession } from '../session/context.ts';
 import { Timer } from '../turn/Timer.tsx';
 import { namesOf, readinessOf, rollOf, SHOUT, taskOf } from '../turn/wording.ts';
 
+/** Half of the longest name. One without spaces is broken there, rather than shrunk past reading. */
+const LONGEST_LINE = 34;
+
 interface Tile {
   key: string;
   side?: { name: string; color: string };
@@ -115,12 +118,12 @@ export function Stage(): JSX.Element {
           style={{
             ...(side && sideStyle(side)),
             '--letters': Math.max(6, title.length),
-            '--wrapped': side ? wrappedLength(title) : title.length,
+            '--wrapped': side ? Math.min(wrappedLength(title), LONGEST_LINE) : title.length,
           }}
         >
           <div>
             {side && side.name !== title && <p class="tv-side one-line">{side.name}</p>}
-            <h2 dir="auto">{title}</h2>
+            <h2>{title}</h2>
             {note && <p class="tv-note">{note}</p>}
             <p class="row wrap tv-detail">
               <span class="grow">{detail}</span>

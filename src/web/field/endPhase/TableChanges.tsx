@@ -14,7 +14,7 @@ export function TableChanges(): JSX.Element | null {
         {changes.map((line, index) => {
           const cut = line.indexOf(': ') + 1;
           return (
-            <li key={index} dir="auto">
+            <li key={index}>
               <b>{line.slice(0, cut)}</b>
               {line.slice(cut)}
             </li>

@@ -78,9 +78,7 @@ export function SketchScreen(): JSX.Element {
   const idle = items.length > 0 ? 'Pick a piece to place or move it.' : 'Add terrain or an objective first.';
   return (
     <>
-      <p role="status" dir="auto">
-        {picked ? `Tap where ${picked.label} is.` : idle}
-      </p>
+      <p role="status">{picked ? `Tap where ${picked.label} is.` : idle}</p>
       <Sketch pickedId={pickedId} onTap={picked && place} />
       <fieldset class="choices" aria-label="What to place">
         {items.map(({ id, label, at }) => (

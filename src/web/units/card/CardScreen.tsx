@@ -13,6 +13,7 @@ import { sideStyle } from '../../kit/color.ts';
 import { MenuItem } from '../../kit/MenuItem.tsx';
 import { BackButton } from '../../kit/Page.tsx';
 import { navigate } from '../../platform/router.ts';
+import { useTitle } from '../../platform/title.ts';
 import { useSession } from '../../session/context.ts';
 import { UnitMenu } from '../manage/entry.ts';
 import { MoveEditor } from '../move/MoveEditor.tsx';
@@ -74,6 +75,7 @@ function Card({ place: { side, lance, unit } }: PlaceProps): JSX.Element {
   const { view } = useSession();
   const { rules } = view.settings;
   const { crippledBy, destroyed } = statusNow(unit, rules);
+  useTitle('detail', unitLabel(unit));
   const forecast = lance.reserve ? undefined : outlookOf(view, unit);
   return (
     <article
@@ -84,7 +86,7 @@ function Card({ place: { side, lance, unit } }: PlaceProps): JSX.Element {
       <header class="row">
         <Tag unit={unit} />
         <div>
-          <h2>
+          <h2 data-screen-start>
             <bdi>{unitName(unit)}</bdi>
           </h2>
           <p>{factsLine(unit)}</p>

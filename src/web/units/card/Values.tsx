@@ -21,7 +21,10 @@ function Value({ label, value, printed = value, note, wide }: ValueProps): JSX.E
     <div class={classes('unit-value', changed && 'changed', wide && 'wide')}>
       <dt class="eyebrow">{label}</dt>
       <dd>
-        <b>{value}</b> <small>{changed ? `printed ${printed}` : note}</small>
+        <b>{value}</b>
+        {/* Or "5" and "to 6 inches" would be heard as one range. */}
+        {(changed || note) && <span class="unseen">,</span>}{' '}
+        <small>{changed ? `printed ${printed}` : note}</small>
       </dd>
     </div>
   );
