@@ -171,6 +171,8 @@ test('two forces on cards play three rounds with a paper player', async ({ club 
     await aim(ana, 'Lantern', 'Warden');
     await expect(ana.getByText('A shut-down unit cannot attack.')).toBeVisible();
     await tap(ana, 'Back');
+    await expect(ana.getByLabel('Search targets')).toBeVisible();
+    await tap(ana, 'Back');
     await aim(ana, 'Kiln', 'Warden');
     await pick(ana, 'To hit', 11);
     await pick(ana, 'Critical hit', 12);

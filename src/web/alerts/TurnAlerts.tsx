@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useId, useState } from 'preact/hooks';
 import type { TurnView } from '../../game/view.ts';
 import { Button } from '../kit/Button.tsx';
 import { useModal } from '../kit/Sheet.tsx';
@@ -41,15 +41,23 @@ function Reminder({
 }): JSX.Element {
   const session = useSession();
   const ref = useModal();
+  const taskId = useId();
   const held = useHeld(turn.id);
   return (
-    <dialog ref={ref} class="reminder" data-level={level} aria-label="Take your turn" onClose={onDismiss}>
+    <dialog
+      ref={ref}
+      class="reminder"
+      data-level={level}
+      aria-label="Take your turn"
+      aria-describedby={taskId}
+      onClose={onDismiss}
+    >
       <p class="eyebrow">
         Reminder {level} · waiting <Timer sinceMs={turn.calledAtMs} />
       </p>
       <div class="stack">
         <h1>{SHOUT}</h1>
-        <p class="reminder-task">
+        <p id={taskId} class="reminder-task">
           <bdi>{nameOf(session.view, turn.playerId)}</bdi>
           <br />
           {taskOf(session.view, turn)}

@@ -82,7 +82,9 @@ export function LancePanel({ lance, at, edit, typing, onOpenUnit }: LancePanelPr
     <section class="panel force-lance" aria-label={lance.name}>
       <div class="row">
         <div class="grow">
-          <h2 dir="auto">{lance.name}</h2>
+          <h2>
+            <bdi>{lance.name}</bdi>
+          </h2>
           <p class="hint">{unitsSummary(lance.units)}</p>
         </div>
         <Button kind="quiet" icon="edit" label={`Rename ${lance.name}`} onClick={() => setSheet('name')} />

@@ -23,7 +23,7 @@ function Value({ label, value, printed = value, note, wide }: ValueProps): JSX.E
       <dd>
         <b>{value}</b>
         {/* Or "5" and "to 6 inches" would be heard as one range. */}
-        {(changed || note) && <span class="unseen">,</span>}{' '}
+        {!changed && note && <span class="unseen">,</span>}{' '}
         <small>{changed ? `printed ${printed}` : note}</small>
       </dd>
     </div>
