@@ -171,7 +171,7 @@ test('two forces on cards play three rounds with a paper player', async ({ club 
     await aim(ana, 'Lantern', 'Warden');
     await expect(ana.getByText('A shut-down unit cannot attack.')).toBeVisible();
     await tap(ana, 'Back');
-    await expect(ana.getByLabel('Search targets')).toBeVisible();
+    await expect(ana.getByRole('heading', { name: /^Target for Lantern/ })).toBeVisible();
     await tap(ana, 'Back');
     await aim(ana, 'Kiln', 'Warden');
     await pick(ana, 'To hit', 11);
