@@ -249,3 +249,15 @@ test('a table without phones is still reminded, by its one device and by the TV'
   await expect(laptop.getByRole('dialog', { name: 'Take your turn' })).toContainText('Ana');
   await expect(tv.getByText('TAKE YOUR TURN!!!')).toBeVisible();
 });
+
+test('the lobby says that reminders are off once there is a phone to remind', async ({ club }) => {
+  const game = await club.game();
+  await game.send({ type: 'setReminders', minutes: [] });
+  const host = await game.hostPhone();
+  const item = host.getByRole('link', { name: 'Turn reminders Off' });
+  await expect(host.getByRole('navigation', { name: 'Before the battle' })).toBeVisible();
+  await expect(item).toHaveCount(0);
+  await game.seat('Ana');
+  await item.tap();
+  await expect(host.getByLabel('Reminder 1')).toHaveValue('');
+});

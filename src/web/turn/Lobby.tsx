@@ -108,6 +108,10 @@ function Preparations(): JSX.Element | null {
           to={session.path('options/settings')}
         />
       )}
+      {/* "Play again" copies them from a game that may have had no phones to remind. */}
+      {who.host && view.reminderMinutes.length === 0 && session.seating.takenIds.length > 0 && (
+        <MenuItem icon="bell" title="Turn reminders" hint="Off" to={session.path('options/reminders')} />
+      )}
       <MenuItem
         icon="units"
         title="Bring unit cards"
