@@ -258,6 +258,7 @@ test('the lobby says that reminders are off once there is a phone to remind', as
   await expect(host.getByRole('navigation', { name: 'Before the battle' })).toBeVisible();
   await expect(item).toHaveCount(0);
   await game.seat('Ana');
+  // It is this phone's first touch, at the foot of the page, so it also takes the notice about sound away.
   await item.tap();
   await expect(host.getByLabel('Reminder 1')).toHaveValue('');
 });

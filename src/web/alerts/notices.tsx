@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { Banner } from '../kit/Banner.tsx';
 import { Button, LinkButton } from '../kit/Button.tsx';
 import { muted, offerAlerts } from '../platform/preferences.ts';
@@ -42,6 +43,18 @@ export function AlertTrouble(): JSX.Element | null {
   );
 }
 
+/** Its room stays once it has gone. On a page scrolled to its end, the touch that unlocks sound would else click another control. */
+function SoundLock(): JSX.Element | null {
+  const shown = useRef(false);
+  const locked = soundLocked.value;
+  shown.current ||= locked;
+  return shown.current ? (
+    <div class={locked ? undefined : 'sound-unlocked'}>
+      <Banner text="Sound is off until you tap the screen." />
+    </div>
+  ) : null;
+}
+
 /** It sits below the turn, so that the tap which removes it moves no button under the finger. */
 export function SoundNotice(): JSX.Element | null {
   const session = useSession();
@@ -54,7 +67,11 @@ export function SoundNotice(): JSX.Element | null {
       </Banner>
     );
   }
-  if (soundLocked.value) return <Banner text="Sound is off until you tap the screen." />;
   // Before the battle there is time to set alerts up, so the lobby makes the offer itself.
-  return session.view.phase === 'setup' ? null : <AlertsOffer />;
+  return (
+    <>
+      {!soundLocked.value && session.view.phase !== 'setup' && <AlertsOffer />}
+      <SoundLock />
+    </>
+  );
 }
