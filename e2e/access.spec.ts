@@ -79,7 +79,7 @@ test('a keyboard keeps its place through screens, sheets and buttons that go', a
   await press(ana.getByRole('link', { name: /^Players/ }));
   await expect(ana).toHaveTitle(`Players · ${EXAMPLE.name} · Lancecall`);
   await press(button(ana, 'Move Bo earlier'));
-  await expect(button(ana, 'Move Bo earlier')).toBeDisabled();
+  await expect(button(ana, 'Move Bo earlier')).toHaveAttribute('disabled');
   await ana.keyboard.press('Tab');
   await expect(button(ana, 'Move Bo later')).toBeFocused();
 });
