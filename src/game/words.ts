@@ -10,9 +10,11 @@ export const PHASE_NAMES: Record<Phase, string> = {
   over: 'Game over',
 };
 
-/** "1 lance", "3 lances". */
+/** "1 lance", "3 lances", "9,184 cards". */
 export function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+  // Most counts are small, and the first call of `toLocaleString` loads the locale's data.
+  const figure = amount < 1000 ? amount : amount.toLocaleString('en');
+  return `${figure} ${noun}${amount === 1 ? '' : 's'}`;
 }
 
 /** A count of what this game moves by: lances or single units. */

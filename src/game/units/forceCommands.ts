@@ -18,7 +18,7 @@ import { nextTags } from './tags.ts';
 import { hasFought, type Lance, type LancePlace, unitLabel, unitsIn } from './unit.ts';
 
 const { id, name } = fields;
-const UNIT_LIMIT = `A game has at most ${LIMITS.units.toLocaleString('en')} units.`;
+const UNIT_LIMIT = `A game has at most ${count(LIMITS.units, 'unit')}.`;
 const newUnits = z
   .array(schemas.newUnit)
   .min(1, 'a lance has at least one unit')

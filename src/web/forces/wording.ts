@@ -1,16 +1,13 @@
 import { type Force, type ForceUnit, totalPoints, unitsOf } from '../../forces/force.ts';
+import { count } from '../../game/words.ts';
 import type { Card } from '../../rules/card/card.ts';
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 export function unitsSummary(units: readonly ForceUnit[]): string {
-  return `${counted(units.length, 'unit')} · ${totalPoints(units).toLocaleString('en')} PV`;
+  return `${count(units.length, 'unit')} · ${totalPoints(units).toLocaleString('en')} PV`;
 }
 
 export function forceSummary(force: Force): string {
-  return `${counted(force.lances.length, 'lance')} · ${unitsSummary(unitsOf(force))}`;
+  return `${count(force.lances.length, 'lance')} · ${unitsSummary(unitsOf(force))}`;
 }
 
 /** A line breaks only between two of the facts. */
@@ -30,7 +27,7 @@ export function damageSummary({ card, condition }: ForceUnit): string {
     lostArmor > 0 && `${lostArmor} armor lost`,
     lostStructure > 0 && `${lostStructure} structure lost`,
     heat > 0 && `Heat ${heat}`,
-    effects.length > 0 && counted(effects.length, 'hit'),
+    effects.length > 0 && count(effects.length, 'hit'),
     armSpent === true && 'ARM spent',
   );
 }

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
+import { count } from '../../../game/words.ts';
 import { Button } from '../../kit/Button.tsx';
 import { confirm } from '../../kit/confirm.tsx';
 import { FileButton } from '../../kit/FileButton.tsx';
 import { TwoLines } from '../../kit/TwoLines.tsx';
 import { ImportSheet } from '../import/ImportSheet.tsx';
 import { useImport } from '../import/useImport.ts';
-import { counted } from '../wording.ts';
 import { removeCatalog, useCatalog } from './myCatalog.ts';
 
 const REMOVE = {
@@ -21,7 +21,7 @@ export function CatalogPanel(): JSX.Element {
   return (
     <>
       {catalog === undefined && <p class="hint">Loading…</p>}
-      {catalog && <TwoLines title={<bdi>{catalog.name}</bdi>} hint={counted(catalog.cards.length, 'card')} />}
+      {catalog && <TwoLines title={<bdi>{catalog.name}</bdi>} hint={count(catalog.cards.length, 'card')} />}
       {catalog === null && (
         <p class="hint">
           Lancecall comes with no cards. Load a big file of them, such as a MegaMek table or a MekBay export,

@@ -2,13 +2,14 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { searchCatalog } from '../../../forces/catalog.ts';
 import type { Lance } from '../../../forces/force.ts';
+import { count } from '../../../game/words.ts';
 import type { Card } from '../../../rules/card/card.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Icon } from '../../kit/Icon.tsx';
 import { SearchField } from '../../kit/SearchField.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { Points, UnitLines } from '../UnitLines.tsx';
-import { counted, unitsSummary } from '../wording.ts';
+import { unitsSummary } from '../wording.ts';
 import { CatalogPanel } from './CatalogPanel.tsx';
 import { type MyCatalog, searchable, useCatalog } from './myCatalog.ts';
 
@@ -34,7 +35,7 @@ function Search({ catalog, lance, onAdd, onClose }: CatalogSheetProps & { catalo
   return (
     <div class="force-search">
       <p class="hint" role="status">
-        {total > 0 ? counted(total, 'card') : 'No card matches all of those words.'}
+        {total > 0 ? count(total, 'card') : 'No card matches all of those words.'}
       </p>
       <SearchField
         label="Search the catalog"

@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { addLance, isDamaged, type Place, repairAll } from '../../../forces/edit.ts';
 import { unitsOf } from '../../../forces/force.ts';
+import { count } from '../../../game/words.ts';
 import { Banner } from '../../kit/Banner.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { confirm } from '../../kit/confirm.tsx';
 import { useCatalog } from '../catalog/myCatalog.ts';
 import { exportForce } from '../exportForce.ts';
 import { NOT_KEPT, type SavedForce } from '../savedForces.ts';
-import { counted } from '../wording.ts';
 import { editing } from './editing.ts';
 import { LancePanel } from './LancePanel.tsx';
 import { UnitSheet } from './UnitSheet.tsx';
@@ -34,7 +34,7 @@ export function ForceEditor({ saved: { id, force, kept } }: { saved: SavedForce 
         </Banner>
       )}
       {damaged > 0 && (
-        <Banner text={`Damage is carried on ${counted(damaged, 'unit')}.`}>
+        <Banner text={`Damage is carried on ${count(damaged, 'unit')}.`}>
           <Button onClick={async () => (await confirm(REPAIR)) && edit(repairAll)}>Repair all</Button>
         </Banner>
       )}

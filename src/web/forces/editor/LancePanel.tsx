@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { addUnit, removeLance, renameLance, replaceUnit, withCard } from '../../../forces/edit.ts';
 import type { ForceUnit, Lance } from '../../../forces/force.ts';
+import { count } from '../../../game/words.ts';
 import type { Card } from '../../../rules/card/card.ts';
 import { SKILL } from '../../../rules/card/points.ts';
 import { Button } from '../../kit/Button.tsx';
@@ -13,7 +14,7 @@ import { CardForm } from '../card/CardForm.tsx';
 import { unfinishedName } from '../card/useTypedCard.ts';
 import { CatalogSheet } from '../catalog/CatalogSheet.tsx';
 import { Points, UnitLines } from '../UnitLines.tsx';
-import { counted, unitsSummary } from '../wording.ts';
+import { unitsSummary } from '../wording.ts';
 import type { Edit } from './editing.ts';
 
 const SKILLS = span(SKILL.best, SKILL.worst);
@@ -71,7 +72,7 @@ export function LancePanel({ lance, at, edit, typing, onOpenUnit }: LancePanelPr
     close();
   };
   const remove = async (): Promise<void> => {
-    const detail = `It has ${counted(lance.units.length, 'unit')}, which will be deleted too.`;
+    const detail = `It has ${count(lance.units.length, 'unit')}, which will be deleted too.`;
     if (
       lance.units.length === 0 ||
       (await confirm({ title: `Delete ${lance.name}?`, detail, action: 'Delete it' }))

@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { FORMATS, type Force, type ReadForce, unitsOf } from '../../../forces/force.ts';
 import { FORCE_LIMITS } from '../../../forces/limits.ts';
+import { count } from '../../../game/words.ts';
 import { Banner } from '../../kit/Banner.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { FileButton } from '../../kit/FileButton.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { saveCatalog, useCatalog } from '../catalog/myCatalog.ts';
-import { counted } from '../wording.ts';
 import { Preview } from './Preview.tsx';
 import type { Import } from './useImport.ts';
 import { Warnings } from './Warnings.tsx';
@@ -65,7 +65,7 @@ function Found({ read, source, taker, onCatalog }: ImportSheetProps & { read: Re
       {heading}
       <div class="force-footer stack tight">
         <p>
-          <strong>{counted(units.length, 'card')}.</strong> {taker && 'That is far more than a force. '}
+          <strong>{count(units.length, 'card')}.</strong> {taker && 'That is far more than a force. '}
           Keep them as a catalog, and build lances by searching it.
           {replaced && ` It replaces “${replaced.name}”.`}
         </p>

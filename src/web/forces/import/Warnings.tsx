@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { isLeftOut } from '../../../forces/assemble.ts';
+import { count } from '../../../game/words.ts';
 import { Button } from '../../kit/Button.tsx';
 import { saveFile } from '../../platform/share.ts';
-import { counted } from '../wording.ts';
 
 /** Up to this many are all shown at once. */
 const FEW = 12;
@@ -21,7 +21,7 @@ export function Warnings({ warnings }: { warnings: readonly string[] }): JSX.Ele
   return (
     <section class="force-warnings stack tight">
       <h3>
-        {counted(all.length, 'warning')}
+        {count(all.length, 'warning')}
         {lost > 0 && ` · ${lost.toLocaleString('en')} left out`}
       </h3>
       <ul class="bullets">
