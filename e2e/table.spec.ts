@@ -224,6 +224,21 @@ test('a wrong code says so', async ({ club }) => {
   await look(phone, 'no-such-game');
 });
 
+test('a mistyped address leads home, and a script is still answered in JSON', async ({ club }) => {
+  const phone = await club.phone('/');
+  for (const address of ['/AAAAAA', '/g/%E0%A4%A', `/g/${'A'.repeat(200)}`]) {
+    expect((await phone.goto(address)).status()).toBe(404);
+    await expect(phone.getByRole('heading', { name: 'There is no such page' })).toBeVisible();
+  }
+  await look(phone, 'no-such-page');
+  await phone.getByRole('link', { name: 'Home' }).tap();
+  await expect(phone.getByLabel('Game code')).toBeVisible();
+  expect(await phone.evaluate(async () => (await fetch('/AAAAAA')).json())).toMatchObject({
+    error: { code: 'notFound' },
+  });
+  expect(await (await phone.goto('/api/nothing')).json()).toMatchObject({ error: { code: 'notFound' } });
+});
+
 test("a host on localhost hands out the laptop's network addresses", async ({ club }) => {
   const game = await club.game();
   const laptop = await club.device('/healthz', {});

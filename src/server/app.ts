@@ -24,7 +24,7 @@ import { gameRoutes } from './routes/games.ts';
 import { type Context, fail } from './routes/http.ts';
 import { importRoute } from './routes/import.ts';
 import { closeSockets, liveRoute } from './routes/live.ts';
-import { pageRoutes, type WebApp } from './routes/pages.ts';
+import { pageRoutes, sendText, type WebApp, wantsPage } from './routes/pages.ts';
 import { reportRoutes } from './routes/report.ts';
 import { seatRoutes } from './routes/seats.ts';
 import { rollDie } from './secrets.ts';
@@ -106,12 +106,16 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     // One hop: whatever a client writes into X-Forwarded-For itself is not believed.
     trustProxy: options.trustProxy ? (_address: string, hop: number): boolean => hop === 0 : false,
     forceCloseConnections: true,
-    frameworkErrors: handleError,
+    // An address that cannot be decoded reaches no hook, so a page sent from here would lack Helmet's headers.
+    frameworkErrors: (error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply =>
+      web && wantsPage(request) ? reply.redirect('/not-found') : handleError(error, request, reply),
   });
   if (logLevel === 'info') app.addHook('onResponse', logRequest);
   app.setErrorHandler(handleError);
-  app.setNotFoundHandler((_request, reply) =>
-    fail(reply, new Refusal('missing', 'notFound', 'There is no such page.')),
+  app.setNotFoundHandler((request, reply) =>
+    web && wantsPage(request)
+      ? sendText(reply.code(404), 'text/html', web.html)
+      : fail(reply, new Refusal('missing', 'notFound', 'There is no such page.')),
   );
   app.removeAllContentTypeParsers();
   app.addContentTypeParser<Buffer>(

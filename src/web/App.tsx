@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { normaliseCode } from '../protocol/code.ts';
 import { GameRoot } from './game/GameRoot.tsx';
-import { Button } from './kit/Button.tsx';
+import { Button, LinkButton } from './kit/Button.tsx';
 import { Questions } from './kit/confirm.tsx';
 import { lazy } from './kit/lazy.tsx';
 import { Notice } from './kit/Page.tsx';
@@ -15,13 +15,25 @@ const RulesPage = lazy(async () => (await import('./rules/RulesPage.tsx')).Rules
 const SharedReport = lazy(async () => (await import('./report/SharedReport.tsx')).SharedReport);
 const Setup = lazy(async () => (await import('./setup/Setup.tsx')).Setup);
 
+function NoSuchPage(): JSX.Element {
+  return (
+    <Notice title="There is no such page">
+      <p>To join a game, type its code on the home screen.</p>
+      <LinkButton kind="primary" href="/">
+        Home
+      </LinkButton>
+    </Notice>
+  );
+}
+
 function Screen(): JSX.Element {
   const [first, ...route] = path.value.split('/').filter(Boolean).map(decodeURIComponent);
+  if (first === undefined) return <Home />;
   if (first === 'new') return <Setup />;
   if (first === 'forces') return <ForcesPage route={route} />;
   if (first === 'rules') return <RulesPage route={route} />;
   if (first === 'r') return <SharedReport key={route[0]} reportKey={route[0] ?? ''} />;
-  if (first !== 'g') return <Home />;
+  if (first !== 'g') return <NoSuchPage />;
   const [second = '', ...rest] = route;
   const code = normaliseCode(second);
   return <GameRoot key={`${code} ${rest[0] === 'tv'}`} code={code} route={rest} />;

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Release } from '../../protocol/release.ts';
 import { hash } from '../secrets.ts';
 
@@ -42,6 +42,15 @@ export function readWebApp(dir: string): WebApp {
   };
 }
 
+/** A person who has typed or followed an address, and so must never be answered in JSON. */
+export function wantsPage({ method, url, headers }: FastifyRequest): boolean {
+  return method === 'GET' && !url.startsWith('/api/') && (headers.accept?.includes('text/html') ?? false);
+}
+
+export function sendText(reply: FastifyReply, type: string, text: string): FastifyReply {
+  return reply.header('cache-control', 'no-cache').type(`${type}; charset=utf-8`).send(text);
+}
+
 export async function pageRoutes(
   app: FastifyInstance,
   { dir, html, worker, manifest }: WebApp,
@@ -55,9 +64,7 @@ export async function pageRoutes(
     index: false,
   });
   const serve = (path: string, type: string, text: string): void =>
-    void app.get(path, (_request, reply) =>
-      reply.header('cache-control', 'no-cache').type(`${type}; charset=utf-8`).send(text),
-    );
+    void app.get(path, (_request, reply) => sendText(reply, type, text));
   for (const path of PAGES) serve(path, 'text/html', html);
   serve('/sw.js', 'text/javascript', worker);
   serve('/manifest.webmanifest', 'application/manifest+json', manifest);
