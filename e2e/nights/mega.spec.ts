@@ -206,8 +206,11 @@ test('twelve players on three sides fight over two dishes with 150 cards, in win
   await test.step("Eli's Wi-Fi drops in the middle of his attacks, and Hal shoots from paper", async () => {
     await tagged(eli, 'D1').tap();
     await tagged(eli, 'A2').tap();
+    const placeOfRanges = () => eli.getByRole('group', { name: 'Range' }).boundingBox();
+    const before = await placeOfRanges();
     wifi.drop();
     await expect(eli.getByText('Offline', { exact: true })).toBeVisible();
+    expect(await placeOfRanges(), 'the drop moves no button').toEqual(before);
     await pick(eli, 'To hit', 10);
     await expect(eli.getByText(/Not sent yet/)).toBeVisible();
     wifi.restore();

@@ -112,6 +112,8 @@ export function AttackScreen({ route: [how = '', id = ''] }: RouteProps): JSX.El
   const fresh = useMemo(() => newDraft(view, how, id), [view.round, how, id]);
   const begun = draftsOf(session).findLast(({ start, sent }) => start === fresh?.start && !sent);
   const draft = how === 'entry' ? findDraft(session, id) : (begun ?? fresh);
+  // A banner would move the targets or the dice under a finger, so it waits. The badge tells of the connection.
+  const entering = draft !== undefined && !draft.sent;
   return (
     <div class="attack-screen">
       <Page
@@ -120,7 +122,7 @@ export function AttackScreen({ route: [how = '', id = ''] }: RouteProps): JSX.El
         aside={<ConnectionBadge />}
         wide
       >
-        <Banners turnOnShow={view.phase === 'combat'} />
+        {!entering && <Banners turnOnShow={view.phase === 'combat'} />}
         {draft ? <DraftScreen draft={draft} /> : <ChooseAttacker />}
       </Page>
     </div>
