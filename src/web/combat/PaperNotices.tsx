@@ -7,10 +7,13 @@ import './combat.css';
 
 /** Which unit and why, and under that what to mark. */
 function NoticeText({ text }: { text: string }): JSX.Element {
-  const cut = text.indexOf(': ') + 1;
+  const [cause, ...rest] = text.split(': ');
   return (
     <span>
-      {text.slice(0, cut)} <b>{text.slice(cut)}</b>
+      {cause}
+      <span class="to-mark">
+        : <b>{rest.join(': ')}</b>
+      </span>
     </span>
   );
 }
