@@ -7,6 +7,7 @@ import { type Circumstances, Play } from './play.ts';
 import { conflict, Refusal } from './refusal.ts';
 import { mayPlay, NOT_SEATED } from './rights.ts';
 import { settle } from './turns/settle.ts';
+import { count } from './words.ts';
 
 export interface Decision {
   action: Action;
@@ -24,11 +25,8 @@ export function decide(
   const play = new Play(game, circumstances);
   if (!mayPlay(play.who)) return NOT_SEATED;
   if (game.seq >= LIMITS.actions) {
-    const limit = LIMITS.actions.toLocaleString('en');
-    return conflict(
-      'limit',
-      `This game has reached its limit of ${limit} actions. Use "Play again" for a new one.`,
-    );
+    const limit = count(LIMITS.actions, 'action');
+    return conflict('limit', `This game has reached its limit of ${limit}. Use "Play again" for a new one.`);
   }
   if (game.battle.over && !kind.afterEnd)
     return conflict('gameOver', 'The game is over. Undo its end to play on.');

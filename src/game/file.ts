@@ -1,4 +1,5 @@
 /** A whole game as one JSON file: its log, which holds no tokens or addresses. */
+
 import { z } from 'zod';
 import { type Action, FORMAT_VERSION } from './action.ts';
 import { EVENTS, type GameEvent } from './events.ts';
@@ -9,6 +10,7 @@ import { Play } from './play.ts';
 import { malformed, Refusal } from './refusal.ts';
 import { HOST } from './rights.ts';
 import { flawIn } from './soundness.ts';
+import { count } from './words.ts';
 
 const FORMAT = 'lancecall-game';
 
@@ -90,7 +92,7 @@ export function* checkGameFile(
     return new Refusal('malformed', 'newerFormat', `${message} Update Lancecall to import it.`);
   }
   if (!Array.isArray(file.actions) || file.actions.length === 0 || file.actions.length > LIMITS.actions) {
-    return malformed(`A game file holds from 1 to ${LIMITS.actions.toLocaleString('en')} actions.`);
+    return malformed(`A game file holds from 1 to ${count(LIMITS.actions, 'action')}.`);
   }
 
   const actions: Action[] = [];

@@ -1,5 +1,6 @@
 import { type Force, unitsOf } from '../../../forces/force.ts';
 import { FORCE_LIMITS } from '../../../forces/limits.ts';
+import { count } from '../../../game/words.ts';
 import { toast } from '../../kit/toast.tsx';
 import { savedForce, saveForce } from '../savedForces.ts';
 
@@ -14,6 +15,6 @@ export function editing(id: string): Edit {
     const after = change(before);
     const most = Math.max(FORCE_LIMITS.savedUnits, unitsOf(before).length);
     if (unitsOf(after).length <= most) saveForce(after, id);
-    else toast(`A force holds at most ${FORCE_LIMITS.savedUnits.toLocaleString('en')} units.`);
+    else toast(`A force holds at most ${count(FORCE_LIMITS.savedUnits, 'unit')}.`);
   };
 }
