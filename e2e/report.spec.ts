@@ -113,7 +113,7 @@ test('a closing time shows how many rounds fit, and a turn limit counts down and
   await leaveOptions(ana);
   for (const page of [ana, tv])
     await expect(
-      page.getByText(/A round takes \d+:\d\d on average. [\d,]+ more rounds fit before/),
+      page.getByText(/A round takes \d+:\d\d on average. \d{1,3}(,\d{3})* more rounds fit before/),
     ).toBeVisible();
 
   await game.toMovement();

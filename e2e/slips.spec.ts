@@ -1,6 +1,6 @@
 /** Slips of the finger, and what a browser does on plain HTTP. */
 import { lance } from '../src/game/testing/cards.ts';
-import { button, expect, openOptions, tap, test } from './support/club.ts';
+import { button, expect, openOptions, tap, test, topOf } from './support/club.ts';
 
 test('a double tap lets in one person, not the next as well', async ({ club }) => {
   const game = await club.game();
@@ -81,15 +81,13 @@ test('a pause and a lost connection move no button, and a stray Discard loses no
   const game = await club.game();
   await game.toMovement();
   const ana = await game.seat('Ana');
-  const top = (name) =>
-    button(ana, name).evaluate((element) => element.getBoundingClientRect().top + scrollY);
-  const before = await top('Starting my turn');
+  const before = await topOf(ana, 'Starting my turn');
   await game.send({ type: 'pause' });
   await expect(button(ana, 'Resume')).toBeVisible();
   await ana.context().setOffline(true);
   await tap(ana, 'Starting my turn');
   await expect(ana.getByText('Offline: 1 action not sent yet.')).toBeVisible();
-  expect(await top('Done')).toBe(before);
+  expect(await topOf(ana, 'Done')).toBe(before);
 
   await tap(ana, 'Discard', 'Cancel');
   await ana.context().setOffline(false);

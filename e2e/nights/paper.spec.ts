@@ -1,7 +1,17 @@
 /** Paper night: six players and a TV, with nothing but names and lance counts. */
 import { gunzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
-import { button, expect, Game, leaveOptions, openOptions, openTab, tap, test } from '../support/club.ts';
+import {
+  button,
+  expect,
+  Game,
+  leaveOptions,
+  openOptions,
+  openTab,
+  tap,
+  test,
+  topOf,
+} from '../support/club.ts';
 
 import { look } from '../support/look.ts';
 
@@ -12,9 +22,6 @@ const [GARRISON, COVER, SECRET] = ["Garnison d'Élysée", 'Grain Convoy', 'Ashen
 /** What a paper player's own screens must never speak of. */
 const LAYERS = /\b(cards?|forces?|fire|smoke|terrain|field|points)\b/i;
 
-/** How far down its page a button is. */
-const topOf = (page: Page, name: string) =>
-  button(page, name).evaluate((element) => element.getBoundingClientRect().top + scrollY);
 /** A toast is gone in seconds, so a slow machine must not be asked to catch it. */
 const recordToasts = (page: Page) =>
   page.locator('.toasts').evaluate((toasts) => {

@@ -178,6 +178,11 @@ export function button(page: Page, name: string | RegExp) {
   return page.getByRole('button', { name, exact: true });
 }
 
+/** How far down its page a button is. */
+export function topOf(page: Page, name: string) {
+  return button(page, name).evaluate((element) => element.getBoundingClientRect().top + scrollY);
+}
+
 /** Taps buttons by their names, one after another. */
 export async function tap(page: Page, ...names: (string | RegExp)[]) {
   for (const name of names) await button(page, name).tap();
