@@ -14,6 +14,7 @@ export default defineConfig({
   projects: [
     { name: 'browser', testIgnore: 'package.spec.ts' },
     { name: 'package', testMatch: 'package.spec.ts' },
+    { name: 'fixtures', testMatch: 'writePhoneFixtures.ts' },
   ],
   use: {
     actionTimeout: 45_000,
