@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { firefightingSucceeds } from '../../src/rules/fire/units.ts';
+import { clearWoods } from '../../src/rules/fire/terrain.ts';
+import { crewKindOf, firefightingSucceeds } from '../../src/rules/fire/units.ts';
 import {
   accidentRollDue,
   blastPutsOut,
@@ -100,6 +101,11 @@ export const FIRE_KINDS: Record<string, Kind> = {
   blast: kind(z.strictObject({ damage: count, infernoAttack: flag, infernoFire: flag }), (given, rules) => ({
     out: blastPutsOut(given, rules).allowed,
   })),
+  crew: kind(z.strictObject({ unit }), (given) => ({ crew: crewKindOf(given.unit.card) ?? null })),
+  clearWoods: kind(z.strictObject({ unit, tf: count }), (given) => {
+    const cut = clearWoods(given.unit.card.specials, { terrain: 'lightWoods', tf: given.tf });
+    return { allowed: cut.allowed, tf: cut.allowed ? cut.piece.tf : null };
+  }),
   firefighting: kind(z.strictObject({ units: count.min(1), roll: twoDice }), ({ units, roll }) => ({
     out: firefightingSucceeds({ kind: 'infantry', units }, roll),
   })),

@@ -1,4 +1,6 @@
 /** Changes to a force. Each returns a new one and leaves the old as it was. */
+
+import { spentCodes } from '../rules/abilities/uses.ts';
 import type { Card } from '../rules/card/card.ts';
 import { fittedTo, undamaged } from '../rules/card/condition.ts';
 import type { Force, ForceUnit } from './force.ts';
@@ -70,8 +72,8 @@ export function withCard(unit: ForceUnit, card: Card): ForceUnit {
 }
 
 export function isDamaged({ condition }: ForceUnit): boolean {
-  const { lostArmor, lostStructure, heat, effects, armSpent } = condition;
-  return lostArmor + lostStructure + heat + effects.length > 0 || armSpent === true;
+  const { lostArmor, lostStructure, heat, effects } = condition;
+  return lostArmor + lostStructure + heat + effects.length + spentCodes(condition).length > 0;
 }
 
 export function repaired(unit: ForceUnit): ForceUnit {

@@ -4,6 +4,18 @@
  * Other programs rely on every name here, so each is listed by hand. The engine's inner steps and the prose of the
  * app's reference pages stay out.
  */
+
+export { explainSpecial, GLOSSARY, type GlossaryEntry } from './abilities/glossary.ts';
+export { STEALTH } from './abilities/modifiers.ts';
+export {
+  hasSpecial,
+  parseSpecial,
+  printSpecial,
+  type Special,
+  type SpecialValue,
+  splitSpecials,
+} from './abilities/specials.ts';
+export type { Spent } from './abilities/uses.ts';
 export {
   ATTACK_KINDS,
   type Attack,
@@ -20,7 +32,7 @@ export {
 } from './attack/attack.ts';
 export { blocksSight } from './attack/cover.ts';
 export { type Hit, hitDamage, type Luck, type Strike } from './attack/hit.ts';
-export { MODIFIERS, type Modifier, STEALTH, WOODS, type WoodsDensity } from './attack/modifiers.ts';
+export { MODIFIERS, type Modifier, WOODS, type WoodsDensity } from './attack/modifiers.ts';
 export { PHYSICAL_ATTACKS, type PhysicalAttack } from './attack/physical.ts';
 export { type AttackOutcome, resolveAttack } from './attack/resolve.ts';
 export { type TargetNumber, targetNumber } from './attack/targetNumber.ts';
@@ -44,14 +56,6 @@ export {
 } from './card/move.ts';
 export { pointsForSkill } from './card/points.ts';
 export {
-  hasSpecial,
-  parseSpecial,
-  printSpecial,
-  type Special,
-  type SpecialValue,
-  splitSpecials,
-} from './card/specials.ts';
-export {
   CRITICAL_EFFECTS,
   CRITICAL_HITS,
   type Critical,
@@ -72,8 +76,10 @@ export {
   type MotiveRow,
   motiveDamage,
 } from './damage/motive.ts';
+export type { PaperMark } from './damage/paper.ts';
 export { type Harm, resolveDamage } from './damage/resolve.ts';
 export { chanceOf, type Note, type Progress, type RollDue, type RollPurpose, rollTheRest } from './dice.ts';
+export type { MarkerChange } from './fire/changes.ts';
 export { resolveFires } from './fire/endPhase.ts';
 export type {
   BurntUnit,
@@ -136,7 +142,6 @@ export {
   type WindForce,
   type WindRow,
 } from './fire/weather.ts';
-export { explainSpecial, GLOSSARY, type GlossaryEntry } from './glossary.ts';
 export { ARCS, type Arc, inArc } from './movement/arcs.ts';
 export {
   CLIMB_COSTS,
@@ -146,17 +151,6 @@ export {
   type Stretch,
   TERRAIN_COSTS,
 } from './movement/cost.ts';
-export {
-  checkJump,
-  type Jump,
-  MOVE_MODES,
-  MOVEMENT,
-  type MoveMode,
-  type MoveModeRow,
-  modeFor,
-  moveAllowance,
-  type Speeds,
-} from './movement/modes.ts';
 export { movePasses, passQuotas } from './order.ts';
 export {
   DEFAULT_RULES,
@@ -171,8 +165,20 @@ export {
 } from './switches.ts';
 export { SWITCH_TABLE, type SwitchDescription } from './switchTable.ts';
 export { EFFECT_LABELS } from './unit/effects.ts';
+export type { UnitChange } from './unit/endPhase.ts';
 export { endPhase, type UnitEnd } from './unit/endPhase.ts';
 export { type CardUnit, type Combatant, factsOf, type PaperUnit, type UnitFacts } from './unit/facts.ts';
 export { HEAT_SCALE, type HeatLevel, type HeatRound } from './unit/heat.ts';
+export {
+  checkJump,
+  type Jump,
+  MOVE_MODES,
+  MOVEMENT,
+  type MoveMode,
+  type MoveModeRow,
+  modeFor,
+  moveAllowance,
+  type Speeds,
+} from './unit/moveModes.ts';
 export { countsForMovement, type Status, statusOf, type Unit } from './unit/status.ts';
 export type { Impossible, Part, Ruling, Table, Working } from './working.ts';

@@ -1,3 +1,6 @@
+import type { SpecialCode } from '../../rules/abilities/table.ts';
+import type { SpentFields } from '../../rules/abilities/uses.ts';
+import { LIMITED_CODES, spentCodes, spentFields, usesOf } from '../../rules/abilities/uses.ts';
 import type { Card } from '../../rules/card/card.ts';
 import { type Condition, EFFECTS, type Effect } from '../../rules/card/condition.ts';
 import { CARD_LIMITS } from '../../rules/card/ranges.ts';
@@ -15,7 +18,8 @@ export interface ConditionText {
 }
 
 const MAX_HITS = CARD_LIMITS.effects;
-export const ARM_SPENT = 'ARM spent';
+const MAX_USES = LIMITED_CODES.reduce((total, code) => total + usesOf(code), 0);
+const SPENT_WORDS = new Map(LIMITED_CODES.map((code) => [fold(spentWords(code)), code]));
 const EFFECT_WORDS = new Map(EFFECTS.map((effect) => [fold(effect), effect]));
 
 function readCount(text: string | undefined, label: string, most: number, note: Note): number | Problem {
@@ -26,16 +30,24 @@ function readCount(text: string | undefined, label: string, most: number, note: 
   return Math.min(count, most);
 }
 
-function readHits(text: string): Pick<Condition, 'effects' | 'armSpent'> | Problem {
-  const hits: Pick<Condition, 'effects' | 'armSpent'> = { effects: [] };
-  const words = text.split(/[,;]/, MAX_HITS + 2).map(oneLine);
+/** One spent use, in a list of hits. */
+export function spentWords(code: SpecialCode): string {
+  return `${code} spent`;
+}
+
+function readHits(text: string): (Pick<Condition, 'effects'> & SpentFields) | Problem {
+  const effects: Effect[] = [];
+  const spent: SpecialCode[] = [];
+  const words = text.split(/[,;]/, MAX_HITS + MAX_USES + 1).map(oneLine);
   for (const word of words.filter((each) => !isNothing(each) && each !== '0')) {
     const effect = EFFECT_WORDS.get(fold(word).replace(/hit$/, ''));
-    if (effect) hits.effects.push(effect);
-    else if (fold(word) === fold(ARM_SPENT)) hits.armSpent = true;
+    const code = SPENT_WORDS.get(fold(word));
+    if (effect) effects.push(effect);
+    else if (code) spent.push(code);
     else return mustBe('Hits', 'a list such as engine, fire control, MP, weapon', word);
   }
-  return hits.effects.length > MAX_HITS ? new Problem(`Hits must be at most ${MAX_HITS}.`) : hits;
+  if (effects.length > MAX_HITS) return new Problem(`Hits must be at most ${MAX_HITS}.`);
+  return { effects, ...spentFields((code) => spent.filter((each) => each === code).length) };
 }
 
 export function readCondition(text: ConditionText, card: Card, note: Note): Condition | Problem {
@@ -58,6 +70,6 @@ function effectWords(effect: Effect): string {
 }
 
 /** The Hits cell of a spreadsheet. */
-export function hitsText({ effects, armSpent }: Condition): string {
-  return [...effects.map(effectWords), ...(armSpent ? [ARM_SPENT] : [])].join(', ');
+export function hitsText(condition: Condition): string {
+  return [...condition.effects.map(effectWords), ...spentCodes(condition).map(spentWords)].join(', ');
 }

@@ -1,5 +1,5 @@
+import { splitSpecials } from '../../rules/abilities/specials.ts';
 import { CARD_LIMITS } from '../../rules/card/ranges.ts';
-import { splitSpecials } from '../../rules/card/specials.ts';
 import { oneLine, quoted } from '../text.ts';
 import { isNothing, type Note, Problem } from './reading.ts';
 

@@ -1,8 +1,10 @@
 /** Our own JSON: a saved force, which loses nothing, and the shorter summary that `lancecall force` prints. */
+
+import { spentCodes, spentFields, usesSpent } from '../../rules/abilities/uses.ts';
 import type { Card } from '../../rules/card/card.ts';
 import { cardTmm } from '../../rules/card/move.ts';
 import { pointsForSkill } from '../../rules/card/points.ts';
-import { ARM_SPENT } from '../check/condition.ts';
+import { spentWords } from '../check/condition.ts';
 import type { UnitText } from '../check/unit.ts';
 import type { Draft, Entry, Group } from '../draft.ts';
 import type { Force, ReadForce } from '../force.ts';
@@ -56,11 +58,14 @@ export function printedForce({ force, warnings }: ReadForce): PrintedForce {
 
 function unitText(unit: Json): UnitText {
   const card = objectOf(unit.card ?? unit);
-  const { effects, armSpent, ...counts } = objectOf(unit.condition);
+  const { effects, armSpent, spent, ...counts } = objectOf(unit.condition);
+  const uses = spentFields(
+    (code) => usesSpent({ armSpent: isTrue(armSpent) }, code) || Math.floor(Number(objectOf(spent)[code])),
+  );
   const values = Object.entries({ ...card, ...counts, nickname: unit.nickname, pilot: unit.pilot });
   return {
     ...Object.fromEntries(values.map(([key, value]) => [key, textOf(value, key === 'arcs' ? '|' : ', ')])),
-    hits: `${textOf(effects)},${isTrue(armSpent) ? ARM_SPENT : ''}`,
+    hits: [textOf(effects), ...spentCodes(uses).map(spentWords)].join(),
   };
 }
 

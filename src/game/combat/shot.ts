@@ -1,10 +1,10 @@
 /** An attack as players describe it, turned into the engine's terms. The phone and the server both go through here. */
 
+import { abilitiesOf } from '../../rules/abilities/abilities.ts';
 import type { Attack, Target } from '../../rules/attack/attack.ts';
-import { hasSpecial } from '../../rules/card/specials.ts';
 import type { Terrain } from '../../rules/fire/terrain.ts';
-import type { MoveMode } from '../../rules/movement/modes.ts';
 import { type Combatant, factsOf, type PaperUnit } from '../../rules/unit/facts.ts';
+import type { MoveMode } from '../../rules/unit/moveModes.ts';
 import { type FieldPiece, type FieldState, findPiece } from '../field/field.ts';
 import type { Spark } from '../field/fires.ts';
 import { pieceFrom } from '../field/newPiece.ts';
@@ -80,7 +80,7 @@ function targetOf(table: Table, party: TargetParty): Target | undefined {
 
 /** What an attack brings to the roll for a fire. */
 export function sparkOf({ settings }: Table, { attacker, attack }: Aimed, deliberate: boolean): Spark {
-  const heatWeapon = hasSpecial(factsOf(attacker, settings.rules).specials, 'HT');
+  const heatWeapon = abilitiesOf(factsOf(attacker, settings.rules).specials).has('heatWeapon');
   return { deliberate, heatWeapon, indirect: attack.kind === 'indirect' };
 }
 

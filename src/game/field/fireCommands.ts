@@ -1,6 +1,7 @@
 /** Wind, fire and smoke. They need the game's `fire` setting. */
 import { z } from 'zod';
 import { smokeRound } from '../../rules/fire/smoke.ts';
+import { crewKindOf } from '../../rules/fire/units.ts';
 import { CONDITION_LABELS, rolledWind, WIND, type Wind } from '../../rules/fire/weather.ts';
 import { damageValue, paperUnit } from '../combat/paperUnit.ts';
 import { dice } from '../combat/schemas.ts';
@@ -17,7 +18,7 @@ import { giveUpAttack, ownParticipant } from './crews.ts';
 import { settleFires } from './endPhase.ts';
 import { crewKind, crewUnits } from './events.ts';
 import { canBurn, isAlight } from './field.ts';
-import { crewKindOf, isFireOwed } from './fires.ts';
+import { isFireOwed } from './fires.ts';
 import { blast, goneOut, kindle, refuseWithoutFire, setAlight } from './flames.ts';
 import { nextLabel } from './ground.ts';
 import { damagePiece, NO_SUCH_PIECE, reachPiece } from './pieces.ts';

@@ -1,6 +1,3 @@
-/** The field in the rules engine's terms. The phone and the server both go through here. */
-import { type Card, familyOf } from '../../rules/card/card.ts';
-import { hasSpecial } from '../../rules/card/specials.ts';
 import type { Progress } from '../../rules/dice.ts';
 import { resolveFires } from '../../rules/fire/endPhase.ts';
 import type { Downwind, Field, FireOutcome, FireRound, UnitInFire } from '../../rules/fire/field.ts';
@@ -95,12 +92,6 @@ function unitsInFire({ units, field, settings }: Burning): UnitInFire[] {
     contactInches,
   }));
   return [...cards, ...paper];
-}
-
-/** How a card fights fires, if it can. */
-export function crewKindOf({ type, specials }: Card): Crew['kind'] | undefined {
-  if (hasSpecial(specials, 'FF')) return 'ff';
-  return familyOf(type) === 'infantry' ? 'infantry' : undefined;
 }
 
 /** The numbers that the table has set for this End Phase, by the id of a piece or cloud. */

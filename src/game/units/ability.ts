@@ -1,5 +1,5 @@
-import { MOVEMENT } from '../../rules/movement/modes.ts';
 import type { RuleSwitches } from '../../rules/switches.ts';
+import { MOVEMENT } from '../../rules/unit/moveModes.ts';
 import { statusOf } from '../../rules/unit/status.ts';
 import type { View } from '../view.ts';
 import { markedOf, statusNow } from './status.ts';

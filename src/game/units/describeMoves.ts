@@ -1,4 +1,4 @@
-import { MOVEMENT, type MoveMode } from '../../rules/movement/modes.ts';
+import { MOVEMENT, type MoveMode } from '../../rules/unit/moveModes.ts';
 import type { Side } from '../battle.ts';
 import { count } from '../words.ts';
 import { type UnitMove, type UnitPlace, unitLabel } from './unit.ts';

@@ -1,4 +1,4 @@
-import { applyMarks, type Marks } from '../../rules/damage/marks.ts';
+import { applyMarks, isBlank, type Marks } from '../../rules/damage/marks.ts';
 import type { GameEvent } from '../events.ts';
 import { allPlayers } from '../lookup.ts';
 import type { Play } from '../play.ts';
@@ -31,7 +31,7 @@ export function settleUnits(play: Play): void {
 
 /** Damage waits for the End Phase in Movement and Combat. At any other time there is nothing to wait for. */
 export function markDamage(play: Play, playerId: string, unit: Unit, marks: Marks): void {
-  if (marks.armor + marks.structure + marks.effects.length === 0 && !marks.armSpent) return;
+  if (isBlank(marks)) return;
   if (play.battle.phase === 'movement' || play.battle.phase === 'combat') {
     play.emit({ type: 'unitMarked', unitId: unit.id, marks });
     return;

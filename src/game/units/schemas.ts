@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LIMITED_CODES } from '../../rules/abilities/uses.ts';
 import { type Card, UNIT_TYPE_CODES } from '../../rules/card/card.ts';
 import { type Condition, EFFECTS } from '../../rules/card/condition.ts';
 import { parseDamage } from '../../rules/card/damage.ts';
@@ -6,8 +7,8 @@ import { parseMove } from '../../rules/card/move.ts';
 import { CARD_LIMITS, CARD_RANGES } from '../../rules/card/ranges.ts';
 import type { Marks } from '../../rules/damage/marks.ts';
 import { FIRE_PATHS } from '../../rules/fire/units.ts';
-import { MOVE_MODES } from '../../rules/movement/modes.ts';
 import { SHUTDOWN_HEAT } from '../../rules/unit/heat.ts';
+import { MOVE_MODES } from '../../rules/unit/moveModes.ts';
 import * as fields from '../fields.ts';
 import { LIMITS } from '../limits.ts';
 import { CHARGE_KINDS, type UnitCombat, type UnitMove } from './unit.ts';
@@ -47,6 +48,11 @@ export const card: z.ZodType<Card> = z
     error: 'must be as on a card, such as 10"/6"j',
   });
 
+const spentFields = {
+  spent: z.partialRecord(z.enum(LIMITED_CODES), fields.whole(0, CARD_LIMITS.effects)).optional(),
+  armSpent: flag,
+};
+
 const effects = z.array(z.enum(EFFECTS));
 
 /** As a log holds it. Play can heap up more effects than anyone may type in. */
@@ -55,13 +61,13 @@ export const condition = z.strictObject({
   lostStructure: points,
   heat,
   effects,
-  armSpent: flag,
+  ...spentFields,
 }) satisfies z.ZodType<Condition>;
 export const marks = z.strictObject({
   armor: fields.seq,
   structure: fields.seq,
   effects,
-  armSpent: flag,
+  ...spentFields,
 }) satisfies z.ZodType<Marks>;
 
 export const typedCondition = condition.extend({ effects: effects.max(CARD_LIMITS.effects) });

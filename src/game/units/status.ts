@@ -1,10 +1,10 @@
 /** A unit in a battle, as the rules engine wants it. */
 import { type Condition, fittedTo } from '../../rules/card/condition.ts';
 import { applyMarks } from '../../rules/damage/marks.ts';
-import { MOVE_MODES, type MoveMode } from '../../rules/movement/modes.ts';
 import type { RuleSwitches } from '../../rules/switches.ts';
 import { endPhase, type UnitEnd } from '../../rules/unit/endPhase.ts';
 import type { CardUnit } from '../../rules/unit/facts.ts';
+import { MOVE_MODES, type MoveMode } from '../../rules/unit/moveModes.ts';
 import { type Status, statusOf } from '../../rules/unit/status.ts';
 import { NO_COMBAT, type Unit } from './unit.ts';
 

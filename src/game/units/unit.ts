@@ -3,7 +3,7 @@
 import type { Card } from '../../rules/card/card.ts';
 import type { Condition } from '../../rules/card/condition.ts';
 import type { Marks } from '../../rules/damage/marks.ts';
-import type { MoveMode } from '../../rules/movement/modes.ts';
+import type { MoveMode } from '../../rules/unit/moveModes.ts';
 import type { InFire } from '../field/field.ts';
 
 export const CHARGE_KINDS = ['charge', 'dfa'] as const;

@@ -1,12 +1,14 @@
 /** What is written on one card: its moves, and corrections by hand. */
+
 import { z } from 'zod';
 import { attackWarnings } from '../../rules/attack/attack.ts';
 import { canMake, PHYSICAL_ATTACKS } from '../../rules/attack/physical.ts';
 import { tracksHeat } from '../../rules/card/card.ts';
 import type { Condition } from '../../rules/card/condition.ts';
-import { MOVEMENT } from '../../rules/movement/modes.ts';
+import { isBlank } from '../../rules/damage/marks.ts';
 import { EFFECT_LABELS } from '../../rules/unit/effects.ts';
 import { factsOf } from '../../rules/unit/facts.ts';
+import { MOVEMENT } from '../../rules/unit/moveModes.ts';
 import type { Side } from '../battle.ts';
 import { command } from '../command.ts';
 import * as fields from '../fields.ts';
@@ -164,10 +166,10 @@ export const unitCommands = {
       if (condition?.heat && !tracksHeat(type)) return conflict('noHeat', 'That unit tracks no heat.');
 
       const marks = pending && { armor: 0, structure: 0, effects: [], ...unit.pending, ...pending };
-      const isBlank = marks && marks.armor + marks.structure + marks.effects.length === 0 && !marks.armSpent;
+
       const change = {
         ...(condition && { condition: { ...unit.condition, ...condition } }),
-        ...(marks && { pending: isBlank ? null : marks }),
+        ...(marks && { pending: isBlank(marks) ? null : marks }),
         ...(combat && { combat: { ...NO_COMBAT, ...unit.combat, ...combat } }),
       };
       const after = { ...unit, ...change, pending: marks ?? unit.pending };

@@ -1,6 +1,9 @@
+import type { Abilities } from '../abilities/abilities.ts';
+import { abilitiesOf } from '../abilities/abilities.ts';
 import type { DamageValue } from '../card/damage.ts';
 import type { SmokeDensity } from '../fire/smoke.ts';
 import type { Weather } from '../fire/weather.ts';
+import { PAGES } from '../pages.ts';
 import type { RuleSwitches } from '../switches.ts';
 import { type Combatant, factsOf, type UnitFacts } from '../unit/facts.ts';
 import { table } from '../working.ts';
@@ -17,7 +20,7 @@ export type RangeBand = (typeof RANGE_BANDS)[number];
 
 export const RANGES = table<Record<RangeBand, { label: string; upToInches: number; modifier: number }>>(
   'Range',
-  '40–48',
+  PAGES.attacks,
   {
     short: { label: 'Short', upToInches: 6, modifier: 0 },
     medium: { label: 'Medium', upToInches: 24, modifier: 2 },
@@ -73,9 +76,12 @@ export type Target = Combatant | Feature;
 export interface Engagement {
   attacker: UnitFacts;
   target: UnitFacts;
+  attackerAbilities: Abilities;
+  targetAbilities: Abilities;
   targetIsFeature: boolean;
   attack: Attack;
   kind: AttackKind;
+  physical: boolean;
   /** Null beyond Long. */
   band: RangeBand | null;
   rules: RuleSwitches;
@@ -87,17 +93,28 @@ export function isPhysical(kind: AttackKind): kind is PhysicalKind {
   return PHYSICAL_KINDS.some((physical) => physical === kind);
 }
 
+/** A Charge or a Death from Above: its damage comes of the move, and the attacker takes some too. */
+export function isCharge(kind: AttackKind): boolean {
+  return kind === 'charge' || kind === 'dfa';
+}
+
 export function rangeBand(inches: number): RangeBand | null {
   return RANGE_BANDS.find((band) => inches <= RANGES.rows[band].upToInches) ?? null;
 }
 
 export function engage(attacker: Combatant, target: Target, attack: Attack, rules: RuleSwitches): Engagement {
+  const attackerFacts = factsOf(attacker, rules);
+  const targetFacts = factsOf('cf' in target ? FEATURE_FACTS : target, rules);
+  const kind = attack.kind ?? 'weapon';
   return {
-    attacker: factsOf(attacker, rules),
-    target: factsOf('cf' in target ? FEATURE_FACTS : target, rules),
+    attacker: attackerFacts,
+    target: targetFacts,
+    attackerAbilities: abilitiesOf(attackerFacts.specials),
+    targetAbilities: abilitiesOf(targetFacts.specials),
     targetIsFeature: 'cf' in target,
     attack,
-    kind: attack.kind ?? 'weapon',
+    kind,
+    physical: isPhysical(kind),
     band: attack.inches === undefined ? (attack.range ?? 'short') : rangeBand(attack.inches),
     rules,
   };
@@ -114,7 +131,7 @@ export interface RoundSoFar {
 export function attackWarnings(kind: AttackKind, round: RoundSoFar): string[] {
   const warnings: string[] = [];
   if (round.attackerHasAttacked) warnings.push('This unit has already attacked in this round.');
-  if (round.targetIsCharged && (kind === 'charge' || kind === 'dfa')) {
+  if (round.targetIsCharged && isCharge(kind)) {
     warnings.push('A unit can be the target of only one Charge or Death From Above in a round.');
   }
   return warnings;

@@ -1,11 +1,11 @@
+import { DAMAGE_STAGES } from '../abilities/ability.ts';
 import { familyOf, tracksHeat } from '../card/card.ts';
 import { type DamageValue, MINIMAL } from '../card/damage.ts';
-import { hasSpecial, specialDamage, turretSpecials } from '../card/specials.ts';
 import type { RuleSwitches } from '../switches.ts';
 import type { Combatant } from '../unit/facts.ts';
 import { WEAPON_HEAT_LIMIT } from '../unit/heat.ts';
 import { adjust, override, type Part, part, sum, type Working } from '../working.ts';
-import { type Attack, type Engagement, engage, isPhysical, type Target } from './attack.ts';
+import { type Attack, type Engagement, engage, type Target } from './attack.ts';
 import { blowDamage, earnsExtraCritical, selfDamage } from './physical.ts';
 import { attackValue, overheatUsed, specialAtRange, usesDamageValue } from './weapons.ts';
 
@@ -41,51 +41,25 @@ function valuePart(label: string, value: DamageValue, { minimalRoll = 0 }: Luck)
     : part(label, value);
 }
 
-/** Lowers damage that there is, never to less than 1. */
-function soften(damage: Working, label: string, total: number): Working {
-  return damage.total === 0 ? damage : adjust(damage, label, Math.max(1, total));
-}
-
-function meetsAms({ attacker, target, attack, kind }: Engagement): boolean {
-  const missiles = ['IF', 'LRM', 'SRM'].some((code) =>
-    specialDamage(attacker.specials, code).some((value) => value !== 0),
-  );
-  const covered = attack.fromRear
-    ? turretSpecials(target.specials).some(({ code }) => code === 'AMS')
-    : hasSpecial(target.specials, 'AMS');
-  return covered && (kind === 'indirect' || missiles);
-}
-
 function defended(incoming: Working, engagement: Engagement): Working {
-  const { attacker, target, attack, kind } = engagement;
-  const weapon = !isPhysical(kind) && !attack.areaEffect;
-  let damage = incoming;
-  if (weapon && meetsAms(engagement)) damage = soften(damage, 'AMS', damage.total - 1);
-  if (hasSpecial(target.specials, 'SHLD') && kind !== 'indirect' && !attack.areaEffect) {
-    damage = adjust(damage, 'SHLD', Math.max(0, damage.total - 1));
-  }
-  if (hasSpecial(target.specials, 'RFA')) {
-    const reflected = hasSpecial(attacker.specials, 'ENE') ? Math.floor(damage.total / 2) : damage.total - 1;
-    damage = soften(damage, 'RFA', weapon ? reflected : damage.total * 2);
-  }
-  const ballistic = hasSpecial(attacker.specials, 'AC', 'FLK', 'IATM', 'IF', 'LRM', 'SRM');
-  if (weapon && ballistic && target.hasArmor && hasSpecial(target.specials, 'BRA')) {
-    damage = adjust(damage, 'BRA', Math.ceil(damage.total / 2));
-  }
-  return damage;
+  return DAMAGE_STAGES.reduce(
+    (damage, stage) =>
+      engagement.targetAbilities.adjust(damage, engagement, ({ asTarget }) =>
+        asTarget?.damage?.stage === stage ? asTarget.damage.apply : undefined,
+      ),
+    incoming,
+  );
 }
 
 function heatValue(engagement: Engagement): DamageValue {
-  const applies = engagement.kind === 'weapon' && !hasSpecial(engagement.target.specials, 'FR');
-  return applies ? specialAtRange(engagement, 'HT') : 0;
+  const applies = engagement.kind === 'weapon' && !engagement.targetAbilities.has('fireproof');
+  return applies ? specialAtRange(engagement, 'heatWeapon') : 0;
 }
 
 function weaponHeat(engagement: Engagement, luck: Luck): Working {
   const value = heatValue(engagement);
   const heat = sum(value !== 0 && valuePart('HT', value, luck));
-  return hasSpecial(engagement.target.specials, 'RFA')
-    ? soften(heat, 'RFA', Math.floor(heat.total / 2))
-    : heat;
+  return engagement.targetAbilities.adjust(heat, engagement, ({ asTarget }) => asTarget?.heat);
 }
 
 export function hasMinimalValue(engagement: Engagement): boolean {
@@ -122,7 +96,7 @@ export function strike(engagement: Engagement, luck: Luck): Strike {
 
 /** The FLK value that a near miss would deal to this target. */
 export function flakValue(engagement: Engagement): DamageValue {
-  return engagement.kind === 'weapon' && engagement.target.airborne ? specialAtRange(engagement, 'FLK') : 0;
+  return engagement.kind === 'weapon' && engagement.target.airborne ? specialAtRange(engagement, 'flak') : 0;
 }
 
 export function flakStrike(engagement: Engagement, luck: Luck): Strike {
@@ -145,4 +119,9 @@ export function hitDamage(
     extraCritical: earnsExtraCritical(engagement),
     minimal: hasMinimalValue(engagement),
   };
+}
+
+/** What a hit would do, before any dice: a 0* is taken to come up. */
+export function forecastHit(attacker: Combatant, target: Target, attack: Attack, rules: RuleSwitches): Hit {
+  return hitDamage(attacker, target, attack, rules, { minimalRoll: MINIMAL_DAMAGE_NEEDS });
 }

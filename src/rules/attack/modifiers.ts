@@ -1,3 +1,5 @@
+import { EQUIPMENT_MODIFIERS } from '../abilities/modifiers.ts';
+import { PAGES } from '../pages.ts';
 import { type Part, part, table } from '../working.ts';
 
 export const WOODS_DENSITIES = ['light', 'heavy', 'ultraHeavy'] as const;
@@ -6,7 +8,7 @@ export type WoodsDensity = (typeof WOODS_DENSITIES)[number];
 /** Woods count once, the densest. The `lightWoods` switch settles whether exactly 6" of light woods block sight. */
 export const WOODS = table<Record<WoodsDensity, { label: string; modifier: number; blocksAtInches: number }>>(
   'Woods',
-  '40–48',
+  PAGES.attacks,
   {
     light: { label: 'Light woods', modifier: 1, blocksAtInches: 6 },
     heavy: { label: 'Heavy woods', modifier: 2, blocksAtInches: 4 },
@@ -32,7 +34,7 @@ function onWeapons(group: Modifier['group'], label: string, value: number, text:
 }
 
 /** Range, movement, heat, woods, STL, physical attacks, smoke and weather have tables of their own. */
-export const MODIFIERS = table('Attack modifiers', '40–48', {
+export const MODIFIERS = table('Attack modifiers', PAGES.attacks, {
   partialCover: onAll('cover', 'Partial cover', 1, "The target is a 'Mech in partial cover"),
   hullDown: onAll('cover', 'Hull down', 1, 'The target is hull down, and not attacked from the rear'),
   indirect: onWeapons('attack', 'Indirect fire', 1, 'Woods and cover are judged from the spotter'),
@@ -40,7 +42,7 @@ export const MODIFIERS = table('Attack modifiers', '40–48', {
   rearWeapons: onWeapons('attack', 'REAR weapons', 1, 'The attack uses the REAR values'),
   areaEffect: onWeapons('attack', 'Area effect', 1, 'The attack strikes an area'),
   spotting: onAll('attacker', 'Spotting', 1, 'The attacker also spots for indirect fire'),
-  shield: onWeapons('attacker', 'Own SHLD', 1, 'The attacker has SHLD'),
+  shield: EQUIPMENT_MODIFIERS.shield,
   fireControl: onWeapons('attacker', 'Fire Control', 2, 'For each Fire Control Hit'),
   industrial: onWeapons('attacker', 'No AFC', 1, 'The attacker is an IndustrialMech without AFC'),
   basicFireControl: onWeapons('attacker', 'BFC', 1, 'The attacker is a support vehicle with BFC'),
@@ -50,19 +52,13 @@ export const MODIFIERS = table('Attack modifiers', '40–48', {
   battleArmor: onAll('target', 'Battle armor', 1, 'The target is battle armor'),
   protoMech: onAll('target', 'ProtoMech', 1, 'The target is a ProtoMech'),
   airborne: onAll('target', 'Airborne', 1, 'The target is an airborne VTOL or WiGE'),
-  mimetic: onWeapons('target', 'MAS', 3, 'The target has MAS, and stood still or is immobile'),
-  lightMimetic: onWeapons('target', 'LMAS', 2, 'The target has LMAS, and stood still or is immobile'),
+  mimetic: EQUIPMENT_MODIFIERS.mimetic,
+  lightMimetic: EQUIPMENT_MODIFIERS.lightMimetic,
 });
 
 export type ModifierName = keyof typeof MODIFIERS.rows;
 
-/** On weapon attacks only. Battle armor's come on top of its own +1. */
-export const STEALTH = table('Target has STL', '40–48', {
-  other: { label: 'Most units', short: 0, medium: 1, long: 2 },
-  battleArmor: { label: 'Battle armor', short: 1, medium: 1, long: 2 },
-});
-
-export const ATTACK_NOTES = table('Attacking', '40–48', {
+export const ATTACK_NOTES = table('Attacking', PAGES.attacks, {
   formula: "Target number = Skill + range + attacker's movement + target's movement + terrain + other.",
   roll: '2D6 equal to it or higher hits. A number of 2 or less always hits, and one over 12 always misses.',
   noDamage: 'A unit cannot attack at a range where its damage is 0, or beyond Long.',

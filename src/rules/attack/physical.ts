@@ -1,8 +1,8 @@
+import { abilitiesOf } from '../abilities/abilities.ts';
 import { familyOf } from '../card/card.ts';
-import { hasSpecial, specialRating } from '../card/specials.ts';
+import { PAGES } from '../pages.ts';
 import type { UnitFacts } from '../unit/facts.ts';
 import {
-  adjust,
   type Impossible,
   impossible,
   override,
@@ -13,6 +13,7 @@ import {
   type Working,
 } from '../working.ts';
 import type { Engagement, PhysicalKind } from './attack.ts';
+import { isCharge } from './attack.ts';
 
 export interface PhysicalAttack {
   label: string;
@@ -25,50 +26,54 @@ export interface PhysicalAttack {
 }
 
 /** Physical attacks have no range modifier. The switches settle charge damage and the extras of Death From Above. */
-export const PHYSICAL_ATTACKS = table<Record<PhysicalKind, PhysicalAttack>>('Physical attacks', '40–48', {
-  standard: {
-    label: 'Standard',
-    who: "'Mechs and ProtoMechs without MEL",
-    reachInches: 1,
-    modifier: 0,
-    damage: 'its Size',
-    toAttacker: null,
+export const PHYSICAL_ATTACKS = table<Record<PhysicalKind, PhysicalAttack>>(
+  'Physical attacks',
+  PAGES.attacks,
+  {
+    standard: {
+      label: 'Standard',
+      who: "'Mechs and ProtoMechs without MEL",
+      reachInches: 1,
+      modifier: 0,
+      damage: 'its Size',
+      toAttacker: null,
+    },
+    melee: {
+      label: 'Melee',
+      who: 'units with MEL',
+      reachInches: 2,
+      modifier: 0,
+      damage: 'its Size + 1',
+      toAttacker: null,
+    },
+    charge: {
+      label: 'Charge',
+      who: "'Mechs and vehicles that moved on the ground",
+      reachInches: 0,
+      modifier: 1,
+      damage: 'Charge damage',
+      toAttacker: '1 on a hit, if the target is Size 3 or more',
+    },
+    dfa: {
+      label: 'Death From Above',
+      who: "'Mechs that jumped",
+      reachInches: 0,
+      modifier: 1,
+      damage: 'Charge damage + 1',
+      toAttacker: 'its Size, or Size + 1 on a miss',
+    },
+    antiMech: {
+      label: "Anti-'Mech",
+      who: 'infantry with AM',
+      reachInches: 0,
+      modifier: 1,
+      damage: 'Short damage, and one extra critical roll',
+      toAttacker: null,
+    },
   },
-  melee: {
-    label: 'Melee',
-    who: 'units with MEL',
-    reachInches: 2,
-    modifier: 0,
-    damage: 'its Size + 1',
-    toAttacker: null,
-  },
-  charge: {
-    label: 'Charge',
-    who: "'Mechs and vehicles that moved on the ground",
-    reachInches: 0,
-    modifier: 1,
-    damage: 'Charge damage',
-    toAttacker: '1 on a hit, if the target is Size 3 or more',
-  },
-  dfa: {
-    label: 'Death From Above',
-    who: "'Mechs that jumped",
-    reachInches: 0,
-    modifier: 1,
-    damage: 'Charge damage + 1',
-    toAttacker: 'its Size, or Size + 1 on a miss',
-  },
-  antiMech: {
-    label: "Anti-'Mech",
-    who: 'infantry with AM',
-    reachInches: 0,
-    modifier: 1,
-    damage: 'Short damage, and one extra critical roll',
-    toAttacker: null,
-  },
-});
+);
 
-export const PHYSICAL_NOTES = table('Physical attacks', '40–48', {
+export const PHYSICAL_NOTES = table('Physical attacks', PAGES.attacks, {
   range: 'They have no range modifier. TSM at heat 1 or more adds 1 to standard and melee damage.',
   declared:
     'Declare a Charge or Death From Above in Movement. A unit can be the target of only one of them in a round.',
@@ -77,17 +82,18 @@ export const PHYSICAL_NOTES = table('Physical attacks', '40–48', {
 /** Whether such a unit, having moved as it has, can make that attack. */
 export function canMake(kind: PhysicalKind, { type, specials, moved }: UnitFacts): boolean {
   const family = familyOf(type);
+  const abilities = abilitiesOf(specials);
   switch (kind) {
     case 'standard':
-      return (family === 'mech' || family === 'protoMech') && !hasSpecial(specials, 'MEL');
+      return (family === 'mech' || family === 'protoMech') && !abilities.has('meleeWeapon');
     case 'melee':
-      return hasSpecial(specials, 'MEL');
+      return abilities.has('meleeWeapon');
     case 'charge':
       return (family === 'mech' || family === 'vehicle') && (moved === 'ground' || moved === 'minimum');
     case 'dfa':
       return family === 'mech' && moved === 'jump';
     case 'antiMech':
-      return family === 'infantry' && hasSpecial(specials, 'AM');
+      return family === 'infantry' && abilities.has('antiMech');
   }
 }
 
@@ -112,24 +118,11 @@ function chargeParts({ attacker, attack, rules }: Engagement): Part[] {
 
 /** The damage of a blow, before a rear hit and the target's defences. Anti-'Mech attacks use a damage value instead. */
 export function blowDamage(engagement: Engagement): Working {
-  const { attacker, kind, rules } = engagement;
-  if (kind === 'charge') return sum(...chargeParts(engagement));
-  if (kind === 'dfa') {
-    const extras = rules.deathFromAbove === 'extras';
-    const damage = sum(
-      ...chargeParts(engagement),
-      part('From above', 1),
-      extras && specialRating(attacker.specials, 'JMPS') >= 2 && part('JMPS', 1),
-    );
-    return extras && specialRating(attacker.specials, 'JMPW') >= 2
-      ? adjust(damage, 'JMPW', damage.total - 1)
-      : damage;
-  }
-  return sum(
-    part('Size', attacker.size),
-    kind === 'melee' && part('MEL', 1),
-    attacker.heat > 0 && hasSpecial(attacker.specials, 'TSM') && part('TSM', 1),
-  );
+  const { attacker, attackerAbilities, kind } = engagement;
+  const blow = isCharge(kind)
+    ? sum(...chargeParts(engagement), kind === 'dfa' && part('From above', 1))
+    : sum(part('Size', attacker.size), kind === 'melee' && part('MEL', 1));
+  return attackerAbilities.adjust(blow, engagement, ({ asAttacker }) => asAttacker?.blow);
 }
 
 function recoil({ attacker, target, kind, rules }: Engagement, hit: boolean): Working {

@@ -1,11 +1,12 @@
+import type { Abilities } from '../abilities/abilities.ts';
 import { familyOf, tracksHeat } from '../card/card.ts';
-import { hasSpecial, specialRating } from '../card/specials.ts';
 import { chanceOf } from '../dice.ts';
 import { weatherAttackParts } from '../fire/weather.ts';
-import { MOVEMENT } from '../movement/modes.ts';
 import type { RuleSwitches } from '../switches.ts';
-import { type Combatant, isAerospace, isLarge } from '../unit/facts.ts';
+import { type Combatant, isAerospace } from '../unit/facts.ts';
+
 import { heatLevel, SHUTDOWN_HEAT } from '../unit/heat.ts';
+import { MOVEMENT } from '../unit/moveModes.ts';
 import {
   type Impossible,
   impossible,
@@ -18,7 +19,7 @@ import {
 } from '../working.ts';
 import { type Attack, type Engagement, engage, isPhysical, RANGES, type Target } from './attack.ts';
 import { blockedSight, coverParts, isDugIn } from './cover.ts';
-import { MODIFIERS, type ModifierName, modifier, STEALTH } from './modifiers.ts';
+import { MODIFIERS, type ModifierName, modifier } from './modifiers.ts';
 import { PHYSICAL_ATTACKS, physicalBar } from './physical.ts';
 import { attackValue, firesTurretOnly, maxOverheat, usesDamageValue } from './weapons.ts';
 
@@ -67,7 +68,7 @@ function attackerMovement({ attacker }: Engagement): Part {
 }
 
 function targetMovement(engagement: Engagement): Part[] {
-  const { moved, tmm, specials } = engagement.target;
+  const { moved, tmm } = engagement.target;
   const { toHitIt, addsTmm } = MOVEMENT.rows[moved];
   if (moved === 'immobile') return [part('Immobile target', toHitIt)];
   if (!addsTmm || isDugIn(engagement)) return [];
@@ -75,47 +76,63 @@ function targetMovement(engagement: Engagement): Part[] {
   return [
     part('TMM', tmm),
     part('Target jumped', toHitIt),
-    part('JMPS', specialRating(specials, 'JMPS')),
-    part('JMPW', -specialRating(specials, 'JMPW')),
+    ...engagement.targetAbilities.parts((ability) => ability.hooks.asTarget?.jumpModifier?.(ability)),
   ];
 }
 
-/** How many times each modifier of the table applies, cover aside. */
-function otherModifiers({ attacker, target, attack, kind }: Engagement): [ModifierName, number | boolean][] {
-  const lacksAfc = !hasSpecial(attacker.specials, 'AFC');
-  const hasBfc = hasSpecial(attacker.specials, 'BFC');
-  const unmoving = target.moved === 'still' || target.moved === 'immobile';
-  const hasMas = hasSpecial(target.specials, 'MAS');
-  const small = target.type === 'BA' || target.type === 'PM';
+/** Each modifier of the table with how many times it applies. */
+type Counted = [ModifierName, number | boolean][];
+
+function tableParts({ physical }: Engagement, counted: Counted): Part[] {
+  return counted
+    .filter(([name]) => !(physical && MODIFIERS.rows[name].weaponsOnly))
+    .map(([name, times]) => modifier(name, Number(times)));
+}
+
+function attackModifiers({ attack, kind }: Engagement): Counted {
   return [
     ['indirect', kind === 'indirect'],
     ['spotterAttacked', kind === 'indirect' && attack.spotterAttacked === true],
     ['rearWeapons', kind === 'rearWeapons'],
     ['areaEffect', attack.areaEffect === true],
     ['spotting', attack.spotting === true],
-    ['shield', hasSpecial(attacker.specials, 'SHLD')],
+  ];
+}
+
+function unitModifiers(engagement: Engagement): Counted {
+  const { attacker, target, kind, attackerAbilities, targetAbilities } = engagement;
+  const lacksAfc = !attackerAbilities.has('advancedFireControl');
+  const hasBfc = attackerAbilities.has('basicFireControl');
+  const small = target.type === 'BA' || target.type === 'PM';
+  return [
     ['fireControl', attacker.fireControlHits],
     ['industrial', attacker.type === 'IM' && lacksAfc],
     ['basicFireControl', attacker.type === 'SV' && lacksAfc && hasBfc],
     ['noFireControl', attacker.type === 'SV' && lacksAfc && !hasBfc],
     ['conventionalInfantry', kind === 'antiMech' && attacker.type === 'CI'],
-    ['large', isLarge(target)],
+    ['large', targetAbilities.has('large')],
     ['battleArmor', target.type === 'BA'],
     ['protoMech', target.type === 'PM'],
     ['airborne', target.airborne && !small && !isAerospace(target)],
-    ['mimetic', unmoving && hasMas],
-    ['lightMimetic', unmoving && !hasMas && hasSpecial(target.specials, 'LMAS')],
   ];
 }
 
-function weaponParts({ attacker, target, attack, band }: Engagement): Part[] {
-  const heat = tracksHeat(attacker.type) ? heatLevel(attacker.heat) : undefined;
-  const stealth = STEALTH.rows[target.type === 'BA' ? 'battleArmor' : 'other'];
-  return [
-    part('Heat', heat?.weaponAttacks ?? 0),
-    part('STL', band && hasSpecial(target.specials, 'STL') ? stealth[band] : 0),
-    ...weatherAttackParts(attack),
-  ];
+function abilityParts(engagement: Engagement, abilities: Abilities, role: 'asAttacker' | 'asTarget'): Part[] {
+  return abilities.list.flatMap(({ code, hooks }) => {
+    const toHit = hooks[role]?.toHit;
+    if (!toHit) return [];
+    if ('amount' in toHit)
+      return engagement.physical && toHit.weaponsOnly ? [] : part(code, toHit.amount(engagement));
+    const { label, value, weaponsOnly } = toHit.modifier;
+    return (engagement.physical && weaponsOnly) || toHit.when?.(engagement) === false
+      ? []
+      : part(label, value);
+  });
+}
+
+function heatPart({ attacker }: Engagement): Part {
+  const level = tracksHeat(attacker.type) ? heatLevel(attacker.heat) : undefined;
+  return part('Heat', level?.weaponAttacks ?? 0);
 }
 
 function reachPart({ kind, band }: Engagement): Part {
@@ -128,18 +145,19 @@ export function aim(engagement: Engagement): Ruling<TargetNumber> {
   const bar =
     unitBar(engagement) ?? rangeBar(engagement) ?? damageBar(engagement) ?? blockedSight(engagement);
   if (bar) return bar;
-  const { attacker, attack, kind } = engagement;
-  const physical = isPhysical(kind);
+  const { attacker, attack, physical, attackerAbilities, targetAbilities } = engagement;
   const computed = sum(
     part('Skill', attacker.skill),
     reachPart(engagement),
     attackerMovement(engagement),
     ...targetMovement(engagement),
     ...coverParts(engagement),
-    ...otherModifiers(engagement)
-      .filter(([name]) => !(physical && MODIFIERS.rows[name].weaponsOnly))
-      .map(([name, times]) => modifier(name, Number(times))),
-    ...(physical ? [] : weaponParts(engagement)),
+    ...tableParts(engagement, attackModifiers(engagement)),
+    ...abilityParts(engagement, attackerAbilities, 'asAttacker'),
+    ...tableParts(engagement, unitModifiers(engagement)),
+    !physical && heatPart(engagement),
+    ...abilityParts(engagement, targetAbilities, 'asTarget'),
+    ...(physical ? [] : weatherAttackParts(attack)),
     part('Other', attack.otherModifier ?? 0),
   );
   const { parts, total } = override(computed, attack.overrides?.targetNumber);

@@ -1,6 +1,9 @@
+import type { Abilities } from '../abilities/abilities.ts';
+import { abilitiesOf } from '../abilities/abilities.ts';
+import type { Trait } from '../abilities/ability.ts';
+import { parseSpecial, printSpecial, turretSpecials } from '../abilities/specials.ts';
 import { familyOf, tracksHeat } from '../card/card.ts';
 import { type DamageValue, MINIMAL } from '../card/damage.ts';
-import { hasSpecial, parseSpecial, printSpecial, specialDamage, turretSpecials } from '../card/specials.ts';
 import { SHUTDOWN_HEAT } from '../unit/heat.ts';
 import { type Engagement, isPhysical, RANGE_BANDS } from './attack.ts';
 
@@ -17,14 +20,16 @@ function atRange(values: readonly DamageValue[], { band }: Engagement): DamageVa
 }
 
 /** The specials whose weapons can fire. */
-function usableSpecials(engagement: Engagement): readonly string[] {
-  const { specials } = engagement.attacker;
-  return firesTurretOnly(engagement) ? turretSpecials(specials).map(printSpecial) : specials;
+function usableWeapons(engagement: Engagement): Abilities {
+  const { attacker, attackerAbilities } = engagement;
+  return firesTurretOnly(engagement)
+    ? abilitiesOf(turretSpecials(attacker.specials).map(printSpecial))
+    : attackerAbilities;
 }
 
 /** The attacker's value for a special such as HT or FLK, at this range. */
-export function specialAtRange(engagement: Engagement, code: string): DamageValue {
-  return atRange(specialDamage(usableSpecials(engagement), code), engagement);
+export function specialAtRange(engagement: Engagement, weapon: Trait): DamageValue {
+  return atRange(usableWeapons(engagement).valuesOf(weapon), engagement);
 }
 
 function turretValue(engagement: Engagement): DamageValue {
@@ -45,8 +50,8 @@ function cardValue(engagement: Engagement): DamageValue | null {
   const { attacker, kind } = engagement;
   if (attacker.damage === null) return null;
   if (kind === 'antiMech') return attacker.damage[0];
-  if (kind === 'indirect') return specialDamage(usableSpecials(engagement), 'IF')[0] ?? 0;
-  if (kind === 'rearWeapons') return specialAtRange(engagement, 'REAR');
+  if (kind === 'indirect') return usableWeapons(engagement).valuesOf('indirectWeapon')[0] ?? 0;
+  if (kind === 'rearWeapons') return specialAtRange(engagement, 'rearWeapon');
   return firesTurretOnly(engagement) ? turretValue(engagement) : atRange(attacker.damage, engagement);
 }
 
@@ -64,8 +69,8 @@ export function attackValue(engagement: Engagement): DamageValue | null {
 }
 
 /** The most overheat that this attack can use (p. 52). */
-export function maxOverheat({ attacker, kind, band }: Engagement): number {
-  const inRange = band !== 'long' || hasSpecial(attacker.specials, 'OVL');
+export function maxOverheat({ attacker, attackerAbilities, kind, band }: Engagement): number {
+  const inRange = band !== 'long' || attackerAbilities.has('longRangeOverheat');
   if (kind !== 'weapon' || !inRange || !tracksHeat(attacker.type)) return 0;
   return Math.max(0, Math.min(attacker.overheat, SHUTDOWN_HEAT - attacker.heat));
 }

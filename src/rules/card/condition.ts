@@ -1,3 +1,4 @@
+import type { SpentFields } from '../abilities/uses.ts';
 import { type Card, tracksHeat } from './card.ts';
 
 /** What critical hits and motive damage leave behind. */
@@ -16,15 +17,13 @@ export const EFFECTS = [
 export type Effect = (typeof EFFECTS)[number];
 
 /** What has happened to a unit. Its current Move, TMM and damage are derived from this and its card. */
-export interface Condition {
+export interface Condition extends SpentFields {
   lostArmor: number;
   lostStructure: number;
   /** 0 to 4; 4 is shut down. */
   heat: number;
   /** In the order received, which changes the result (p. 51). */
   effects: Effect[];
-  /** ARM has cancelled its one critical roll. */
-  armSpent?: boolean;
 }
 
 export function undamaged(): Condition {

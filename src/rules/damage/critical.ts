@@ -1,6 +1,7 @@
+import { abilitiesOf } from '../abilities/abilities.ts';
 import { familyOf } from '../card/card.ts';
 import type { Effect } from '../card/condition.ts';
-import { hasSpecial } from '../card/specials.ts';
+import { PAGES } from '../pages.ts';
 import { isAerospace, type UnitFacts } from '../unit/facts.ts';
 import { adjust, override, part, sum, table, type Working } from '../working.ts';
 
@@ -31,35 +32,39 @@ export interface CriticalEffect {
   vehicleText?: string;
 }
 
-export const CRITICAL_EFFECTS = table<Record<CriticalResult, CriticalEffect>>('Critical effects', '49–51', {
-  none: { label: 'No critical hit', text: 'Nothing happens.' },
-  ammo: {
-    label: 'Ammo Hit',
-    text: 'Destroyed. With CASE, 1 more damage instead, and another roll if that hits structure. With CASEII or ENE, nothing.',
+export const CRITICAL_EFFECTS = table<Record<CriticalResult, CriticalEffect>>(
+  'Critical effects',
+  PAGES.damage,
+  {
+    none: { label: 'No critical hit', text: 'Nothing happens.' },
+    ammo: {
+      label: 'Ammo Hit',
+      text: 'Destroyed. With CASE, 1 more damage instead, and another roll if that hits structure. With CASEII or ENE, nothing.',
+    },
+    engine: {
+      label: 'Engine Hit',
+      text: '+1 heat whenever it fires. A second destroys it.',
+      vehicleText: 'Move, TMM and every damage value are halved, rounding down. A second destroys it.',
+    },
+    fireControl: { label: 'Fire Control Hit', text: '+2 on its weapon attacks, for each such hit.' },
+    mp: {
+      label: 'MP Hit',
+      text: 'Move and TMM are halved, rounding down, and lose at least 2" and 1. JMPS# loses 1.',
+    },
+    weapon: {
+      label: 'Weapon Hit',
+      text: 'Every damage value goes down one step, those of specials too. Physical attacks are unaffected.',
+    },
+    crewStunned: {
+      label: 'Crew Stunned',
+      text: 'In the next round it cannot move or attack, and is an immobile target.',
+    },
+    crewKilled: { label: 'Crew Killed', text: 'Destroyed.' },
+    destroyed: { label: 'Unit Destroyed', text: 'Destroyed.' },
   },
-  engine: {
-    label: 'Engine Hit',
-    text: '+1 heat whenever it fires. A second destroys it.',
-    vehicleText: 'Move, TMM and every damage value are halved, rounding down. A second destroys it.',
-  },
-  fireControl: { label: 'Fire Control Hit', text: '+2 on its weapon attacks, for each such hit.' },
-  mp: {
-    label: 'MP Hit',
-    text: 'Move and TMM are halved, rounding down, and lose at least 2" and 1. JMPS# loses 1.',
-  },
-  weapon: {
-    label: 'Weapon Hit',
-    text: 'Every damage value goes down one step, those of specials too. Physical attacks are unaffected.',
-  },
-  crewStunned: {
-    label: 'Crew Stunned',
-    text: 'In the next round it cannot move or attack, and is an immobile target.',
-  },
-  crewKilled: { label: 'Crew Killed', text: 'Destroyed.' },
-  destroyed: { label: 'Unit Destroyed', text: 'Destroyed.' },
-});
+);
 
-export const CRITICAL_NOTES = table('When to roll', '49–51', {
+export const CRITICAL_NOTES = table('When to roll', PAGES.damage, {
   causes:
     'An attack that deals damage earns one roll for damaging structure, one against BAR, and one for a natural 12.',
   never: 'Infantry and destroyed units never roll.',
@@ -78,7 +83,7 @@ export function criticalTableFor(unit: UnitFacts): CriticalTable | null {
   return family === 'mech' || family === 'vehicle' || family === 'protoMech' ? family : null;
 }
 
-/** What, besides BAR, earns critical rolls. */
+/** What, besides the unit's own specials, earns critical rolls. */
 export interface CriticalCause {
   structureDamaged?: boolean;
   natural12?: boolean;
@@ -91,12 +96,12 @@ export function rollsForEachCause(unit: UnitFacts): number {
   return unit.type === 'IM' ? 2 : 1;
 }
 
-/** The rolls that are due on a unit that took damage and survived. ARM is counted apart: it lasts for one roll. */
+/** The rolls that are due on a unit that took damage and survived. What cancels a roll is counted apart, since it is spent. */
 export function criticalRolls(unit: UnitFacts, cause: CriticalCause): Working {
   if (criticalTableFor(unit) === null) return sum();
   const rolls = sum(
     cause.structureDamaged && part('Structure damaged', 1),
-    hasSpecial(unit.specials, 'BAR') && part('BAR', 1),
+    ...abilitiesOf(unit.specials).parts(({ hooks }) => hooks.criticals?.extraRolls),
     cause.natural12 && part('Natural 12', 1),
     cause.extraCritical && part('This attack', 1),
   );
@@ -125,15 +130,10 @@ function consequence(unit: UnitFacts, result: CriticalResult): Partial<Critical>
     case 'none':
       return {};
     case 'ammo':
-      if (hasSpecial(unit.specials, 'ENE'))
-        return { text: 'With ENE it has no ammunition: nothing happens.' };
-      if (hasSpecial(unit.specials, 'CASEII')) return { text: 'CASEII contains it: nothing happens.' };
-      if (!hasSpecial(unit.specials, 'CASE')) return destroyed;
-      return {
-        extraDamage: 1,
-        rollsAgain: true,
-        text: 'CASE: 1 more damage, and another roll if that hits structure.',
-      };
+      return (
+        abilitiesOf(unit.specials).list.find(({ hooks }) => hooks.criticals?.ammoHit)?.hooks.criticals
+          ?.ammoHit ?? destroyed
+      );
     case 'engine':
       return unit.engineHits > 0
         ? { effect: result, destroys: true, text: 'Its second: destroyed.' }
@@ -153,7 +153,8 @@ function consequence(unit: UnitFacts, result: CriticalResult): Partial<Critical>
 
 /** Reads one bare 2D6 total on the unit's table. `set` overrides the modified roll. */
 export function criticalHit(unit: UnitFacts, dice: number, set?: number): Critical {
-  const roll = override(sum(part('2D6', dice), hasSpecial(unit.specials, 'CR') && part('CR', -2)), set);
+  const modifiers = abilitiesOf(unit.specials).parts(({ hooks }) => hooks.criticals?.rollModifier);
+  const roll = override(sum(part('2D6', dice), ...modifiers), set);
   const column = criticalTableFor(unit);
   const result = (column && CRITICAL_HITS.rows.findLast((row) => row.roll <= roll.total)?.[column]) ?? 'none';
   const { label, text, vehicleText = text } = CRITICAL_EFFECTS.rows[result];

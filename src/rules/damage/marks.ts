@@ -1,5 +1,8 @@
+import { abilitiesOf } from '../abilities/abilities.ts';
+import type { SpecialCode } from '../abilities/table.ts';
+import type { SpentFields } from '../abilities/uses.ts';
+import { spentCodes, spentFields, usesLeft, usesSpent } from '../abilities/uses.ts';
 import type { Condition, Effect } from '../card/condition.ts';
-import { hasSpecial } from '../card/specials.ts';
 import type { RuleSwitches } from '../switches.ts';
 import { factsOf } from '../unit/facts.ts';
 import { statusOf, type Unit } from '../unit/status.ts';
@@ -14,11 +17,10 @@ import {
 import { rollsForMotive } from './motive.ts';
 
 /** What one attack added to a card. Marks are differences, so that a log can store them and leave one out. */
-export interface Marks {
+export interface Marks extends SpentFields {
   armor: number;
   structure: number;
   effects: Effect[];
-  armSpent?: boolean;
 }
 
 export function applyMarks(condition: Condition, marks: Partial<Marks>): Condition {
@@ -27,7 +29,7 @@ export function applyMarks(condition: Condition, marks: Partial<Marks>): Conditi
     lostArmor: condition.lostArmor + (marks.armor ?? 0),
     lostStructure: condition.lostStructure + (marks.structure ?? 0),
     effects: [...condition.effects, ...(marks.effects ?? [])],
-    ...(marks.armSpent && { armSpent: true }),
+    ...spentFields((code) => usesSpent(condition, code) + usesSpent(marks, code)),
   };
 }
 
@@ -36,8 +38,12 @@ export function marksBetween(before: Condition, after: Condition): Marks {
     armor: after.lostArmor - before.lostArmor,
     structure: after.lostStructure - before.lostStructure,
     effects: after.effects.slice(before.effects.length),
-    ...(after.armSpent && !before.armSpent && { armSpent: true }),
+    ...spentFields((code) => usesSpent(after, code) - usesSpent(before, code)),
   };
+}
+
+export function isBlank(marks: Marks): boolean {
+  return marks.armor + marks.structure + marks.effects.length + spentCodes(marks).length === 0;
 }
 
 /** Damage takes armor, then structure (p. 49). */
@@ -51,6 +57,8 @@ export interface MarkedDamage {
   condition: Condition;
   destroyed: boolean;
   criticalRolls: Working;
+  /** The ability that spent a use to cancel a roll. */
+  cancelledBy?: SpecialCode;
   motiveRolls: number;
 }
 
@@ -67,13 +75,18 @@ export function markDamage(
   const { destroyed } = facts;
   if (destroyed || points === 0) return { condition, destroyed, criticalRolls: sum(), motiveRolls: 0 };
   const rolls = criticalRolls(facts, { ...cause, structureDamaged: marks.structure > 0 });
-  const armSpent = rolls.total > 0 && !condition.armSpent && hasSpecial(facts.specials, 'ARM');
-  return {
-    condition: applyMarks(condition, { armSpent }),
-    destroyed,
-    criticalRolls: armSpent ? adjust(rolls, 'ARM', rolls.total - 1) : rolls,
-    motiveRolls: rollsForMotive(facts) ? 1 : 0,
-  };
+  const marked = { condition, destroyed, criticalRolls: rolls, motiveRolls: rollsForMotive(facts) ? 1 : 0 };
+  for (const { code, hooks } of abilitiesOf(facts.specials).list) {
+    const cancelled = Math.min(rolls.total, hooks.criticals?.cancelledRolls ?? 0);
+    if (cancelled === 0 || usesLeft(condition, code) <= 0) continue;
+    return {
+      ...marked,
+      condition: applyMarks(condition, { spent: { [code]: 1 } }),
+      criticalRolls: adjust(rolls, code, rolls.total - cancelled),
+      cancelledBy: code,
+    };
+  }
+  return marked;
 }
 
 export interface MarkedCritical {

@@ -1,5 +1,6 @@
+import { abilitiesOf } from '../abilities/abilities.ts';
 import { MOVE_SUFFIXES, type MoveSuffix } from '../card/move.ts';
-import { hasSpecial } from '../card/specials.ts';
+import { PAGES } from '../pages.ts';
 import { EFFECT_LABELS } from '../unit/effects.ts';
 import type { UnitFacts } from '../unit/facts.ts';
 import { override, part, sum, table, type Working } from '../working.ts';
@@ -9,7 +10,7 @@ export type MotiveResult = 'none' | 'motiveMinor' | 'motiveMajor' | 'motiveImmob
 
 export const MOTIVE_MODIFIERS = table<readonly { label: string; motives: MoveSuffix[]; modifier: number }[]>(
   'Motive damage roll',
-  '49–51',
+  PAGES.damage,
   [
     { label: 'Tracked, naval', motives: ['t', 'n', 's'], modifier: 0 },
     { label: 'Wheeled, hover', motives: ['w', 'w(b)', 'w(m)', 'h'], modifier: 1 },
@@ -25,7 +26,7 @@ export interface MotiveRow {
   text: string;
 }
 
-export const MOTIVE_DAMAGE = table<Record<MotiveResult, MotiveRow>>('Motive damage', '49–51', {
+export const MOTIVE_DAMAGE = table<Record<MotiveResult, MotiveRow>>('Motive damage', PAGES.damage, {
   none: { from: 0, rolls: 'Up to 8', label: 'No motive damage', text: 'Nothing happens.' },
   motiveMinor: {
     from: 9,
@@ -47,7 +48,7 @@ export const MOTIVE_DAMAGE = table<Record<MotiveResult, MotiveRow>>('Motive dama
   },
 });
 
-export const MOTIVE_NOTES = table('When to roll', '49–51', {
+export const MOTIVE_NOTES = table('When to roll', PAGES.damage, {
   when: 'Roll 2D6 each time a vehicle takes any damage and survives. ARS takes 1 off the roll.',
   crash:
     'Brought to Move 0, an airborne VTOL or WiGE crashes and a submerged unit sinks: 1 damage, with critical rolls as usual.',
@@ -70,7 +71,7 @@ export function motiveDamage(unit: UnitFacts, dice: number, set?: number): Motiv
   const computed = sum(
     part('2D6', dice),
     part(MOVE_SUFFIXES[unit.motive], modifier),
-    hasSpecial(unit.specials, 'ARS') && part('ARS', -1),
+    ...abilitiesOf(unit.specials).parts(({ hooks }) => hooks.motiveModifier),
   );
   const roll = override(computed, set);
   const results = Object.keys(MOTIVE_DAMAGE.rows) as MotiveResult[];

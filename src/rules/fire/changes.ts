@@ -1,53 +1,99 @@
+/** What an End Phase leaves to change on the table, as data and in words. */
+
 import type { Field, TableChange } from './field.ts';
-import { type Fire, isBurning } from './fire.ts';
-import type { Cloud } from './smoke.ts';
+import type { Fire } from './fire.ts';
+import { isBurning } from './fire.ts';
+import type { Cloud, SmokeDensity } from './smoke.ts';
+import type { Terrain } from './terrain.ts';
 import { TERRAIN } from './terrain.ts';
-import { WIND, type Wind } from './weather.ts';
+import type { Wind, WindDirection } from './weather.ts';
+import { WIND } from './weather.ts';
 
-type Phrase = string | false;
+export type MarkerChange =
+  | { key: 'placeFire' | 'putOut' | 'removeSmoke' | 'removeCloud' }
+  /** `leaves` is null where the terrain stays as it was. */
+  | { key: 'burntOut'; leaves: Terrain | null }
+  | { key: 'placeSmoke' | 'smokeDensity' | 'cloudDensity'; density: SmokeDensity }
+  | { key: 'swingTrail' | 'extendTrail' | 'cutTrail' | 'moveCloud'; inches: number; direction: WindDirection }
+  | { key: 'wind'; wind: Wind };
 
-function flameChanges(before: Fire | undefined, after: Fire, doused: boolean): Phrase[] {
+const PHRASES = {
+  placeFire: 'place a fire marker',
+  putOut: 'put out, remove the fire marker',
+  removeSmoke: 'remove the smoke',
+  removeCloud: 'remove the cloud',
+  swingTrail: 'swing the smoke to',
+  extendTrail: 'extend the smoke to',
+  cutTrail: 'cut back the smoke to',
+  moveCloud: 'move the cloud',
+};
+
+function describe(change: MarkerChange): string {
+  switch (change.key) {
+    case 'burntOut':
+      return `burnt out, ${change.leaves ? `now ${TERRAIN.rows[change.leaves].label.toLowerCase()}` : 'remove the fire marker'}`;
+    case 'placeSmoke':
+      return `place ${change.density} smoke over it`;
+    case 'smokeDensity':
+      return `the smoke is now ${change.density}`;
+    case 'cloudDensity':
+      return `the cloud is now ${change.density}`;
+    case 'wind': {
+      const { force, direction } = change.wind;
+      return force === 0 ? 'now calm' : `now ${WIND.rows[force].label.toLowerCase()}, blowing ${direction}`;
+    }
+    default:
+      return 'inches' in change
+        ? `${PHRASES[change.key]} ${change.inches}" ${change.direction}`
+        : PHRASES[change.key];
+  }
+}
+
+/** To follow the label of a fire or cloud. */
+export function describeMarkerChanges(changes: readonly MarkerChange[]): string {
+  return changes.map(describe).join('; ');
+}
+
+type Possible = MarkerChange | false;
+
+function flameChanges(before: Fire | undefined, after: Fire, doused: boolean): Possible[] {
   const lit = before === undefined || before.litRound !== after.litRound;
-  if (isBurning(after)) return [lit && 'place a fire marker'];
+  if (isBurning(after)) return [lit && { key: 'placeFire' }];
   if (!lit && !isBurning(before)) return [];
-  if (doused) return ['put out, remove the fire marker'];
-  const left =
-    after.tf === 0 ? `now ${TERRAIN.rows[after.terrain].label.toLowerCase()}` : 'remove the fire marker';
-  return [`burnt out, ${left}`];
+  return [doused ? { key: 'putOut' } : { key: 'burntOut', leaves: after.tf === 0 ? after.terrain : null }];
 }
 
-function smokeChanges(fire: Fire | undefined, { smoke }: Fire, was: Wind, { direction }: Wind): Phrase[] {
+function smokeChanges(fire: Fire | undefined, { smoke }: Fire, was: Wind, { direction }: Wind): Possible[] {
   const before = fire?.smoke;
-  if (!smoke) return [Boolean(before) && 'remove the smoke'];
-  if (!before) return [`place ${smoke.density} smoke over it`];
+  if (!smoke) return [Boolean(before) && { key: 'removeSmoke' }];
+  const { density, trailInches: inches } = smoke;
+  if (!before) return [{ key: 'placeSmoke', density }];
   // A trail always lies downwind of its fire, so it swings round with the wind.
-  const swings = direction !== was.direction && smoke.trailInches > 0 && before.trailInches > 0;
-  const verb = swings ? 'swing' : smoke.trailInches > before.trailInches ? 'extend' : 'cut back';
+  const swings = direction !== was.direction && inches > 0 && before.trailInches > 0;
+  const key = swings ? 'swingTrail' : inches > before.trailInches ? 'extendTrail' : 'cutTrail';
   return [
-    smoke.density !== before.density && `the smoke is now ${smoke.density}`,
-    (swings || smoke.trailInches !== before.trailInches) &&
-      `${verb} the smoke to ${smoke.trailInches}" ${direction}`,
+    density !== before.density && { key: 'smokeDensity', density },
+    (swings || inches !== before.trailInches) && { key, inches, direction },
   ];
 }
 
-function cloudChanges(before: Cloud, after: Cloud | undefined, { direction, force }: Wind): Phrase[] {
-  if (!after) return ['remove the cloud'];
-  const { driftInches } = WIND.rows[force];
+function cloudChanges(before: Cloud, after: Cloud | undefined, { direction, force }: Wind): Possible[] {
+  if (!after) return [{ key: 'removeCloud' }];
+  const inches = WIND.rows[force].driftInches;
   return [
-    after.density !== before.density && `the cloud is now ${after.density}`,
-    driftInches > 0 && `move the cloud ${driftInches}" ${direction}`,
+    after.density !== before.density && { key: 'cloudDensity', density: after.density },
+    inches > 0 && { key: 'moveCloud', inches, direction },
   ];
 }
 
-function windChanges(before: Wind, { direction, force }: Wind): Phrase[] {
-  if (force === 0) return [before.force !== 0 && 'now calm'];
-  const changed = force !== before.force || direction !== before.direction;
-  return [changed && `now ${WIND.rows[force].label.toLowerCase()}, blowing ${direction}`];
+function windChanges(before: Wind, wind: Wind): Possible[] {
+  const changed = wind.force !== before.force || (wind.force !== 0 && wind.direction !== before.direction);
+  return [changed && { key: 'wind', wind }];
 }
 
-function about(subject: string, phrases: Phrase[]): TableChange[] {
-  const text = phrases.filter(Boolean).join('; ');
-  return text === '' ? [] : [{ subject, text }];
+function about(subject: string, possible: Possible[]): TableChange[] {
+  const facts = possible.filter((change) => change !== false);
+  return facts.length === 0 ? [] : [{ subject, facts, text: describeMarkerChanges(facts) }];
 }
 
 /** What the players change on the table to get from one field to the next. `doused` are the fires that they put out. */

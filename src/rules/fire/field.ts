@@ -1,13 +1,15 @@
 import type { Harm } from '../damage/resolve.ts';
+import { PAGES } from '../pages.ts';
 import type { Combatant } from '../unit/facts.ts';
 import { table } from '../working.ts';
+import type { MarkerChange } from './changes.ts';
 import type { Fire } from './fire.ts';
 import type { Cloud } from './smoke.ts';
 import type { Piece } from './terrain.ts';
 import type { Exposure, FireEffect, Firefighters } from './units.ts';
-import { FIRE_PAGES, type FieldCondition, type Wind } from './weather.ts';
+import type { FieldCondition, Wind } from './weather.ts';
 
-export const FIRE_STEPS = table('Fire in the End Phase', FIRE_PAGES, {
+export const FIRE_STEPS = table('Fire in the End Phase', PAGES.fire, {
   firefighting: {
     label: 'Firefighting',
     text: 'Infantry and FF units that gave up their attack roll to put a fire out.',
@@ -35,7 +37,7 @@ export const FIRE_STEPS = table('Fire in the End Phase', FIRE_PAGES, {
   },
 });
 
-export const FIRE_NOTES = table('Starting and stopping fires', FIRE_PAGES, {
+export const FIRE_NOTES = table('Starting and stopping fires', PAGES.fire, {
   deliberate:
     'On purpose: hit the terrain, which takes the damage as usual, then roll 2D6 against its first number. Over 12, it cannot burn.',
   accidental:
@@ -97,7 +99,8 @@ export interface BurntUnit extends FireEffect {
 /** Something to change on the table. `subject` is the id of a fire or cloud, or `wind`. */
 export interface TableChange {
   subject: string;
-  /** To follow its label: `extend the smoke to 4" north-east`. */
+  facts: MarkerChange[];
+  /** The same in words, to follow its label: `extend the smoke to 4" north-east`. */
   text: string;
 }
 

@@ -1,4 +1,5 @@
 import { chanceOf } from '../dice.ts';
+import { PAGES } from '../pages.ts';
 import {
   type Impossible,
   impossible,
@@ -11,13 +12,13 @@ import {
   type Working,
 } from '../working.ts';
 import { TERRAIN, type Terrain } from './terrain.ts';
-import { conditionsInForce, FIRE_PAGES, type Weather, WIND, weatherIgnitionParts } from './weather.ts';
+import { conditionsInForce, type Weather, WIND, weatherIgnitionParts } from './weather.ts';
 
 /** A gap counts for every this much of it, or part. */
 export const GAP_STEP_INCHES = 2;
 
 /** Wind and conditions have tables of their own. */
-export const IGNITION_MODIFIERS = table('Ignition modifiers', FIRE_PAGES, {
+export const IGNITION_MODIFIERS = table('Ignition modifiers', PAGES.fire, {
   heatWeapon: { label: 'HT', value: -2, text: 'The attacker has HT' },
   indirect: { label: 'Indirect fire', value: 1, text: 'The attack was indirect' },
   spread: { label: 'Spreading', value: 1, text: 'A fire spreads downwind, against the deliberate number' },

@@ -1,7 +1,8 @@
 import { type DamageValue, MINIMAL } from '../card/damage.ts';
+import { PAGES } from '../pages.ts';
 import type { RuleSwitches } from '../switches.ts';
 import { part, sum, table, type Working } from '../working.ts';
-import { FIRE_PAGES, type Point, WIND, type WindForce } from './weather.ts';
+import { type Point, WIND, type WindForce } from './weather.ts';
 
 export const SMOKE_DENSITIES = ['light', 'heavy'] as const;
 export type SmokeDensity = (typeof SMOKE_DENSITIES)[number];
@@ -9,7 +10,7 @@ export type SmokeDensity = (typeof SMOKE_DENSITIES)[number];
 /** Smoke blocks sight like woods of the same density. The worst smoke and the worst woods both count. */
 export const SMOKE = table<Record<SmokeDensity, { label: string; heightInches: number; modifier: number }>>(
   'Smoke',
-  FIRE_PAGES,
+  PAGES.fire,
   {
     light: { label: 'Light smoke', heightInches: 2, modifier: 1 },
     heavy: { label: 'Heavy smoke', heightInches: 4, modifier: 2 },
@@ -23,7 +24,7 @@ export const SMOKE_REACH_INCHES = 6;
 /** Smoke goes in the second End Phase after the one in which its fire went out. */
 export const SMOKE_LINGERS_ROUNDS = 2;
 
-export const SMOKE_NOTES = table('Smoke', FIRE_PAGES, {
+export const SMOKE_NOTES = table('Smoke', PAGES.fire, {
   shape: `A fire is a marker ${MARKER_INCHES}" across. Its smoke stands over it, and trails downwind as wide and at most ${SMOKE_REACH_INCHES}" long.`,
 });
 

@@ -1,7 +1,7 @@
-import { hasSpecial } from '../card/specials.ts';
+import { abilitiesOf } from '../abilities/abilities.ts';
+import { PAGES } from '../pages.ts';
 import { type Impossible, impossible, type Ruling, table } from '../working.ts';
 import type { SmokeDensity } from './smoke.ts';
-import { FIRE_PAGES } from './weather.ts';
 
 export const BUILDING_USES = ['residential', 'industrial', 'military'] as const;
 export type BuildingUse = (typeof BUILDING_USES)[number];
@@ -56,12 +56,12 @@ const ROWS = {
 
 export type Terrain = keyof typeof ROWS;
 export const TERRAINS = Object.keys(ROWS) as Terrain[];
-export const TERRAIN = table<Record<Terrain, TerrainRow>>('Terrain', FIRE_PAGES, ROWS);
+export const TERRAIN = table<Record<Terrain, TerrainRow>>('Terrain', PAGES.fire, ROWS);
 
 /** What SAW or ENG takes off woods, in place of an attack. */
 const CLEARING_DAMAGE = 3;
 
-export const TERRAIN_NOTES = table('Damaging terrain', FIRE_PAGES, {
+export const TERRAIN_NOTES = table('Damaging terrain', PAGES.fire, {
   damage:
     'Each point of damage takes 1 off a TF or CF. At 0, woods and jungle become rough, and a building rubble.',
   clearing: `A unit with SAW or ENG may give up its attack to take ${CLEARING_DAMAGE} TF off the woods that it stands in.`,
@@ -97,7 +97,8 @@ export function damageTerrain(piece: Piece, damage: number): Piece {
 
 /** A unit gives up its attack to cut down the woods that it stands in. */
 export function clearWoods(specials: readonly string[], piece: Piece): Ruling<{ piece: Piece }> {
-  if (!hasSpecial(specials, 'SAW', 'ENG')) return impossible('noTools', 'Clearing woods takes SAW or ENG.');
+  if (!abilitiesOf(specials).has('clearsWoods'))
+    return impossible('noTools', 'Clearing woods takes SAW or ENG.');
   if (TERRAIN.rows[piece.terrain].becomes !== 'rough')
     return impossible('notWoods', 'Only woods and jungle can be cleared.');
   return { allowed: true, piece: damageTerrain(piece, CLEARING_DAMAGE) };

@@ -1,7 +1,8 @@
-import { tracksHeat } from '../card/card.ts';
-import { hasSpecial } from '../card/specials.ts';
+import { abilitiesOf } from '../abilities/abilities.ts';
+import type { Card } from '../card/card.ts';
+import { familyOf, tracksHeat } from '../card/card.ts';
 import type { RuleSwitches } from '../switches.ts';
-import { type Combatant, factsOf, isLarge } from '../unit/facts.ts';
+import { type Combatant, factsOf } from '../unit/facts.ts';
 import { adjust, impossible, override, part, type Ruling, sum, type Working } from '../working.ts';
 
 export const FIRE_PATHS = ['crossed', 'stayed'] as const;
@@ -25,11 +26,11 @@ export function fireEffect(
   rules: RuleSwitches,
 ): FireEffect {
   const facts = factsOf(unit, rules);
-  const spared =
-    hasSpecial(facts.specials, 'FR') || (path === 'stayed' && rules.fireAffects === 'moversOnly');
+  const abilities = abilitiesOf(facts.specials);
+  const spared = abilities.has('fireproof') || (path === 'stayed' && rules.fireAffects === 'moversOnly');
   if (spared) return { heat: sum(), damage: sum() };
   const heats = tracksHeat(facts.type);
-  const damage = isLarge(facts)
+  const damage = abilities.has('large')
     ? part('Length in fire', Math.max(1, Math.ceil(contactInches / 2)))
     : !heats && part('Fire', 1);
   return { heat: sum(heats && part('Fire', 1)), damage: sum(damage) };
@@ -64,6 +65,12 @@ export interface Firefighters {
   /** Earlier rounds that FF units have spent on this fire. */
   earlierRounds?: number;
   override?: number;
+}
+
+/** How a card fights fires, if it can. */
+export function crewKindOf({ type, specials }: Card): Firefighters['kind'] | undefined {
+  if (abilitiesOf(specials).has('firefighter')) return 'ff';
+  return familyOf(type) === 'infantry' ? 'infantry' : undefined;
 }
 
 /** The bare 2D6 total that puts the fire out. */

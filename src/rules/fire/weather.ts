@@ -1,7 +1,6 @@
 import { degreesApart } from '../movement/arcs.ts';
+import { PAGES } from '../pages.ts';
 import { type Part, part, table } from '../working.ts';
-
-export const FIRE_PAGES = '63–64, 72–74, 166–168, 173';
 
 export const WIND_FORCES = [0, 1, 2, 3, 4] as const;
 export type WindForce = (typeof WIND_FORCES)[number];
@@ -34,7 +33,7 @@ export interface WindRow {
   jumpInches: number | null;
 }
 
-export const WIND = table<Record<WindForce, WindRow>>('Wind', FIRE_PAGES, {
+export const WIND = table<Record<WindForce, WindRow>>('Wind', PAGES.fire, {
   0: {
     label: 'Calm',
     rolls: [1, 2],
@@ -115,7 +114,7 @@ export interface ConditionRow {
   weaponAttacks: number;
 }
 
-export const CONDITIONS = table<readonly ConditionRow[]>('Conditions', FIRE_PAGES, [
+export const CONDITIONS = table<readonly ConditionRow[]>('Conditions', PAGES.fire, [
   { anyOf: ['rain', 'snow'], ignition: 1, weaponAttacks: 1 },
   { anyOf: ['torrentialRain', 'blizzard'], ignition: 2, weaponAttacks: 2 },
   { anyOf: ['cold'], ignition: 1, weaponAttacks: 0 },

@@ -1,7 +1,8 @@
+import { PAGES } from '../pages.ts';
 import { table } from '../working.ts';
 
 /** Angles are in degrees, clockwise from the way the unit faces. */
-export const ARCS = table('Arcs', '32–38', {
+export const ARCS = table('Arcs', PAGES.movement, {
   front: {
     label: "'Mech",
     text: "Fires into the front half of its base. At least half the target's base must be inside.",

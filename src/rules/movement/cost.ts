@@ -1,6 +1,7 @@
+import { abilitiesOf } from '../abilities/abilities.ts';
 import { familyOf } from '../card/card.ts';
 import type { MoveSuffix } from '../card/move.ts';
-import { hasSpecial } from '../card/specials.ts';
+import { PAGES } from '../pages.ts';
 import type { RuleSwitches } from '../switches.ts';
 import { type Combatant, factsOf, type UnitFacts } from '../unit/facts.ts';
 import { impossible, part, type Ruling, sum, table, type Working } from '../working.ts';
@@ -22,8 +23,8 @@ function byMotive(label: string, text: string, motives: readonly MoveSuffix[]): 
 
 function cannotWade({ type, motive, specials }: UnitFacts): boolean {
   if (OVER_WATER.includes(motive)) return false;
-  if (familyOf(type) === 'vehicle') return !hasSpecial(specials, 'SEAL', 'AMP');
-  return familyOf(type) === 'infantry' && !hasSpecial(specials, 'UMU');
+  if (familyOf(type) === 'vehicle') return !abilitiesOf(specials).has('amphibiousVehicle');
+  return familyOf(type) === 'infantry' && !abilitiesOf(specials).has('amphibiousInfantry');
 }
 
 export const BARRIERS = {
@@ -51,7 +52,7 @@ export interface TerrainCost {
 
 const SURFACE_NOTE = 'Hover, WiGE and naval units cross water on the surface at no cost.';
 
-export const TERRAIN_COSTS = table('Terrain costs', '32–38', {
+export const TERRAIN_COSTS = table('Terrain costs', PAGES.movement, {
   lightWoods: {
     label: 'Light woods',
     extra: 1,
@@ -86,7 +87,7 @@ export interface ClimbCost {
   steepest: number | null;
 }
 
-export const CLIMB_COSTS = table('Changing height', '32–38', {
+export const CLIMB_COSTS = table('Changing height', PAGES.movement, {
   mech: { label: "'Mechs", extra: 2, steepest: 2 },
   nimble: { label: 'ProtoMechs and airborne VTOLs', extra: 2, steepest: null },
   ground: { label: 'Ground vehicles and infantry', extra: 4, steepest: 1 },

@@ -1,11 +1,13 @@
+import { parseSpecial, printSpecial, type Special, type SpecialValue } from '../abilities/specials.ts';
+import { ABILITIES, isSpecialCode } from '../abilities/table.ts';
 import { type Card, familyOf } from '../card/card.ts';
 import type { Effect } from '../card/condition.ts';
 import { type DamageValue, MINIMAL } from '../card/damage.ts';
-import { parseSpecial, printSpecial, type Special, type SpecialValue } from '../card/specials.ts';
+import { PAGES } from '../pages.ts';
 import type { RuleSwitches } from '../switches.ts';
 import { adjust, part, sum, table, type Working } from '../working.ts';
 
-export const EFFECT_LABELS = table<Record<Effect, string>>('Lasting effects', '49–51', {
+export const EFFECT_LABELS = table<Record<Effect, string>>('Lasting effects', PAGES.damage, {
   engine: 'Engine Hit',
   fireControl: 'Fire Control Hit',
   mp: 'MP Hit',
@@ -17,9 +19,14 @@ export const EFFECT_LABELS = table<Record<Effect, string>>('Lasting effects', '4
   destroyed: 'Destroyed',
 });
 
+type WornCard = Pick<Card, 'type' | 'move' | 'damage' | 'specials'>;
+
+/** The one switch that bears on what effects do. */
+export type WearRules = Pick<RuleSwitches, 'weaponHit'>;
+
 /** A card and the effects on it, in the order received. */
 export interface Worn {
-  card: Card;
+  card: WornCard;
   effects: readonly Effect[];
 }
 
@@ -30,15 +37,15 @@ export function countOf(effects: readonly Effect[], effect: Effect): number {
   return effects.filter((each) => each === effect).length;
 }
 
-function isVehicleEngine(card: Card, effect: Effect): boolean {
+function isVehicleEngine(card: WornCard, effect: Effect): boolean {
   return effect === 'engine' && familyOf(card.type) === 'vehicle';
 }
 
-function halvesTmm(card: Card, effect: Effect): boolean {
+function halvesTmm(card: WornCard, effect: Effect): boolean {
   return effect === 'mp' || effect === 'motiveMajor' || isVehicleEngine(card, effect);
 }
 
-function slow(value: number, leastLoss: number, card: Card, effect: Effect): number {
+function slow(value: number, leastLoss: number, card: WornCard, effect: Effect): number {
   const half = Math.floor(value / 2);
   if (isVehicleEngine(card, effect)) return half;
   if (halvesTmm(card, effect)) return Math.min(half, value - leastLoss);
@@ -59,7 +66,7 @@ export function wornSpeed({ card, effects }: Worn, what: keyof typeof LEAST_LOSS
   );
 }
 
-export function wornDamage({ card, effects }: Worn, printed: DamageValue, rules: RuleSwitches): DamageValue {
+export function wornDamage({ card, effects }: Worn, printed: DamageValue, rules: WearRules): DamageValue {
   return effects.reduce<DamageValue>((value, effect) => {
     const points = value === MINIMAL ? 0 : value;
     if (isVehicleEngine(card, effect)) return Math.floor(points / 2);
@@ -68,12 +75,12 @@ export function wornDamage({ card, effects }: Worn, printed: DamageValue, rules:
   }, printed);
 }
 
-function wornSpecial(worn: Worn, special: Special, rules: RuleSwitches): Special {
+function wornSpecial(worn: Worn, special: Special, rules: WearRules): Special {
   if (special.kind === 'plain') return special;
   if (special.kind === 'rated') {
-    if (special.code !== 'JMPS') return special;
-    const lost = worn.effects.filter((effect) => halvesTmm(worn.card, effect)).length;
-    return { ...special, rating: Math.max(0, special.rating - lost) };
+    const wornRating = isSpecialCode(special.code) && ABILITIES[special.code].hooks?.wornRating;
+    const halvings = worn.effects.filter((effect) => halvesTmm(worn.card, effect)).length;
+    return wornRating ? { ...special, rating: wornRating(special.rating, halvings) } : special;
   }
   const values = special.values.map(
     (value): SpecialValue => (value === '-' ? value : wornDamage(worn, value, rules)),
@@ -82,6 +89,6 @@ function wornSpecial(worn: Worn, special: Special, rules: RuleSwitches): Special
   return { ...special, values, inside: special.inside.map((each) => wornSpecial(worn, each, rules)) };
 }
 
-export function wornSpecials(worn: Worn, rules: RuleSwitches): string[] {
+export function wornSpecials(worn: Worn, rules: WearRules): string[] {
   return worn.card.specials.map((token) => printSpecial(wornSpecial(worn, parseSpecial(token), rules)));
 }

@@ -6,12 +6,20 @@ import { type CardUnit, factsOf } from './facts.ts';
 import { endHeat, type HeatRound } from './heat.ts';
 import { type Status, statusOf } from './status.ts';
 
+/** One thing that an End Phase did to a unit. */
+export type UnitChange =
+  | { key: 'armor' | 'structure' | 'heat'; from: number; to: number }
+  | { key: 'effect'; effect: Effect }
+  | { key: 'destroyed' | 'shutDown' | 'restarted' | 'crewRecovered' | 'crippled' };
+
 export interface UnitEnd {
   /** In force for the next round, with nothing marked on top. */
   condition: Condition;
   status: Status;
   heat: Working;
-  /** What changed, in short phrases. Empty when nothing did. */
+  /** What changed. Empty when nothing did. */
+  changeFacts: UnitChange[];
+  /** The same in short phrases. */
   changes: string[];
 }
 
@@ -22,18 +30,38 @@ function without(effects: readonly Effect[], others: readonly Effect[]): Effect[
   );
 }
 
-function describe(before: Status, after: Status, gained: readonly Effect[]): string[] {
-  if (after.destroyed) return before.destroyed ? [] : ['Destroyed'];
-  return [
-    after.armor !== before.armor && `Armor ${before.armor} → ${after.armor}`,
-    after.structure !== before.structure && `Structure ${before.structure} → ${after.structure}`,
-    ...gained.map((effect) => EFFECT_LABELS.rows[effect]),
-    after.heat !== before.heat && `Heat ${before.heat} → ${after.heat}`,
-    after.shutDown && !before.shutDown && 'Shuts down',
-    before.shutDown && !after.shutDown && 'Restarts',
-    before.stunned && !after.stunned && 'Crew recovers',
-    after.crippled && !before.crippled && 'Crippled',
-  ].filter((change) => change !== false);
+function changesBetween(before: Status, after: Status, gained: readonly Effect[]): UnitChange[] {
+  if (after.destroyed) return before.destroyed ? [] : [{ key: 'destroyed' }];
+  const figure = (key: 'armor' | 'structure' | 'heat'): UnitChange | false =>
+    after[key] !== before[key] && { key, from: before[key], to: after[key] };
+  const changes: (UnitChange | false)[] = [
+    figure('armor'),
+    figure('structure'),
+    ...gained.map((effect): UnitChange => ({ key: 'effect', effect })),
+    figure('heat'),
+    after.shutDown && !before.shutDown && { key: 'shutDown' },
+    before.shutDown && !after.shutDown && { key: 'restarted' },
+    before.stunned && !after.stunned && { key: 'crewRecovered' },
+    after.crippled && !before.crippled && { key: 'crippled' },
+  ];
+  return changes.filter((change) => change !== false);
+}
+
+const CHANGE_LABELS = {
+  armor: 'Armor',
+  structure: 'Structure',
+  heat: 'Heat',
+  destroyed: 'Destroyed',
+  shutDown: 'Shuts down',
+  restarted: 'Restarts',
+  crewRecovered: 'Crew recovers',
+  crippled: 'Crippled',
+};
+
+export function describeUnitChange(change: UnitChange): string {
+  if (change.key === 'effect') return EFFECT_LABELS.rows[change.effect];
+  const label = CHANGE_LABELS[change.key];
+  return 'from' in change ? `${label} ${change.from} → ${change.to}` : label;
 }
 
 /** The End Phase for one unit: what was marked comes into force, a stun that has been served ends, and heat moves. */
@@ -44,6 +72,6 @@ export function endPhase(unit: CardUnit, round: HeatRound, rules: RuleSwitches):
   const served = inForce.effects.filter((effect) => effect === 'crewStunned');
   const condition = { ...marked, heat: heat.total, effects: without(marked.effects, served) };
   const status = statusOf({ card, condition }, rules);
-  const changes = describe(statusOf(unit, rules), status, without(marked.effects, inForce.effects));
-  return { condition, status, heat, changes };
+  const changeFacts = changesBetween(statusOf(unit, rules), status, without(marked.effects, inForce.effects));
+  return { condition, status, heat, changeFacts, changes: changeFacts.map(describeUnitChange) };
 }

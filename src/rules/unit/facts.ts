@@ -1,13 +1,13 @@
+import { abilitiesOf } from '../abilities/abilities.ts';
 import { type Card, familyOf, tracksHeat, type UnitType } from '../card/card.ts';
 import type { Condition } from '../card/condition.ts';
 import type { Damage } from '../card/damage.ts';
 import { type MoveSuffix, THRUST_SUFFIXES } from '../card/move.ts';
 import { SKILL } from '../card/points.ts';
-import { hasSpecial } from '../card/specials.ts';
-import type { MoveMode } from '../movement/modes.ts';
 import type { RuleSwitches } from '../switches.ts';
 import { countOf } from './effects.ts';
 import { SHUTDOWN_HEAT } from './heat.ts';
+import type { MoveMode } from './moveModes.ts';
 import { statusOf } from './status.ts';
 
 /** All that the rules ask about a unit. A card supplies these facts, and a paper player taps those that matter. */
@@ -89,7 +89,7 @@ export function isAerospace({ type, motive }: Pick<UnitFacts, 'type' | 'motive'>
 }
 
 export function isLarge({ specials }: Pick<UnitFacts, 'specials'>): boolean {
-  return hasSpecial(specials, 'LG', 'VLG', 'SLG');
+  return abilitiesOf(specials).has('large');
 }
 
 function paperFacts(unit: PaperUnit): UnitFacts {

@@ -1,5 +1,6 @@
+import { abilitiesOf } from '../abilities/abilities.ts';
 import { tracksHeat, type UnitType } from '../card/card.ts';
-import { hasSpecial } from '../card/specials.ts';
+import { PAGES } from '../pages.ts';
 import { adjust, part, sum, table, type Working } from '../working.ts';
 
 export const SHUTDOWN_HEAT = 4;
@@ -15,19 +16,19 @@ export interface HeatLevel {
 }
 
 /** The levels below shutdown. A shut-down unit is immobile and makes no attack. */
-export const HEAT_SCALE = table<readonly HeatLevel[]>('Heat', '52–53', [
+export const HEAT_SCALE = table<readonly HeatLevel[]>('Heat', PAGES.heat, [
   { heat: 1, weaponAttacks: 1, groundMove: -2, groundMoveWithTsm: 2, groundTmm: 0 },
   { heat: 2, weaponAttacks: 2, groundMove: -4, groundMoveWithTsm: -2, groundTmm: -1 },
   { heat: 3, weaponAttacks: 3, groundMove: -6, groundMoveWithTsm: -4, groundTmm: -1 },
 ]);
 
-export const HEAT_NOTES = table('Heat', '52–53', {
+export const HEAT_NOTES = table('Heat', PAGES.heat, {
   who: "Only 'Mechs and aerospace fighters track heat.",
   shutdown: `At ${SHUTDOWN_HEAT} a unit shuts down: it is immobile and makes no attack.`,
   spared: 'Below that, heat touches neither jumps nor physical attacks.',
 });
 
-export const HEAT_STEPS = table('Heat in the End Phase', '52–53', [
+export const HEAT_STEPS = table('Heat in the End Phase', PAGES.heat, [
   'Add the overheat used, and 1 for firing with an Engine Hit.',
   'Take 1 off for standing in water 1" or deeper.',
   'Go to 0 if the unit fired no weapons or was shut down. It restarts.',
@@ -67,7 +68,7 @@ export function endHeat(unit: HeatFacts, round: HeatRound): Working {
   if (round.inWater) heat = adjust(heat, 'In water', Math.max(0, heat.total - 1));
   if (unit.heat >= SHUTDOWN_HEAT) heat = adjust(heat, 'Restart', 0);
   else if (!round.fired) heat = adjust(heat, 'Held fire', 0);
-  if (!hasSpecial(unit.specials, 'FR')) {
+  if (!abilitiesOf(unit.specials).has('fireproof')) {
     const weapons = part('HT attacks', Math.min(WEAPON_HEAT_LIMIT, round.weaponHeat ?? 0));
     heat = sum(...heat.parts, weapons, round.inFire && part('Fire', 1));
   }

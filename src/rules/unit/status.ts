@@ -1,14 +1,16 @@
+import { abilitiesOf } from '../abilities/abilities.ts';
+import { allSpecials } from '../abilities/specials.ts';
 import { type Card, tracksHeat } from '../card/card.ts';
 import type { Condition } from '../card/condition.ts';
 import { type Damage, parseDamage } from '../card/damage.ts';
 import { cardTmm, type MoveSuffix, type MoveValue, parseMove, printMove } from '../card/move.ts';
-import { hasSpecial, parseSpecial, turretSpecials } from '../card/specials.ts';
-import { sprintInches } from '../movement/modes.ts';
 import { remembering } from '../remember.ts';
 import type { RuleSwitches } from '../switches.ts';
 import { adjust, table, type Working } from '../working.ts';
+import type { WearRules } from './effects.ts';
 import { countOf, type Worn, wornDamage, wornSpecials, wornSpeed } from './effects.ts';
 import { heatLevel, SHUTDOWN_HEAT } from './heat.ts';
+import { sprintInches } from './moveModes.ts';
 
 export interface Unit {
   card: Card;
@@ -71,7 +73,8 @@ function mobility(worn: Worn, heat: number, halt: string | null): Mobility {
   const values = parseMove(card.move, card.type) ?? [];
   const [first = NO_MOVE] = values;
   const level = heatLevel(heat);
-  const heatInches = hasSpecial(card.specials, 'TSM') ? level?.groundMoveWithTsm : level?.groundMove;
+  const heatMove = abilitiesOf(card.specials).list.find(({ hooks }) => hooks.heatMove)?.hooks.heatMove;
+  const heatInches = level && (heatMove?.(level) ?? level.groundMove);
   const halted = (speed: Working): Working => (halt ? adjust(speed, halt, 0) : speed);
   const lasting = (value: MoveValue): Working => wornSpeed(worn, 'move', value.amount);
   const onGround = (value: MoveValue): Working =>
@@ -106,8 +109,10 @@ function mobility(worn: Worn, heat: number, halt: string | null): Mobility {
 }
 
 function isArmed(damage: Damage, specials: readonly string[]): boolean {
-  const mounted = [...specials.map(parseSpecial), ...turretSpecials(specials)];
-  const values = [...damage, ...mounted.flatMap((special) => ('values' in special ? special.values : []))];
+  const values = [
+    ...damage,
+    ...allSpecials(specials).flatMap((special) => ('values' in special ? special.values : [])),
+  ];
   return values.some((value) => value !== 0 && value !== '-');
 }
 
@@ -125,7 +130,7 @@ interface Wear {
 }
 
 /** Lasting effects apply in the order received, and heat applies last (p. 51). */
-function wear(worn: Worn, heat: number, rules: RuleSwitches): Wear {
+function wear({ heat, rules, ...worn }: Worn & { heat: number; rules: WearRules }): Wear {
   const stunned = worn.effects.includes('crewStunned');
   const halt = (heat >= SHUTDOWN_HEAT && 'Shut down') || (stunned && 'Crew Stunned') || null;
   const printed = parseDamage(worn.card.damage) ?? [0, 0, 0, 0];
@@ -135,16 +140,17 @@ function wear(worn: Worn, heat: number, rules: RuleSwitches): Wear {
   return { moves: mobility(worn, heat, halt), damage, specials, armed: isArmed(damage, specials), disarmed };
 }
 
-const rememberedWear = remembering(
-  ({ card, effects }: Worn, heat: number, { weaponHit }: RuleSwitches) =>
-    [card.type, card.move, card.damage, effects.join(), heat, weaponHit, ...card.specials].join('\n'),
-  wear,
-);
+const rememberedWear = remembering(wear);
 
 export function statusOf({ card, condition }: Unit, rules: RuleSwitches): Status {
   const { effects } = condition;
   const heat = tracksHeat(card.type) ? condition.heat : 0;
-  const { moves, damage, specials, armed, disarmed } = rememberedWear({ card, effects }, heat, rules);
+  const { moves, damage, specials, armed, disarmed } = rememberedWear({
+    card: { type: card.type, move: card.move, damage: card.damage, specials: card.specials },
+    effects,
+    heat,
+    rules: { weaponHit: rules.weaponHit },
+  });
 
   const armor = Math.max(0, card.armor - condition.lostArmor);
   const structure = Math.max(0, card.structure - condition.lostStructure);

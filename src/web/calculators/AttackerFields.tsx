@@ -17,8 +17,6 @@ import {
   type UnitFieldsProps,
 } from './unitFields.tsx';
 
-const SPECIALS = { weapon: ['AFC', 'BFC', 'SHLD', 'ENE', 'OVL'], physical: ['TSM', 'JMPS2', 'JMPW2'] };
-
 /** What every attack asks of a paper attacker. */
 export function AttackerFields({ kind = 'weapon', ...props }: UnitFieldsProps<PaperUnit>): JSX.Element {
   return (
@@ -71,11 +69,7 @@ export function AttackerDetails({ kind = 'weapon', ...props }: UnitFieldsProps<P
             flagChip(props, 'stunned', 'Stunned'),
         ]}
       />
-      <SpecialChips
-        label="Attacker's specials"
-        codes={SPECIALS[physical ? 'physical' : 'weapon']}
-        {...props}
-      />
+      <SpecialChips label="Attacker's specials" question={physical ? 'striking' : 'shooting'} {...props} />
       {!physical && (
         <SpecialsText label="All its specials" example="HT1/1/-, FLK1/1/1, LRM1/1/1" {...props} />
       )}

@@ -18,7 +18,7 @@ import { DicePad } from '../kit/DicePad.tsx';
 import { diceOf } from '../kit/dice.ts';
 import { Choice } from '../kit/fields.tsx';
 import { type FieldsProps, flagChip, patcher } from '../kit/patch.ts';
-import { Chips, listChips, Scale } from '../kit/picks.tsx';
+import { Chips, Scale } from '../kit/picks.tsx';
 import { Parts, WorkingDisplay } from '../kit/WorkingDisplay.tsx';
 import { AnswerAndFields } from './AnswerAndFields.tsx';
 import type { CalculatorProps } from './calculators.ts';
@@ -26,8 +26,6 @@ import { filledIn } from './paper.ts';
 import { SpecialChips, TypeField } from './unitFields.tsx';
 
 const MOTIVES: readonly MoveSuffix[] = ['t', 'w', 'h', 'v', 'g', 'n'];
-const SPECIALS = ['CASE', 'CASEII', 'ENE', 'CR', 'BAR'];
-
 interface Roll {
   dice: number;
   override?: number;
@@ -80,10 +78,7 @@ function MotiveFields(props: FieldsProps<PaperUnit>): JSX.Element {
         value={filledIn(props.value).motive}
         onChange={(motive) => set({ motive })}
       />
-      <Chips
-        label="Specials"
-        chips={listChips(['ARS'], props.value.specials ?? [], (specials) => set({ specials }))}
-      />
+      <SpecialChips label="Specials" question="motive" {...props} />
       <p class="hint">{MOTIVE_NOTES.rows.crash}</p>
     </>
   );
@@ -160,7 +155,7 @@ export function Critical({ rules }: CalculatorProps): JSX.Element {
         <MotiveFields {...fields} />
       ) : (
         <>
-          <SpecialChips label="Specials" codes={SPECIALS} {...fields} />
+          <SpecialChips label="Specials" question="critical" {...fields} />
           <StateChips {...fields} />
           <CauseChips value={cause} onChange={setCause} />
           <p class="hint">{CRITICAL_NOTES.rows.specials}</p>

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { codesWith } from '../../rules/abilities/table.ts';
 import { MOVE_SUFFIXES, type MoveSuffix } from '../../rules/card/move.ts';
 import { MOVE_TERRAINS, pathCost, type Stretch, TERRAIN_COSTS } from '../../rules/movement/cost.ts';
-import { MINIMUM_MOVE_INCHES, modeFor, sprintInches } from '../../rules/movement/modes.ts';
 import type { PaperUnit } from '../../rules/unit/facts.ts';
+import { MINIMUM_MOVE_INCHES, modeFor, sprintInches } from '../../rules/unit/moveModes.ts';
 import { override } from '../../rules/working.ts';
 import { Button } from '../kit/Button.tsx';
 import { Choice, StepperField } from '../kit/fields.tsx';
@@ -28,6 +29,8 @@ const FIRST_STRETCH: Stretch = { inches: 2, terrain: [] };
 /** Two rows of keys. A longer way takes another stretch. */
 const LONGEST_STRETCH = 14;
 const MOST_INCHES = 60;
+
+const WADING_GEAR = [...codesWith('amphibiousVehicle'), ...codesWith('amphibiousInfantry')];
 
 const remembered = stored('mover', { name: TYPE_KEYS.BM as string, move: 10, wades: false });
 
@@ -92,7 +95,7 @@ export function MoveCost({ rules }: CalculatorProps): JSX.Element {
     remembered.set({ ...remembered.value, ...change });
     setPath(path);
   };
-  const computed = pathCost({ ...MOVERS.get(name), specials: wades ? ['AMP', 'UMU'] : [] }, path, rules);
+  const computed = pathCost({ ...MOVERS.get(name), specials: wades ? WADING_GEAR : [] }, path, rules);
   const cost = computed.allowed ? { ...computed, ...override(computed, total) } : computed;
   const inches = path.reduce((length, stretch) => length + stretch.inches, 0);
 

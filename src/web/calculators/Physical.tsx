@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { PHYSICAL_KINDS, type PhysicalKind } from '../../rules/attack/attack.ts';
-import { isCharge } from '../../rules/attack/forecast.ts';
+import { isCharge, PHYSICAL_KINDS, type PhysicalKind } from '../../rules/attack/attack.ts';
 import { PHYSICAL_ATTACKS } from '../../rules/attack/physical.ts';
 import type { PaperUnit } from '../../rules/unit/facts.ts';
 import { Choice } from '../kit/fields.tsx';

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
+import { abilitiesOf } from '../../rules/abilities/abilities.ts';
+import { ABILITIES } from '../../rules/abilities/table.ts';
 import { isPhysical } from '../../rules/attack/attack.ts';
 import { familyOf } from '../../rules/card/card.ts';
-import { MOVEMENT } from '../../rules/movement/modes.ts';
 import type { PaperUnit } from '../../rules/unit/facts.ts';
+import { MOVEMENT } from '../../rules/unit/moveModes.ts';
 import { patcher } from '../kit/patch.ts';
 import { Chips, Fold } from '../kit/picks.tsx';
 import { filledIn, peculiarities } from './paper.ts';
@@ -15,11 +17,6 @@ import {
   TypeField,
   type UnitFieldsProps,
 } from './unitFields.tsx';
-
-const SPECIALS = {
-  weapon: ['STL', 'MAS', 'LMAS', 'LG', 'JMPS1', 'JMPW1', 'AMS', 'SHLD', 'RFA', 'BRA', 'FR', 'BAR'],
-  physical: ['LG', 'JMPS1', 'JMPW1', 'SHLD', 'RFA', 'BAR'],
-};
 
 /** What every attack asks of a paper target. */
 export function TargetFields({ kind = 'weapon', ...props }: UnitFieldsProps<PaperUnit>): JSX.Element {
@@ -48,11 +45,7 @@ export function TargetDetails({ kind = 'weapon', ...props }: UnitFieldsProps<Pap
   return (
     <Fold title="Target: type, specials" note={peculiarities(props.value)}>
       <TypeField label="Target's type" {...props} />
-      <SpecialChips
-        label="Target's specials"
-        codes={SPECIALS[isPhysical(kind) ? 'physical' : 'weapon']}
-        {...props}
-      />
+      <SpecialChips label="Target's specials" question={isPhysical(kind) ? 'struck' : 'shotAt'} {...props} />
       <Chips
         label="Its state"
         chips={[
@@ -61,7 +54,7 @@ export function TargetDetails({ kind = 'weapon', ...props }: UnitFieldsProps<Pap
             on: airborne,
             onChange: (on) => set({ airborne: on, motive: on ? 'v' : '' }),
           },
-          specials.includes('BRA') && {
+          abilitiesOf(specials).list.some(({ code }) => ABILITIES[code].needsArmor) && {
             label: 'No armor left',
             on: !hasArmor,
             onChange: (on) => set({ hasArmor: !on }),

@@ -1,4 +1,6 @@
 /** What the fields for a paper unit say and assume. */
+
+import type { SpecialCode } from '../../rules/abilities/table.ts';
 import type { PhysicalKind } from '../../rules/attack/attack.ts';
 import { familyOf, UNIT_TYPES, type UnitType } from '../../rules/card/card.ts';
 import { DEFAULT_RULES } from '../../rules/switches.ts';
@@ -35,22 +37,25 @@ export function peculiarities(unit: PaperUnit): string {
     .join(', ');
 }
 
+const MELEE: SpecialCode = 'MEL';
+const ANTI_MECH: SpecialCode = 'AM';
+
 /** Choosing a physical attack says that the unit can make it, and so spares the taps that would say so. */
 export function readyFor(kind: PhysicalKind, unit: PaperUnit): PaperUnit {
   const facts = filledIn(unit);
   const family = familyOf(facts.type);
-  const specials = facts.specials.filter((code) => code !== 'MEL' && code !== 'AM');
+  const specials = facts.specials.filter((code) => code !== MELEE && code !== ANTI_MECH);
   const mech = family === 'mech' ? facts.type : 'BM';
   switch (kind) {
     case 'standard':
       return { ...unit, specials, type: family === 'protoMech' ? facts.type : mech };
     case 'melee':
-      return { ...unit, specials: [...specials, 'MEL'], type: family === 'infantry' ? mech : facts.type };
+      return { ...unit, specials: [...specials, MELEE], type: family === 'infantry' ? mech : facts.type };
     case 'charge':
       return { ...unit, specials, type: family === 'vehicle' ? facts.type : mech, moved: 'ground' };
     case 'dfa':
       return { ...unit, specials, type: mech, moved: 'jump' };
     case 'antiMech':
-      return { ...unit, specials: [...specials, 'AM'], type: family === 'infantry' ? facts.type : 'BA' };
+      return { ...unit, specials: [...specials, ANTI_MECH], type: family === 'infantry' ? facts.type : 'BA' };
   }
 }

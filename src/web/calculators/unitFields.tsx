@@ -2,13 +2,14 @@
 
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { PaperQuestion } from '../../rules/abilities/ability.ts';
+import { explainSpecial, specialsOffered } from '../../rules/abilities/glossary.ts';
+import { splitSpecials } from '../../rules/abilities/specials.ts';
 import type { AttackKind } from '../../rules/attack/attack.ts';
 import type { UnitType } from '../../rules/card/card.ts';
 import { TMM_BY_MOVE } from '../../rules/card/move.ts';
-import { splitSpecials } from '../../rules/card/specials.ts';
-import { explainSpecial } from '../../rules/glossary.ts';
-import { MOVEMENT, type MoveMode } from '../../rules/movement/modes.ts';
 import type { PaperUnit } from '../../rules/unit/facts.ts';
+import { MOVEMENT, type MoveMode } from '../../rules/unit/moveModes.ts';
 import { Choice, TextField } from '../kit/fields.tsx';
 import { span } from '../kit/lists.ts';
 import { type FieldsProps, patcher } from '../kit/patch.ts';
@@ -69,9 +70,15 @@ export function SizeField({ label, ...props }: Props): JSX.Element {
   );
 }
 
-export function SpecialChips({ label, codes, ...props }: Props & { codes: readonly string[] }): JSX.Element {
+export function SpecialChips({
+  label,
+  question,
+  ...props
+}: Props & { question: PaperQuestion }): JSX.Element {
   const set = (specials: string[]): void => patcher(props)({ specials });
-  return <Chips label={label} chips={listChips(codes, props.value.specials ?? [], set)} />;
+  return (
+    <Chips label={label} chips={listChips(specialsOffered(question), props.value.specials ?? [], set)} />
+  );
 }
 
 /** For the specials that carry numbers. It shows those of the chips too, since both edit one list. */

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { type Attack, engage } from '../../rules/attack/attack.ts';
-import { forecastHit } from '../../rules/attack/forecast.ts';
 import type { Hit } from '../../rules/attack/hit.ts';
+import { forecastHit } from '../../rules/attack/hit.ts';
 import { type TargetNumber, targetNumber } from '../../rules/attack/targetNumber.ts';
 import { type Verdict, verdictOf } from '../../rules/attack/verdict.ts';
 import type { PaperUnit } from '../../rules/unit/facts.ts';

@@ -9,8 +9,8 @@ import {
 } from '../../game/combat/shot.ts';
 import { mayActFor, NOT_YOUR_SIDE } from '../../game/rights.ts';
 import { isPhysical } from '../../rules/attack/attack.ts';
-import { forecastHit } from '../../rules/attack/forecast.ts';
 import type { Hit } from '../../rules/attack/hit.ts';
+import { forecastHit } from '../../rules/attack/hit.ts';
 import { type AttackOutcome, resolveAttack } from '../../rules/attack/resolve.ts';
 import { targetNumber } from '../../rules/attack/targetNumber.ts';
 import { AnswerAndFields } from '../calculators/AnswerAndFields.tsx';

@@ -10,11 +10,16 @@ import {
   unitOfParty,
 } from '../../game/combat/shot.ts';
 import { modesOf, statusNow } from '../../game/units/status.ts';
-import { ATTACK_KINDS, type Attack, type AttackKind, isPhysical } from '../../rules/attack/attack.ts';
-import { isCharge } from '../../rules/attack/forecast.ts';
+import {
+  ATTACK_KINDS,
+  type Attack,
+  type AttackKind,
+  isCharge,
+  isPhysical,
+} from '../../rules/attack/attack.ts';
 import { PHYSICAL_ATTACKS } from '../../rules/attack/physical.ts';
-import { MOVEMENT } from '../../rules/movement/modes.ts';
 import type { PaperUnit } from '../../rules/unit/facts.ts';
+import { MOVEMENT } from '../../rules/unit/moveModes.ts';
 import { AttackerDetails, AttackerFields } from '../calculators/AttackerFields.tsx';
 import { readyFor } from '../calculators/paper.ts';
 import {

@@ -1,5 +1,7 @@
+import { spentWords } from '../../forces/check/condition.ts';
 import { type Force, type ForceUnit, totalPoints, unitsOf } from '../../forces/force.ts';
 import { count } from '../../game/words.ts';
+import { spentCodes } from '../../rules/abilities/uses.ts';
 import type { Card } from '../../rules/card/card.ts';
 
 export function unitsSummary(units: readonly ForceUnit[]): string {
@@ -21,13 +23,13 @@ export function cardSummary({ type, move, damage, overheat, armor, structure }: 
 
 /** Empty for a unit with nothing to repair. */
 export function damageSummary({ card, condition }: ForceUnit): string {
-  const { lostArmor, lostStructure, heat, effects, armSpent } = condition;
+  const { lostArmor, lostStructure, heat, effects } = condition;
   if (lostStructure >= card.structure || effects.includes('destroyed')) return 'Destroyed';
   return facts(
     lostArmor > 0 && `${lostArmor} armor lost`,
     lostStructure > 0 && `${lostStructure} structure lost`,
     heat > 0 && `Heat ${heat}`,
     effects.length > 0 && count(effects.length, 'hit'),
-    armSpent === true && 'ARM spent',
+    ...spentCodes(condition).map(spentWords),
   );
 }

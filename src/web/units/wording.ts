@@ -3,9 +3,9 @@ import type { Track } from '../../game/units/tracks.ts';
 import { type Unit, type UnitMove, unitLabel } from '../../game/units/unit.ts';
 import { PHYSICAL_ATTACKS } from '../../rules/attack/physical.ts';
 import type { Effect } from '../../rules/card/condition.ts';
-import { MOVEMENT } from '../../rules/movement/modes.ts';
 import { countOf, EFFECT_LABELS } from '../../rules/unit/effects.ts';
 import { SHUTDOWN_HEAT } from '../../rules/unit/heat.ts';
+import { MOVEMENT } from '../../rules/unit/moveModes.ts';
 
 /** What a move can say about where a unit ended. */
 export type Footing = Exclude<keyof UnitMove, 'mode' | 'charge' | 'inFire'>;

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Crew, FieldPiece } from '../../../game/field/field.ts';
-import { crewKindOf, unitsFighting } from '../../../game/field/fires.ts';
+import { unitsFighting } from '../../../game/field/fires.ts';
 import { LIMITS } from '../../../game/limits.ts';
 import { standing } from '../../../game/units/ability.ts';
 import { keepsPaper } from '../../../game/units/records.ts';
 import { unitLabel } from '../../../game/units/unit.ts';
 import { chanceOf } from '../../../rules/dice.ts';
 import { FIRE_NOTES } from '../../../rules/fire/field.ts';
-import { firefightingNumber } from '../../../rules/fire/units.ts';
+import { crewKindOf, firefightingNumber } from '../../../rules/fire/units.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Choice, StepperField } from '../../kit/fields.tsx';
 import type { Closable } from '../../kit/Sheet.tsx';

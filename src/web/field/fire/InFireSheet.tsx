@@ -7,6 +7,8 @@ import { keepsPaper } from '../../../game/units/records.ts';
 import { combatantOf } from '../../../game/units/status.ts';
 import type { Unit } from '../../../game/units/unit.ts';
 import { list } from '../../../game/words.ts';
+import { abilitiesOf } from '../../../rules/abilities/abilities.ts';
+import { specialsOffered } from '../../../rules/abilities/glossary.ts';
 import type { UnitType } from '../../../rules/card/card.ts';
 import { fireEffect } from '../../../rules/fire/units.ts';
 import type { RuleSwitches } from '../../../rules/switches.ts';
@@ -96,8 +98,8 @@ export function InFireSheet({ onClose }: Closable): JSX.Element {
               />
               <Chips
                 label="Specials"
-                chips={listChips(['FR', 'LG'], specials, setSpecials, (code) =>
-                  code === 'LG' ? 'LG, VLG or SLG' : code,
+                chips={listChips(specialsOffered('inFire'), specials, setSpecials, (code) =>
+                  abilitiesOf([code]).has('large') ? 'LG, VLG or SLG' : code,
                 )}
               />
               <TextField

@@ -1,16 +1,16 @@
+import { STEALTH } from '../../../rules/abilities/modifiers.ts';
 import { RANGE_BANDS, RANGES } from '../../../rules/attack/attack.ts';
 import {
   ATTACK_NOTES,
   MODIFIERS,
   type Modifier,
-  STEALTH,
   WOODS,
   WOODS_DENSITIES,
 } from '../../../rules/attack/modifiers.ts';
 import { PHYSICAL_ATTACKS, PHYSICAL_NOTES, type PhysicalAttack } from '../../../rules/attack/physical.ts';
 import { SMOKE, SMOKE_DENSITIES } from '../../../rules/fire/smoke.ts';
-import { MOVEMENT } from '../../../rules/movement/modes.ts';
 import type { RuleSwitches } from '../../../rules/switches.ts';
+import { MOVEMENT } from '../../../rules/unit/moveModes.ts';
 import { signed } from '../../../rules/working.ts';
 import { blockingDepth } from '../blockingDepth.ts';
 import { capitalised, type Row, type Section, section, switchRow, type Topic } from '../topic.ts';

@@ -1,4 +1,4 @@
-import { GLOSSARY } from '../../../rules/glossary.ts';
+import { GLOSSARY } from '../../../rules/abilities/glossary.ts';
 import type { Topic } from '../topic.ts';
 
 export const GLOSSARY_TOPIC: Topic = {

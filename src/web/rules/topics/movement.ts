@@ -8,9 +8,9 @@ import {
   type TerrainCost,
   terrainExtra,
 } from '../../../rules/movement/cost.ts';
-import { MOVEMENT, MOVEMENT_NOTES, type MoveModeRow } from '../../../rules/movement/modes.ts';
 import type { RuleSwitches } from '../../../rules/switches.ts';
 import { HEAT_NOTES, HEAT_SCALE, HEAT_STEPS } from '../../../rules/unit/heat.ts';
+import { MOVEMENT, MOVEMENT_NOTES, type MoveModeRow } from '../../../rules/unit/moveModes.ts';
 import { signed } from '../../../rules/working.ts';
 import { ArcsFigure } from '../ArcsFigure.tsx';
 import { type Section, section, signedInches, type Topic } from '../topic.ts';

@@ -4,7 +4,6 @@ import { LOST, TRACKS } from '../../../game/units/tracks.ts';
 import { NO_COMBAT, type Unit, type UnitCombat, unitLabel } from '../../../game/units/unit.ts';
 import { tracksHeat } from '../../../rules/card/card.ts';
 import type { Condition } from '../../../rules/card/condition.ts';
-import { hasSpecial } from '../../../rules/card/specials.ts';
 import type { Marks } from '../../../rules/damage/marks.ts';
 import { SHUTDOWN_HEAT, WEAPON_HEAT_LIMIT } from '../../../rules/unit/heat.ts';
 import { Button } from '../../kit/Button.tsx';
@@ -14,7 +13,7 @@ import { Scale, Toggle } from '../../kit/picks.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { useSession } from '../../session/context.ts';
 import { heatLabel, TRACK_LABELS } from '../wording.ts';
-import { HitsField, PointsField } from './correctionFields.tsx';
+import { HitsField, PointsField, UsesFields } from './correctionFields.tsx';
 
 interface Records {
   condition: Condition;
@@ -64,13 +63,7 @@ function InForce({ unit: { card }, condition, change }: RecordProps<'condition'>
         />
       )}
       <HitsField effects={condition.effects} onChange={(effects) => change({ effects })} />
-      {hasSpecial(card.specials, 'ARM') && (
-        <Toggle
-          label="ARM is spent"
-          on={Boolean(condition.armSpent)}
-          onChange={(armSpent) => change({ armSpent })}
-        />
-      )}
+      <UsesFields card={card} verb="is" value={condition} onChange={change} />
     </>
   );
 }
@@ -88,13 +81,7 @@ function Pending({ unit: { card }, condition, pending, change }: RecordProps<'pe
         />
       ))}
       <HitsField effects={pending.effects} onChange={(effects) => change({ effects })} />
-      {hasSpecial(card.specials, 'ARM') && !condition.armSpent && (
-        <Toggle
-          label="ARM was spent"
-          on={Boolean(pending.armSpent)}
-          onChange={(armSpent) => change({ armSpent })}
-        />
-      )}
+      <UsesFields card={card} verb="was" before={condition} value={pending} onChange={change} />
     </>
   );
 }

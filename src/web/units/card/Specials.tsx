@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { statusNow } from '../../../game/units/status.ts';
-import { explainSpecial } from '../../../rules/glossary.ts';
+import { explainSpecial } from '../../../rules/abilities/glossary.ts';
+import { spentCodes } from '../../../rules/abilities/uses.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
 import type { UnitProps } from '../UnitMarks.tsx';
@@ -24,7 +25,9 @@ export function Specials({ unit, rules }: UnitProps): JSX.Element | null {
       {special && (
         <Sheet title={special} onClose={() => open(-1)}>
           {printed !== special && <p class="muted">Printed as {printed}, and lowered by hits.</p>}
-          {special === 'ARM' && unit.condition.armSpent && <p class="muted">It has been used.</p>}
+          {spentCodes(unit.condition).some((code) => code === special) && (
+            <p class="muted">It has been used.</p>
+          )}
           {entries.map(({ code, name, text, pages }) => (
             <p key={code}>
               <strong>{name}.</strong> {text} <span class="hint">Rulebook pp. {pages}</span>

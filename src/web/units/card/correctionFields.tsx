@@ -1,10 +1,17 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { abilitiesOf } from '../../../rules/abilities/abilities.ts';
+import type { SpecialCode } from '../../../rules/abilities/table.ts';
+import type { SpentFields } from '../../../rules/abilities/uses.ts';
+import { usesLeft, usesSpent, withSpent } from '../../../rules/abilities/uses.ts';
+import type { Card } from '../../../rules/card/card.ts';
 import { EFFECTS, type Effect } from '../../../rules/card/condition.ts';
 import { CARD_LIMITS } from '../../../rules/card/ranges.ts';
 import { EFFECT_LABELS } from '../../../rules/unit/effects.ts';
 import { Button } from '../../kit/Button.tsx';
 import { FieldGroup, StepperField, TextField } from '../../kit/fields.tsx';
+import type { FieldsProps } from '../../kit/patch.ts';
+import { Toggle } from '../../kit/picks.tsx';
 
 /** Nobody taps their way further than this. */
 const MOST_STEPS = 30;
@@ -81,4 +88,26 @@ export function HitsField({ effects, onChange }: HitsFieldProps): JSX.Element {
       </select>
     </FieldGroup>
   );
+}
+
+interface UsesFieldsProps extends FieldsProps<SpentFields> {
+  card: Card;
+  verb: 'is' | 'was';
+  /** What had been spent before the uses that are being corrected. */
+  before?: SpentFields;
+}
+
+/** A field for each of the card's abilities that works only so many times. */
+export function UsesFields({ card, verb, before = {}, value, onChange }: UsesFieldsProps): JSX.Element {
+  const field = (code: SpecialCode): JSX.Element => {
+    const [most, spent] = [usesLeft(before, code), usesSpent(value, code)];
+    const set = (count: number): void => onChange(withSpent(value, code, count));
+    return most === 1 ? (
+      <Toggle key={code} label={`${code} ${verb} spent`} on={spent > 0} onChange={(on) => set(Number(on))} />
+    ) : (
+      <PointsField key={code} label={`${code}: uses spent`} value={spent} max={most} onChange={set} />
+    );
+  };
+  const codes = abilitiesOf(card.specials).list.map(({ code }) => code);
+  return <>{codes.filter((code) => usesLeft(before, code) > 0).map(field)}</>;
 }

@@ -3,7 +3,7 @@ import { standing } from '../../../game/units/ability.ts';
 import { statusNow } from '../../../game/units/status.ts';
 import { type Charge, findUnit, isCharged, onTable, type Unit, unitLabel } from '../../../game/units/unit.ts';
 import { attackWarnings } from '../../../rules/attack/attack.ts';
-import { type MoveMode, moveAllowance } from '../../../rules/movement/modes.ts';
+import { type MoveMode, moveAllowance } from '../../../rules/unit/moveModes.ts';
 import { Banner } from '../../kit/Banner.tsx';
 import { Choice } from '../../kit/fields.tsx';
 import { InchesField } from '../../kit/InchesField.tsx';

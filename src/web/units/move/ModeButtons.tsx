@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Piece } from '../../../game/units/pieces.ts';
 import { modesOf, statusNow } from '../../../game/units/status.ts';
-import { MOVEMENT, type MoveMode } from '../../../rules/movement/modes.ts';
 import type { RuleSwitches } from '../../../rules/switches.ts';
+import { MOVEMENT, type MoveMode } from '../../../rules/unit/moveModes.ts';
 import { Button } from '../../kit/Button.tsx';
 import { pieceLabel } from '../wording.ts';
 import { isMarked, reachOf } from './moves.ts';

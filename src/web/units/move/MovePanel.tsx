@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { placeOf } from '../../../game/lookup.ts';
 import { type Piece, piecesOf } from '../../../game/units/pieces.ts';
 import type { TurnView } from '../../../game/view.ts';
-import type { MoveMode } from '../../../rules/movement/modes.ts';
+import type { MoveMode } from '../../../rules/unit/moveModes.ts';
 import { Button } from '../../kit/Button.tsx';
 import { classes } from '../../kit/classes.ts';
 import { sideStyle } from '../../kit/color.ts';

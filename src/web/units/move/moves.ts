@@ -8,9 +8,9 @@ import { CHARGE_KINDS, type Charge } from '../../../game/units/unit.ts';
 import type { PlayerView, TurnView } from '../../../game/view.ts';
 import { targetNumber } from '../../../rules/attack/targetNumber.ts';
 import { familyOf } from '../../../rules/card/card.ts';
-import { type MoveMode, moveAllowance } from '../../../rules/movement/modes.ts';
 import type { RuleSwitches } from '../../../rules/switches.ts';
 import { hovers, isAerospace } from '../../../rules/unit/facts.ts';
+import { type MoveMode, moveAllowance } from '../../../rules/unit/moveModes.ts';
 import { FOOTINGS, type Footing } from '../wording.ts';
 
 /** A charge goes with the mode that it was declared for. Where the unit stands does not. */

@@ -1,3 +1,4 @@
+import { PAGES } from '../pages.ts';
 import { impossible, type Ruling, table } from '../working.ts';
 
 export const MOVE_MODES = ['still', 'ground', 'minimum', 'sprint', 'jump', 'immobile'] as const;
@@ -15,7 +16,7 @@ export interface MoveModeRow {
 
 export const MINIMUM_MOVE_INCHES = 2;
 
-export const MOVEMENT = table<Record<MoveMode, MoveModeRow>>('Movement modes', '32–38', {
+export const MOVEMENT = table<Record<MoveMode, MoveModeRow>>('Movement modes', PAGES.movement, {
   still: { label: 'Stood still', text: 'Less than 1".', ownAttacks: -1, toHitIt: 0, addsTmm: false },
   ground: { label: 'Ground', text: 'From 1" up to its Move.', ownAttacks: 0, toHitIt: 0, addsTmm: true },
   minimum: {
@@ -48,7 +49,7 @@ export const MOVEMENT = table<Record<MoveMode, MoveModeRow>>('Movement modes', '
   },
 });
 
-export const MOVEMENT_NOTES = table('Moving', '32–38', {
+export const MOVEMENT_NOTES = table('Moving', PAGES.movement, {
   infantry: 'Infantry take no modifier on their own attacks for standing still or jumping.',
   tmm: "A card's TMM follows from its first Move value. In play it is not looked up again: hits and heat change it directly.",
   costs: 'Terrain costs add up.',

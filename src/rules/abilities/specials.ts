@@ -1,5 +1,6 @@
+import { type DamageValue, parseDamageValue } from '../card/damage.ts';
 import { remembering } from '../remember.ts';
-import { type DamageValue, parseDamageValue } from './damage.ts';
+import { ABILITIES, SPECIAL_CODES } from './table.ts';
 
 /** A dash is kept apart from 0, so that a special prints as it was written. */
 export type SpecialValue = DamageValue | '-';
@@ -14,7 +15,9 @@ export type Special =
   /** `CASE`, and whatever is not understood, kept as text */
   | { kind: 'plain'; code: string };
 
-const DAMAGE_SPECIAL = /^(AC|FLK|HT|IATM|IF|LRM|REAR|SRM|TOR)([\d-].*)$/;
+/** Torpedoes have no entry in the table, but their values too are lowered by hits. */
+const WEAPON_CODES = [...SPECIAL_CODES.filter((code) => ABILITIES[code].hasDamageValues), 'TOR'];
+const DAMAGE_SPECIAL = new RegExp(`^(${WEAPON_CODES.join('|')})([\\d-].*)$`);
 const TURRET = /^(TUR\d?)\((.+)\)$/;
 /** Two letters at least, since the digit of C3 is part of its name. */
 const RATED_SPECIAL = /^([A-Z]{2,})(\d+(?:\.\d+)?)$/;
@@ -69,7 +72,7 @@ function readSpecial(token: string): Special {
   return printSpecial(special) === token ? special : { kind: 'plain', code: token };
 }
 
-const rememberedSpecial = remembering((token: string) => token, readSpecial);
+const rememberedSpecial = remembering(readSpecial);
 
 /** Reads one token of `splitSpecials`. Whatever would not print back the same is kept as text. */
 export function parseSpecial(token: string): Special {
@@ -96,27 +99,12 @@ export function turretSpecials(tokens: readonly string[]): Special[] {
   return tokens.map(parseSpecial).flatMap((special) => (special.kind === 'turret' ? special.inside : []));
 }
 
-/** A card's own entry counts its turrets' weapons too, so it comes before theirs. */
-function findSpecial(tokens: readonly string[], code: string): Special | undefined {
-  const mentions = tokens.filter((token) => token.includes(code));
-  if (mentions.length === 0) return undefined;
-  return [...mentions.map(parseSpecial), ...turretSpecials(mentions)].find(
-    (special) => special.code === code,
-  );
+/** A card's own entries, and then those in its turrets. */
+export function allSpecials(tokens: readonly string[]): Special[] {
+  return [...tokens.map(parseSpecial), ...turretSpecials(tokens)];
 }
 
+/** For other programs, which may ask about any code. The engine asks `abilitiesOf`. */
 export function hasSpecial(tokens: readonly string[], ...codes: string[]): boolean {
-  return codes.some((code) => findSpecial(tokens, code) !== undefined);
-}
-
-/** The number of a special such as JMPS2, or 0. */
-export function specialRating(tokens: readonly string[], code: string): number {
-  const special = findSpecial(tokens, code);
-  return special?.kind === 'rated' ? special.rating : 0;
-}
-
-/** The damage values of a special such as HT1/-/-, with dashes as 0. Empty when the unit lacks it. */
-export function specialDamage(tokens: readonly string[], code: string): DamageValue[] {
-  const special = findSpecial(tokens, code);
-  return special && 'values' in special ? special.values.map((value) => (value === '-' ? 0 : value)) : [];
+  return allSpecials(tokens).some(({ code }) => codes.includes(code));
 }

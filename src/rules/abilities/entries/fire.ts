@@ -1,0 +1,36 @@
+/** Specials that bear on fire and terrain. Each export is an entry of the ability table, named by its code. */
+
+import { PAGES } from '../../pages.ts';
+import type { Ability } from '../ability.ts';
+
+const pages = PAGES.fire;
+const CLEARS = 'May give up its attack to take 3 TF off the woods that it stands in.';
+
+export const ENG: Ability = {
+  name: 'Engineering',
+  pages,
+  text: CLEARS,
+  hooks: { traits: ['clearsWoods'] },
+};
+
+export const FF: Ability = {
+  name: 'Firefighter',
+  pages,
+  text: 'May give up its attack to put out a fire within 2", on 8 or more.',
+  hooks: { traits: ['firefighter'] },
+};
+
+export const FR: Ability = {
+  name: 'Fire-resistant',
+  pages,
+  text: 'Ignores fire and HT.',
+  offered: { shotAt: true, inFire: true },
+  hooks: { traits: ['fireproof'] },
+};
+
+export const SAW: Ability = {
+  name: 'Saw',
+  pages,
+  text: CLEARS,
+  hooks: { traits: ['clearsWoods'] },
+};

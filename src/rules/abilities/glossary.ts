@@ -1,0 +1,36 @@
+/** The ability table as people read it. */
+
+import type { PaperQuestion } from './ability.ts';
+import { parseSpecial } from './specials.ts';
+import { ABILITIES, SPECIAL_CODES } from './table.ts';
+
+export interface GlossaryEntry {
+  code: string;
+  name: string;
+  text: string;
+  /** Where the rule that it changes is found. */
+  pages: string;
+}
+
+/** Every special that the engine knows, in alphabetical order. */
+export const GLOSSARY: readonly GlossaryEntry[] = SPECIAL_CODES.map((code) => {
+  const { name, text, pages } = ABILITIES[code];
+  return { code, name, text, pages };
+});
+
+/** The entries for a special as it stands on a card: a turret's own, then those inside it. Empty when it is unknown. */
+export function explainSpecial(token: string): GlossaryEntry[] {
+  const special = parseSpecial(token);
+  const codes =
+    special.kind === 'turret' ? ['TUR', ...special.inside.map(({ code }) => code)] : [special.code];
+  return codes.flatMap((code) => GLOSSARY.filter((entry) => entry.code === code));
+}
+
+/** The specials to offer a paper player at one question, as they would stand on a card. */
+export function specialsOffered(question: PaperQuestion): string[] {
+  return SPECIAL_CODES.flatMap((code) => {
+    const rating = ABILITIES[code].offered?.[question];
+    if (rating === undefined) return [];
+    return rating === true ? code : `${code}${rating}`;
+  });
+}

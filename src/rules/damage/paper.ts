@@ -1,0 +1,57 @@
+/** What a player is told to do by hand, as data and in words. */
+import type { UnitFacts } from '../unit/facts.ts';
+import { isAerospace } from '../unit/facts.ts';
+import type { CriticalCause } from './critical.ts';
+import { criticalRolls } from './critical.ts';
+import { rollsForMotive } from './motive.ts';
+
+export type Fall = 'crashes' | 'sinks';
+
+export type PaperMark =
+  | { key: 'damage'; points: number }
+  /** `sure` are due whatever the damage took, and `onStructure` if it took structure. */
+  | { key: 'criticalRolls'; sure: number; onStructure: number }
+  /** `fall` is what the unit does if that leaves it no Move. */
+  | { key: 'motiveRoll'; fall: Fall | null }
+  | { key: 'aerospaceCriticals' }
+  | { key: 'heat'; points: number; inEndPhase: boolean };
+
+export function countRolls(count: number): string {
+  return count === 1 ? '1 critical roll' : `${count} critical rolls`;
+}
+
+export function fallOf({ airborne, submerged }: UnitFacts): Fall | null {
+  if (airborne) return 'crashes';
+  return submerged ? 'sinks' : null;
+}
+
+/** Even a card leaves these to its player. */
+export function aerospaceMarks(unit: UnitFacts): PaperMark[] {
+  return isAerospace(unit) ? [{ key: 'aerospaceCriticals' }] : [];
+}
+
+export function paperMarks(unit: UnitFacts, points: number, cause: CriticalCause): PaperMark[] {
+  const sure = criticalRolls(unit, cause).total;
+  const onStructure = criticalRolls(unit, { ...cause, structureDamaged: true }).total;
+  const marks: PaperMark[] = [{ key: 'damage', points }];
+  if (onStructure > 0) marks.push({ key: 'criticalRolls', sure, onStructure });
+  if (rollsForMotive(unit)) marks.push({ key: 'motiveRoll', fall: fallOf(unit) });
+  return [...marks, ...aerospaceMarks(unit)];
+}
+
+export function describePaperMark(mark: PaperMark): string {
+  switch (mark.key) {
+    case 'damage':
+      return `Mark ${mark.points} damage.`;
+    case 'criticalRolls':
+      return mark.sure > 0
+        ? `Make ${countRolls(mark.sure)}, or ${mark.onStructure} if structure was damaged.`
+        : `Make ${countRolls(mark.onStructure)} if structure was damaged.`;
+    case 'motiveRoll':
+      return `Roll for motive damage.${mark.fall ? ` At Move 0 it ${mark.fall}: 1 more damage.` : ''}`;
+    case 'aerospaceCriticals':
+      return 'Check for aerospace critical hits by hand.';
+    case 'heat':
+      return `Add ${mark.points} heat${mark.inEndPhase ? ' in the End Phase' : ''}.`;
+  }
+}
