@@ -2,6 +2,7 @@ import { brotliCompressSync, gzipSync } from 'node:zlib';
 import preact from '@preact/preset-vite';
 import { defineConfig, type Plugin } from 'vite';
 import { installable } from './scripts/installable.ts';
+import { commandRights } from './src/game/concerns.ts';
 
 /** Writes .gz and .br beside each text asset. Browsers ask for Brotli only over HTTPS, so both are needed. */
 function precompress(): Plugin {
@@ -27,6 +28,7 @@ function precompress(): Plugin {
 
 export default defineConfig({
   root: 'src/web',
+  define: { COMMAND_RIGHTS: commandRights() },
   plugins: [preact(), installable(), precompress()],
   build: {
     outDir: '../../dist/web',

@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { commandRights } from './src/game/concerns.ts';
 
 /** The tests that need another program, by the mode that runs them. */
 const NEEDS: Record<string, string> = {
@@ -7,6 +8,7 @@ const NEEDS: Record<string, string> = {
 };
 
 export default defineConfig(({ mode }) => ({
+  define: { COMMAND_RIGHTS: commandRights() },
   test: {
     ...(NEEDS[mode]
       ? { include: [NEEDS[mode]] }

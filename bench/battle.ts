@@ -1,10 +1,11 @@
 /** The game that every scenario plays: 12 players, 150 units, and a steady mix of real commands. */
-import type { Command } from '../src/game/commands.ts';
-import { allPlayers, placeOf } from '../src/game/lookup.ts';
+import type { Command } from '../src/game/concerns.ts';
+import { allPlayers, placeOf } from '../src/game/engine/lookup.ts';
+import type { PlayerView } from '../src/game/roster/view.ts';
 import type { Setup } from '../src/game/setup.ts';
 import { statusNow } from '../src/game/units/status.ts';
 import { type Unit, unitsIn } from '../src/game/units/unit.ts';
-import type { PlayerView, View } from '../src/game/view.ts';
+import type { View } from '../src/game/view.ts';
 import type { Card } from '../src/rules/card/card.ts';
 
 export const PHONES = 12;

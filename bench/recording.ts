@@ -1,10 +1,11 @@
 /** A whole game's commands, worked out beforehand, so that the load generator does no more for Lancecall than for the others. */
-import type { Action } from '../src/game/action.ts';
-import type { Command } from '../src/game/commands.ts';
+
+import { Refusal } from '../src/common/refusal.ts';
+import type { Command } from '../src/game/concerns.ts';
 import { decide } from '../src/game/decide.ts';
+import type { Action } from '../src/game/engine/action.ts';
+import { HOST } from '../src/game/engine/rights.ts';
 import { advance, NO_GAME } from '../src/game/game.ts';
-import { Refusal } from '../src/game/refusal.ts';
-import { HOST } from '../src/game/rights.ts';
 import { createGame } from '../src/game/setup.ts';
 import { viewOf } from '../src/game/view.ts';
 import { type Kind, openingCommands, Script, SETUP } from './battle.ts';

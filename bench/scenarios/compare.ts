@@ -2,7 +2,7 @@
 import { atMost, type Figure, median, ms, times } from '../figures.ts';
 import { type ServerKind, ServerProcess } from '../process.ts';
 import { actionsPerSecond, GAMES, openTables, play } from '../tables/load.ts';
-import type { Table } from '../tables/table.ts';
+import type { BenchGame } from '../tables/table.ts';
 
 const NAMES: Record<ServerKind, string> = {
   bare: 'Bare ws broadcast',
@@ -18,7 +18,7 @@ const TAPS = 600;
 
 interface Entrant {
   server: ServerProcess;
-  tables: Table[];
+  tables: BenchGame[];
   latencies: number[];
   rates: number[];
 }

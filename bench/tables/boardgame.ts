@@ -1,7 +1,7 @@
 /** Plain socket.io clients, since boardgame.io's own client is heavy enough to slow the load generator. */
 import { createRequire } from 'node:module';
 import { PHONES, UNITS } from '../battle.ts';
-import { Arrivals, kindAt, type Table, type Timed } from './table.ts';
+import { Arrivals, type BenchGame, kindAt, type Timed } from './table.ts';
 
 interface Socket {
   on(event: string, listener: () => void): Socket;
@@ -9,7 +9,7 @@ interface Socket {
   close(): void;
 }
 
-export async function boardgameTable(port: number, game: number): Promise<Table> {
+export async function boardgameTable(port: number, game: number): Promise<BenchGame> {
   const { io } = createRequire(import.meta.url)('socket.io-client') as {
     io(url: string, options: object): Socket;
   };

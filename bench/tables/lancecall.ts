@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import WebSocket from 'ws';
-import { allPlayers, must } from '../../src/game/lookup.ts';
+import { allPlayers, must } from '../../src/game/engine/lookup.ts';
 import type { View } from '../../src/game/view.ts';
 import type { CreatedGame, SeatAnswer } from '../../src/protocol/messages.ts';
 import { openingCommands, SETUP } from '../battle.ts';
 import { recording } from '../recording.ts';
-import { Arrivals, type Table, type Timed } from './table.ts';
+import { Arrivals, type BenchGame, type Timed } from './table.ts';
 
 export async function call<T>(port: number, path: string, body?: unknown, token?: string): Promise<T> {
   const response = await fetch(`http://127.0.0.1:${port}/api${path}`, {
@@ -35,7 +35,7 @@ export async function join(port: number, code: string, token: string): Promise<W
   return socket;
 }
 
-export interface LancecallTable extends Table {
+export interface LancecallTable extends BenchGame {
   game: CreatedGame;
 }
 

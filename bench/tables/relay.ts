@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import WebSocket from 'ws';
 import { PHONES } from '../battle.ts';
-import { Arrivals, kindAt, type Table, type Timed } from './table.ts';
+import { Arrivals, type BenchGame, kindAt, type Timed } from './table.ts';
 
-export async function relayTable(port: number, game: number): Promise<Table> {
+export async function relayTable(port: number, game: number): Promise<BenchGame> {
   const arrivals = new Arrivals();
   const sockets = Array.from({ length: PHONES }, () =>
     new WebSocket(`ws://127.0.0.1:${port}/${game}`).on('message', () => arrivals.arrived()),

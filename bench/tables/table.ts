@@ -7,7 +7,7 @@ export interface Timed {
 }
 
 /** One game with its twelve phones connected. */
-export interface Table {
+export interface BenchGame {
   tap(): Promise<Timed>;
   close(): void;
 }

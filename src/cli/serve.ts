@@ -1,7 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { renderUnicodeCompact } from 'uqr';
-import { count } from '../game/words.ts';
+import { count } from '../common/words.ts';
 import { buildApp } from '../server/app.ts';
 import { localOrigin, networkOrigins } from '../server/network.ts';
 import { readWebApp } from '../server/routes/pages.ts';

@@ -1,4 +1,6 @@
 /** Checks what a format's reader found, and builds the force. Every format passes through here. */
+
+import { oneLine, quoted, shorten } from '../common/text.ts';
 import { CARD_LIMITS } from '../rules/card/ranges.ts';
 import { readLabel } from './check/card.ts';
 import { type Note, Problem, readWhole } from './check/reading.ts';
@@ -8,7 +10,6 @@ import type { ForceUnit, Lance, ReadForce } from './force.ts';
 import { inFours, withDistinctNames } from './lances.ts';
 import { FORCE_LIMITS } from './limits.ts';
 import { ForceRefusal, TOO_MANY_UNITS, TOO_MANY_VALUES } from './refusal.ts';
-import { oneLine, quoted, shorten } from './text.ts';
 
 const QUANTITY = { label: 'Quantity', min: 1, max: 100 };
 const UNNAMED_FORCE = 'Force';

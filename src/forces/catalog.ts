@@ -1,6 +1,7 @@
 /** Search in a big file of cards, fast enough to run on every keystroke. */
+
+import { fold } from '../common/text.ts';
 import { type Card, UNIT_TYPES } from '../rules/card/card.ts';
-import { fold } from './text.ts';
 
 interface Listing {
   card: Card;

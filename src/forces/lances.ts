@@ -1,6 +1,6 @@
+import { shorten } from '../common/text.ts';
 import type { ForceUnit, Lance } from './force.ts';
 import { FORCE_LIMITS } from './limits.ts';
-import { shorten } from './text.ts';
 
 const LANCE_SIZE = 4;
 

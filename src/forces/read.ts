@@ -1,4 +1,6 @@
 /** The way in: a file's bytes or pasted text to a force. The content decides the format. */
+
+import { occursOver } from '../common/text.ts';
 import { assemble } from './assemble.ts';
 import type { Draft } from './draft.ts';
 import type { ReadForce } from './force.ts';
@@ -15,7 +17,6 @@ import { parseJson } from './input/json.ts';
 import { FORCE_LIMITS } from './limits.ts';
 import { FILE_TOO_LARGE, ForceRefusal, TOO_MANY_VALUES, UNKNOWN_FORMAT } from './refusal.ts';
 import { countHeadings } from './sheet/header.ts';
-import { occursOver } from './text.ts';
 
 const EMPTY = new ForceRefusal('empty', 'There is nothing in it, so choose a force file or paste its text.');
 const OLD_WORKBOOK = new ForceRefusal(

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
+import { oneLine } from '../common/text.ts';
 import { EFFECTS } from '../rules/card/condition.ts';
 import { printedForce, writeForceJson } from './formats/lancecall.ts';
 import { readForce } from './read.ts';
 import { ForceRefusal } from './refusal.ts';
 import { FILES, HEADER, HERON, MUDLARK, read, workbook } from './testing/files.ts';
-import { oneLine } from './text.ts';
 import { templateCsv, writeForceCsv } from './writeCsv.ts';
 
 const RUNS = { seed: 3025, numRuns: 200 };

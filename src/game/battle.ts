@@ -1,107 +1,35 @@
+/** The types that the concerns make up together. The engine and the concerns import these, and nothing else, from above. */
+
+import type { clockEvents } from './clock/concern.ts';
+import type { DamageState } from './damage/concern.ts';
+import type { damageEvents } from './damage/events.ts';
+import type { Tagged } from './engine/event.ts';
+import type { historyEvents } from './engine/history/concern.ts';
+import type { fieldEvents } from './field/events.ts';
 import type { FieldState } from './field/field.ts';
-import type { Settings } from './settings/settings.ts';
-import type { Lance, Unit } from './units/unit.ts';
-
-export const ROUND_PHASES = ['initiative', 'movement', 'combat', 'end'] as const;
-export type RoundPhase = (typeof ROUND_PHASES)[number];
-export type Phase = 'setup' | RoundPhase | 'over';
-
-export interface Identity {
-  name: string;
-  color: string;
-}
-
-export interface Player {
-  id: string;
-  name: string;
-  lances: number;
-  unmoved: number;
-  /** The unmoved lances that came after the last recount, and so sit out the current pass. */
-  late: number;
-  /** The lances that they began the battle with. */
-  fielded: number;
-  /** The side that this player goes over to when the current step ends. */
-  joiningId: string | null;
-  /** Their lances of cards. Any of `lances` that these do not make up are on paper. */
-  force: Lance[];
-}
-
-/** `name` and `color` are what everyone sees: the cover, while there is a secret. */
-export interface Side extends Identity {
-  id: string;
-  secret: Identity | null;
-  /** The numbers of the actions that revealed a secret or a reserve of its own, oldest first. */
-  reveals: number[];
-  initiativeBonus: number;
-  /** In turn order. */
-  players: Player[];
-  /** Where the Movement rotation goes on; null is the top of the list. */
-  nextUpId: string | null;
-}
-
-export interface Initiative {
-  attempt: number;
-  /** Sides from first to last, as far as that is settled. Those that share a rank roll in this attempt. */
-  ranks: string[][];
-  rolls: Record<string, { dice: number; bonus: number }>;
-}
-
-/** One side's part in a pass or in Combat. `quota` counts only in Movement. */
-export interface Step {
-  sideId: string;
-  quota: number;
-}
-
-export interface Turn {
-  id: string;
-  playerId: string;
-  lances: number;
-}
-
-export interface PlayerTimes {
-  name: string;
-  sideId: string;
-  turns: number;
-  waitedMs: number;
-  longestWaitMs: number;
-  playedMs: number;
-  reminders: number;
-}
-
-/** What a player has been told in this round: what to mark on paper or, with a `unitId`, who hit that card. */
-export interface Notice {
-  playerId: string;
-  unitId?: string;
-  text: string;
-}
+import type { rosterEvents } from './roster/events.ts';
+import type { RosterState } from './roster/state.ts';
+import type { SettingsState } from './settings/concern.ts';
+import type { settingsEvents } from './settings/events.ts';
+import type { turnEvents } from './turns/events.ts';
+import type { TurnsState } from './turns/state.ts';
+import type { UnitsState } from './units/concern.ts';
+import type { unitEvents } from './units/events.ts';
 
 /** Everything that Undo can take back: the fold of the actions that still stand. */
-export interface Battle {
-  settings: Settings;
-  reminderMinutes: number[];
-  round: number;
-  phase: 'setup' | RoundPhase;
-  /** Ending a game leaves its phase and turns in place, for an Undo to bring back. */
-  over: boolean;
-  /** In the order of creation. */
-  sides: Side[];
-  initiative: Initiative;
-  /** Side ids, first to act first. */
-  order: string[];
-  /** The steps still to come in this pass, or in this Combat Phase. */
-  steps: Step[];
-  turns: Turn[];
-  /** The players who have finished this Combat or End Phase. */
-  doneIds: string[];
-  /** By player id, removed players included. */
-  times: Record<string, PlayerTimes>;
-  /** By id. */
-  units: Record<string, Unit>;
-  /** By id. They last until the next Movement. */
-  notices: Record<string, Notice>;
-  field: FieldState;
-}
+export type Battle = SettingsState &
+  RosterState &
+  TurnsState &
+  UnitsState &
+  DamageState & { field: FieldState };
 
-export function phaseOf(battle: Battle): Phase {
-  return battle.over ? 'over' : battle.phase;
-}
+export type GameEvent = Tagged<
+  typeof settingsEvents &
+    typeof rosterEvents &
+    typeof turnEvents &
+    typeof clockEvents &
+    typeof unitEvents &
+    typeof damageEvents &
+    typeof fieldEvents &
+    typeof historyEvents
+>;

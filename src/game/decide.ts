@@ -1,13 +1,28 @@
-import type { Action } from './action.ts';
-import type { CommandKind } from './command.ts';
-import { COMMANDS, type Command } from './commands.ts';
+import { z } from 'zod';
+import { conflict, malformed, Refusal } from '../common/refusal.ts';
+import { parse } from '../common/schemas.ts';
+import { count } from '../common/words.ts';
+import { clockOf } from './clock/time.ts';
+import type { Command } from './concerns.ts';
+import { COMMANDS, ENGINE } from './concerns.ts';
+import type { Action } from './engine/action.ts';
+import type { CommandKind } from './engine/command.ts';
+import { LIMITS } from './engine/limits.ts';
+import { type Circumstances, Play } from './engine/play.ts';
+import { mayPlay, NOT_SEATED } from './engine/rights.ts';
 import { advanceTo, type Game } from './game.ts';
-import { LIMITS } from './limits.ts';
-import { type Circumstances, Play } from './play.ts';
-import { conflict, Refusal } from './refusal.ts';
-import { mayPlay, NOT_SEATED } from './rights.ts';
 import { settle } from './turns/settle.ts';
-import { count } from './words.ts';
+
+const typed = z.looseObject({ type: z.string('must name a command') }, 'A command must be a JSON object.');
+
+export function parseCommand(input: unknown): Command | Refusal {
+  const tagged = parse(typed, input);
+  if (tagged instanceof Refusal) return tagged;
+  const { type, ...rest } = tagged;
+  if (!Object.hasOwn(COMMANDS, type)) return malformed(`type: there is no command "${type.slice(0, 40)}"`);
+  const fields = parse<object>(COMMANDS[type as Command['type']].schema, rest);
+  return fields instanceof Refusal ? fields : ({ type, ...fields } as Command);
+}
 
 export interface Decision {
   action: Action;
@@ -22,7 +37,7 @@ export function decide(
   circumstances: Circumstances,
 ): Decision | Refusal {
   const kind: CommandKind<unknown> = COMMANDS[type];
-  const play = new Play(game, circumstances);
+  const play = new Play(ENGINE, game, circumstances, kind.right);
   if (!mayPlay(play.who)) return NOT_SEATED;
   if (game.seq >= LIMITS.actions) {
     const limit = count(LIMITS.actions, 'action');
@@ -31,9 +46,9 @@ export function decide(
   if (game.battle.over && !kind.afterEnd)
     return conflict('gameOver', 'The game is over. Undo its end to play on.');
 
-  const outcome = kind.run(play, fields);
+  const outcome = play.refuseFor({}) ?? kind.run(play, fields);
   if (outcome instanceof Refusal) return outcome;
-  if (kind.resumes && play.clock.state === 'paused') play.emit({ type: 'resumed' });
+  if (kind.resumes && clockOf(play).state === 'paused') play.emit({ type: 'resumed' });
   if (!kind.permanent) settle(play);
   const action = play.toAction(outcome, !kind.permanent);
   return { action, game: advanceTo(game, action, play.battle) };

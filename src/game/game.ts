@@ -1,10 +1,9 @@
-import type { Action } from './action.ts';
 import type { Battle } from './battle.ts';
 import { advanceTimekeeping, NO_TIME, type Timekeeping } from './clock/timekeeping.ts';
-import { EMPTY_FIELD } from './field/field.ts';
-import { advanceTimeline, type Timeline } from './history/timeline.ts';
-import type { Access } from './rights.ts';
-import { DEFAULT_REMINDER_MINUTES, DEFAULT_SETTINGS } from './settings/settings.ts';
+import { ENGINE } from './concerns.ts';
+import type { Action } from './engine/action.ts';
+import { advanceTimeline, type Timeline } from './engine/history/timeline.ts';
+import type { Access } from './engine/rights.ts';
 
 /** The battle and its history, with everything that Undo leaves alone. Never changed in place. */
 export interface Game extends Timeline, Timekeeping {
@@ -13,23 +12,7 @@ export interface Game extends Timeline, Timekeeping {
   access: Access;
 }
 
-const NO_BATTLE: Battle = {
-  settings: DEFAULT_SETTINGS,
-  reminderMinutes: DEFAULT_REMINDER_MINUTES,
-  round: 0,
-  phase: 'setup',
-  over: false,
-  sides: [],
-  initiative: { attempt: 0, ranks: [], rolls: {} },
-  order: [],
-  steps: [],
-  turns: [],
-  doneIds: [],
-  times: {},
-  units: {},
-  notices: {},
-  field: EMPTY_FIELD,
-};
+const NO_BATTLE: Battle = Object.assign({}, ...ENGINE.concerns.map(({ initial }) => initial));
 
 /** What every log is folded from. */
 export const NO_GAME: Game = {
@@ -51,7 +34,7 @@ export function advance(game: Game, action: Action): Game {
 /** The same for a caller that has applied the action's events already, and came to `outcome`. */
 export function advanceTo(game: Game, action: Action, outcome: Battle | undefined): Game {
   if (action.seq !== game.seq + 1) throw new Error(`Action ${action.seq} cannot follow action ${game.seq}.`);
-  const { battle, standing, snapshots, redo, revisedSeq } = advanceTimeline(game, action, outcome);
+  const { battle, standing, snapshots, redo, revisedSeq } = advanceTimeline(ENGINE, game, action, outcome);
   const { clock, paused, calls, phaseCalledAtMs, roundTimes } = advanceTimekeeping(game, action, battle);
   const access = action.events.find((event) => event.type === 'accessSet')?.access ?? game.access;
   // Spelled out, since spreading two objects into one takes longer than the rest of this function.

@@ -1,12 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { COMMANDS } from './commands.ts';
-import { applyEvents } from './events.ts';
-import { toGameFile } from './file.ts';
+import { COMMANDS, ENGINE } from './concerns.ts';
+import { standingSince } from './engine/history/timeline.ts';
+import { allPlayers, lancesOf } from './engine/lookup.ts';
 import { advance, NO_GAME } from './game.ts';
-import { standingSince } from './history/timeline.ts';
-import { allPlayers, lancesOf } from './lookup.ts';
-import { flawIn } from './soundness.ts';
+import { toGameFile } from './storage/gameFile.ts';
+
 import { MOVES, PAPER_MOVES } from './testing/moves.ts';
 import { playScript, runs, scripts } from './testing/randomGame.ts';
 import { readGameFile } from './testing/readGameFile.ts';
@@ -106,7 +105,7 @@ test('each lance moves exactly once a round', () => {
 test('the game never sticks: from any state, the round can be played out', () => {
   forRandomGames(30, (script) => {
     playScript(script, ({ table, action }) => {
-      expect(flawIn(table.game.battle)).toBeUndefined();
+      expect(ENGINE.flawIn(table.game.battle)).toBeUndefined();
       if (action.undoable && action.seq % 5 > 0) return;
       const rest = table.fork();
       while (rest.view.phase === 'over') rest.undo();
@@ -149,7 +148,7 @@ test('an undo restores the battle as it was before its action, and a redo as it 
       // An undo alone comes to a battle that never was: the one that the other actions make.
       const folded = () =>
         [table.actions[0], ...standing(game)].reduce(
-          (battle, { events }) => applyEvents(battle, events),
+          (battle, { events }) => ENGINE.apply(battle, events),
           NO_GAME.battle,
         );
       expect(game.battle).toEqual(battles.get(keyOf(game)) ?? folded());
@@ -163,7 +162,7 @@ test('every action that may be undone alone leaves a sound battle', () => {
       for (const { seq } of standing(table.game).slice(-8, -1)) {
         const fork = table.fork();
         if (fork.refusal({ type: 'undo', seq }) === 'accepted')
-          expect(flawIn(fork.game.battle)).toBeUndefined();
+          expect(ENGINE.flawIn(fork.game.battle)).toBeUndefined();
       }
     });
   });

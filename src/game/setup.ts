@@ -1,28 +1,29 @@
 import { z } from 'zod';
-import type { Action } from './action.ts';
-import * as fields from './fields.ts';
+import { ENGINE } from './concerns.ts';
+import type { Action } from './engine/action.ts';
+import { LIMITS } from './engine/limits.ts';
+import { Play } from './engine/play.ts';
+import { HOST } from './engine/rights.ts';
+import * as valid from './engine/validation.ts';
 import { NO_GAME } from './game.ts';
-import { LIMITS } from './limits.ts';
-import { Play } from './play.ts';
-import { HOST } from './rights.ts';
-import { reminderMinutes, settingsChange } from './settings/events.ts';
+import { reminderMinutes, settingsChange } from './settings/schemas.ts';
 import { DEFAULT_REMINDER_MINUTES, DEFAULT_SETTINGS, withChange } from './settings/settings.ts';
 
 const SIDE_COUNT = `a game has ${LIMITS.minSides} to ${LIMITS.sides} sides`;
 const PLAYER_COUNT = `a game has at most ${LIMITS.players} players`;
 
 const side = z.strictObject({
-  name: fields.name,
-  color: fields.color,
-  secret: fields.identity.nullish(),
-  initiativeBonus: fields.initiativeBonus.optional(),
+  name: valid.name,
+  color: valid.color,
+  secret: valid.identity.nullish(),
+  initiativeBonus: valid.initiativeBonus.optional(),
   players: z
-    .array(z.strictObject({ name: fields.name, lances: fields.lances }))
+    .array(z.strictObject({ name: valid.name, lances: valid.lances }))
     .max(LIMITS.players, PLAYER_COUNT),
 });
 
 export const setupSchema = z.strictObject({
-  name: fields.name,
+  name: valid.name,
   sides: z
     .array(side)
     .min(LIMITS.minSides, SIDE_COUNT)
@@ -37,7 +38,7 @@ export type Setup = z.infer<typeof setupSchema>;
 
 /** A new game's first action. It spells out the defaults, so that changing one cannot change an old game. */
 export function createGame(setup: Setup, now: number, rollDie: () => number): Action {
-  const play = new Play(NO_GAME, { actor: HOST, now, rollDie });
+  const play = new Play(ENGINE, NO_GAME, { actor: HOST, now, rollDie });
   play.emit(
     {
       type: 'settingsChanged',

@@ -1,8 +1,10 @@
 /** What the server accepts, besides the commands of the game itself. */
 import { z } from 'zod';
-import { type Command, parseCommand } from '../game/commands.ts';
-import * as fields from '../game/fields.ts';
-import { Refusal } from '../game/refusal.ts';
+import { Refusal } from '../common/refusal.ts';
+import { either, parse, whole } from '../common/schemas.ts';
+import type { Command } from '../game/concerns.ts';
+import { parseCommand } from '../game/decide.ts';
+import * as valid from '../game/engine/validation.ts';
 
 const ID_RULE = 'must be a string of 1 to 64 characters';
 const secret = z.string().max(200);
@@ -19,7 +21,7 @@ export interface SentCommand {
 }
 
 export function parseSentCommand(input: unknown): SentCommand | Refusal {
-  const sent = fields.parse(envelope, input);
+  const sent = parse(envelope, input);
   if (sent instanceof Refusal) return sent;
   const { id, ...rest } = sent;
   const command = parseCommand(rest);
@@ -37,15 +39,15 @@ export type SeatWish = { playerId: string } | { sideId: string; name: string; la
 
 /** Whoever repeats it gets the seat that it won, so it is as good as a token. */
 const retryKey = secret.min(20, 'must be a random string of 20 characters or more').optional();
-export const seatAsking = fields.either(
-  { sideId: z.strictObject({ sideId: fields.id, name: fields.name, lances: fields.lances, retryKey }) },
-  z.strictObject({ playerId: fields.id, retryKey }),
+export const seatAsking = either(
+  { sideId: z.strictObject({ sideId: valid.id, name: valid.name, lances: valid.lances, retryKey }) },
+  z.strictObject({ playerId: valid.id, retryKey }),
 );
 
 export const hostClaim = z.strictObject({ hostKey: secret });
 export const devicePreferences = z.strictObject({ showAll: z.boolean() });
 
 export const logQuery = z.object({
-  before: z.coerce.number().pipe(fields.seq).optional(),
-  limit: z.coerce.number().pipe(fields.whole(1, 500)).default(100),
+  before: z.coerce.number().pipe(valid.seq).optional(),
+  limit: z.coerce.number().pipe(whole(1, 500)).default(100),
 });

@@ -1,6 +1,7 @@
 /** Whom the table is waiting for. The phone sounds by it, and the server sends alerts by it. */
-import { sideOf } from '../game/lookup.ts';
-import type { TurnView, View } from '../game/view.ts';
+import { sideOf } from '../game/engine/lookup.ts';
+import type { TurnView } from '../game/turns/view.ts';
+import type { View } from '../game/view.ts';
 
 export interface Wait {
   /** The same for as long as it is the same wait. */

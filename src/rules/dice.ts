@@ -7,17 +7,20 @@ export function chanceOf(target: number): number {
   return ways / 36;
 }
 
-export type RollPurpose =
-  | 'toHit'
-  | 'minimalDamage'
-  | 'variableDamage'
-  | 'critical'
-  | 'motive'
-  | 'firefighting'
-  | 'dissipation'
-  | 'spread'
-  | 'windDirection'
-  | 'windForce';
+export const ROLL_PURPOSES = [
+  'toHit',
+  'minimalDamage',
+  'variableDamage',
+  'critical',
+  'motive',
+  'firefighting',
+  'dissipation',
+  'spread',
+  'windDirection',
+  'windForce',
+] as const;
+
+export type RollPurpose = (typeof ROLL_PURPOSES)[number];
 
 /** A roll that a procedure needs before it can go on. */
 export interface RollDue {

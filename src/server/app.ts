@@ -8,8 +8,8 @@ import Fastify, {
   type FastifyRequest,
   LogController,
 } from 'fastify';
-import { LIMITS } from '../game/limits.ts';
-import { malformed, Refusal } from '../game/refusal.ts';
+import { malformed, Refusal } from '../common/refusal.ts';
+import { LIMITS } from '../game/engine/limits.ts';
 import type { ServerInfo } from '../protocol/messages.ts';
 import { Courier, type Transport } from './alerts/courier.ts';
 import { Dispatcher } from './alerts/dispatcher.ts';

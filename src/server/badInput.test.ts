@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Refusal } from '../common/refusal.ts';
 import { readForce } from '../forces/read.ts';
 import { ForceRefusal } from '../forces/refusal.ts';
 import { FILES, HEADER, workbook } from '../forces/testing/files.ts';
-import { toGameFile } from '../game/file.ts';
+import { standingSince } from '../game/engine/history/timeline.ts';
 import { advance, NO_GAME } from '../game/game.ts';
-import { planUndo } from '../game/history/log.ts';
-import { standingSince } from '../game/history/timeline.ts';
-import { Refusal } from '../game/refusal.ts';
+import { planUndo } from '../game/log.ts';
 import { battleReport } from '../game/report/report.ts';
+import { toGameFile } from '../game/storage/gameFile.ts';
 import { chooserOf, playScript, randomCommand, runs, scripts } from '../game/testing/randomGame.ts';
 import { readGameFile } from '../game/testing/readGameFile.ts';
 import { choicesOf } from './testing/load.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { COMMANDS } from '../game/commands.ts';
+import { COMMANDS } from '../game/concerns.ts';
 import { scenarioOf } from '../game/field/scenario.ts';
 import { lance } from '../game/testing/cards.ts';
 import { ablaze, firstPiece, richBattle } from './testing/richBattle.ts';
@@ -138,3 +138,27 @@ test.each(Object.keys(ROWS))('who may send %s', async (row) => {
     }
   }
 });
+
+/** What each declared right comes to, for a command about Cy of Blue. */
+const DECLARED = {
+  player: anyPlayer,
+  editor,
+  host,
+  side,
+  insider,
+  editorOrSelf: own,
+  editorOrSideInEndPhase: editor,
+  author: own,
+};
+
+/** Rows that hit a further check of the command's own, or that name no side for its right to bear on. */
+const EXCEPTIONS = { addPlayer: 'editor', changeSide: 'editor', removeFromField: 'side' };
+
+test.each(Object.keys(COMMANDS))(
+  'the right that %s declares, and that the screens go by, is its row',
+  (type) => {
+    const { right } = COMMANDS[type];
+    if (type in EXCEPTIONS) expect(right).toBe(EXCEPTIONS[type]);
+    else expect(DECLARED[right]).toBe(ROWS[type][0]);
+  },
+);

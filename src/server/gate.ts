@@ -1,5 +1,5 @@
-import type { Action } from '../game/action.ts';
-import { Refusal } from '../game/refusal.ts';
+import { Refusal } from '../common/refusal.ts';
+import type { Action } from '../game/engine/action.ts';
 import { normaliseCode } from '../protocol/code.ts';
 import type { CreatedGame } from '../protocol/messages.ts';
 import { parseSentCommand } from '../protocol/requests.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { toGameFile } from '../game/file.ts';
-import { LIMITS } from '../game/limits.ts';
+import { LIMITS } from '../game/engine/limits.ts';
+import { toGameFile } from '../game/storage/gameFile.ts';
 import { battle, setupOf } from '../game/testing/battle.ts';
 import { lance } from '../game/testing/cards.ts';
 import { TestGame, testGame, testServer } from './testing/server.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { findPlayer } from '../game/engine/lookup.ts';
 import { advance, NO_GAME } from '../game/game.ts';
-import { findPlayer } from '../game/lookup.ts';
 import { MOVES, PLANTED } from '../game/testing/moves.ts';
 import { chooserOf, randomCommand, runs, SCRIPT_OPTIONS, scripts } from '../game/testing/randomGame.ts';
 import { testServer } from './testing/server.ts';

@@ -1,4 +1,4 @@
-import { Refusal, type RefusalKind } from '../game/refusal.ts';
+import { Refusal, type RefusalKind } from '../common/refusal.ts';
 import type { ApiError } from '../protocol/messages.ts';
 import { DamagedGameError, NewerFormatError } from './store/format.ts';
 

@@ -1,9 +1,9 @@
-import type { Action, Author } from '../game/action.ts';
-import type { Command } from '../game/commands.ts';
+import { conflict, Refusal } from '../common/refusal.ts';
+import type { Command } from '../game/concerns.ts';
 import { type Decision, decide } from '../game/decide.ts';
+import type { Action, Author } from '../game/engine/action.ts';
+import type { Actor } from '../game/engine/rights.ts';
 import { advance, type Game, NO_GAME } from '../game/game.ts';
-import { conflict, Refusal } from '../game/refusal.ts';
-import type { Actor } from '../game/rights.ts';
 import type { SentCommand } from '../protocol/requests.ts';
 import { withoutOrphans } from './alerts/addresses.ts';
 import { paced } from './paced.ts';

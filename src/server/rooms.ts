@@ -1,4 +1,4 @@
-import type { Action } from '../game/action.ts';
+import type { Action } from '../game/engine/action.ts';
 import { isCode } from '../protocol/code.ts';
 import type { CreatedGame } from '../protocol/messages.ts';
 import { Room, type Services } from './room.ts';

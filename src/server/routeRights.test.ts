@@ -1,6 +1,6 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { expect, test } from 'vitest';
-import { toGameFile } from '../game/file.ts';
+import { toGameFile } from '../game/storage/gameFile.ts';
 import { setupOf } from '../game/testing/battle.ts';
 import { ablaze, richBattle, SECRETS } from './testing/richBattle.ts';
 import { HOST_KEY, ROLES, seatEveryRole } from './testing/roles.ts';

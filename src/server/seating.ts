@@ -1,7 +1,8 @@
 /** Taking, granting and giving up seats and the host's role. */
-import { findPlayer } from '../game/lookup.ts';
-import { conflict, forbidden, NO_SUCH_PLAYER, NO_SUCH_SIDE, Refusal } from '../game/refusal.ts';
-import { HOST, isInsider, NOT_HOST } from '../game/rights.ts';
+
+import { conflict, forbidden, Refusal } from '../common/refusal.ts';
+import { findPlayer, NO_SUCH_PLAYER, NO_SUCH_SIDE } from '../game/engine/lookup.ts';
+import { HOST, isInsider, NOT_HOST } from '../game/engine/rights.ts';
 import type { SeatAnswer } from '../protocol/messages.ts';
 import type { SeatWish } from '../protocol/requests.ts';
 import { UNKNOWN_TOKEN } from './refusals.ts';

@@ -1,8 +1,9 @@
 /** Which device holds which seat. It is stored beside the log, so Undo never touches it. */
-import { hidesSomething } from '../game/audience.ts';
+
+import { findPlayer, findSide } from '../game/engine/lookup.ts';
+import { isInsider, mayEdit, mayPlay, WATCHER, type Who, whoIs } from '../game/engine/rights.ts';
 import type { Game } from '../game/game.ts';
-import { findPlayer, findSide } from '../game/lookup.ts';
-import { isInsider, mayEdit, mayPlay, WATCHER, type Who, whoIs } from '../game/rights.ts';
+import { hidesSomething } from '../game/roster/secrets.ts';
 import type { DeviceView, Seating, SeatRequestView } from '../protocol/messages.ts';
 import type { SeatWish } from '../protocol/requests.ts';
 import { type Address, alertViews } from './alerts/addresses.ts';

@@ -1,5 +1,6 @@
-import { type Audience, audienceOf, hidesSomething } from '../game/audience.ts';
+import type { Audience } from '../game/engine/audience.ts';
 import type { Game } from '../game/game.ts';
+import { audienceOf, hidesSomething } from '../game/roster/secrets.ts';
 import { type View, viewOf } from '../game/view.ts';
 import { CLOSE_NO_SUCH_GAME } from '../protocol/messages.ts';
 import { diff } from '../protocol/patch.ts';
@@ -23,7 +24,7 @@ interface Viewer {
   seating: string;
 }
 
-interface Table {
+interface RoomState {
   readonly game: Game;
   readonly seats: Seats;
 }
@@ -34,12 +35,12 @@ export function audienceFor(game: Game, device: Device | undefined): Audience {
 
 /** The open sockets of one game, each kept up to date with what it may see. */
 export class Viewers {
-  readonly #table: Table;
+  readonly #room: RoomState;
   readonly #services: { now: () => number; build: string };
   readonly #viewers = new Map<Outlet, Viewer>();
 
-  constructor(table: Table, services: { now: () => number; build: string }) {
-    this.#table = table;
+  constructor(room: RoomState, services: { now: () => number; build: string }) {
+    this.#room = room;
     this.#services = services;
   }
 
@@ -49,7 +50,7 @@ export class Viewers {
 
   /** Sends a snapshot, and from then on every change. */
   add(outlet: Outlet, tokenHash: string | null): void {
-    const { game, seats } = this.#table;
+    const { game, seats } = this.#room;
     const device = findDevice(seats, tokenHash);
     const audience = audienceFor(game, device);
     const now = this.#services.now();
@@ -73,7 +74,7 @@ export class Viewers {
   /** A view is built once for each audience, and a message once for all who also had the same view before. */
   gameChanged(): void {
     if (this.#viewers.size === 0) return;
-    const { game, seats } = this.#table;
+    const { game, seats } = this.#room;
     const now = this.#services.now();
     const groups = new Map<string, { view: View; messages: Map<View, Frame> }>();
     const hasSecrets = game.battle.sides.some(hidesSomething);
@@ -94,7 +95,7 @@ export class Viewers {
   }
 
   seatsChanged(): void {
-    const { game, seats } = this.#table;
+    const { game, seats } = this.#room;
     for (const viewer of this.#viewers.values()) {
       const device = findDevice(seats, viewer.tokenHash);
       if (audienceFor(game, device).join() !== viewer.audience) {

@@ -1,3 +1,4 @@
+import { fold, oneLine } from '../../common/text.ts';
 import type { SpecialCode } from '../../rules/abilities/table.ts';
 import type { SpentFields } from '../../rules/abilities/uses.ts';
 import { LIMITED_CODES, spentCodes, spentFields, usesOf } from '../../rules/abilities/uses.ts';
@@ -5,7 +6,6 @@ import type { Card } from '../../rules/card/card.ts';
 import { type Condition, EFFECTS, type Effect } from '../../rules/card/condition.ts';
 import { CARD_LIMITS } from '../../rules/card/ranges.ts';
 import { SHUTDOWN_HEAT } from '../../rules/unit/heat.ts';
-import { fold, oneLine } from '../text.ts';
 import { isNothing, mustBe, type Note, Problem, parseWhole, parseYesNo } from './reading.ts';
 
 export interface ConditionText {

@@ -1,5 +1,5 @@
+import { quoted } from '../../common/text.ts';
 import { parseDamage, printDamage } from '../../rules/card/damage.ts';
-import { quoted } from '../text.ts';
 import { mustBe, type Note, Problem, plainDigits } from './reading.ts';
 
 const MAX_DAMAGE = 999;

@@ -1,4 +1,4 @@
-import { quoted } from '../text.ts';
+import { quoted } from '../../common/text.ts';
 
 /** Why one value cannot be used, as a sentence. */
 export class Problem {

@@ -1,6 +1,6 @@
+import { oneLine, quoted } from '../../common/text.ts';
 import { splitSpecials } from '../../rules/abilities/specials.ts';
 import { CARD_LIMITS } from '../../rules/card/ranges.ts';
-import { oneLine, quoted } from '../text.ts';
 import { isNothing, type Note, Problem } from './reading.ts';
 
 /** Of the whole list, as it is typed. */

@@ -1,10 +1,11 @@
 /** Jeff's BattleTech Tools: a group, a full backup, and the groups that other tools write for it. */
+
+import { quoted } from '../../common/text.ts';
 import type { Effect } from '../../rules/card/condition.ts';
 import type { ConditionText } from '../check/condition.ts';
 import type { Draft, Entry } from '../draft.ts';
 import { isObject, isTrue, type Json, listOf, objectOf, textOf, textsOf } from '../input/json.ts';
 import { ForceRefusal } from '../refusal.ts';
-import { quoted } from '../text.ts';
 import { masterUnitEntry } from './masterUnitList.ts';
 import { damageValue, fullName, RANGES } from './parts.ts';
 

@@ -1,9 +1,10 @@
 /** MegaMek's text summary: a name, a line of dashes, then labelled values. */
+
+import { fold, occursOver, oneLine, quoted } from '../../common/text.ts';
 import type { UnitText } from '../check/unit.ts';
 import type { Draft, Entry } from '../draft.ts';
 import { FORCE_LIMITS } from '../limits.ts';
 import { type ForceRefusal, TOO_MANY_VALUES } from '../refusal.ts';
-import { fold, occursOver, oneLine, quoted } from '../text.ts';
 import { NO_DAMAGE } from './parts.ts';
 
 const POINTS_LINE = /^[ \t\u00a0]{0,40}Point\sValue\s\(PV\)\s?:/im;

@@ -1,6 +1,7 @@
 /** Pieces of a card that several formats store apart. */
+
+import { fold, oneLine } from '../../common/text.ts';
 import { MINIMAL } from '../../rules/card/damage.ts';
-import { fold, oneLine } from '../text.ts';
 
 export const RANGES = ['short', 'medium', 'long', 'extreme'] as const;
 const ARC_SIDES = ['Front', 'Left', 'Right', 'Rear'] as const;

@@ -1,6 +1,8 @@
 /** Any table with a row for each unit: a player's own, our export, MekBay's and MegaMek's. */
+
+import { oneLine, quoted } from '../../common/text.ts';
 import type { Draft, Entry, Group } from '../draft.ts';
-import type { Row, Table } from '../input/table.ts';
+import type { Grid, Row } from '../input/table.ts';
 import { ForceRefusal } from '../refusal.ts';
 import {
   countHeadings,
@@ -11,7 +13,6 @@ import {
   SURE_HEADINGS,
 } from '../sheet/header.ts';
 import { type Cells, cellsOf, rowEntry } from '../sheet/row.ts';
-import { oneLine, quoted } from '../text.ts';
 import { mekbayLanceName } from './mekbayTable.ts';
 
 const TOTAL = /^\W{0,3}(\S{1,30} ){0,3}(sub-?)?(totals?|sum|summe|gesamt)\b/i;
@@ -39,7 +40,7 @@ function filled(row: Row): string[] {
   return row.cells.filter((cell) => cell.trim() !== '');
 }
 
-function openSheet({ rows, sheet }: Table, isOneOfMany: boolean): Sheet | ForceRefusal | null {
+function openSheet({ rows, sheet }: Grid, isOneOfMany: boolean): Sheet | ForceRefusal | null {
   const at = findHeader(rows);
   const first = rows[at];
   if (!first) return null;
@@ -158,7 +159,7 @@ function forceNameOf({ header, rows, name }: Sheet): string | undefined {
 }
 
 /** Reads every sheet that has the headings. Null when none has any. */
-export function readTables(tables: Table[]): Draft | ForceRefusal | null {
+export function readTables(tables: Grid[]): Draft | ForceRefusal | null {
   const used = tables.filter((table) => table.rows.length > 0);
   const opened = used.map((table) => openSheet(table, used.length > 1));
   const sheets = opened.filter((sheet): sheet is Sheet => sheet !== null && !(sheet instanceof ForceRefusal));

@@ -1,7 +1,8 @@
 /** Loose access to other tools' JSON. Values become text, so that they meet the same checks as a spreadsheet's. */
+
+import { occursOver } from '../../common/text.ts';
 import { FORCE_LIMITS } from '../limits.ts';
 import { ForceRefusal, TOO_MANY_VALUES } from '../refusal.ts';
-import { occursOver } from '../text.ts';
 
 export type Json = Record<string, unknown>;
 

@@ -7,7 +7,7 @@ export interface Row {
 }
 
 /** The rows that are not blank, from a text file or from one sheet of a workbook. */
-export interface Table {
+export interface Grid {
   sheet?: string;
   rows: Row[];
 }

@@ -1,8 +1,9 @@
 /** An Excel workbook to one table for each sheet. Load it with `import()`, so that a phone fetches it only when needed. */
+
+import { occursOver } from '../../common/text.ts';
 import { FORCE_LIMITS } from '../limits.ts';
 import { ForceRefusal, TOO_MANY_VALUES } from '../refusal.ts';
-import { occursOver } from '../text.ts';
-import { isBlank, type Row, type Table } from './table.ts';
+import { type Grid, isBlank, type Row } from './table.ts';
 import { attribute, type Tag, tags, unescaped } from './xml.ts';
 import { BROKEN_WORKBOOK, unzipTexts } from './zip.ts';
 
@@ -100,7 +101,7 @@ function readRows(xml: string, book: Workbook): Row[] | ForceRefusal {
   return rows;
 }
 
-export function readWorkbook(bytes: Uint8Array): Table[] | ForceRefusal {
+export function readWorkbook(bytes: Uint8Array): Grid[] | ForceRefusal {
   const parts = unzipTexts(bytes, PARTS);
   if (parts instanceof ForceRefusal) return parts;
   const index = parts.get('xl/workbook.xml');
@@ -114,7 +115,7 @@ export function readWorkbook(bytes: Uint8Array): Table[] | ForceRefusal {
     cellsLeft: FORCE_LIMITS.values,
   };
   const links = tagsNamed(parts.get('xl/_rels/workbook.xml.rels'), 'Relationship');
-  const tables: Table[] = [];
+  const tables: Grid[] = [];
   for (const sheet of tagsNamed(index, 'sheet')) {
     const link = links.find((each) => attribute(each, 'Id') === attribute(sheet, 'id'));
     const path = `xl/${(link && attribute(link, 'Target'))?.replace(/^\/xl\//, '')}`;

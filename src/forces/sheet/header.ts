@@ -1,4 +1,7 @@
 /** Finds a table's header, and which column holds what. */
+
+import { quoted } from '../../common/text.ts';
+import { list } from '../../common/words.ts';
 import type { Format } from '../force.ts';
 import { isMegamekTable, megamekColumns } from '../formats/megamekTable.ts';
 import { isMekbayClassic, isMekbayTable, MEKBAY_WITHOUT_SPECIALS } from '../formats/mekbayTable.ts';
@@ -6,7 +9,6 @@ import { LIST_OF_NAMES, MEKBAY_CLASSIC } from '../formats/namesOnly.ts';
 import type { Row } from '../input/table.ts';
 import { FORCE_LIMITS } from '../limits.ts';
 import { ForceRefusal } from '../refusal.ts';
-import { listed, quoted } from '../text.ts';
 import { type Column, headingKey, headingOf, type Meaning, meaningOf } from './headings.ts';
 
 export type Columns = Partial<Record<Column, number>>;
@@ -93,7 +95,7 @@ function warningsAbout({ format, columns }: Header, unread: string[], hasRival: 
     format === 'spreadsheet' &&
       mayMatter &&
       unread.length > 0 &&
-      `These columns were not read: ${listed(unread)}.`,
+      `These columns were not read: ${list(unread)}.`,
   ].filter((warning) => warning !== false);
 }
 
@@ -120,7 +122,7 @@ export function readHeader(row: Row): Header | ForceRefusal {
     return LIST_OF_NAMES;
   if (absent.length > 0) {
     const advice = absent.length > 1 ? 'them' : 'it';
-    const message = `The headings in row ${row.number} lack ${listed(absent)}, so add ${advice} or start from the template.`;
+    const message = `The headings in row ${row.number} lack ${list(absent)}, so add ${advice} or start from the template.`;
     return new ForceRefusal('missingColumns', message);
   }
 

@@ -1,5 +1,5 @@
 /** The headings that each column goes by, in MekBay's and MegaMek's tables and in players' own. */
-import { fold } from '../text.ts';
+import { fold } from '../../common/text.ts';
 
 function rangeHeadings(letter: string, word: string): string {
   const forms = [letter, word].flatMap((name) => [

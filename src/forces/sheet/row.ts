@@ -1,4 +1,7 @@
 /** One row of a table as a unit's values. */
+
+import { quoted } from '../../common/text.ts';
+import { list } from '../../common/words.ts';
 import { familyOf } from '../../rules/card/card.ts';
 import { typeNamed } from '../check/card.ts';
 import { isNothing, parseYesNo } from '../check/reading.ts';
@@ -16,7 +19,6 @@ import {
   RANGES,
 } from '../formats/parts.ts';
 import type { Row } from '../input/table.ts';
-import { listed, quoted } from '../text.ts';
 import { plainCell } from './cell.ts';
 import type { Header } from './header.ts';
 import { type Column, headingOf } from './headings.ts';
@@ -64,8 +66,7 @@ function readRanges(cells: Cells, entry: Entry): string {
   });
   const blanks = RANGES.filter((range, at) => range !== 'extreme' && values[at] === '').map(headingOf);
   const damage = joinDamage(values);
-  if (damage !== '' && blanks.length > 0)
-    entry.notes?.push(`Blank damage at ${listed(blanks)} was read as 0.`);
+  if (damage !== '' && blanks.length > 0) entry.notes?.push(`Blank damage at ${list(blanks)} was read as 0.`);
   return damage;
 }
 

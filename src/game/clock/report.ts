@@ -1,10 +1,10 @@
-import type { PlayerTimes } from '../battle.ts';
+import { findPlayer } from '../engine/lookup.ts';
+import { shownKeys } from '../engine/shown.ts';
 import type { Game } from '../game.ts';
-import { findPlayer } from '../lookup.ts';
 import { totalOf } from './pace.ts';
-import { readClock, type TurnTiming, timeTurn } from './time.ts';
+import type { PlayerTimes } from './time.ts';
+import { addTurn, NO_TURNS, readClock, type TurnTiming, timeTurn } from './time.ts';
 import { NO_PHASE_TIMES, type PhaseTimes, timesSoFar } from './timekeeping.ts';
-import { addTurn, NO_TURNS } from './totals.ts';
 
 export interface RoundTimes extends PhaseTimes {
   round: number;
@@ -22,6 +22,16 @@ export interface TimeReport {
   rounds: RoundTimes[];
   players: PlayerReport[];
 }
+
+const shownTimes = shownKeys<PlayerTimes>([
+  'name',
+  'sideId',
+  'turns',
+  'waitedMs',
+  'longestWaitMs',
+  'playedMs',
+  'reminders',
+]);
 
 /** Round times and turn-start times. A turn that is up counts once it has been started. */
 export function timeReport(game: Game, now: number): TimeReport {
@@ -54,7 +64,7 @@ export function timeReport(game: Game, now: number): TimeReport {
     rounds,
     players: [...present, ...gone].map(([playerId, times], index) => ({
       playerId,
-      ...times,
+      ...shownTimes(times),
       averageWaitMs: times.turns === 0 ? 0 : Math.round(times.waitedMs / times.turns),
       left: index >= present.length,
     })),

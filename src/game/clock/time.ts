@@ -1,4 +1,5 @@
 /** Game time: the milliseconds that have been played, pauses left out. Phones read it with the same functions. */
+import type { Play } from '../engine/play.ts';
 
 const MINUTE_MS = 60_000;
 const IDLE_MS = 60 * MINUTE_MS;
@@ -57,4 +58,36 @@ export function timeTurn(call: Call, reminderMinutes: readonly number[], elapsed
     playedMs: Math.max(0, elapsedMs - startedAtMs),
     reminders: call.startedAtMs === null ? remindersAfter(waitedMs, reminderMinutes) : call.reminders,
   };
+}
+
+export const NO_TURNS: Omit<PlayerTimes, 'name' | 'sideId'> = {
+  turns: 0,
+  waitedMs: 0,
+  longestWaitMs: 0,
+  playedMs: 0,
+  reminders: 0,
+};
+
+/** Changes `times` in place. */
+export function addTurn(times: PlayerTimes, turn: TurnTiming): void {
+  times.turns++;
+  times.waitedMs += turn.waitedMs;
+  times.longestWaitMs = Math.max(times.longestWaitMs, turn.waitedMs);
+  times.playedMs += turn.playedMs;
+  times.reminders += turn.reminders;
+}
+
+/** The clock at the moment of a command. */
+export function clockOf({ game, now }: Play): ClockReading {
+  return readClock(game.clock, game.battle.reminderMinutes, now);
+}
+
+export interface PlayerTimes {
+  name: string;
+  sideId: string;
+  turns: number;
+  waitedMs: number;
+  longestWaitMs: number;
+  playedMs: number;
+  reminders: number;
 }

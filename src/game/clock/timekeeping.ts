@@ -1,8 +1,9 @@
-import type { Action } from '../action.ts';
-import { type Battle, ROUND_PHASES, type RoundPhase } from '../battle.ts';
-import type { GameEvent } from '../events.ts';
+import type { Battle, GameEvent } from '../battle.ts';
+import type { Action } from '../engine/action.ts';
+import { revisedEvents } from '../engine/history/timeline.ts';
+import type { RoundPhase } from '../engine/phases.ts';
+import { ROUND_PHASES } from '../engine/phases.ts';
 import type { Game } from '../game.ts';
-import { revisedEvents } from '../history/timeline.ts';
 import { type Call, type Clock, readClock } from './time.ts';
 
 export type PhaseTimes = Record<RoundPhase, number>;

@@ -106,7 +106,12 @@ test('a paper target is told what to mark, and a paper attacker is typed in', ()
 test("a card's player is told who hit it, until the attack is undone", () => {
   const game = skirmish().attack('Kiln', 'Barrow', { toHit: 2 }).attack('Lantern', 'Warden', { toHit: 9 });
   expect(Object.values(game.view.notices)).toEqual([
-    { playerId: game.player('Bo').id, unitId: game.unit('Warden').id, text: 'Hit by Lantern (A1) for 2' },
+    {
+      playerId: game.player('Bo').id,
+      unitId: game.unit('Warden').id,
+      text: 'Hit by Lantern (A1) for 2',
+      facts: { key: 'hit', by: 'Lantern (A1)', damage: 2, heat: 0 },
+    },
   ]);
   expect(notices(game.undo())).toEqual([]);
 });
@@ -185,4 +190,12 @@ test('an attack outside Combat, an impossible one and a malformed one each say w
     'attacker.paper.skill: must be a whole number from 0 to 7',
   );
   expect(game.toEnd().refusal(game.shot('Lantern', 'Warden', { toHit: 9 }))).toBe('wrongMoment');
+});
+
+test('a paper attacker is told of its overheat, whichever phone entered the shot', () => {
+  const game = skirmish();
+  game.attack(onPaper(game, {}), 'Kiln', { toHit: 2 }, { damageValue: 3, overheat: 2 });
+  expect(notices(game)).toEqual([
+    expect.stringMatching(/, by its own attack: Add 2 heat in the End Phase\.$/),
+  ]);
 });

@@ -1,22 +1,19 @@
 import { z } from 'zod';
+import type { ShapeOf } from '../../common/schemas.ts';
+import { either, whole } from '../../common/schemas.ts';
 import { ATTACK_KINDS, type Attack, RANGE_BANDS } from '../../rules/attack/attack.ts';
 import { WOODS_DENSITIES } from '../../rules/attack/modifiers.ts';
-import type { RollPurpose } from '../../rules/dice.ts';
 import { SMOKE_DENSITIES } from '../../rules/fire/smoke.ts';
-import { kindling, label, terrain } from '../field/schemas.ts';
-import * as fields from '../fields.ts';
-import { LIMITS } from '../limits.ts';
+import type { Weather } from '../../rules/fire/weather.ts';
+import { cardParty, damage, damageValue, paperParty } from '../damage/schemas.ts';
+import * as valid from '../engine/validation.ts';
+import { ignitionAttempt, label, terrain } from '../field/schemas.ts';
 import { ranged } from '../units/schemas.ts';
-import { damage, damageValue, moved, paperUnit } from './paperUnit.ts';
-import type { Roll } from './rolls.ts';
 
-const { id, inches, flag } = fields;
+const { id, inches } = valid;
 const boolean = z.boolean();
 
-const cardParty = z.strictObject({ unitId: id, moved: moved.optional() });
-const paperParty = z.strictObject({ playerId: id, paper: paperUnit, name: fields.name.optional() });
-export const party = fields.either({ paper: paperParty }, cardParty);
-export const target = fields.either(
+export const target = either(
   {
     paper: paperParty,
     pieceId: z.strictObject({ pieceId: id }),
@@ -46,36 +43,11 @@ export const attack = z
     overheat: ranged('overheat'),
     inchesMoved: inches,
     damageValue,
-    otherModifier: fields.whole(-20, 20),
-    overrides: z.strictObject({ targetNumber: fields.whole(-20, 40), damage, selfDamage: damage }).partial(),
-  })
-  .partial() satisfies z.ZodType<Attack>;
-
-const PURPOSES = [
-  'toHit',
-  'minimalDamage',
-  'variableDamage',
-  'critical',
-  'motive',
-  'firefighting',
-  'dissipation',
-  'spread',
-  'windDirection',
-  'windForce',
-] as const satisfies readonly RollPurpose[];
-
-export const roll = z.strictObject({
-  purpose: z.enum(PURPOSES),
-  total: fields.whole(1, 12),
-  subject: id.optional(),
-  byApp: flag,
-}) satisfies z.ZodType<Roll>;
-
-const rolls = z.array(roll).max(LIMITS.rolls).optional();
-
-/** The fields of `SentDice`. */
-export const dice = { rolls, takenBack: rolls, rollRest: flag };
+    otherModifier: whole(-20, 20),
+    overrides: z.strictObject({ targetNumber: whole(-20, 40), damage, selfDamage: damage }).partial(),
+  } satisfies ShapeOf<Omit<Attack, keyof Weather>>)
+  .partial();
 
 /** Without a piece, it is the attack's target that may catch fire. */
-export const ignite = kindling.partial({ piece: true });
+export const ignite = ignitionAttempt.partial({ piece: true });
 export type Ignite = z.infer<typeof ignite>;

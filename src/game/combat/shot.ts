@@ -3,30 +3,15 @@
 import { abilitiesOf } from '../../rules/abilities/abilities.ts';
 import type { Attack, Target } from '../../rules/attack/attack.ts';
 import type { Terrain } from '../../rules/fire/terrain.ts';
-import { type Combatant, factsOf, type PaperUnit } from '../../rules/unit/facts.ts';
-import type { MoveMode } from '../../rules/unit/moveModes.ts';
+import { type Combatant, factsOf } from '../../rules/unit/facts.ts';
+import type { Party } from '../damage/party.ts';
 import { type FieldPiece, type FieldState, findPiece } from '../field/field.ts';
-import type { Spark } from '../field/fires.ts';
-import { pieceFrom } from '../field/newPiece.ts';
+import type { IgnitionCause } from '../field/fires.ts';
+import { pieceFrom } from '../field/ground.ts';
 import { weatherOf } from '../field/weather.ts';
 import type { Settings } from '../settings/settings.ts';
 import { combatantOf } from '../units/status.ts';
 import type { Unit } from '../units/unit.ts';
-
-/** `moved` stands in for a move that was not marked, or was marked wrongly. */
-export interface CardParty {
-  unitId: string;
-  moved?: MoveMode;
-}
-
-/** A unit whose card is on paper: the facts that were typed in, and whose it is. */
-export interface PaperParty {
-  playerId: string;
-  paper: PaperUnit;
-  name?: string;
-}
-
-export type Party = CardParty | PaperParty;
 
 /** An objective or terrain on the field, or terrain that the attack adds to it. */
 export type PieceParty = { pieceId: string } | { terrain: Terrain; label?: string };
@@ -46,13 +31,14 @@ export interface Aimed {
   attack: Attack;
 }
 
-interface Table {
+/** The part of a battle, or of a view, that an attack reads. */
+export interface ShotContext {
   units: Readonly<Record<string, Unit>>;
   field: FieldState;
   settings: Pick<Settings, 'fire' | 'rules'>;
 }
 
-export function unitOfParty({ units }: Table, party: TargetParty): Unit | undefined {
+export function unitOfParty({ units }: ShotContext, party: TargetParty): Unit | undefined {
   return 'unitId' in party && Object.hasOwn(units, party.unitId) ? units[party.unitId] : undefined;
 }
 
@@ -61,31 +47,35 @@ export function isPieceParty(party: TargetParty): party is PieceParty {
 }
 
 /** New terrain is given as it would be added, and has no id yet. */
-export function pieceOfParty(table: Table, party: TargetParty): FieldPiece | undefined {
+export function pieceOfParty(table: ShotContext, party: TargetParty): FieldPiece | undefined {
   if ('terrain' in party) return pieceFrom('', party, Object.values(table.field.pieces));
   return 'pieceId' in party ? findPiece(table, party.pieceId) : undefined;
 }
 
-export function combatantOfParty(table: Table, party: Party): Combatant | undefined {
+export function combatantOfParty(table: ShotContext, party: Party): Combatant | undefined {
   if ('paper' in party) return party.paper;
   const unit = unitOfParty(table, party);
   return unit && { ...combatantOf(unit), ...(party.moved && { moved: party.moved }) };
 }
 
-function targetOf(table: Table, party: TargetParty): Target | undefined {
+function targetOf(table: ShotContext, party: TargetParty): Target | undefined {
   if (!isPieceParty(party)) return combatantOfParty(table, party);
   const piece = pieceOfParty(table, party);
   return piece && { cf: piece.tf };
 }
 
 /** What an attack brings to the roll for a fire. */
-export function sparkOf({ settings }: Table, { attacker, attack }: Aimed, deliberate: boolean): Spark {
+export function ignitionCauseOf(
+  { settings }: ShotContext,
+  { attacker, attack }: Aimed,
+  deliberate: boolean,
+): IgnitionCause {
   const heatWeapon = abilitiesOf(factsOf(attacker, settings.rules).specials).has('heatWeapon');
   return { deliberate, heatWeapon, indirect: attack.kind === 'indirect' };
 }
 
 /** Undefined when a unit has left the game. What the cards say is a default that the shot itself may overrule. */
-export function aimShot(table: Table, shot: Shot): Aimed | undefined {
+export function aimShot(table: ShotContext, shot: Shot): Aimed | undefined {
   const attacker = combatantOfParty(table, shot.attacker);
   const target = targetOf(table, shot.target);
   if (!attacker || !target) return undefined;

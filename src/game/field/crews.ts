@@ -1,16 +1,17 @@
 /** Units that work on the field in place of attacking: they fight fires, lay smoke or clear woods. */
-import { type Participant, participantOf } from '../combat/harm.ts';
-import type { Party } from '../combat/shot.ts';
-import type { Play } from '../play.ts';
-import { Refusal } from '../refusal.ts';
-import { mayActFor, NOT_YOUR_SIDE } from '../rights.ts';
+
+import { Refusal } from '../../common/refusal.ts';
+import { type Participant, participantOf } from '../damage/harm.ts';
+import type { Party } from '../damage/party.ts';
+import type { Play } from '../engine/play.ts';
 import { findUnit, NO_COMBAT, type Unit } from '../units/unit.ts';
 
 /** A card or a paper unit for which the sender may act. */
 export function ownParticipant(play: Play, party: Party): Participant | Refusal {
   const found = participantOf(play, party);
   if (found instanceof Refusal) return found;
-  if (!mayActFor(play.who, found.side.id)) return NOT_YOUR_SIDE;
+  const denied = play.refuseFor({ sideId: found.side.id });
+  if (denied) return denied;
   play.actAs(found.player.id);
   return found;
 }

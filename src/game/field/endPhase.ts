@@ -1,24 +1,23 @@
 /** The End Phase's fire and smoke, as one action. */
+
+import { Refusal } from '../../common/refusal.ts';
+import { fittedTo } from '../../rules/card/condition.ts';
 import { applyMarks } from '../../rules/damage/marks.ts';
+import type { PaperMark } from '../../rules/damage/paper.ts';
+import type { RollPurpose } from '../../rules/dice.ts';
 import type { BurntUnit, Field } from '../../rules/fire/field.ts';
 import { SHUTDOWN_HEAT } from '../../rules/unit/heat.ts';
-import {
-  appDiceNote,
-  describeHarm,
-  finish,
-  inflict,
-  type Participant,
-  recordDamage,
-} from '../combat/harm.ts';
-import type { Roll, SentDice } from '../combat/rolls.ts';
-import { findPlayer } from '../lookup.ts';
-import type { Play } from '../play.ts';
-import { Refusal } from '../refusal.ts';
+import { appDiceNote, inflict, type Participant, recordDamage, resolveRolls } from '../damage/harm.ts';
+import { paperLabel } from '../damage/party.ts';
+import type { Roll, SentDice } from '../damage/rolls.ts';
+import { findPlayer } from '../engine/lookup.ts';
+import type { Play } from '../engine/play.ts';
+import type { CardChange } from '../units/changes.ts';
+import { changesOf, editedInEndPhase, harmFacts } from '../units/changes.ts';
 import { recounting } from '../units/counts.ts';
-import { withinCard } from '../units/status.ts';
 import { findUnit, type Unit, unitLabel } from '../units/unit.ts';
-import { list } from '../words.ts';
-import { type FireOverrides, fireProcedure, labelOf } from './fires.ts';
+import type { FieldChange } from './field.ts';
+import { describeFieldChange, type FireOverrides, fireProcedure, isFireOwed, labelOf } from './fires.ts';
 import { setWeather } from './weather.ts';
 
 function recordField(play: Play, after: Field): void {
@@ -53,67 +52,83 @@ function victimOf({ battle }: Play, id: string): Participant | undefined {
   const card = findUnit(battle, id);
   if (card) return { ...card, label: unitLabel(card.unit) };
   const owner = findPlayer(battle, battle.field.inFire[id]?.playerId ?? '');
-  return owner && { ...owner, unit: undefined, label: `${owner.player.name}'s ${labelOf(battle, id)}` };
+  return owner && { ...owner, unit: undefined, label: paperLabel(owner.player.name, labelOf(battle, id)) };
 }
 
-/**
- * Cards have had the rest of their End Phase. Fire's heat is added last of all (p. 53), so it can follow now.
- * Returns what to say of it.
- */
-function burnCard(play: Play, playerId: string, unit: Unit, burnt: BurntUnit): string[] {
+/** Cards have had the rest of their End Phase. Fire's heat is added last of all (p. 53), so it can follow now. */
+function burnCard(
+  play: Play,
+  playerId: string,
+  unit: Unit,
+  burnt: BurntUnit,
+  burn: CardChange,
+): CardChange[] {
   const heat = Math.min(SHUTDOWN_HEAT, unit.condition.heat + burnt.heat.total);
-  const condition = withinCard(unit, { ...applyMarks(unit.condition, burnt.harm.marks ?? {}), heat });
+  const condition = fittedTo(unit.card, { ...applyMarks(unit.condition, burnt.harm.marks ?? {}), heat });
   const shutsDown = heat === SHUTDOWN_HEAT && unit.condition.heat < heat;
-  const changes = [describeBurn(burnt), ...(shutsDown ? ['Shuts down'] : [])];
-  const change = { condition, changes: [...(unit.changes ?? []), ...changes] };
-  recounting(play, () => play.emit({ type: 'unitEdited', playerId, unitId: unit.id, change }));
+  const changes: CardChange[] = shutsDown ? [burn, { key: 'shutDown' }] : [burn];
+  recounting(play, () =>
+    play.emit(editedInEndPhase(playerId, unit.id, { condition }, [...changesOf(unit), ...changes])),
+  );
   return changes;
 }
 
-function describeBurn({ heat, damage, harm }: BurntUnit): string {
-  const costs = [
-    ...(heat.total > 0 ? [`${heat.total} heat`] : []),
-    ...(damage.total > 0 ? [`${damage.total} damage`] : []),
-  ];
-  return [`${list(costs)} from fire`, ...describeHarm(harm)].join(', ');
-}
-
-function burnUnit(play: Play, burnt: BurntUnit): string {
-  const { id, heat, harm } = burnt;
-  const victim = victimOf(play, id);
-  if (!victim) return `${labelOf(play.battle, id)}: ${describeBurn(burnt)}`;
+function burnUnit(play: Play, burnt: BurntUnit): FieldChange {
+  const { id: subject, heat, damage, harm } = burnt;
+  const burn: CardChange = { key: 'fire', heat: heat.total, damage: damage.total, harm: harmFacts(harm) };
+  const victim = victimOf(play, subject);
+  if (!victim) return { subject, label: labelOf(play.battle, subject), unit: [burn] };
   if (harm.damage > 0) recordDamage(play, victim, harm);
   const { player, unit, label } = victim;
-  if (unit) return `${label}: ${burnCard(play, player.id, unit, burnt).join('. ')}`;
-  inflict(play, victim, harm, 'in fire', heat.total > 0 ? [`Add ${heat.total} heat.`] : []);
-  return `${label}: ${describeBurn(burnt)}`;
+  if (unit) return { subject, label, unit: burnCard(play, player.id, unit, burnt, burn) };
+  const heating: PaperMark[] = heat.total > 0 ? [{ key: 'heat', points: heat.total, inEndPhase: false }] : [];
+  inflict(play, victim, harm, { key: 'fire' }, [...harm.toMark, ...heating]);
+  return { subject, label, unit: [burn] };
 }
+
+const WIND_ROLLS: Partial<Record<RollPurpose, string>> = {
+  windDirection: 'wind direction',
+  windForce: 'wind force',
+};
 
 function describeRolls(play: Play, used: readonly Roll[]): string {
   const rolls = used.map(
     ({ purpose, subject, total }) =>
-      `${subject ? `${labelOf(play.battle, subject)} ` : ''}${purpose.replace(/[A-Z]/, ' $&').toLowerCase()} ${total}`,
+      `${subject ? `${labelOf(play.battle, subject)} ` : ''}${WIND_ROLLS[purpose] ?? purpose} ${total}`,
   );
   return rolls.length === 0 ? '' : ` (${[...rolls, ...appDiceNote(used)].join(', ')})`;
 }
 
-/** Says what was rolled, and leaves what must change on the table in `field.settled`. */
+/** Leaves what must change on the table in `field.settled`. Its answer follows "Fire and smoke" in the log. */
 export function settleFires(play: Play, sent: SentDice & { overrides?: FireOverrides }): string | Refusal {
   const before = play.battle;
-  const rolled = finish(play, fireProcedure(before, sent.overrides), sent);
+  const rolled = resolveRolls(play, fireProcedure(before, sent.overrides), sent);
   if (rolled instanceof Refusal) return rolled;
   const { outcome, used } = rolled;
   const overridden = Object.values(sent.overrides ?? {}).some(
     (numbers) => Object.keys(numbers ?? {}).length > 0,
   );
-  const sentence = `Fire and smoke were worked out${describeRolls(play, used)}${overridden ? ', with overrides' : ''}`;
+  const clause = `were worked out${describeRolls(play, used)}${overridden ? ', with overrides' : ''}`;
   play.read(...Object.values(before.units).flatMap(({ id, move }) => (move?.inFire ? id : [])));
-
-  const changes = [
-    ...outcome.changes.map(({ subject, text }) => `${labelOf(before, subject)}: ${text}`),
+  const facts = [
+    ...outcome.changes.map(({ subject, facts: markers }) => ({
+      subject,
+      label: labelOf(before, subject),
+      markers,
+    })),
     ...outcome.units.map((burnt) => burnUnit(play, burnt)),
   ];
   recordField(play, outcome.field);
-  play.emit({ type: 'firesSettled', round: before.round, changes });
-  return sentence;
+  const changes = facts.map((change) => `${change.label}: ${describeFieldChange(change)}`);
+  play.emit({ type: 'firesSettled', round: before.round, changes, facts });
+  return clause;
+}
+
+/** Fires burn on whether or not anyone attends to them. */
+export function settleOwedFires(play: Play): Refusal | undefined {
+  if (!isFireOwed(play.battle)) return undefined;
+  const clause = settleFires(play, { rollRest: true });
+  if (clause instanceof Refusal) return clause;
+  play.remark(`fire and smoke ${clause}`);
+  return undefined;
 }

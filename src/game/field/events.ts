@@ -1,17 +1,15 @@
 import { z } from 'zod';
-import { paperUnit } from '../combat/paperUnit.ts';
-import { event, type Footprint, SUBJECT } from '../event.ts';
-import * as fields from '../fields.ts';
-import { LIMITS } from '../limits.ts';
-import { must } from '../lookup.ts';
-import { inFire } from '../units/schemas.ts';
+import { whole } from '../../common/schemas.ts';
+import { paperUnit } from '../damage/stored.ts';
+import { event, type Footprint, SUBJECT } from '../engine/event.ts';
+import { must } from '../engine/lookup.ts';
+import * as stored from '../engine/stored.ts';
+import { STORED_LIMITS } from '../engine/stored.ts';
+import { inFire } from '../units/stored.ts';
 import { findPiece } from './field.ts';
-import * as schemas from './schemas.ts';
+import * as schemas from './stored.ts';
 
-const { id, newId } = fields;
-
-export const crewKind = z.enum(['infantry', 'ff']);
-export const crewUnits = fields.whole(1, LIMITS.lancesPerPlayer);
+const { id, newId } = stored;
 
 /** What may be done on the field changes once its End Phase is settled. */
 function onField(...changes: string[]): Footprint {
@@ -61,8 +59,8 @@ export const fieldEvents = {
         pieceId: id,
         playerId: id,
         unitId: id.nullable(),
-        kind: crewKind,
-        units: crewUnits,
+        kind: z.enum(['infantry', 'ff']),
+        units: whole(1, STORED_LIMITS.lancesPerPlayer),
       }),
     },
     {
@@ -74,7 +72,7 @@ export const fieldEvents = {
   ),
 
   paperUnitInFire: event(
-    { entryId: newId, entry: inFire.extend({ playerId: id, name: fields.name, paper: paperUnit }) },
+    { entryId: newId, entry: inFire.extend({ playerId: id, name: stored.name, paper: paperUnit }) },
     {
       apply({ field }, { entryId, entry }) {
         field.inFire[entryId] = entry;
@@ -105,10 +103,14 @@ export const fieldEvents = {
   ),
 
   firesSettled: event(
-    { round: fields.round, changes: z.array(z.string().max(8192)) },
     {
-      apply({ field }, { round, changes }) {
-        Object.assign(field, { settled: { round, changes }, crews: {}, inFire: {} });
+      round: stored.count,
+      changes: z.array(stored.sentence),
+      facts: z.array(schemas.fieldChange).optional(),
+    },
+    {
+      apply({ field }, { round, changes, facts }) {
+        Object.assign(field, { settled: { round, changes, ...(facts && { facts }) }, crews: {}, inFire: {} });
       },
       footprint: () => ({
         changes: [SUBJECT.firesSettled],

@@ -1,10 +1,14 @@
 /** What is on the table besides units: terrain, objectives, fires, smoke and the weather. None of it is secret. */
+
+import type { MarkerChange } from '../../rules/fire/changes.ts';
 import type { Fire } from '../../rules/fire/fire.ts';
 import type { Cloud } from '../../rules/fire/smoke.ts';
 import type { Piece, Terrain } from '../../rules/fire/terrain.ts';
-import type { Exposure, Firefighters } from '../../rules/fire/units.ts';
+import type { Firefighters } from '../../rules/fire/units.ts';
 import type { FieldCondition, Point, Wind } from '../../rules/fire/weather.ts';
 import type { PaperUnit } from '../../rules/unit/facts.ts';
+import type { CardChange } from '../units/changes.ts';
+import type { InFire } from '../units/unit.ts';
 
 export type Flames = Omit<Fire, 'id' | keyof Piece> & {
   /** Earlier rounds that FF units have spent on it. */
@@ -42,11 +46,6 @@ export interface FieldCloud extends Cloud {
   at: Point | null;
 }
 
-/** That a unit was in fire during Movement. */
-export interface InFire extends Exposure {
-  pieceId?: string;
-}
-
 /** A paper unit that was in fire. A card carries the same with its move. */
 export interface PaperInFire extends InFire {
   playerId: string;
@@ -61,6 +60,19 @@ export interface Crew extends Pick<Firefighters, 'kind' | 'units'> {
   unitId: string | null;
 }
 
+/** What one End Phase did to a fire, a cloud, the wind or a unit. `label` is what the subject was called then. */
+export type FieldChange = { subject: string; label: string } & (
+  | { markers: MarkerChange[] }
+  | { unit: CardChange[] }
+);
+
+export interface Settled {
+  round: number;
+  changes: string[];
+  /** The same as data. A game that was stored without it has only the sentences. */
+  facts?: FieldChange[];
+}
+
 export interface FieldState {
   wind: Wind;
   conditions: FieldCondition[];
@@ -70,7 +82,7 @@ export interface FieldState {
   inFire: Record<string, PaperInFire>;
   crews: Record<string, Crew>;
   /** The last End Phase in which the fires were worked out, and what it left to change on the table. */
-  settled: { round: number; changes: string[] };
+  settled: Settled;
   notes: string;
   /** By side. */
   victoryPoints: Record<string, number>;

@@ -4,8 +4,8 @@ import { TERRAINS } from '../../rules/fire/terrain.ts';
 import { battle, rollsOf } from '../testing/battle.ts';
 import { card, lance } from '../testing/cards.ts';
 import { runs } from '../testing/randomGame.ts';
-import { outlookOf } from '../units/outlook.ts';
 import { forecastOf } from './fires.ts';
+import { outlookOf } from './outlook.ts';
 import { scenarioOf } from './scenario.ts';
 
 const UNITS = [
@@ -110,7 +110,16 @@ test("fire heats a 'Mech, damages a tank, and tells a paper player what to mark"
   expect(game.unit('Kiln').condition.heat).toBe(1);
   expect(game.unit('Barrow').condition).toMatchObject({ lostArmor: 1, effects: ['motiveMinor'] });
   expect(Object.values(game.view.notices)).toEqual([
-    { playerId: game.player('Bo').id, text: "Bo's Stalker, in fire: Add 1 heat." },
+    {
+      playerId: game.player('Bo').id,
+      text: "Bo's Stalker, in fire: Add 1 heat.",
+      facts: {
+        key: 'toMark',
+        unit: "Bo's Stalker",
+        cause: { key: 'fire' },
+        marks: [{ key: 'heat', points: 1, inEndPhase: false }],
+      },
+    },
   ]);
   expect([game.undo().unit('Kiln').condition.heat, game.view.end.fireOwed]).toEqual([0, true]);
 });

@@ -1,39 +1,40 @@
 /** Wind, fire and smoke. They need the game's `fire` setting. */
 import { z } from 'zod';
+import { conflict, malformed, Refusal, ruledOut } from '../../common/refusal.ts';
+import { either, whole } from '../../common/schemas.ts';
+import { count, list } from '../../common/words.ts';
 import { smokeRound } from '../../rules/fire/smoke.ts';
 import { crewKindOf } from '../../rules/fire/units.ts';
 import { CONDITION_LABELS, rolledWind, WIND, type Wind } from '../../rules/fire/weather.ts';
-import { damageValue, paperUnit } from '../combat/paperUnit.ts';
-import { dice } from '../combat/schemas.ts';
-import { type CommandKind, command, type Outcome } from '../command.ts';
-import * as fields from '../fields.ts';
-import { LIMITS } from '../limits.ts';
-import type { Play } from '../play.ts';
-import { conflict, malformed, Refusal } from '../refusal.ts';
-import { mayEdit, NOT_EDITOR } from '../rights.ts';
-import { refuseUnlessAt } from '../turns/moment.ts';
+import { damageValue, dice, paperUnit } from '../damage/schemas.ts';
+import { type CommandKind, command, type Outcome } from '../engine/command.ts';
+import { LIMITS } from '../engine/limits.ts';
+import { refuseUnlessAt } from '../engine/phases.ts';
+import type { Play } from '../engine/play.ts';
+import type { Right } from '../engine/rights.ts';
+import * as valid from '../engine/validation.ts';
 import { inFire } from '../units/schemas.ts';
-import { count, list } from '../words.ts';
 import { giveUpAttack, ownParticipant } from './crews.ts';
 import { settleFires } from './endPhase.ts';
-import { crewKind, crewUnits } from './events.ts';
 import { canBurn, isAlight } from './field.ts';
-import { isFireOwed } from './fires.ts';
-import { blast, goneOut, kindle, refuseWithoutFire, setAlight } from './flames.ts';
+import { blastOn, isFireOwed } from './fires.ts';
+import { blowOut, goneOut, refuseWithoutFire, setAlight, tryToIgnite } from './flames.ts';
 import { nextLabel } from './ground.ts';
-import { damagePiece, NO_SUCH_PIECE, reachPiece } from './pieces.ts';
+import { damagePiece, findOrAddPiece, NO_SUCH_PIECE } from './pieces.ts';
 import * as schemas from './schemas.ts';
+import { crewKind, crewUnits } from './schemas.ts';
 import { remarkOnTrails, setWeather } from './weather.ts';
 
-const { id, flag, round } = fields;
-const oneDie = z.union([fields.whole(1, 6), z.literal('roll')], 'must be a 1D6 from 1 to 6, or "roll"');
-const numbers = z.record(fields.newId, schemas.targetNumber).optional();
+const { id, flag, round } = valid;
+const oneDie = z.union([whole(1, 6), z.literal('roll')], 'must be a 1D6 from 1 to 6, or "roll"');
+const numbers = z.record(valid.newId, schemas.targetNumber).optional();
 
 function fireCommand<Shape extends z.ZodRawShape>(
+  right: Right,
   shape: Shape,
   run: (play: Play, command: z.infer<z.ZodObject<Shape>>) => Outcome,
 ): CommandKind<z.infer<z.ZodObject<Shape>>> {
-  return command(shape, (play, sent) => refuseWithoutFire(play) ?? run(play, sent));
+  return command(right, shape, (play, sent) => refuseWithoutFire(play) ?? run(play, sent));
 }
 
 /** What the End Phase is told must come before it is worked out. */
@@ -50,13 +51,13 @@ function describeWind({ direction, force }: Wind): string {
 
 export const fireCommands = {
   setWeather: fireCommand(
+    'editor',
     {
       wind: schemas.wind.optional(),
       windDice: z.strictObject({ direction: oneDie, force: oneDie }).optional(),
       conditions: schemas.conditions.optional(),
     },
     (play, { wind, windDice, conditions }) => {
-      if (!mayEdit(play.who)) return NOT_EDITOR;
       if (wind ? windDice : !windDice && !conditions)
         return malformed('Give wind or windDice, or conditions.');
       const faces =
@@ -78,20 +79,21 @@ export const fireCommands = {
 
   /** The roll after a hit on terrain, with any `damage` that the shot did, or after a stray shot. */
   ignite: fireCommand(
+    'player',
     {
-      ...schemas.kindling.shape,
+      ...schemas.ignitionAttempt.shape,
       deliberate: z.boolean(),
       heatWeapon: flag,
       indirect: flag,
-      damage: fields.whole(0, LIMITS.damage).optional(),
+      damage: whole(0, LIMITS.damage).optional(),
     },
-    (play, { deliberate, heatWeapon, indirect, damage = 0, ...kindling }) => {
-      const piece = reachPiece(play, kindling.piece);
+    (play, { deliberate, heatWeapon, indirect, damage = 0, ...attempt }) => {
+      const piece = findOrAddPiece(play, attempt.piece);
       if (piece instanceof Refusal) return piece;
       damagePiece(play, piece, damage);
-      return kindle(
+      return tryToIgnite(
         play,
-        { ...kindling, piece: { pieceId: piece.id } },
+        { ...attempt, piece: { pieceId: piece.id } },
         { deliberate, heatWeapon, indirect },
       );
     },
@@ -99,9 +101,10 @@ export const fireCommands = {
 
   /** By hand: lights it or puts it out without a roll, or sets its smoke. */
   correctFire: fireCommand(
+    'player',
     { pieceId: id, burning: flag, density: schemas.density.optional(), smoke: schemas.smoke.nullish() },
     (play, { pieceId, burning, density, smoke }) => {
-      const piece = reachPiece(play, { pieceId });
+      const piece = findOrAddPiece(play, { pieceId });
       if (piece instanceof Refusal) return piece;
       const { fire, label } = piece;
       if ((burning === undefined) === (density === undefined && smoke === undefined))
@@ -133,15 +136,21 @@ export const fireCommands = {
   ),
 
   blastFire: fireCommand(
-    { pieceId: id, damage: fields.whole(0, LIMITS.damage), inferno: flag },
+    'player',
+    { pieceId: id, damage: whole(0, LIMITS.damage), inferno: flag },
     (play, { pieceId, damage, inferno }) => {
-      const piece = reachPiece(play, { pieceId });
-      return piece instanceof Refusal ? piece : blast(play, piece, damage, inferno);
+      const piece = findOrAddPiece(play, { pieceId });
+      if (piece instanceof Refusal) return piece;
+      const ruling = blastOn(play.battle, piece, damage, inferno);
+      if (!ruling.allowed) return ruledOut(ruling);
+      blowOut(play, piece);
+      return `A blast of ${damage} put out the fire on ${piece.label}`;
     },
   ),
 
   /** A smoke round. Its density follows from the launcher's damage. */
   placeSmoke: fireCommand(
+    'side',
     { launcherDamage: damageValue, unitId: id.optional(), at: schemas.point.nullish() },
     (play, { launcherDamage, unitId, at = null }) => {
       const others = Object.values(play.battle.field.clouds);
@@ -160,7 +169,8 @@ export const fireCommands = {
   ),
 
   editCloud: fireCommand(
-    { cloudId: fields.newId, density: schemas.density.optional(), at: schemas.point.nullish() },
+    'player',
+    { cloudId: valid.newId, density: schemas.density.optional(), at: schemas.point.nullish() },
     (play, { cloudId, density, at }) => {
       const cloud = play.battle.field.clouds[cloudId];
       if (!cloud) return NO_SUCH_PIECE;
@@ -176,11 +186,12 @@ export const fireCommands = {
 
   /** A null gap says that the piece is not downwind after all. */
   setDownwind: fireCommand(
-    { fireId: id, piece: schemas.pieceRef, gapInches: fields.inches.nullable() },
+    'player',
+    { fireId: id, piece: schemas.pieceRef, gapInches: valid.inches.nullable() },
     (play, { fireId, piece: ref, gapInches }) => {
-      const source = reachPiece(play, { pieceId: fireId });
+      const source = findOrAddPiece(play, { pieceId: fireId });
       if (source instanceof Refusal) return source;
-      const piece = reachPiece(play, ref);
+      const piece = findOrAddPiece(play, ref);
       if (piece instanceof Refusal) return piece;
       if (piece.id === source.id || piece.terrain === null)
         return conflict('nothingBurns', 'Choose another piece of terrain.');
@@ -196,7 +207,8 @@ export const fireCommands = {
 
   /** For a paper unit. A card carries this with its move. */
   markInFire: fireCommand(
-    { round, playerId: id, name: fields.name, paper: paperUnit, ...inFire.shape },
+    'side',
+    { round, playerId: id, name: valid.name, paper: paperUnit, ...inFire.shape },
     (play, { round, ...entry }) => {
       const owner = refuseTooLate(play, round) ?? ownParticipant(play, entry);
       if (owner instanceof Refusal) return owner;
@@ -208,16 +220,17 @@ export const fireCommands = {
   ),
 
   fightFire: fireCommand(
+    'side',
     {
       round,
       pieceId: id,
-      crew: fields.either(
+      crew: either(
         { unitId: z.strictObject({ unitId: id }) },
         z.strictObject({ playerId: id, kind: crewKind, units: crewUnits }),
       ),
     },
     (play, { round, pieceId, crew }) => {
-      const piece = refuseTooLate(play, round) ?? reachPiece(play, { pieceId });
+      const piece = refuseTooLate(play, round) ?? findOrAddPiece(play, { pieceId });
       if (piece instanceof Refusal) return piece;
       if (!isAlight(piece)) return conflict('notBurning', `${piece.label} is not burning.`);
       const name = 'kind' in crew ? count(crew.units, crew.kind === 'ff' ? 'FF unit' : 'infantry unit') : '';
@@ -244,17 +257,19 @@ export const fireCommands = {
   ),
 
   settleFires: command(
+    'player',
     {
       round,
       overrides: z.strictObject({ firefighting: numbers, dissipation: numbers, spread: numbers }).optional(),
       ...dice,
     },
-    (play, sent) =>
-      refuseWithoutFire(play) ??
-      refuseUnlessAt(play.battle, sent.round, 'end') ??
-      (isFireOwed(play.battle)
-        ? settleFires(play, sent)
-        : conflict('nothingOwed', 'There is no fire or smoke to work out.')),
+    (play, sent) => {
+      const refusal = refuseWithoutFire(play) ?? refuseUnlessAt(play.battle, sent.round, 'end');
+      if (refusal) return refusal;
+      if (!isFireOwed(play.battle)) return conflict('nothingOwed', 'There is no fire or smoke to work out.');
+      const clause = settleFires(play, sent);
+      return clause instanceof Refusal ? clause : `Fire and smoke ${clause}`;
+    },
     { resumes: true },
   ),
 };

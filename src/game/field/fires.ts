@@ -1,13 +1,17 @@
 import type { Progress } from '../../rules/dice.ts';
+import { describeMarkerChanges } from '../../rules/fire/changes.ts';
 import { resolveFires } from '../../rules/fire/endPhase.ts';
 import type { Downwind, Field, FireOutcome, FireRound, UnitInFire } from '../../rules/fire/field.ts';
 import { type Fire, type Forecast, forecast, lightFire } from '../../rules/fire/fire.ts';
 import { type Ignition, type IgnitionNumber, ignitionNumber } from '../../rules/fire/ignition.ts';
 import { damageTerrain, factorAfter } from '../../rules/fire/terrain.ts';
+import { blastPutsOut } from '../../rules/fire/units.ts';
 import { impossible, type Ruling } from '../../rules/working.ts';
 import type { Settings } from '../settings/settings.ts';
+import { describeCardChange } from '../units/changes.ts';
 import { combatantOf, statusNow } from '../units/status.ts';
 import { type Unit, unitLabel } from '../units/unit.ts';
+import type { FieldChange } from './field.ts';
 import {
   type Crew,
   canBurn,
@@ -20,7 +24,7 @@ import {
 import { weatherOf } from './weather.ts';
 
 /** The part of a battle, or of a view, that fire concerns. */
-export interface Burning {
+export interface FireContext {
   round: number;
   settings: Pick<Settings, 'fire' | 'shiftingWind' | 'rules'>;
   field: FieldState;
@@ -47,38 +51,49 @@ export function damaged({ terrain, tf }: Ground, damage: number): Ground {
   return terrain === null ? { terrain, tf: factorAfter(tf, damage) } : damageTerrain({ terrain, tf }, damage);
 }
 
-export type Spark = Pick<Ignition, 'deliberate' | 'heatWeapon' | 'indirect' | 'inferno' | 'override'>;
+export type IgnitionCause = Pick<Ignition, 'deliberate' | 'heatWeapon' | 'indirect' | 'inferno' | 'override'>;
 
 export function ignitionOf(
-  table: Burning,
+  table: FireContext,
   piece: Ground & Partial<FieldPiece>,
-  spark: Spark,
+  cause: IgnitionCause,
 ): Ruling<IgnitionNumber> {
   if (!canBurn(piece)) return impossible('nothingBurns', 'That does not burn.');
   if (isAlight(piece)) return impossible('alight', 'That is burning already.');
   const { windForce, conditions = [] } = weatherOf(table);
   return ignitionNumber({
-    ...spark,
+    ...cause,
     terrain: piece.terrain,
     windForce,
     conditions: [...conditions, ...(piece.conditions ?? [])],
   });
 }
 
+/** Allowed when an area attack of that much damage puts out the piece's fire. */
+export function blastOn(
+  { settings }: { settings: Pick<Settings, 'rules'> },
+  { fire, label }: FieldPiece,
+  damage: number,
+  infernoAttack: boolean | undefined,
+): Ruling {
+  if (fire?.outRound !== null) return impossible('notBurning', `${label} is not burning.`);
+  return blastPutsOut({ damage, infernoAttack, infernoFire: fire.inferno }, settings.rules);
+}
+
 /** The round of the next End Phase in which the fires are worked out. */
-function nextFireRound({ round, field }: Burning): number {
+function nextFireRound({ round, field }: FireContext): number {
   return Math.max(round, field.settled.round + 1);
 }
 
 /** Of the piece's fire, or, when it has none, of one that is lit now. Undefined for what cannot burn. */
-export function forecastOf(table: Burning, piece: Ground & Partial<FieldPiece>): Forecast | undefined {
+export function forecastOf(table: FireContext, piece: Ground & Partial<FieldPiece>): Forecast | undefined {
   const { terrain, tf, fire } = piece;
   if (terrain === null) return undefined;
   const flames = fire ? { id: '', terrain, tf, ...fire } : lightFire('', { terrain, tf }, table.round);
   return forecast(flames, nextFireRound(table));
 }
 
-function unitsInFire({ units, field, settings }: Burning): UnitInFire[] {
+function unitsInFire({ units, field, settings }: FireContext): UnitInFire[] {
   const cards = Object.values(units).flatMap((unit): UnitInFire[] => {
     const inFire = unit.move?.inFire;
     if (!inFire || statusNow(unit, settings.rules).destroyed) return [];
@@ -101,7 +116,7 @@ export type FireOverrides = Partial<
 
 /** How many units of one kind are fighting the fire on a piece. */
 export function unitsFighting(
-  { field }: Pick<Burning, 'field'>,
+  { field }: Pick<FireContext, 'field'>,
   pieceId: string,
   kind: Crew['kind'],
 ): number {
@@ -110,7 +125,10 @@ export function unitsFighting(
     .reduce((sum, crew) => sum + crew.units, 0);
 }
 
-function firefighting({ field }: Burning, overrides: FireOverrides): NonNullable<FireRound['firefighting']> {
+function firefighting(
+  { field }: FireContext,
+  overrides: FireOverrides,
+): NonNullable<FireRound['firefighting']> {
   return Object.values(field.pieces).flatMap(({ id: fireId, fire }) =>
     (['ff', 'infantry'] as const).flatMap((kind) => {
       const units = unitsFighting({ field }, fireId, kind);
@@ -129,7 +147,7 @@ function firefighting({ field }: Burning, overrides: FireOverrides): NonNullable
   );
 }
 
-function downwind(table: Burning, overrides: FireOverrides): Downwind[] {
+function downwind(table: FireContext, overrides: FireOverrides): Downwind[] {
   return Object.values(table.field.pieces).flatMap((source) =>
     Object.entries(source.downwind).flatMap(([id, gapInches]) => {
       const piece = findPiece(table, id);
@@ -144,7 +162,7 @@ function downwind(table: Burning, overrides: FireOverrides): Downwind[] {
 
 /** This round's End Phase for fire and smoke, as a procedure for `feed`. */
 export function fireProcedure(
-  table: Burning,
+  table: FireContext,
   overrides: FireOverrides = {},
 ): (dice: readonly number[]) => Progress<FireOutcome> {
   const field = engineField(table.field);
@@ -160,7 +178,7 @@ export function fireProcedure(
 }
 
 /** Whether this End Phase still has to work out fire, smoke or the wind. */
-export function isFireOwed(table: Burning): boolean {
+export function isFireOwed(table: FireContext): boolean {
   const { settings, field, round } = table;
   if (!settings.fire || field.settled.round >= round) return false;
   const { fires, clouds } = engineField(field);
@@ -168,7 +186,7 @@ export function isFireOwed(table: Burning): boolean {
 }
 
 /** What to call the subject of a roll, a note or a change. */
-export function labelOf(table: Burning, subject: string): string {
+export function labelOf(table: FireContext, subject: string): string {
   const { pieces, clouds, inFire } = table.field;
   const unit = table.units[subject];
   return (
@@ -178,4 +196,11 @@ export function labelOf(table: Burning, subject: string): string {
     inFire[subject]?.name ??
     'Wind'
   );
+}
+
+/** To follow the subject's label. */
+export function describeFieldChange(change: FieldChange): string {
+  return 'markers' in change
+    ? describeMarkerChanges(change.markers)
+    : change.unit.map(describeCardChange).join('. ');
 }

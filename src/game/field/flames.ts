@@ -1,16 +1,16 @@
 /** Lighting a fire and blowing one out, for the commands that do only that and for attacks. */
+
+import { conflict, Refusal, ruledOut } from '../../common/refusal.ts';
 import { lightFire } from '../../rules/fire/fire.ts';
 import { catchesFire } from '../../rules/fire/ignition.ts';
-import { blastPutsOut } from '../../rules/fire/units.ts';
-import { SUBJECT } from '../event.ts';
-import type { GameEvent } from '../events.ts';
-import { must } from '../lookup.ts';
-import type { Play } from '../play.ts';
-import { conflict, Refusal } from '../refusal.ts';
+import type { GameEvent } from '../battle.ts';
+import { SUBJECT } from '../engine/event.ts';
+import { must } from '../engine/lookup.ts';
+import type { Play } from '../engine/play.ts';
 import type { FieldPiece, Flames } from './field.ts';
-import { ignitionOf, type Spark } from './fires.ts';
-import { reachPiece } from './pieces.ts';
-import type { Kindling } from './schemas.ts';
+import { type IgnitionCause, ignitionOf } from './fires.ts';
+import { findOrAddPiece } from './pieces.ts';
+import type { IgnitionAttempt } from './schemas.ts';
 
 export function refuseWithoutFire(play: Play): Refusal | undefined {
   play.read(`${SUBJECT.settings}.fire`, SUBJECT.weather);
@@ -33,15 +33,15 @@ export function goneOut(pieceId: string, fire: Flames, round: number): GameEvent
 }
 
 /** Tries to light a piece, and says how it went. */
-export function kindle(
+export function tryToIgnite(
   play: Play,
-  { piece: ref, inferno = false, override, dice, byApp }: Kindling,
-  cause: Omit<Spark, 'inferno' | 'override'>,
+  { piece: ref, inferno = false, override, dice, byApp }: IgnitionAttempt,
+  cause: Omit<IgnitionCause, 'inferno' | 'override'>,
 ): string | Refusal {
-  const piece = refuseWithoutFire(play) ?? reachPiece(play, ref);
+  const piece = refuseWithoutFire(play) ?? findOrAddPiece(play, ref);
   if (piece instanceof Refusal) return piece;
   const number = ignitionOf(play.battle, piece, { ...cause, inferno, override });
-  if (!number.allowed) return conflict(number.code, number.message);
+  if (!number.allowed) return ruledOut(number);
   if (number.automatic) {
     setAlight(play, piece, true);
     return `${piece.label} was set alight by inferno`;
@@ -54,20 +54,6 @@ export function kindle(
   return `${piece.label} ${caught ? 'caught fire' : 'did not catch fire'}${cause.deliberate ? '' : ' by accident'} (${details})`;
 }
 
-/** An area attack on a piece. Says that it blew the fire out, or why not. */
-export function blast(
-  play: Play,
-  piece: FieldPiece,
-  damage: number,
-  infernoAttack: boolean | undefined,
-): string | Refusal {
-  const { fire } = piece;
-  if (fire?.outRound !== null) return conflict('notBurning', `${piece.label} is not burning.`);
-  const ruling = blastPutsOut(
-    { damage, infernoAttack, infernoFire: fire.inferno },
-    play.battle.settings.rules,
-  );
-  if (!ruling.allowed) return conflict(ruling.code, ruling.message);
-  play.emit(goneOut(piece.id, fire, play.battle.round));
-  return `A blast of ${damage} put out the fire on ${piece.label}`;
+export function blowOut(play: Play, { id, fire }: FieldPiece): void {
+  play.emit(goneOut(id, must(fire ?? undefined, 'a fire'), play.battle.round));
 }

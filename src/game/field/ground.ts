@@ -1,6 +1,7 @@
 /** What a piece is made of, and what it is called. The phone and the server both go through here. */
 import { defaultFactor, TERRAIN, type Terrain } from '../../rules/fire/terrain.ts';
-import type { Ground } from './field.ts';
+import type { FieldPiece, Ground } from './field.ts';
+import { damaged } from './fires.ts';
 import type { NewPiece } from './schemas.ts';
 
 /** The CF of a scenario's dish, for an objective that names none. */
@@ -35,4 +36,22 @@ export function factorName(terrain: Terrain | null): 'TF' | 'CF' {
 /** "TF 3", "CF 40". Null for ground that has neither. */
 export function factorText({ terrain, tf }: Ground): string | null {
   return tf === null ? null : `${factorName(terrain)} ${tf}`;
+}
+
+/** A piece as it joins `others` on the field, with the usual values for whatever is not given. */
+export function pieceFrom(id: string, given: NewPiece, others: readonly FieldPiece[]): FieldPiece {
+  const { terrain, sideId = null, at = null, conditions = [] } = given;
+  const start = groundOf(given);
+  return {
+    id,
+    label: given.label ?? usualLabel(terrain, others),
+    ...damaged(start, 0),
+    start,
+    objective: given.objective ?? terrain === null,
+    sideId,
+    at,
+    conditions,
+    fire: null,
+    downwind: {},
+  };
 }

@@ -1,13 +1,13 @@
 /** Adding, finding and damaging pieces, for every command that touches one. */
+
+import { conflict, type Refusal } from '../../common/refusal.ts';
 import { TERRAIN } from '../../rules/fire/terrain.ts';
-import { LIMITS } from '../limits.ts';
-import { findSide, must } from '../lookup.ts';
-import type { Play } from '../play.ts';
-import { conflict, NO_SUCH_SIDE, type Refusal } from '../refusal.ts';
+import { LIMITS } from '../engine/limits.ts';
+import { findSide, must, NO_SUCH_SIDE } from '../engine/lookup.ts';
+import type { Play } from '../engine/play.ts';
 import { type FieldPiece, findPiece } from './field.ts';
 import { damaged } from './fires.ts';
-import { factorText } from './ground.ts';
-import { pieceFrom } from './newPiece.ts';
+import { factorText, pieceFrom } from './ground.ts';
 import type { NewPiece, PieceRef } from './schemas.ts';
 
 export const NO_SUCH_PIECE: Refusal = conflict('noSuchPiece', 'That piece is not on the field.');
@@ -23,7 +23,7 @@ export function addPiece(play: Play, given: NewPiece): FieldPiece | Refusal {
   return piece;
 }
 
-export function reachPiece(play: Play, ref: PieceRef): FieldPiece | Refusal {
+export function findOrAddPiece(play: Play, ref: PieceRef): FieldPiece | Refusal {
   if (!('pieceId' in ref)) return addPiece(play, ref);
   play.read(ref.pieceId);
   return findPiece(play.battle, ref.pieceId) ?? NO_SUCH_PIECE;

@@ -2,14 +2,14 @@ import type { Settings } from '../settings/settings.ts';
 import type { FieldState } from './field.ts';
 import type { Scenario } from './schemas.ts';
 
-interface Table {
+interface ScenarioSource {
   settings: Settings;
   field: FieldState;
   sides: readonly { id: string }[];
 }
 
 /** The field as it was laid out, to use again with `loadScenario`. */
-export function scenarioOf({ settings, field, sides }: Table): Scenario {
+export function scenarioOf({ settings, field, sides }: ScenarioSource): Scenario {
   const { notes, size, wind, conditions } = field;
   const { fire, shiftingWind, roundLimit } = settings;
   const pieces = Object.values(field.pieces).map(({ label, start, objective, at, conditions, sideId }) => {

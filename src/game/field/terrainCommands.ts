@@ -1,76 +1,86 @@
 /** Terrain, objectives and the scenario. They work with fire off as well. */
 import { z } from 'zod';
+import { conflict, malformed, Refusal, ruledOut } from '../../common/refusal.ts';
+import { whole } from '../../common/schemas.ts';
+import { count, list } from '../../common/words.ts';
 import { clearWoods } from '../../rules/fire/terrain.ts';
-import { command } from '../command.ts';
-import * as fields from '../fields.ts';
-import { LIMITS } from '../limits.ts';
-import { findPlayer, findSide, must } from '../lookup.ts';
-import { conflict, malformed, NO_SUCH_SIDE, Refusal } from '../refusal.ts';
-import { mayActFor, mayEdit, NOT_EDITOR, NOT_YOUR_SIDE } from '../rights.ts';
-import { refuseUnlessAt } from '../turns/moment.ts';
-import { count, list } from '../words.ts';
+import { command } from '../engine/command.ts';
+import { LIMITS } from '../engine/limits.ts';
+import { findPlayer, findSide, must, NO_SUCH_SIDE } from '../engine/lookup.ts';
+import { refuseUnlessAt } from '../engine/phases.ts';
+import { mayEdit, NOT_EDITOR } from '../engine/rights.ts';
+import * as valid from '../engine/validation.ts';
 import { callOffCrews, giveUpAttack, ownParticipant } from './crews.ts';
 import { findPiece } from './field.ts';
 import { damaged, labelOf } from './fires.ts';
 import { factorText } from './ground.ts';
-import { addPiece, damagePiece, NO_SUCH_PIECE, reachPiece } from './pieces.ts';
+import { addPiece, damagePiece, findOrAddPiece, NO_SUCH_PIECE } from './pieces.ts';
 import * as schemas from './schemas.ts';
 import { setWeather } from './weather.ts';
 
-const { id } = fields;
+const { id } = valid;
 
 export const terrainCommands = {
   /** Terrain comes in as it first matters, so any player may add it. Objectives are the scenario's. */
-  addPieces: command({ pieces: z.array(schemas.newPiece).min(1).max(LIMITS.pieces) }, (play, { pieces }) => {
-    const labels: string[] = [];
-    for (const given of pieces) {
-      const piece = addPiece(play, given);
-      if (piece instanceof Refusal) return piece;
-      if (piece.objective && !mayEdit(play.who)) return NOT_EDITOR;
-      labels.push(piece.tf === null ? piece.label : `${piece.label} (${factorText(piece)})`);
-    }
-    return `${labels.length > 4 ? count(labels.length, 'piece') : list(labels)} came onto the field`;
-  }),
+  addPieces: command(
+    'player',
+    { pieces: z.array(schemas.newPiece).min(1).max(LIMITS.pieces) },
+    (play, { pieces }) => {
+      const labels: string[] = [];
+      for (const given of pieces) {
+        const piece = addPiece(play, given);
+        if (piece instanceof Refusal) return piece;
+        if (piece.objective && !mayEdit(play.who)) return NOT_EDITOR;
+        labels.push(piece.tf === null ? piece.label : `${piece.label} (${factorText(piece)})`);
+      }
+      return `${labels.length > 4 ? count(labels.length, 'piece') : list(labels)} came onto the field`;
+    },
+  ),
 
-  editPiece: command({ pieceId: id, ...schemas.newPiece.partial().shape }, (play, { pieceId, ...sent }) => {
-    const piece = findPiece(play.battle, pieceId);
-    if (!piece) return NO_SUCH_PIECE;
-    const given: typeof sent = Object.fromEntries(
-      Object.entries(sent).filter(([, value]) => value !== undefined),
-    );
-    const keys = Object.keys(given);
-    if (keys.length === 0) return malformed('Name something about the piece to change.');
-    const placing = keys.join() === 'at';
-    if (!placing && (piece.objective || given.objective) && !mayEdit(play.who)) return NOT_EDITOR;
-    if (given.sideId && !findSide(play.battle, given.sideId)) return NO_SUCH_SIDE;
-    if (given.terrain === null && piece.fire)
-      return conflict('alight', `${piece.label} is burning or smoking, so it is terrain.`);
+  editPiece: command(
+    'player',
+    { pieceId: id, ...schemas.newPiece.partial().shape },
+    (play, { pieceId, ...sent }) => {
+      const piece = findPiece(play.battle, pieceId);
+      if (!piece) return NO_SUCH_PIECE;
+      const given: typeof sent = Object.fromEntries(
+        Object.entries(sent).filter(([, value]) => value !== undefined),
+      );
+      const keys = Object.keys(given);
+      if (keys.length === 0) return malformed('Name something about the piece to change.');
+      const placing = keys.join() === 'at';
+      if (!placing && (piece.objective || given.objective) && !mayEdit(play.who)) return NOT_EDITOR;
+      if (given.sideId && !findSide(play.battle, given.sideId)) return NO_SUCH_SIDE;
+      if (given.terrain === null && piece.fire)
+        return conflict('alight', `${piece.label} is burning or smoking, so it is terrain.`);
 
-    const typed = {
-      terrain: given.terrain === undefined ? piece.terrain : given.terrain,
-      tf: given.tf === undefined ? piece.tf : given.tf,
-    };
-    const ground = damaged(typed, 0);
-    // Until it has been damaged, an edit says what it was all along.
-    const untouched = piece.tf === piece.start.tf && piece.terrain === piece.start.terrain;
-    const restart =
-      untouched && (play.battle.round === 0 || 'terrain' in given || (typed.tf ?? 0) > (piece.tf ?? 0));
-    play.emit({
-      type: 'pieceChanged',
-      pieceId,
-      change: { ...given, ...ground, ...(restart && { start: typed }) },
-    });
-    if (placing) return `${piece.label} was ${given.at ? 'placed on' : 'taken off'} the sketch`;
-    return ground.tf === piece.tf
-      ? `${piece.label} was edited`
-      : `${piece.label} was set by hand to ${factorText(ground) ?? 'no TF'}`;
-  }),
+      const typed = {
+        terrain: given.terrain === undefined ? piece.terrain : given.terrain,
+        tf: given.tf === undefined ? piece.tf : given.tf,
+      };
+      const ground = damaged(typed, 0);
+      // Until it has been damaged, an edit says what it was all along.
+      const untouched = piece.tf === piece.start.tf && piece.terrain === piece.start.terrain;
+      const restart =
+        untouched && (play.battle.round === 0 || 'terrain' in given || (typed.tf ?? 0) > (piece.tf ?? 0));
+      play.emit({
+        type: 'pieceChanged',
+        pieceId,
+        change: { ...given, ...ground, ...(restart && { start: typed }) },
+      });
+      if (placing) return `${piece.label} was ${given.at ? 'placed on' : 'taken off'} the sketch`;
+      return ground.tf === piece.tf
+        ? `${piece.label} was edited`
+        : `${piece.label} was set by hand to ${factorText(ground) ?? 'no TF'}`;
+    },
+  ),
 
   /** For players who have done their own sums. */
   damagePiece: command(
-    { pieceId: id, damage: fields.whole(1, LIMITS.damage) },
+    'player',
+    { pieceId: id, damage: whole(1, LIMITS.damage) },
     (play, { pieceId, damage }) => {
-      const piece = reachPiece(play, { pieceId });
+      const piece = findOrAddPiece(play, { pieceId });
       if (piece instanceof Refusal) return piece;
       if (!piece.tf) return conflict('noFactor', `${piece.label} has no TF or CF left to lose.`);
       damagePiece(play, piece, damage);
@@ -79,28 +89,29 @@ export const terrainCommands = {
   ),
 
   /** A unit with SAW or ENG gives up its attack. */
-  clearWoods: command({ round: fields.round, unitId: id, piece: schemas.pieceRef }, (play, sent) => {
+  clearWoods: command('side', { round: valid.round, unitId: id, piece: schemas.pieceRef }, (play, sent) => {
     const cutter =
       refuseUnlessAt(play.battle, sent.round, 'combat') ?? ownParticipant(play, { unitId: sent.unitId });
     if (cutter instanceof Refusal) return cutter;
-    const piece = reachPiece(play, sent.piece);
+    const piece = findOrAddPiece(play, sent.piece);
     if (piece instanceof Refusal) return piece;
     const unit = must(cutter.unit, 'a unit');
     const cut = clearWoods(unit.card.specials, { terrain: piece.terrain ?? 'clear', tf: piece.tf });
-    if (!cut.allowed) return conflict(cut.code, cut.message);
+    if (!cut.allowed) return ruledOut(cut);
     giveUpAttack(play, unit, { fired: false });
     damagePiece(play, piece, (piece.tf ?? 0) - (cut.piece.tf ?? 0));
     return `${cutter.label} cut into ${piece.label}`;
   }),
 
   /** A piece, a cloud, a firefighting crew or a paper unit in fire. */
-  removeFromField: command({ itemId: id }, (play, { itemId }) => {
+  removeFromField: command('side', { itemId: id }, (play, { itemId }) => {
     const { pieces, clouds, crews, inFire } = play.battle.field;
     if (!Object.hasOwn({ ...pieces, ...clouds, ...crews, ...inFire }, itemId)) return NO_SUCH_PIECE;
     if (pieces[itemId]?.objective && !mayEdit(play.who)) return NOT_EDITOR;
     const crew = crews[itemId];
     const owner = findPlayer(play.battle, (crew ?? inFire[itemId])?.playerId ?? '');
-    if (owner && !mayActFor(play.who, owner.side.id)) return NOT_YOUR_SIDE;
+    const denied = play.refuseFor({ sideId: owner?.side.id });
+    if (denied) return denied;
     const label = labelOf(play.battle, crew?.pieceId ?? itemId);
     callOffCrews(play, itemId);
     if (crew) return `A crew stopped fighting the fire on ${label}`;
@@ -109,9 +120,9 @@ export const terrainCommands = {
   }),
 
   editScenario: command(
+    'editor',
     { notes: schemas.notes.optional(), size: schemas.size.optional() },
     (play, { notes, size }) => {
-      if (!mayEdit(play.who)) return NOT_EDITOR;
       if (notes === undefined && !size) return malformed('Give notes, or size.');
       play.emit({
         type: 'scenarioEdited',
@@ -124,9 +135,9 @@ export const terrainCommands = {
   ),
 
   setVictoryPoints: command(
+    'editor',
     { sideId: id, points: schemas.victoryPoints },
     (play, { sideId, points }) => {
-      if (!mayEdit(play.who)) return NOT_EDITOR;
       const side = findSide(play.battle, sideId);
       if (!side) return NO_SUCH_SIDE;
       const before = play.battle.field.victoryPoints[sideId] ?? 0;
@@ -137,8 +148,7 @@ export const terrainCommands = {
   ),
 
   /** Replaces the pieces, notes, weather and round limit. */
-  loadScenario: command({ scenario: schemas.scenario }, (play, { scenario }) => {
-    if (!mayEdit(play.who)) return NOT_EDITOR;
+  loadScenario: command('editor', { scenario: schemas.scenario }, (play, { scenario }) => {
     const { notes, size, wind, conditions, fire, shiftingWind, roundLimit } = scenario;
     const { field, sides } = play.battle;
     for (const itemId of Object.keys({ ...field.pieces, ...field.clouds })) {

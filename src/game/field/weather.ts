@@ -1,6 +1,6 @@
+import { list } from '../../common/words.ts';
 import type { Weather, Wind } from '../../rules/fire/weather.ts';
-import type { Play } from '../play.ts';
-import { list } from '../words.ts';
+import type { Play } from '../engine/play.ts';
 import type { FieldState } from './field.ts';
 
 /** The weather that counts in attacks and ignition: none, until the game turns fire on. */

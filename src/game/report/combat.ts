@@ -1,8 +1,7 @@
 /** Damage, kills and dice, from the attacks that stand. */
 import { chanceOf } from '../../rules/dice.ts';
-import type { Battle } from '../battle.ts';
-import type { GameEvent } from '../events.ts';
-import { findPlayer } from '../lookup.ts';
+import type { Battle, GameEvent } from '../battle.ts';
+import { findPlayer } from '../engine/lookup.ts';
 
 export interface CombatTally {
   /** A player's or a unit's. */

@@ -1,9 +1,11 @@
 /** The battle report. It holds only what a watcher may see, so that it can be shared as it is. */
-import type { Identity, Phase } from '../battle.ts';
-import { phaseOf } from '../battle.ts';
+
 import { type TimeReport, timeReport } from '../clock/report.ts';
+import { type Standing, standingSince } from '../engine/history/timeline.ts';
+import type { Phase } from '../engine/phases.ts';
+import { phaseOf } from '../engine/phases.ts';
 import type { Game } from '../game.ts';
-import { type Standing, standingSince } from '../history/timeline.ts';
+import type { Identity } from '../roster/state.ts';
 import type { Settings } from '../settings/settings.ts';
 import { type CombatReport, combatReport } from './combat.ts';
 import { type RoundReport, roundReports } from './rounds.ts';

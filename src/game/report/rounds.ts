@@ -1,12 +1,13 @@
 /** The battle round by round, from a replay of the actions that stand. */
 import { pointsForSkill } from '../../rules/card/points.ts';
-import type { Action } from '../action.ts';
-import { sentenceFor } from '../audience.ts';
-import type { Battle, Side } from '../battle.ts';
-import { applyEvents, type GameEvent } from '../events.ts';
+import type { Battle, GameEvent } from '../battle.ts';
+import { ENGINE } from '../concerns.ts';
+import type { Action } from '../engine/action.ts';
+import { sentenceFor } from '../engine/audience.ts';
+import { firstBattle, standingSince } from '../engine/history/timeline.ts';
+import { lancesOf } from '../engine/lookup.ts';
 import type { Game } from '../game.ts';
-import { firstBattle, standingSince } from '../history/timeline.ts';
-import { lancesOf } from '../lookup.ts';
+import type { Side } from '../roster/state.ts';
 import { statusNow } from '../units/status.ts';
 import { onTable, type Unit, unitLabel, unitsIn } from '../units/unit.ts';
 
@@ -69,7 +70,7 @@ function battlesByRound(game: Game, actions: readonly Action[]): Battle[] {
   let unapplied: GameEvent[] = [];
   for (const event of actions.flatMap(({ events }) => events)) {
     if (event.type === 'roundBegan') {
-      battles.push(applyEvents(battles.at(-1) ?? firstBattle(game), unapplied));
+      battles.push(ENGINE.apply(battles.at(-1) ?? firstBattle(game), unapplied));
       unapplied = [];
     }
     unapplied.push(event);

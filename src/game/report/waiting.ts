@@ -1,5 +1,5 @@
+import { standingSince } from '../engine/history/timeline.ts';
 import type { Game } from '../game.ts';
-import { standingSince } from '../history/timeline.ts';
 
 interface Wait {
   fromMs: number;

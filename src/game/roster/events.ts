@@ -1,13 +1,17 @@
 import { z } from 'zod';
-import type { Battle, Player } from '../battle.ts';
-import { event, type Footprint, listOf, SUBJECT, secretOf } from '../event.ts';
-import * as fields from '../fields.ts';
-import { LIMITS } from '../limits.ts';
-import { placeOf, sideOf } from '../lookup.ts';
+import { whole } from '../../common/schemas.ts';
+import type { Battle } from '../battle.ts';
+import { event, type Footprint, listOf, SUBJECT, secretOf } from '../engine/event.ts';
+import { placeOf, sideOf } from '../engine/lookup.ts';
+import * as stored from '../engine/stored.ts';
+import { STORED_LIMITS } from '../engine/stored.ts';
 import { successorOf } from '../turns/rotation.ts';
+import type { Player } from './state.ts';
 
-const { id, newId, name, color, identity, initiativeBonus, lances } = fields;
-const change = fields.whole(-LIMITS.lancesPerPlayer, LIMITS.lancesPerPlayer);
+const { id, newId, name, color, initiativeBonus } = stored;
+const identity = z.strictObject({ name, color });
+const lances = whole(0, STORED_LIMITS.lancesPerPlayer);
+const change = whole(-STORED_LIMITS.lancesPerPlayer, STORED_LIMITS.lancesPerPlayer);
 
 function rosterEdit(changes: string[], reads: string[] = []): Footprint {
   return { changes, reads: [SUBJECT.phase, ...reads], joins: [SUBJECT.anyRoster] };
@@ -80,7 +84,7 @@ export const rosterEvents = {
   ),
 
   sideRevealed: event(
-    { sideId: id, seq: fields.seq },
+    { sideId: id, seq: stored.count },
     {
       apply(battle, { sideId, seq }) {
         const side = sideOf(battle, sideId);
@@ -143,7 +147,7 @@ export const rosterEvents = {
   ),
 
   playerMoved: event(
-    { playerId: id, sideId: id, position: fields.whole(0, LIMITS.players) },
+    { playerId: id, sideId: id, position: whole(0, STORED_LIMITS.players) },
     {
       apply(battle, { playerId, position }) {
         const { side, player } = placeOf(battle, playerId);

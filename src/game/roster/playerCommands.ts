@@ -1,22 +1,32 @@
 import { z } from 'zod';
-import { hasReserves, hidesSomething, isShown } from '../audience.ts';
-import type { Player, Side } from '../battle.ts';
-import { command } from '../command.ts';
-import { SUBJECT } from '../event.ts';
-import * as fields from '../fields.ts';
-import { LIMITS } from '../limits.ts';
-import { allPlayers, findPlayer, findSide, type Place, sideOf } from '../lookup.ts';
-import type { Play } from '../play.ts';
-import { conflict, malformed, NO_SUCH_PLAYER, NO_SUCH_SIDE, Refusal } from '../refusal.ts';
-import { isInsider, mayEdit, maySetLances, NOT_EDITOR, NOT_INSIDER } from '../rights.ts';
+import { conflict, malformed, Refusal } from '../../common/refusal.ts';
+import { whole } from '../../common/schemas.ts';
+import { isShown } from '../engine/audience.ts';
+import { command } from '../engine/command.ts';
+import { SUBJECT } from '../engine/event.ts';
+import { LIMITS } from '../engine/limits.ts';
+import {
+  allPlayers,
+  findPlayer,
+  findSide,
+  lanceCount,
+  NO_SUCH_PLAYER,
+  NO_SUCH_SIDE,
+  type Place,
+  sideOf,
+} from '../engine/lookup.ts';
+import type { Play } from '../engine/play.ts';
+import { isInsider, NOT_INSIDER } from '../engine/rights.ts';
+import * as valid from '../engine/validation.ts';
 import { closeTurn, extendTurn, readyLances, turnOf } from '../turns/turn.ts';
 import { MOVE_BY_SUBJECT } from '../units/counts.ts';
-import { bequeathForce, choosePieces, handOverPieces } from '../units/handOver.ts';
-import { type Piece, piecesOf } from '../units/pieces.ts';
-import { onTable } from '../units/unit.ts';
-import { pieces } from '../words.ts';
+import { chooseMovers, handOverForce, handOverMovers } from '../units/handOver.ts';
+import { type Mover, moversOf } from '../units/movers.ts';
+import { hasReserves, onTable } from '../units/unit.ts';
+import { hidesSomething } from './secrets.ts';
+import type { Player, Side } from './state.ts';
 
-const { id, name, lances } = fields;
+const { id, name, lances } = valid;
 
 /** Which of a player's lances go first. */
 const first = z.enum(['unmoved', 'moved']).optional();
@@ -35,15 +45,10 @@ function split(player: Player, amount: number, goFirst: z.infer<typeof first>): 
 }
 
 /** The split of a Give that names its cards: as their marks say, so far as the counts allow. */
-function splitByMarks(player: Player, amount: number, given: readonly Piece[]): Split {
+function splitByMarks(player: Player, amount: number, given: readonly Mover[]): Split {
   const marked = given.filter(({ toMove }) => !toMove).length;
   const moved = Math.max(amount - player.unmoved, Math.min(marked, player.lances - player.unmoved));
   return { moved, unmoved: amount - moved };
-}
-
-function editable(play: Play, playerId: string): Place<Side> | Refusal {
-  if (!mayEdit(play.who)) return NOT_EDITOR;
-  return findPlayer(play.battle, playerId) ?? NO_SUCH_PLAYER;
 }
 
 /** A side that takes in a player. One with something to hide chooses its own members. */
@@ -65,7 +70,7 @@ function handOver(play: Play, { side, player }: Place<Side>, toId: string, given
   const receiver = side.players.find((other) => other.id === toId && other.id !== player.id);
   if (!receiver) return conflict('notTeammate', `Choose one of ${player.name}'s teammates.`);
   if (receiver.lances + given.moved + given.unmoved > LIMITS.lancesPerPlayer) {
-    return conflict('limit', `A player has at most ${pieces(play.battle, LIMITS.lancesPerPlayer)}.`);
+    return conflict('limit', `A player has at most ${lanceCount(play.battle, LIMITS.lancesPerPlayer)}.`);
   }
   play.emit({ type: 'lancesGiven', fromId: player.id, toId, ...given });
   const shortfall = (turnOf(play.battle, player.id)?.lances ?? 0) - readyLances(play.battle, player.id);
@@ -95,8 +100,7 @@ function keeperOfReserves(play: Play, { side, player }: Place<Side>): Player | u
 }
 
 export const playerCommands = {
-  addPlayer: command({ sideId: id, name, lances }, (play, { sideId, name, lances }) => {
-    if (!mayEdit(play.who)) return NOT_EDITOR;
+  addPlayer: command('editor', { sideId: id, name, lances }, (play, { sideId, name, lances }) => {
     const side = admitting(play, sideId);
     if (side instanceof Refusal) return side;
     if (allPlayers(play.battle).length >= LIMITS.players) {
@@ -105,13 +109,15 @@ export const playerCommands = {
     // Near the limit, the free place may be one that an earlier removal made.
     if (allPlayers(play.battle).length >= LIMITS.players / 2) play.read(SUBJECT.departure);
     play.emit({ type: 'playerAdded', playerId: play.newId('p'), sideId, name, lances });
-    return `${name} joined ${side.name} with ${pieces(play.battle, lances)}`;
+    return `${name} joined ${side.name} with ${lanceCount(play.battle, lances)}`;
   }),
 
   renamePlayer: command(
+    'editorOrSelf',
     { playerId: id, name },
     (play, { playerId, name }) => {
-      if (!mayEdit(play.who) && !play.who.playerIds.includes(playerId)) return NOT_EDITOR;
+      const denied = play.refuseFor({ playerId });
+      if (denied) return denied;
       const place = findPlayer(play.battle, playerId);
       if (!place) return NO_SUCH_PLAYER;
       play.emit({ type: 'playerRenamed', playerId, name });
@@ -120,60 +126,67 @@ export const playerCommands = {
     { afterEnd: true },
   ),
 
-  setLances: command({ playerId: id, lances, first }, (play, { playerId, lances, first }) => {
-    const place = findPlayer(play.battle, playerId);
-    if (!place) return NO_SUCH_PLAYER;
-    if (!maySetLances(play.who, place.side.id, play.battle.phase)) return NOT_EDITOR;
-    const { player } = place;
-    const carded = piecesOf(play.battle, player).length;
-    if (carded > 0) play.read(MOVE_BY_SUBJECT);
-    if (lances < carded) {
-      return conflict(
-        'followsCards',
-        `${player.name} has cards for ${pieces(play.battle, carded)}. Change those under Units.`,
-      );
-    }
-    const { moved, unmoved } = split(player, Math.max(0, player.lances - lances), first);
-    const gained = Math.max(0, lances - player.lances);
-    play.actAs(playerId);
-    play.emit({ type: 'lancesChanged', playerId, moved: 0 - moved, unmoved: gained - unmoved });
-    return `${player.name} now has ${pieces(play.battle, lances)} (was ${player.lances})`;
-  }),
+  setLances: command(
+    'editorOrSideInEndPhase',
+    { playerId: id, lances, first },
+    (play, { playerId, lances, first }) => {
+      const place = findPlayer(play.battle, playerId);
+      if (!place) return NO_SUCH_PLAYER;
+      const denied = play.refuseFor({ sideId: place.side.id });
+      if (denied) return denied;
+      const { player } = place;
+      const carded = moversOf(play.battle, player).length;
+      if (carded > 0) play.read(MOVE_BY_SUBJECT);
+      if (lances < carded) {
+        return conflict(
+          'followsCards',
+          `${player.name} has cards for ${lanceCount(play.battle, carded)}. Change those under Units.`,
+        );
+      }
+      const { moved, unmoved } = split(player, Math.max(0, player.lances - lances), first);
+      const gained = Math.max(0, lances - player.lances);
+      play.actAs(playerId);
+      play.emit({ type: 'lancesChanged', playerId, moved: 0 - moved, unmoved: gained - unmoved });
+      return `${player.name} now has ${lanceCount(play.battle, lances)} (was ${player.lances})`;
+    },
+  ),
 
   giveLances: command(
+    'editor',
     {
       fromId: id,
       toId: id,
-      lances: fields.whole(1, LIMITS.lancesPerPlayer),
+      lances: whole(1, LIMITS.lancesPerPlayer),
       first,
       pieceIds: z.array(id).max(LIMITS.lancesPerPlayer).optional(),
     },
     (play, { fromId, toId, lances, first, pieceIds }) => {
-      const place = editable(play, fromId);
-      if (place instanceof Refusal) return place;
+      const place = findPlayer(play.battle, fromId);
+      if (!place) return NO_SUCH_PLAYER;
       const giver = place.player;
       if (lances > giver.lances) {
-        return conflict('tooFew', `${giver.name} has only ${pieces(play.battle, giver.lances)}.`);
+        return conflict('tooFew', `${giver.name} has only ${lanceCount(play.battle, giver.lances)}.`);
       }
-      const cards = choosePieces(play, giver, lances, pieceIds, first === 'moved');
+      const cards = chooseMovers(play, giver, lances, pieceIds, first === 'moved');
       if (cards instanceof Refusal) return cards;
       const given = pieceIds ? splitByMarks(giver, lances, cards) : split(giver, lances, first);
       const receiver = handOver(play, place, toId, given);
       if (receiver instanceof Refusal) return receiver;
-      handOverPieces(play, giver, toId, cards);
+      handOverMovers(play, giver, toId, cards);
       play.actAs(fromId);
-      return `${giver.name} gave ${pieces(play.battle, lances)} to ${receiver.name}`;
+      return `${giver.name} gave ${lanceCount(play.battle, lances)} to ${receiver.name}`;
     },
   ),
 
   removePlayer: command(
+    'editor',
     { playerId: id, heirId: id.optional(), withLances: z.boolean().optional() },
     (play, { playerId, heirId, withLances }) => {
       if (heirId !== undefined && withLances) return malformed('Give either heirId or withLances, not both.');
-      const place = editable(play, playerId);
-      if (place instanceof Refusal) return place;
+      const place = findPlayer(play.battle, playerId);
+      if (!place) return NO_SUCH_PLAYER;
       const { side, player } = place;
-      const held = pieces(play.battle, player.lances);
+      const held = lanceCount(play.battle, player.lances);
       let sentence = `${player.name} left the game`;
       if (heirId !== undefined) {
         const heir = handOver(play, place, heirId, split(player, player.lances, 'unmoved'));
@@ -188,7 +201,7 @@ export const playerCommands = {
       const turn = turnOf(play.battle, playerId);
       if (turn) closeTurn(play, turn, 'cancelled');
       guardMembers(play, side);
-      bequeathForce(play, player, {
+      handOverForce(play, player, {
         onTable: heirId,
         inReserve: heirId ?? keeperOfReserves(play, place)?.id,
       });
@@ -199,10 +212,11 @@ export const playerCommands = {
 
   /** `position` counts from 0. Naming the place, not the direction, makes a double tap harmless. */
   movePlayer: command(
-    { playerId: id, position: fields.whole(0, LIMITS.players) },
+    'editor',
+    { playerId: id, position: whole(0, LIMITS.players) },
     (play, { playerId, position }) => {
-      const place = editable(play, playerId);
-      if (place instanceof Refusal) return place;
+      const place = findPlayer(play.battle, playerId);
+      if (!place) return NO_SUCH_PLAYER;
       const { side, player } = place;
       if (position >= side.players.length)
         return conflict('noSuchPosition', `${side.name} has no such position.`);
@@ -211,9 +225,9 @@ export const playerCommands = {
     },
   ),
 
-  changeSide: command({ playerId: id, sideId: id }, (play, { playerId, sideId }) => {
-    const place = editable(play, playerId);
-    if (place instanceof Refusal) return place;
+  changeSide: command('editor', { playerId: id, sideId: id }, (play, { playerId, sideId }) => {
+    const place = findPlayer(play.battle, playerId);
+    if (!place) return NO_SUCH_PLAYER;
     const { side: from, player } = place;
     const side = admitting(play, sideId);
     if (side instanceof Refusal) return side;

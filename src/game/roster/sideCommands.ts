@@ -1,17 +1,16 @@
+import { conflict, malformed } from '../../common/refusal.ts';
+import { list } from '../../common/words.ts';
 import { signed } from '../../rules/working.ts';
-import { command } from '../command.ts';
-import * as fields from '../fields.ts';
-import { LIMITS } from '../limits.ts';
-import { findSide } from '../lookup.ts';
-import { conflict, malformed, NO_SUCH_SIDE } from '../refusal.ts';
-import { isInsider, mayEdit, NOT_EDITOR, NOT_INSIDER } from '../rights.ts';
-import { list } from '../words.ts';
+import { command } from '../engine/command.ts';
+import { LIMITS } from '../engine/limits.ts';
+import { findSide, NO_SUCH_SIDE } from '../engine/lookup.ts';
+import { isInsider, NOT_INSIDER } from '../engine/rights.ts';
+import * as valid from '../engine/validation.ts';
 
-const { id, name, color, identity, initiativeBonus } = fields;
+const { id, name, color, identity, initiativeBonus } = valid;
 
 export const sideCommands = {
-  addSide: command({ name, color }, (play, { name, color }) => {
-    if (!mayEdit(play.who)) return NOT_EDITOR;
+  addSide: command('editor', { name, color }, (play, { name, color }) => {
     if (play.battle.sides.length >= LIMITS.sides)
       return conflict('limit', `A game has at most ${LIMITS.sides} sides.`);
     play.emit({ type: 'sideAdded', sideId: play.newId('s'), name, color, secret: null, initiativeBonus: 0 });
@@ -19,6 +18,7 @@ export const sideCommands = {
   }),
 
   editSide: command(
+    'editor',
     {
       sideId: id,
       name: name.optional(),
@@ -27,7 +27,6 @@ export const sideCommands = {
       secret: identity.nullable().optional(),
     },
     (play, { sideId, name, color, initiativeBonus, secret }) => {
-      if (!mayEdit(play.who)) return NOT_EDITOR;
       const side = findSide(play.battle, sideId);
       if (!side) return NO_SUCH_SIDE;
       if (secret !== undefined) {
@@ -53,11 +52,13 @@ export const sideCommands = {
   ),
 
   revealSide: command(
+    'insider',
     { sideId: id },
     (play, { sideId }) => {
       const side = findSide(play.battle, sideId);
       if (!side) return NO_SUCH_SIDE;
-      if (!isInsider(play.who, sideId)) return NOT_INSIDER;
+      const denied = play.refuseFor({ sideId });
+      if (denied) return denied;
       if (!side.secret) return conflict('noSecret', `${side.name} has nothing to reveal.`);
       play.guard(sideId);
       play.emit({ type: 'sideRevealed', sideId, seq: play.game.seq + 1 });

@@ -1,14 +1,13 @@
 import { z } from 'zod';
+import { malformed } from '../../common/refusal.ts';
+import { whole } from '../../common/schemas.ts';
+import { count, list } from '../../common/words.ts';
 import { presetOf, type RuleSwitches, SWITCH_NAMES } from '../../rules/switches.ts';
 import { PRESET_LABELS, SWITCH_TABLE } from '../../rules/switchTable.ts';
-import { command } from '../command.ts';
-import { SUBJECT } from '../event.ts';
-import { whole } from '../fields.ts';
-import { malformed } from '../refusal.ts';
-import { mayEdit, NOT_EDITOR, NOT_HOST } from '../rights.ts';
+import { command } from '../engine/command.ts';
+import { SUBJECT } from '../engine/event.ts';
 import { recounting } from '../units/counts.ts';
-import { count, list } from '../words.ts';
-import { reminderMinutes, settingsChange } from './events.ts';
+import { reminderMinutes, settingsChange } from './schemas.ts';
 import type { Settings } from './settings.ts';
 
 function rulesClause(rules: RuleSwitches, { before }: Context): string {
@@ -62,8 +61,7 @@ const settingsSent = {
 };
 
 export const settingsCommands = {
-  setSettings: command(settingsSent, (play, sent) => {
-    if (!mayEdit(play.who)) return NOT_EDITOR;
+  setSettings: command('editor', settingsSent, (play, sent) => {
     const keys = (Object.keys(CLAUSES) as (keyof Settings)[]).filter((key) => sent[key] !== undefined);
     if (keys.length === 0) return malformed('Name at least one setting to change.');
     const change = (): void =>
@@ -78,17 +76,16 @@ export const settingsCommands = {
     return `From now on ${list(keys.map((key) => clause(key, play.battle.settings, context)))}`;
   }),
 
-  setReminders: command({ minutes: reminderMinutes }, (play, { minutes }) => {
-    if (!mayEdit(play.who)) return NOT_EDITOR;
+  setReminders: command('editor', { minutes: reminderMinutes }, (play, { minutes }) => {
     play.emit({ type: 'remindersSet', minutes });
     if (minutes.length === 0) return 'Turn reminders were switched off';
     return `Turn reminders now come after ${list(minutes.map(String))} min`;
   }),
 
   setAccess: command(
+    'host',
     { hostOnly: z.boolean().optional(), closed: z.boolean().optional() },
     (play, { hostOnly, closed }) => {
-      if (!play.who.host) return NOT_HOST;
       const clauses: string[] = [];
       if (hostOnly !== undefined) clauses.push(hostOnly ? 'only the host edits' : 'every player may edit');
       if (closed !== undefined) clauses.push(`the table is ${closed ? 'closed' : 'open'} to newcomers`);

@@ -1,36 +1,39 @@
 import { z } from 'zod';
+import type { ShapeOf } from '../../common/schemas.ts';
+import { whole } from '../../common/schemas.ts';
 import { type RuleSwitches, SWITCH_NAMES, SWITCH_OPTIONS } from '../../rules/switches.ts';
-import { event, outsideEvent, SUBJECT } from '../event.ts';
-import * as fields from '../fields.ts';
-import { LIMITS } from '../limits.ts';
+import { event, outsideEvent, SUBJECT } from '../engine/event.ts';
+import * as stored from '../engine/stored.ts';
+import { STORED_LIMITS } from '../engine/stored.ts';
+import type { SettingsChange } from './settings.ts';
 import { MOVE_BY, withChange } from './settings.ts';
 
-const switches = z.strictObject(
+/** A switch or an option that has been released must stay in `SWITCH_OPTIONS`. */
+export const switches = z.strictObject(
   Object.fromEntries(SWITCH_NAMES.map((name) => [name, z.enum(SWITCH_OPTIONS[name]).optional()])),
 ) as z.ZodType<Partial<RuleSwitches>>;
 
-const RANGE = `must be from ${LIMITS.minReminderMinutes} to ${LIMITS.maxReminderMinutes} minutes`;
-const minutes = z.number(RANGE).min(LIMITS.minReminderMinutes, RANGE).max(LIMITS.maxReminderMinutes, RANGE);
+const minutes = z.number().min(0.01).max(120);
 
-export const settingsChange = z
+const settingsChange = z
   .strictObject({
-    name: fields.name,
+    name: stored.name,
     moveBy: z.enum(MOVE_BY),
     frontLoaded: z.boolean(),
     simultaneousCombat: z.boolean(),
-    roundLimit: fields.whole(1, LIMITS.roundLimit).nullable(),
-    closingAt: fields.moment.nullable(),
+    roundLimit: whole(1, 99).nullable(),
+    closingAt: stored.moment.nullable(),
     turnLimitMinutes: minutes.nullable(),
     rules: switches,
     fire: z.boolean(),
     shiftingWind: z.boolean(),
-  })
+  } satisfies ShapeOf<SettingsChange>)
   .partial();
 
-export const reminderMinutes = z
+const reminderMinutes = z
   .array(minutes)
-  .max(LIMITS.reminders, `there are at most ${LIMITS.reminders} reminders`)
-  .overwrite((minutes) => minutes.toSorted((a, b) => a - b));
+  .max(STORED_LIMITS.reminders)
+  .overwrite((each) => each.toSorted((a, b) => a - b));
 
 export const settingsEvents = {
   settingsChanged: event(

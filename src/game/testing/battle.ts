@@ -1,12 +1,12 @@
 /** A builder whose calls read like play: `battle({ red: [3, 2], blue: [4, 3, 1] }).initiative(4, 9).finish('Ana')`. */
-import type { Action } from '../action.ts';
-import { audienceOf } from '../audience.ts';
-import { parseCommand } from '../commands.ts';
-import { decide } from '../decide.ts';
+
+import { Refusal } from '../../common/refusal.ts';
+import { decide, parseCommand } from '../decide.ts';
+import type { Action } from '../engine/action.ts';
+import { HOST, WATCHER, whoIs } from '../engine/rights.ts';
 import { advance, NO_GAME } from '../game.ts';
-import { logEntries } from '../history/log.ts';
-import { Refusal } from '../refusal.ts';
-import { HOST, WATCHER, whoIs } from '../rights.ts';
+import { logEntries } from '../log.ts';
+import { audienceOf } from '../roster/secrets.ts';
 import { createGame, setupSchema } from '../setup.ts';
 import { viewOf } from '../view.ts';
 

@@ -1,6 +1,7 @@
 /** Random commands about terrain, fire and smoke. */
+
+import { allPlayers } from '../engine/lookup.ts';
 import { scenarioOf } from '../field/scenario.ts';
-import { allPlayers } from '../lookup.ts';
 import type { Chooser, Moves } from './moves.ts';
 import { anyUnit, on } from './unitMoves.ts';
 

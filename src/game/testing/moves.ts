@@ -1,8 +1,8 @@
 /** The commands that random games are made of. A new concern writes its own table of moves and spreads it into `MOVES`. */
 
+import { standingSince } from '../engine/history/timeline.ts';
+import { allPlayers, placeOf } from '../engine/lookup.ts';
 import type { Game } from '../game.ts';
-import { standingSince } from '../history/timeline.ts';
-import { allPlayers, placeOf } from '../lookup.ts';
 import type { View } from '../view.ts';
 import { FIELD_MOVES } from './fieldMoves.ts';
 import { UNIT_MOVES } from './unitMoves.ts';

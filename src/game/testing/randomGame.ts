@@ -1,8 +1,8 @@
 /** Seeded random games. A script is plain numbers, so it shrinks well and can drive the pure game or a server. */
 import fc from 'fast-check';
+import { Refusal } from '../../common/refusal.ts';
+import { allPlayers } from '../engine/lookup.ts';
 import type { Game } from '../game.ts';
-import { allPlayers } from '../lookup.ts';
-import { Refusal } from '../refusal.ts';
 import { viewOf } from '../view.ts';
 import { battle } from './battle.ts';
 import { type Chooser, MOVES, type Moves, PLANTED } from './moves.ts';

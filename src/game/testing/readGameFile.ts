@@ -1,4 +1,4 @@
-import { checkGameFile } from '../file.ts';
+import { checkGameFile } from '../storage/gameFile.ts';
 
 /** `checkGameFile` in one go. */
 export function readGameFile(...given: Parameters<typeof checkGameFile>) {

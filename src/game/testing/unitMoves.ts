@@ -1,6 +1,6 @@
 /** Random commands about cards. */
-import { allPlayers } from '../lookup.ts';
-import { piecesOf } from '../units/pieces.ts';
+import { allPlayers } from '../engine/lookup.ts';
+import { moversOf } from '../units/movers.ts';
 import { card, lance, SOME_CARDS } from './cards.ts';
 import type { Chooser, Moves } from './moves.ts';
 
@@ -59,7 +59,7 @@ export const UNIT_MOVES: Moves = {
   })),
   markMoves: on(
     (c) =>
-      c.view.phase === 'movement' && c.pick(players(c).flatMap((player) => piecesOf(c.game.battle, player))),
+      c.view.phase === 'movement' && c.pick(players(c).flatMap((player) => moversOf(c.game.battle, player))),
     10,
     (c, { units }) => ({
       round: c.view.round,

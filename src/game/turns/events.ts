@@ -1,17 +1,20 @@
 import { z } from 'zod';
-import type { Battle, RoundPhase, Turn } from '../battle.ts';
-import { addTurn, NO_TURNS } from '../clock/totals.ts';
-import { event, type Footprint, leaveAlone, SUBJECT } from '../event.ts';
-import * as fields from '../fields.ts';
-import { LIMITS } from '../limits.ts';
-import { allPlayers, must, placeOf, sideOf } from '../lookup.ts';
-import { clearRound } from '../units/events.ts';
+import { whole } from '../../common/schemas.ts';
+import type { Battle } from '../battle.ts';
+import { addTurn, NO_TURNS } from '../clock/time.ts';
+import { event, type Footprint, leaveAlone, SUBJECT } from '../engine/event.ts';
+import { allPlayers, must, placeOf, sideOf } from '../engine/lookup.ts';
+import type { RoundPhase } from '../engine/phases.ts';
+import * as stored from '../engine/stored.ts';
+import { STORED_LIMITS } from '../engine/stored.ts';
+import type { Turn } from './state.ts';
 
-const { id, newId, milliseconds } = fields;
-const sideIds = z.array(newId).max(LIMITS.sides);
-const lances = fields.whole(1, LIMITS.lancesPerPlayer);
-const reminders = fields.whole(0, LIMITS.reminders);
-const step = z.object({ sideId: id, quota: fields.whole(1, LIMITS.players * LIMITS.lancesPerPlayer) });
+const { id, newId } = stored;
+const milliseconds = z.number().min(0);
+const sideIds = z.array(newId).max(STORED_LIMITS.sides);
+const lances = whole(1, STORED_LIMITS.lancesPerPlayer);
+const reminders = whole(0, STORED_LIMITS.reminders);
+const step = z.object({ sideId: id, quota: whole(1, STORED_LIMITS.players * STORED_LIMITS.lancesPerPlayer) });
 
 const newPhase = (): Footprint => ({ changes: [SUBJECT.phase] });
 const newStep = (): Footprint => ({
@@ -44,8 +47,7 @@ export const turnEvents = {
       apply(battle) {
         enter(battle, 'initiative');
         battle.round++;
-        Object.assign(battle.field, { crews: {}, inFire: {} });
-        clearRound(battle);
+
         battle.initiative = { attempt: 1, ranks: [], rolls: {} };
         for (const side of battle.sides) side.nextUpId = null;
         for (const player of allPlayers(battle)) {
@@ -58,7 +60,7 @@ export const turnEvents = {
   ),
 
   initiativeRolled: event(
-    { sideId: newId, dice: fields.whole(2, 12), bonus: fields.initiativeBonus },
+    { sideId: newId, dice: whole(2, 12), bonus: stored.initiativeBonus },
     {
       apply(battle, { sideId, dice, bonus }) {
         battle.initiative.rolls[sideId] = { dice, bonus };
@@ -71,7 +73,7 @@ export const turnEvents = {
   ),
 
   initiativeTied: event(
-    { ranks: z.array(sideIds).max(LIMITS.sides) },
+    { ranks: z.array(sideIds).max(STORED_LIMITS.sides) },
     {
       apply(battle, { ranks }) {
         battle.initiative = { attempt: battle.initiative.attempt + 1, ranks, rolls: {} };
@@ -87,8 +89,6 @@ export const turnEvents = {
       apply(battle, { order }) {
         enter(battle, 'movement');
         battle.order = order;
-        // They last through Initiative, for a player who was told just as the round ended.
-        battle.notices = {};
       },
       footprint: newPhase,
     },
@@ -118,7 +118,7 @@ export const turnEvents = {
   ),
 
   recounted: event(
-    { steps: z.array(step).max(LIMITS.sides) },
+    { steps: z.array(step).max(STORED_LIMITS.sides) },
     {
       apply(battle, { steps }) {
         battle.steps = steps;
@@ -129,7 +129,7 @@ export const turnEvents = {
   ),
 
   stepsOpened: event(
-    { steps: fields.whole(1, LIMITS.sides) },
+    { steps: whole(1, STORED_LIMITS.sides) },
     {
       apply(battle, { steps }) {
         battle.steps = battle.steps.slice(steps);

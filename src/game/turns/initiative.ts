@@ -1,5 +1,5 @@
 import type { Battle } from '../battle.ts';
-import { lancesOf, sideOf } from '../lookup.ts';
+import { lancesOf, sideOf } from '../engine/lookup.ts';
 
 /** The sides with lances, in ranks as far as they are settled. One that came after the first roll goes last. */
 function activeRanks(battle: Battle): string[][] {

@@ -1,25 +1,21 @@
 import { z } from 'zod';
+import { conflict, malformed } from '../../common/refusal.ts';
+import { list } from '../../common/words.ts';
 import { signed } from '../../rules/working.ts';
-import { command } from '../command.ts';
-import { settleFires } from '../field/endPhase.ts';
-import { isFireOwed } from '../field/fires.ts';
-import * as fields from '../fields.ts';
-import { LIMITS } from '../limits.ts';
-import { findPlayer, findSide, lancesOf } from '../lookup.ts';
-import { conflict, malformed, NO_SUCH_PLAYER, NO_SUCH_SIDE, Refusal } from '../refusal.ts';
-import { mayActFor, mayEdit, NOT_EDITOR, NOT_YOUR_SIDE } from '../rights.ts';
-import { list, PHASE_NAMES } from '../words.ts';
+import { command } from '../engine/command.ts';
+import { LIMITS } from '../engine/limits.ts';
+import { findPlayer, findSide, lancesOf, NO_SUCH_PLAYER, NO_SUCH_SIDE } from '../engine/lookup.ts';
+import { PHASE_NAMES, refuseUnlessAt } from '../engine/phases.ts';
+import * as valid from '../engine/validation.ts';
 import { contenders, sideNames } from './initiative.ts';
-import { refuseUnlessAt } from './moment.ts';
-import { beginEndPhase, beginMovement, beginRound } from './settle.ts';
+import { beginEndPhase, beginMovement, beginRound, endRound } from './settle.ts';
 import { closeTurn } from './turn.ts';
 
-const { id, round } = fields;
+const { id, round } = valid;
 const IS_PLAY = { resumes: true } as const;
 
 export const roundCommands = {
-  startGame: command({}, (play) => {
-    if (!mayEdit(play.who)) return NOT_EDITOR;
+  startGame: command('editor', {}, (play) => {
     if (play.battle.phase !== 'setup') return conflict('alreadyStarted', 'The game has started already.');
     if (!play.battle.sides.some((side) => lancesOf(side) > 0)) {
       return conflict('noLances', 'Nobody has any lances yet. Add a player with lances first.');
@@ -29,7 +25,8 @@ export const roundCommands = {
   }),
 
   setInitiative: command(
-    { round, rolls: z.record(id, fields.twoDice), attempt: fields.seq.optional() },
+    'side',
+    { round, rolls: z.record(id, valid.twoDice), attempt: valid.seq.optional() },
     (play, { round, rolls, attempt }) => {
       const { battle } = play;
       if (Object.keys(rolls).length === 0) return malformed('rolls: give the roll of at least one side');
@@ -42,7 +39,8 @@ export const roundCommands = {
       for (const [sideId, entry] of Object.entries(rolls)) {
         const side = findSide(battle, sideId);
         if (!side) return NO_SUCH_SIDE;
-        if (!mayActFor(play.who, sideId)) return NOT_YOUR_SIDE;
+        const denied = play.refuseFor({ sideId });
+        if (denied) return denied;
         if (!contenders(battle).includes(sideId)) {
           const reason =
             lancesOf(side) > 0 ? 'only the tied sides roll again' : 'it has nothing on the table';
@@ -60,9 +58,9 @@ export const roundCommands = {
   ),
 
   pickOrder: command(
+    'editor',
     { round, order: z.array(id).max(LIMITS.sides) },
     (play, { round, order }) => {
-      if (!mayEdit(play.who)) return NOT_EDITOR;
       const { battle } = play;
       const stale = refuseUnlessAt(battle, round, 'initiative');
       if (stale) return stale;
@@ -78,9 +76,9 @@ export const roundCommands = {
   ),
 
   endPhase: command(
+    'editor',
     { round, phase: z.enum(['movement', 'combat']) },
     (play, { round, phase }) => {
-      if (!mayEdit(play.who)) return NOT_EDITOR;
       const stale = refuseUnlessAt(play.battle, round, phase);
       if (stale) return stale;
       for (const turn of play.battle.turns) closeTurn(play, turn, 'cancelled');
@@ -93,13 +91,15 @@ export const roundCommands = {
 
   /** A player has done their part of the End Phase. */
   markReady: command(
+    'side',
     { round, playerId: id },
     (play, { round, playerId }) => {
       const stale = refuseUnlessAt(play.battle, round, 'end');
       if (stale) return stale;
       const place = findPlayer(play.battle, playerId);
       if (!place) return NO_SUCH_PLAYER;
-      if (!mayActFor(play.who, place.side.id)) return NOT_YOUR_SIDE;
+      const denied = play.refuseFor({ sideId: place.side.id });
+      if (denied) return denied;
       const { name } = place.player;
       if (play.battle.doneIds.includes(playerId))
         return conflict('alreadyReady', `${name} is ready already.`);
@@ -111,22 +111,18 @@ export const roundCommands = {
   ),
 
   nextRound: command(
+    'player',
     { round },
     (play, { round }) => {
-      const stale = refuseUnlessAt(play.battle, round, 'end');
-      if (stale) return stale;
-      // Fires burn on whether or not anyone attends to them.
-      const fires = isFireOwed(play.battle) && settleFires(play, { rollRest: true });
-      if (fires instanceof Refusal) return fires;
-      if (fires) play.remark(fires.charAt(0).toLowerCase() + fires.slice(1));
+      const refusal = refuseUnlessAt(play.battle, round, 'end') ?? endRound(play);
+      if (refusal) return refusal;
       beginRound(play);
       return `Round ${round + 1} began`;
     },
     IS_PLAY,
   ),
 
-  endGame: command({}, (play) => {
-    if (!mayEdit(play.who)) return NOT_EDITOR;
+  endGame: command('editor', {}, (play) => {
     play.emit({ type: 'gameEnded' });
     return 'The game was ended';
   }),

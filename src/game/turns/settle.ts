@@ -1,10 +1,9 @@
 /** What follows by itself from a command, until the table has something to do. */
 
-import { SUBJECT } from '../event.ts';
-import type { Play } from '../play.ts';
-import { excuseImmobile } from '../units/counts.ts';
-import { settleUnits } from '../units/endPhase.ts';
-import { list } from '../words.ts';
+import type { Refusal } from '../../common/refusal.ts';
+import { list } from '../../common/words.ts';
+import { SUBJECT } from '../engine/event.ts';
+import type { Play } from '../engine/play.ts';
 import { rankByRolls, sideNames, stillToRoll } from './initiative.ts';
 import { attackersIn, dealStep, nextCombatSteps, recount } from './steps.ts';
 import { cutTurn, extendTurn, readyLances } from './turn.ts';
@@ -47,12 +46,20 @@ export function beginMovement(play: Play, order: readonly string[]): void {
 
 export function beginEndPhase(play: Play): void {
   play.emit({ type: 'endPhaseBegan' });
-  settleUnits(play);
+  for (const concern of play.engine.concerns) concern.onEndPhase?.(play);
 }
 
 export function beginRound(play: Play): void {
   play.emit({ type: 'roundBegan' });
-  excuseImmobile(play);
+  for (const concern of play.engine.concerns) concern.onRoundBegin?.(play);
+}
+
+export function endRound(play: Play): Refusal | undefined {
+  for (const concern of play.engine.concerns) {
+    const refusal = concern.onRoundEnd?.(play);
+    if (refusal) return refusal;
+  }
+  return undefined;
 }
 
 function changeSides(play: Play): void {

@@ -1,9 +1,10 @@
 /** Who acts in which step. The server opens steps with these functions, and the screens look ahead with them. */
 import { passQuotas } from '../../rules/order.ts';
-import type { Phase, Step, Turn } from '../battle.ts';
-import { allPlayers, placeOf, sideOf, unmovedOf } from '../lookup.ts';
+import { allPlayers, placeOf, sideOf, unmovedOf } from '../engine/lookup.ts';
+import type { Phase } from '../engine/phases.ts';
 import type { Settings } from '../settings/settings.ts';
 import { type Deal, deal, type Share, successorOf } from './rotation.ts';
+import type { Step, Turn } from './state.ts';
 
 interface Counts {
   id: string;
@@ -13,7 +14,7 @@ interface Counts {
 }
 
 /** The part of a battle, or of a view, that decides the order of play. */
-export interface Table {
+export interface TurnOrder {
   phase: Phase;
   settings: Pick<Settings, 'frontLoaded' | 'simultaneousCombat'>;
   sides: readonly { id: string; nextUpId: string | null; players: readonly Counts[] }[];
@@ -29,7 +30,7 @@ export function counted(player: Counts): number {
 }
 
 /** The steps of a new pass; none when everything has moved. */
-export function recount(table: Table): Step[] {
+export function recount(table: TurnOrder): Step[] {
   const unmoved = table.order.map((sideId) => unmovedOf(sideOf(table, sideId)));
   const quotas = passQuotas(unmoved, table.settings.frontLoaded);
   return table.order
@@ -37,13 +38,13 @@ export function recount(table: Table): Step[] {
     .filter(({ quota }) => quota > 0);
 }
 
-export function dealStep(table: Table, step: Step): Deal {
+export function dealStep(table: TurnOrder, step: Step): Deal {
   const side = sideOf(table, step.sideId);
   return deal(side, side.nextUpId, step.quota, counted);
 }
 
 /** Who would take a turn's lances if its player put it off. */
-export function dealPutOff(table: Table, turn: Share): Deal {
+export function dealPutOff(table: TurnOrder, turn: Share): Deal {
   const { side } = placeOf(table, turn.playerId);
   const busy = (playerId: string): number =>
     table.turns.find((other) => other.playerId === playerId)?.lances ?? 0;
@@ -53,11 +54,11 @@ export function dealPutOff(table: Table, turn: Share): Deal {
 }
 
 /** The steps of Combat that open together next. */
-export function nextCombatSteps(table: Table): readonly Step[] {
+export function nextCombatSteps(table: TurnOrder): readonly Step[] {
   return table.settings.simultaneousCombat ? table.steps : table.steps.slice(0, 1);
 }
 
-export function attackersIn(table: Table, steps: readonly Step[]): Share[] {
+export function attackersIn(table: TurnOrder, steps: readonly Step[]): Share[] {
   return steps
     .flatMap((step) => sideOf(table, step.sideId).players)
     .filter(({ id, lances }) => lances > 0 && !table.doneIds.includes(id))
@@ -65,7 +66,7 @@ export function attackersIn(table: Table, steps: readonly Step[]): Share[] {
 }
 
 /** The turns of each step still to come in this phase, if the roster stays as it is. */
-export function comingSteps(table: Table): Share[][] {
+export function comingSteps(table: TurnOrder): Share[][] {
   if (table.phase === 'movement') return comingMoves(table);
   if (table.phase !== 'combat') return [];
   const groups = table.settings.simultaneousCombat ? [table.steps] : table.steps.map((step) => [step]);
@@ -73,7 +74,7 @@ export function comingSteps(table: Table): Share[][] {
   return groups.map((steps) => attackersIn(later, steps)).filter((shares) => shares.length > 0);
 }
 
-function comingMoves(table: Table): Share[][] {
+function comingMoves(table: TurnOrder): Share[][] {
   const sides = table.sides.map((side) => ({
     ...side,
     players: side.players.map((player) => ({ ...player })),

@@ -1,8 +1,9 @@
 /** Opening, resizing and closing the turns that are up. */
-import type { Battle, Turn } from '../battle.ts';
-import { timeTurn } from '../clock/time.ts';
-import { placeOf } from '../lookup.ts';
-import type { Play } from '../play.ts';
+import type { Battle } from '../battle.ts';
+import { clockOf, timeTurn } from '../clock/time.ts';
+import { placeOf } from '../engine/lookup.ts';
+import type { Play } from '../engine/play.ts';
+import type { Turn } from './state.ts';
 import { counted } from './steps.ts';
 
 export function turnOf(battle: Battle, playerId: string): Turn | undefined {
@@ -41,6 +42,6 @@ export function closeTurn(play: Play, turn: Turn, how: 'finished' | 'putOff' | '
     turnId: turn.id,
     playerId: turn.playerId,
     finished: how === 'finished',
-    timing: answered ? timeTurn(call, play.battle.reminderMinutes, play.clock.elapsedMs) : null,
+    timing: answered ? timeTurn(call, play.battle.reminderMinutes, clockOf(play).elapsedMs) : null,
   });
 }

@@ -1,12 +1,12 @@
-import type { Player, Turn } from '../battle.ts';
-import { type Call, timeTurn } from '../clock/time.ts';
-import { command } from '../command.ts';
-import * as fields from '../fields.ts';
-import { placeOf } from '../lookup.ts';
-import type { Play } from '../play.ts';
-import { conflict, Refusal } from '../refusal.ts';
-import { mayActFor, NOT_YOUR_SIDE } from '../rights.ts';
-import { list, pieces } from '../words.ts';
+import { conflict, Refusal } from '../../common/refusal.ts';
+import { list } from '../../common/words.ts';
+import { type Call, clockOf, timeTurn } from '../clock/time.ts';
+import { command } from '../engine/command.ts';
+import { lanceCount, placeOf } from '../engine/lookup.ts';
+import type { Play } from '../engine/play.ts';
+import * as valid from '../engine/validation.ts';
+import type { Player } from '../roster/state.ts';
+import type { Turn } from './state.ts';
 import { dealPutOff } from './steps.ts';
 import { closeTurn, cutTurn, extendTurn } from './turn.ts';
 
@@ -22,7 +22,8 @@ function called(play: Play, turnId: string): Called | Refusal {
     const call = play.game.calls[turn.id];
     if (call?.id !== turnId) continue;
     const { side, player } = placeOf(play.battle, turn.playerId);
-    if (!mayActFor(play.who, side.id)) return NOT_YOUR_SIDE;
+    const denied = play.refuseFor({ sideId: side.id });
+    if (denied) return denied;
     play.actAs(player.id);
     return { turn, call, player };
   }
@@ -42,25 +43,27 @@ export function finishTurn(play: Play, turnId: string): string | Refusal {
 
 export const turnCommands = {
   startTurn: command(
-    { turnId: fields.id },
+    'side',
+    { turnId: valid.id },
     (play, { turnId }) => {
       const up = called(play, turnId);
       if (up instanceof Refusal) return up;
       const { turn, call, player } = up;
       if (call.startedAtMs !== null) return conflict('alreadyStarted', `${player.name} has started already.`);
-      const { reminders } = timeTurn(call, play.battle.reminderMinutes, play.clock.elapsedMs);
+      const { reminders } = timeTurn(call, play.battle.reminderMinutes, clockOf(play).elapsedMs);
       play.emit({ type: 'turnStarted', turnId: turn.id, playerId: player.id, reminders });
       return `${player.name} started ${activity(play)}`;
     },
     { resumes: true },
   ),
 
-  finishTurn: command({ turnId: fields.id }, (play, { turnId }) => finishTurn(play, turnId), {
+  finishTurn: command('side', { turnId: valid.id }, (play, { turnId }) => finishTurn(play, turnId), {
     resumes: true,
   }),
 
   putOffTurn: command(
-    { turnId: fields.id },
+    'side',
+    { turnId: valid.id },
     (play, { turnId }) => {
       const up = called(play, turnId);
       if (up instanceof Refusal) return up;
@@ -76,7 +79,7 @@ export const turnCommands = {
       play.emit({ type: 'rotated', sideId: placeOf(play.battle, player.id).side.id, nextUpId });
       for (const { playerId, lances } of shares) extendTurn(play, playerId, lances);
       const names = shares.map(({ playerId }) => placeOf(play.battle, playerId).player.name);
-      return `${player.name} put off moving ${pieces(play.battle, passed)}, so the turn goes to ${list(names)}`;
+      return `${player.name} put off moving ${lanceCount(play.battle, passed)}, so the turn goes to ${list(names)}`;
     },
     { resumes: true },
   ),

@@ -1,13 +1,14 @@
 /** Keeps the turn order's counts in step with the cards. */
+
+import { conflict, type Refusal } from '../../common/refusal.ts';
 import { countsForMovement } from '../../rules/unit/status.ts';
-import type { Battle, Player } from '../battle.ts';
-import { SUBJECT } from '../event.ts';
-import { LIMITS } from '../limits.ts';
-import { allPlayers, placeOf } from '../lookup.ts';
-import type { Play } from '../play.ts';
-import { conflict, type Refusal } from '../refusal.ts';
-import { pieces } from '../words.ts';
-import { type Piece, piecesOf } from './pieces.ts';
+import type { Battle } from '../battle.ts';
+import { SUBJECT } from '../engine/event.ts';
+import { LIMITS } from '../engine/limits.ts';
+import { allPlayers, lanceCount, placeOf } from '../engine/lookup.ts';
+import type { Play } from '../engine/play.ts';
+import type { Player } from '../roster/state.ts';
+import { type Mover, moversOf } from './movers.ts';
 import { statusNow } from './status.ts';
 
 export const MOVE_BY_SUBJECT = `${SUBJECT.settings}.moveBy`;
@@ -21,8 +22,8 @@ interface Tally {
  * The ids of the pieces that have had their move, and of their units. Marking moves is optional, so where the count
  * says that more have moved than are marked, the first ones have. One that the change takes away is the last of those.
  */
-function movedIds(player: Player, held: readonly Piece[], after: readonly Piece[]): Set<string> {
-  const goes = ({ id }: Piece): number => Number(!after.some((piece) => piece.id === id && piece.canMove));
+function movedIds(player: Player, held: readonly Mover[], after: readonly Mover[]): Set<string> {
+  const goes = ({ id }: Mover): number => Number(!after.some((mover) => mover.id === id && mover.canMove));
   const unmarked = held.filter(({ toMove }) => toMove).sort((a, b) => goes(a) - goes(b));
   const moved = [
     ...held.filter(({ units }) => units.some(({ move }) => move)),
@@ -31,8 +32,8 @@ function movedIds(player: Player, held: readonly Piece[], after: readonly Piece[
   return new Set(moved.flatMap(({ id, units }) => [id, ...units.map((unit) => unit.id)]));
 }
 
-function tallyOf(battle: Battle, held: readonly Piece[], moved: ReadonlySet<string>): Tally {
-  const isDue = ({ id, units }: Piece): boolean => {
+function tallyOf(battle: Battle, held: readonly Mover[], moved: ReadonlySet<string>): Tally {
+  const isDue = ({ id, units }: Mover): boolean => {
     const waiting = units.filter((unit) => !unit.move && !moved.has(unit.id));
     return !moved.has(id) && countsForMovement(waiting.map((unit) => statusNow(unit, battle.settings.rules)));
   };
@@ -42,8 +43,8 @@ function tallyOf(battle: Battle, held: readonly Piece[], moved: ReadonlySet<stri
 /** Brings a player's counts from how they stood in the `earlier` battle to what their cards now come to. */
 function recount(play: Play, earlier: Battle, player: Player): Refusal | undefined {
   const playerId = player.id;
-  const held = piecesOf(earlier, player);
-  const holds = piecesOf(play.battle, placeOf(play.battle, playerId).player);
+  const held = moversOf(earlier, player);
+  const holds = moversOf(play.battle, placeOf(play.battle, playerId).player);
   const done = movedIds(player, held, holds);
   // A player's first cards take the place of the count that was typed in for them.
   const typed = { total: player.lances, toMove: player.lances };
@@ -51,7 +52,7 @@ function recount(play: Play, earlier: Battle, player: Player): Refusal | undefin
   const after = tallyOf(play.battle, holds, done);
   const lances = player.lances + after.total - before.total;
   if (lances > LIMITS.lancesPerPlayer) {
-    return conflict('limit', `A player has at most ${pieces(play.battle, LIMITS.lancesPerPlayer)}.`);
+    return conflict('limit', `A player has at most ${lanceCount(play.battle, LIMITS.lancesPerPlayer)}.`);
   }
   const unmoved =
     Math.max(0, Math.min(lances, player.unmoved + after.toMove - before.toMove)) - player.unmoved;
@@ -77,7 +78,7 @@ export function recounting(play: Play, change: () => void): Refusal | undefined 
 /** What starts a round immobile or shut down is not counted in its Movement (p. 32). */
 export function excuseImmobile(play: Play): void {
   for (const player of allPlayers(play.battle)) {
-    const stuck = piecesOf(play.battle, player).filter(({ canMove }) => !canMove).length;
+    const stuck = moversOf(play.battle, player).filter(({ canMove }) => !canMove).length;
     if (stuck > 0) play.emit({ type: 'lancesChanged', playerId: player.id, moved: stuck, unmoved: -stuck });
   }
 }

@@ -1,6 +1,6 @@
+import { count } from '../../common/words.ts';
 import { MOVEMENT, type MoveMode } from '../../rules/unit/moveModes.ts';
-import type { Side } from '../battle.ts';
-import { count } from '../words.ts';
+import type { Side } from '../roster/state.ts';
 import { type UnitMove, type UnitPlace, unitLabel } from './unit.ts';
 
 const DEEDS: Record<MoveMode, string> = {

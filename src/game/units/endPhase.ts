@@ -1,10 +1,12 @@
+import { list } from '../../common/words.ts';
+import { fittedTo } from '../../rules/card/condition.ts';
 import { applyMarks, isBlank, type Marks } from '../../rules/damage/marks.ts';
-import type { GameEvent } from '../events.ts';
-import { allPlayers } from '../lookup.ts';
-import type { Play } from '../play.ts';
-import { list } from '../words.ts';
+import type { GameEvent } from '../battle.ts';
+import { allPlayers } from '../engine/lookup.ts';
+import type { Play } from '../engine/play.ts';
+import { editedInEndPhase } from './changes.ts';
 import { recounting } from './counts.ts';
-import { forecastOf, statusNow, withinCard } from './status.ts';
+import { forecastOf, statusNow } from './status.ts';
 import { onTable, type Unit, unitLabel, unitsIn } from './unit.ts';
 
 /** Brings pending damage into force and works out heat, for every card on the table. */
@@ -17,11 +19,11 @@ export function settleUnits(play: Play): void {
     for (const unit of unitsIn(battle, onTable(player.force))) {
       const wreck = statusNow(unit, rules).destroyed;
       if (wreck && !unit.pending) continue;
-      const { condition, status, changes } = forecastOf(unit, rules);
-      if (changes.length === 0 && !unit.pending) continue;
+      const { condition, status, changeFacts } = forecastOf(unit, rules);
+      if (changeFacts.length === 0 && !unit.pending) continue;
       if (status.destroyed && !wreck) destroyed.push(unitLabel(unit));
-      const change = { condition: withinCard(unit, condition), pending: null, changes };
-      events.push({ type: 'unitEdited', playerId: player.id, unitId: unit.id, change });
+      const change = { condition: fittedTo(unit.card, condition), pending: null };
+      events.push(editedInEndPhase(player.id, unit.id, change, changeFacts));
     }
   }
   if (events.length > 0) recounting(play, () => play.emit(...events));
@@ -36,6 +38,6 @@ export function markDamage(play: Play, playerId: string, unit: Unit, marks: Mark
     play.emit({ type: 'unitMarked', unitId: unit.id, marks });
     return;
   }
-  const change = { condition: withinCard(unit, applyMarks(unit.condition, marks)) };
+  const change = { condition: fittedTo(unit.card, applyMarks(unit.condition, marks)) };
   recounting(play, () => play.emit({ type: 'unitEdited', playerId, unitId: unit.id, change }));
 }

@@ -1,14 +1,15 @@
 import { z } from 'zod';
 import { applyMarks, marksBetween } from '../../rules/damage/marks.ts';
-import type { Battle, Side } from '../battle.ts';
-import { event, type Footprint, leaveAlone, listOf, SUBJECT, secretOf } from '../event.ts';
-import * as fields from '../fields.ts';
-import { allPlayers, must, placeOf } from '../lookup.ts';
-import * as schemas from './schemas.ts';
+import type { Battle } from '../battle.ts';
+import { event, type Footprint, leaveAlone, listOf, SUBJECT, secretOf } from '../engine/event.ts';
+import { allPlayers, must, placeOf } from '../engine/lookup.ts';
+import * as stored from '../engine/stored.ts';
+import type { Side } from '../roster/state.ts';
 import { markedOf } from './status.ts';
+import * as schemas from './stored.ts';
 import { findLance, type LancePlace, NO_COMBAT, type Unit } from './unit.ts';
 
-const { id, newId, name } = fields;
+const { id, newId, name } = stored;
 const unitIds = z.array(newId);
 const tags = z.record(newId, schemas.tag);
 
@@ -48,7 +49,7 @@ function amend(unit: Unit, change: { [Key in keyof Unit]?: Unit[Key] | null }): 
 export function clearRound(battle: Battle): void {
   for (const { force } of allPlayers(battle)) {
     for (const unitId of force.flatMap((lance) => lance.unitIds)) {
-      amend(unitIn(battle, unitId), { move: null, combat: null, changes: null });
+      amend(unitIn(battle, unitId), { move: null, combat: null, changes: null, changeFacts: null });
     }
   }
 }
@@ -69,10 +70,13 @@ export const unitEvents = {
       playerId: id,
       lanceId: id,
       units: z.array(
-        schemas.newUnit.extend({
+        z.strictObject({
           id: newId,
           tag: schemas.tag.or(z.literal('')),
+          card: schemas.card,
           condition: schemas.condition,
+          nickname: name.optional(),
+          pilot: name.optional(),
         }),
       ),
     },
@@ -142,7 +146,7 @@ export const unitEvents = {
   ),
 
   lanceEntered: event(
-    { sideId: id, playerId: id, lanceId: id, tags, seq: fields.seq },
+    { sideId: id, playerId: id, lanceId: id, tags, seq: stored.count },
     {
       apply(battle, { lanceId, tags, seq }) {
         const { side, lance } = lanceIn(battle, lanceId);
@@ -166,7 +170,7 @@ export const unitEvents = {
     },
   ),
 
-  /** Something is now hidden, and known to the side's members of this moment: no undo may bring back one who had left. */
+  /** The side now hides a reserve, which its present members know of. So no undo may bring back a player who had left it. */
   sideConfided: event(
     { sideId: id },
     {
@@ -188,12 +192,14 @@ export const unitEvents = {
           condition: schemas.condition,
           pending: schemas.marks.nullable(),
           combat: schemas.unitCombat,
-          changes: z.array(z.string().max(8192)),
+          changes: z.array(stored.sentence),
         })
         .partial(),
+      changeFacts: z.array(schemas.cardChange).optional(),
     },
     {
-      apply: (battle, { unitId, change }) => amend(unitIn(battle, unitId), change),
+      apply: (battle, { unitId, change, changeFacts = null }) =>
+        amend(unitIn(battle, unitId), { ...change, ...(change.changes && { changeFacts }) }),
       footprint: ({ playerId, unitId }) => forceEdit(playerId, unitId),
     },
   ),

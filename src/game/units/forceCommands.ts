@@ -1,23 +1,22 @@
 /** Which cards a player has, and how they are grouped. */
 import { z } from 'zod';
-import { undamaged } from '../../rules/card/condition.ts';
-import type { Side } from '../battle.ts';
-import { command } from '../command.ts';
-import * as fields from '../fields.ts';
-import { LIMITS } from '../limits.ts';
-import { findPlayer, type Place } from '../lookup.ts';
-import type { Play } from '../play.ts';
-import { conflict, malformed, NO_SUCH_PLAYER, Refusal } from '../refusal.ts';
-import { isInsider, mayActFor, NOT_INSIDER, NOT_YOUR_SIDE } from '../rights.ts';
-import { count, list } from '../words.ts';
+import { conflict, malformed, Refusal } from '../../common/refusal.ts';
+import { count, list } from '../../common/words.ts';
+import { fittedTo, undamaged } from '../../rules/card/condition.ts';
+import { command } from '../engine/command.ts';
+import { LIMITS } from '../engine/limits.ts';
+import { findPlayer, NO_SUCH_PLAYER, type Place } from '../engine/lookup.ts';
+import type { Play } from '../engine/play.ts';
+import { isInsider, NOT_INSIDER } from '../engine/rights.ts';
+import * as valid from '../engine/validation.ts';
+import type { Side } from '../roster/state.ts';
 import { recounting } from './counts.ts';
-import { discreetly, ownLance, ownUnit } from './reach.ts';
+import { ownLance, ownUnit, unlessReserve } from './find.ts';
 import * as schemas from './schemas.ts';
-import { withinCard } from './status.ts';
 import { nextTags } from './tags.ts';
 import { hasFought, type Lance, type LancePlace, unitLabel, unitsIn } from './unit.ts';
 
-const { id, name } = fields;
+const { id, name } = valid;
 const UNIT_LIMIT = `A game has at most ${count(LIMITS.units, 'unit')}.`;
 const newUnits = z
   .array(schemas.newUnit)
@@ -45,12 +44,12 @@ function addUnits(play: Play, playerId: string, lance: Lance, units: z.infer<typ
       ...unit,
       id: play.newId('u'),
       tag: tags[index] ?? '',
-      condition: withinCard(unit, unit.condition ?? undamaged()),
+      condition: fittedTo(unit.card, unit.condition ?? undamaged()),
     })),
   });
 }
 
-function confide(play: Play, { side, player }: Place<Side>): Refusal | undefined {
+function guardReserve(play: Play, { side, player }: Place<Side>): Refusal | undefined {
   if (!isInsider(play.who, side.id)) return NOT_INSIDER;
   if (player.joiningId)
     return conflict('changingSide', `${player.name} is about to change side. Do this afterwards.`);
@@ -75,17 +74,19 @@ function enter(play: Play, { side, player, lance }: LancePlace<Side>): void {
 
 export const forceCommands = {
   addForce: command(
+    'side',
     {
       playerId: id,
       lances: z
-        .array(z.strictObject({ name, reserve: fields.flag, units: newUnits }))
+        .array(z.strictObject({ name, reserve: valid.flag, units: newUnits }))
         .min(1)
         .max(LIMITS.lancesPerPlayer),
     },
     (play, { playerId, lances }) => {
       const place = findPlayer(play.battle, playerId);
       if (!place) return NO_SUCH_PLAYER;
-      if (!mayActFor(play.who, place.side.id)) return NOT_YOUR_SIDE;
+      const denied = play.refuseFor({ sideId: place.side.id });
+      if (denied) return denied;
       const shown = lances.filter(({ reserve }) => !reserve);
       const hidden = lances.filter(({ reserve }) => reserve);
       const unitCount = (some: typeof lances): number => some.flatMap(({ units }) => units).length;
@@ -101,9 +102,9 @@ export const forceCommands = {
       const brought = `${count(unitCount(shown), 'unit')} in ${count(shown.length, 'lance')}`;
       return (
         refuseCrowding(play, unitCount(lances)) ??
-        (hidden.length > 0 ? confide(play, place) : undefined) ??
+        (hidden.length > 0 ? guardReserve(play, place) : undefined) ??
         recounting(play, add) ??
-        discreetly(
+        unlessReserve(
           { ...place, lance: { reserve: shown.length === 0 } },
           `${place.player.name} brought ${brought}`,
         )
@@ -111,40 +112,41 @@ export const forceCommands = {
     },
   ),
 
-  addUnits: command({ lanceId: id, units: newUnits }, (play, { lanceId, units }) => {
+  addUnits: command('side', { lanceId: id, units: newUnits }, (play, { lanceId, units }) => {
     const place = ownLance(play, lanceId);
     if (place instanceof Refusal) return place;
     const { player, lance } = place;
     return (
       refuseCrowding(play, units.length) ??
       recounting(play, () => addUnits(play, player.id, lance, units)) ??
-      discreetly(place, `${player.name} added ${count(units.length, 'unit')} to ${lance.name}`)
+      unlessReserve(place, `${player.name} added ${count(units.length, 'unit')} to ${lance.name}`)
     );
   }),
 
-  removeUnit: command({ unitId: id }, (play, { unitId }) => {
+  removeUnit: command('side', { unitId: id }, (play, { unitId }) => {
     const place = ownUnit(play, unitId);
     if (place instanceof Refusal) return place;
     return (
       recounting(play, () =>
         play.emit({ type: 'unitsRemoved', playerId: place.player.id, unitIds: [unitId] }),
-      ) ?? discreetly(place, `${unitLabel(place.unit)} was taken out of the game`)
+      ) ?? unlessReserve(place, `${unitLabel(place.unit)} was taken out of the game`)
     );
   }),
 
-  removeLance: command({ lanceId: id }, (play, { lanceId }) => {
+  removeLance: command('side', { lanceId: id }, (play, { lanceId }) => {
     const place = ownLance(play, lanceId);
     if (place instanceof Refusal) return place;
     const { player, lance } = place;
     return (
       recounting(play, () =>
         play.emit({ type: 'unitsRemoved', playerId: player.id, unitIds: lance.unitIds }),
-      ) ?? discreetly(place, `${player.name}'s ${lance.name} was taken out of the game`)
+      ) ?? unlessReserve(place, `${player.name}'s ${lance.name} was taken out of the game`)
     );
   }),
 
   /** Into another of the same player's lances, or into a new one. */
   regroupUnit: command(
+    'side',
     { unitId: id, lanceId: id.optional(), newLance: name.optional() },
     (play, { unitId, lanceId, newLance }) => {
       if ((lanceId === undefined) === (newLance === undefined))
@@ -173,12 +175,13 @@ export const forceCommands = {
           unitIds: [unitId],
         });
       };
-      return recounting(play, regroup) ?? discreetly(place, `${unitLabel(unit)} went over to ${to.name}`);
+      return recounting(play, regroup) ?? unlessReserve(place, `${unitLabel(unit)} went over to ${to.name}`);
     },
   ),
 
   editLance: command(
-    { lanceId: id, name: name.optional(), reserve: fields.flag },
+    'side',
+    { lanceId: id, name: name.optional(), reserve: valid.flag },
     (play, { lanceId, name, reserve }) => {
       if (name === undefined && reserve === undefined) return malformed('Give a name, or reserve.');
       const place = ownLance(play, lanceId);
@@ -205,9 +208,9 @@ export const forceCommands = {
       ];
       const sentence = `${player.name}'s ${lance.name} ${list(clauses)}`;
       return (
-        (reserve ? confide(play, place) : undefined) ??
+        (reserve ? guardReserve(play, place) : undefined) ??
         recounting(play, edit) ??
-        (reserve === undefined ? discreetly(place, sentence) : sentence)
+        (reserve === undefined ? unlessReserve(place, sentence) : sentence)
       );
     },
   ),

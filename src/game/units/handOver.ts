@@ -1,26 +1,27 @@
 /** Cards that change hands in a Give or a removal. The counts go by their own event. */
-import type { Player } from '../battle.ts';
-import type { Play } from '../play.ts';
-import { conflict, type Refusal } from '../refusal.ts';
+
+import { conflict, type Refusal } from '../../common/refusal.ts';
+import type { Play } from '../engine/play.ts';
+import type { Player } from '../roster/state.ts';
 import { MOVE_BY_SUBJECT } from './counts.ts';
-import { type Piece, piecesOf } from './pieces.ts';
+import { type Mover, moversOf } from './movers.ts';
 
 /**
  * The cards that go with a Give of `amount`: those that it names, or else as many as the giver's paper cannot make up.
  * `movedFirst` prefers those that have moved.
  */
-export function choosePieces(
+export function chooseMovers(
   play: Play,
   giver: Player,
   amount: number,
   named: readonly string[] | undefined,
   movedFirst: boolean,
-): Piece[] | Refusal {
-  const held = piecesOf(play.battle, giver);
+): Mover[] | Refusal {
+  const held = moversOf(play.battle, giver);
   const onPaper = giver.lances - held.length;
   if (held.length > 0) play.read(MOVE_BY_SUBJECT);
   if (!named) {
-    const rank = ({ toMove }: Piece): number => Number(toMove === movedFirst);
+    const rank = ({ toMove }: Mover): number => Number(toMove === movedFirst);
     return held.toSorted((a, b) => rank(a) - rank(b)).slice(0, Math.max(0, amount - onPaper));
   }
   const chosen = held.filter(({ id }) => named.includes(id));
@@ -31,15 +32,15 @@ export function choosePieces(
 }
 
 /** A lance goes whole when all that is left of it goes. Otherwise its units form a new one of the same name. */
-export function handOverPieces(play: Play, giver: Player, toId: string, given: readonly Piece[]): void {
-  const kept = piecesOf(play.battle, giver).filter(({ id }) => !given.some((piece) => piece.id === id));
-  for (const lance of new Set(given.map((piece) => piece.lance))) {
-    if (!kept.some((piece) => piece.lance.id === lance.id)) {
+export function handOverMovers(play: Play, giver: Player, toId: string, given: readonly Mover[]): void {
+  const kept = moversOf(play.battle, giver).filter(({ id }) => !given.some((mover) => mover.id === id));
+  for (const lance of new Set(given.map((mover) => mover.lance))) {
+    if (!kept.some((mover) => mover.lance.id === lance.id)) {
       play.emit({ type: 'lanceHandedOver', fromId: giver.id, toId, lanceId: lance.id });
       continue;
     }
     const lanceId = play.newId('l');
-    const unitIds = given.filter((piece) => piece.lance === lance).map(({ id }) => id);
+    const unitIds = given.filter((mover) => mover.lance === lance).map(({ id }) => id);
     play.emit(
       { type: 'lanceAdded', playerId: toId, lanceId, name: lance.name, reserve: false },
       { type: 'unitsRegrouped', fromId: giver.id, toId, lanceId, unitIds },
@@ -48,7 +49,7 @@ export function handOverPieces(play: Play, giver: Player, toId: string, given: r
 }
 
 /** Everything that a leaving player has, reserves and wrecks too, goes to its heir, or leaves with them if it has none. */
-export function bequeathForce(
+export function handOverForce(
   play: Play,
   player: Player,
   heirIds: Record<'onTable' | 'inReserve', string | undefined>,

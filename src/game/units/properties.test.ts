@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { allPlayers } from '../lookup.ts';
+import { allPlayers } from '../engine/lookup.ts';
 import { lance } from '../testing/cards.ts';
 import { MOVES } from '../testing/moves.ts';
 import { playScript, runs, scripts } from '../testing/randomGame.ts';
-import { piecesOf } from './pieces.ts';
+import { moversOf } from './movers.ts';
 
 test('with cards, a round moves everything that can move exactly once', () => {
   let rounds = 0;
@@ -13,7 +13,7 @@ test('with cards, a round moves everything that can move exactly once', () => {
     const rest = table.fork();
     const { battle } = rest.game;
     const due = allPlayers(battle).map(
-      (player) => player.lances - piecesOf(battle, player).filter(({ canMove }) => !canMove).length,
+      (player) => player.lances - moversOf(battle, player).filter(({ canMove }) => !canMove).length,
     );
     const moved = new Map(allPlayers(battle).map(({ id }) => [id, 0]));
     rest.do({ type: 'pickOrder', round: battle.round, order: battle.order });

@@ -1,12 +1,13 @@
 /** A unit in a battle, as the rules engine wants it. */
-import { type Condition, fittedTo } from '../../rules/card/condition.ts';
+import type { Condition } from '../../rules/card/condition.ts';
 import { applyMarks } from '../../rules/damage/marks.ts';
 import type { RuleSwitches } from '../../rules/switches.ts';
 import { endPhase, type UnitEnd } from '../../rules/unit/endPhase.ts';
 import type { CardUnit } from '../../rules/unit/facts.ts';
-import { MOVE_MODES, type MoveMode } from '../../rules/unit/moveModes.ts';
+import { MOVE_MODES, MOVEMENT, type MoveMode } from '../../rules/unit/moveModes.ts';
 import { type Status, statusOf } from '../../rules/unit/status.ts';
-import { NO_COMBAT, type Unit } from './unit.ts';
+import type { View } from '../view.ts';
+import { type Lance, NO_COMBAT, onTable, type Unit, unitsIn } from './unit.ts';
 
 /** Its condition once this round's damage is in force. */
 export function markedOf({ condition, pending }: Unit): Condition {
@@ -49,7 +50,32 @@ export function modesOf({ immobile, destroyed, jump, sprint }: Status): MoveMode
   return MOVE_MODES.filter((mode) => !(barred as Partial<Record<MoveMode, boolean>>)[mode]);
 }
 
-/** The marks of an attack never take more than a card has, but a correction by hand may have left less room. */
-export function withinCard({ card }: Pick<Unit, 'card'>, condition: Condition): Condition {
-  return fittedTo(card, condition);
+export const TRACKS = ['armor', 'structure'] as const;
+export type Track = (typeof TRACKS)[number];
+
+export const LOST = { armor: 'lostArmor', structure: 'lostStructure' } as const;
+
+/** The points of a track: as printed, in force, and once this round's damage counts. */
+export function pointsOf(unit: Unit, track: Track): { printed: number; left: number; after: number } {
+  const printed = unit.card[track];
+  const left = Math.max(0, printed - unit.condition[LOST[track]]);
+  return { printed, left, after: Math.max(0, left - (unit.pending?.[track] ?? 0)) };
+}
+
+/** Those on the table that are not destroyed. */
+export function survivors(view: View, lances: readonly Lance[]): Unit[] {
+  return unitsIn(view, onTable(lances)).filter((unit) => !statusNow(unit, view.settings.rules).destroyed);
+}
+
+/** It can make no attack at all in this round. */
+export function cannotAttack(view: View, unit: Unit): boolean {
+  const { shutDown, stunned } = statusNow(unit, view.settings.rules);
+  return shutDown || stunned || MOVEMENT.rows[unit.move?.mode ?? 'ground'].ownAttacks === null;
+}
+
+/** This round's damage destroys it, once it takes effect. */
+export function isDoomed(unit: Unit, rules: RuleSwitches): boolean {
+  return (
+    unit.pending !== undefined && statusOf({ card: unit.card, condition: markedOf(unit) }, rules).destroyed
+  );
 }

@@ -3,8 +3,9 @@
 import type { Card } from '../../rules/card/card.ts';
 import type { Condition } from '../../rules/card/condition.ts';
 import type { Marks } from '../../rules/damage/marks.ts';
+import type { Exposure } from '../../rules/fire/units.ts';
 import type { MoveMode } from '../../rules/unit/moveModes.ts';
-import type { InFire } from '../field/field.ts';
+import type { CardChange } from './changes.ts';
 
 export const CHARGE_KINDS = ['charge', 'dfa'] as const;
 
@@ -15,6 +16,11 @@ export interface Charge {
   targetId: string | null;
   /** Needed only under the rule that works its damage out by distance. */
   inches?: number;
+}
+
+/** That a unit was in fire during Movement. */
+export interface InFire extends Exposure {
+  pieceId?: string;
 }
 
 /** How a unit moved in this round, and where it ended. */
@@ -54,8 +60,10 @@ export interface Unit {
   pending?: Marks;
   move?: UnitMove;
   combat?: UnitCombat;
-  /** What this End Phase changed. */
+  /** What this End Phase changed, in short phrases. */
   changes?: string[];
+  /** The same as data. A game that was stored without it has only the phrases. */
+  changeFacts?: CardChange[];
 }
 
 /** Whether it has attacked or been harmed in this round. */
@@ -144,4 +152,8 @@ export function isCharged(
   exceptId?: string,
 ): boolean {
   return Object.values(units).some(({ id, move }) => id !== exceptId && move?.charge?.targetId === targetId);
+}
+
+export function hasReserves(player: Owner): boolean {
+  return player.force.some(({ reserve }) => reserve);
 }

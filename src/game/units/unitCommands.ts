@@ -1,30 +1,31 @@
 /** What is written on one card: its moves, and corrections by hand. */
 
 import { z } from 'zod';
+import { conflict, malformed, Refusal } from '../../common/refusal.ts';
+import { list } from '../../common/words.ts';
 import { attackWarnings } from '../../rules/attack/attack.ts';
 import { canMake, PHYSICAL_ATTACKS } from '../../rules/attack/physical.ts';
 import { tracksHeat } from '../../rules/card/card.ts';
-import type { Condition } from '../../rules/card/condition.ts';
+import { fittedTo } from '../../rules/card/condition.ts';
 import { isBlank } from '../../rules/damage/marks.ts';
-import { EFFECT_LABELS } from '../../rules/unit/effects.ts';
 import { factsOf } from '../../rules/unit/facts.ts';
 import { MOVEMENT } from '../../rules/unit/moveModes.ts';
-import type { Side } from '../battle.ts';
-import { command } from '../command.ts';
-import * as fields from '../fields.ts';
-import { LIMITS } from '../limits.ts';
-import type { Play } from '../play.ts';
-import { conflict, malformed, Refusal } from '../refusal.ts';
+import type { GameEvent } from '../battle.ts';
+import { command } from '../engine/command.ts';
+import { LIMITS } from '../engine/limits.ts';
+import type { Play } from '../engine/play.ts';
+import * as valid from '../engine/validation.ts';
+import type { Side } from '../roster/state.ts';
 import { finishTurn } from '../turns/turnCommands.ts';
-import { list } from '../words.ts';
+import { changesOf, correctionsBetween, describeCorrection, editedInEndPhase } from './changes.ts';
 import { recounting } from './counts.ts';
 import { describeMoves } from './describeMoves.ts';
-import { discreetly, ownUnit, ownUnitOnTable, unitOnTable } from './reach.ts';
+import { ownUnit, ownUnitOnTable, unitOnTable, unlessReserve } from './find.ts';
 import * as schemas from './schemas.ts';
-import { combatantOf, markedOf, modesOf, statusNow, withinCard } from './status.ts';
+import { combatantOf, markedOf, modesOf, statusNow } from './status.ts';
 import { isCharged, NO_COMBAT, type Unit, type UnitMove, type UnitPlace, unitLabel } from './unit.ts';
 
-const { id, name } = fields;
+const { id, name } = valid;
 
 /** Marks one move, and remarks on a charge. */
 function markMove(play: Play, unit: Unit, move: UnitMove | null): Refusal | undefined {
@@ -60,24 +61,12 @@ function markMove(play: Play, unit: Unit, move: UnitMove | null): Refusal | unde
   return undefined;
 }
 
-function describeCorrection({ card }: Unit, before: Condition, after: Condition): string[] {
-  const hits = ({ effects }: Condition): string =>
-    effects.map((effect) => EFFECT_LABELS.rows[effect]).join(', ') || 'none';
-  const change = (what: string, read: (condition: Condition) => string | number): string[] =>
-    read(before) === read(after) ? [] : [`${what} ${read(before)} → ${read(after)}`];
-  return [
-    ...change('armor', ({ lostArmor }) => Math.max(0, card.armor - lostArmor)),
-    ...change('structure', ({ lostStructure }) => Math.max(0, card.structure - lostStructure)),
-    ...change('heat', ({ heat }) => heat),
-    ...change('hits', hits),
-  ];
-}
-
 export const unitCommands = {
   /** A null move takes a mark away. Marks can be put right until the round ends. `turnId` is finished in the same action. */
   markMoves: command(
+    'side',
     {
-      round: fields.round,
+      round: valid.round,
       moves: z
         .array(z.strictObject({ unitId: id, move: schemas.unitMove.nullable() }))
         .min(1)
@@ -112,6 +101,7 @@ export const unitCommands = {
   ),
 
   editUnit: command(
+    'side',
     {
       unitId: id,
       card: schemas.card.optional(),
@@ -125,25 +115,23 @@ export const unitCommands = {
       const place = ownUnit(play, unitId);
       if (place instanceof Refusal) return place;
       const { player, unit } = place;
-      const resized = change.card && { condition: withinCard({ card: change.card }, unit.condition) };
+      const resized = change.card && { condition: fittedTo(change.card, unit.condition) };
       return (
         recounting(play, () =>
           play.emit({ type: 'unitEdited', playerId: player.id, unitId, change: { ...change, ...resized } }),
-        ) ?? discreetly(place, `The card of ${unitLabel(unit)} was edited`)
+        ) ?? unlessReserve(place, `The card of ${unitLabel(unit)} was edited`)
       );
     },
   ),
 
   /** Each part that is given replaces the same part of what is in force, what is pending, or the round's combat. */
   correctUnit: command(
+    'side',
     {
       unitId: id,
-      condition: schemas.typedCondition.partial().optional(),
-      pending: schemas.typedMarks.partial().optional(),
-      combat: schemas.unitCombat
-        .extend({ overheat: schemas.heat, weaponHeat: schemas.points })
-        .partial()
-        .optional(),
+      condition: schemas.condition.partial().optional(),
+      pending: schemas.marks.partial().optional(),
+      combat: schemas.unitCombat.partial().optional(),
     },
     (play, { unitId, condition, pending, combat }) => {
       if (!condition && !pending && !combat) return malformed('Give condition, pending or combat.');
@@ -173,17 +161,22 @@ export const unitCommands = {
         ...(combat && { combat: { ...NO_COMBAT, ...unit.combat, ...combat } }),
       };
       const after = { ...unit, ...change, pending: marks ?? unit.pending };
+      const corrections = correctionsBetween(unit.card, markedOf(unit), markedOf(after));
       const clauses = [
-        ...describeCorrection(unit, markedOf(unit), markedOf(after)),
+        ...corrections.map(describeCorrection),
         ...(combat ? ["this round's firing and heat"] : []),
       ];
       // The End Phase's list of changes would otherwise go on showing the figures that were put right.
-      const listed = play.battle.phase === 'end' &&
-        clauses.length > 0 && { changes: [...(unit.changes ?? []), `Corrected: ${list(clauses)}`] };
+      const edited: GameEvent =
+        play.battle.phase === 'end' && corrections.length > 0
+          ? editedInEndPhase(player.id, unitId, change, [
+              ...changesOf(unit),
+              { key: 'corrected', corrections },
+            ])
+          : { type: 'unitEdited', playerId: player.id, unitId, change };
       return (
-        recounting(play, () =>
-          play.emit({ type: 'unitEdited', playerId: player.id, unitId, change: { ...change, ...listed } }),
-        ) ?? discreetly(place, `${unitLabel(unit)} was corrected by hand: ${list(clauses) || 'no change'}`)
+        recounting(play, () => play.emit(edited)) ??
+        unlessReserve(place, `${unitLabel(unit)} was corrected by hand: ${list(clauses) || 'no change'}`)
       );
     },
   ),

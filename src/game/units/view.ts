@@ -1,14 +1,85 @@
-import { type Audience, hasReserves } from '../audience.ts';
-import type { Battle } from '../battle.ts';
-import { allPlayers } from '../lookup.ts';
+import { SPECIAL_CODES } from '../../rules/abilities/table.ts';
+import type { Spent } from '../../rules/abilities/uses.ts';
+import type { Viewing } from '../engine/concern.ts';
+import { allPlayers } from '../engine/lookup.ts';
+import { byId, eachOf, shown, shownKeys } from '../engine/shown.ts';
+import type { CardChange } from './changes.ts';
 import type { Unit } from './unit.ts';
+import { hasReserves } from './unit.ts';
 
-/** Every unit but other sides' reserves. With nothing to hide it is the battle's own table, which spares the diff. */
-export function unitsView(battle: Battle, audience: Audience): Readonly<Record<string, Unit>> {
+export interface UnitsView {
+  units: Readonly<Record<string, Unit>>;
+}
+
+const spent = shownKeys<Spent>(SPECIAL_CODES);
+const rolled = { roll: true, result: true } as const;
+
+export const shownChanges = eachOf(
+  shown<CardChange>({
+    key: true,
+    from: true,
+    to: true,
+    effect: true,
+    heat: true,
+    damage: true,
+    text: true,
+    harm: shown({ criticals: eachOf(shown(rolled)), motive: shown(rolled), crashed: true, destroyed: true }),
+    corrections: eachOf(shown({ key: true, from: true, to: true, before: true, after: true })),
+  }),
+);
+
+const shownUnits = byId(
+  shown<Unit>({
+    id: true,
+    tag: true,
+    card: shown({
+      name: true,
+      type: true,
+      size: true,
+      move: true,
+      damage: true,
+      overheat: true,
+      armor: true,
+      structure: true,
+      specials: true,
+      skill: true,
+      basePoints: true,
+      role: true,
+      threshold: true,
+      arcs: true,
+    }),
+    nickname: true,
+    pilot: true,
+    condition: shown({
+      lostArmor: true,
+      lostStructure: true,
+      heat: true,
+      effects: true,
+      spent,
+      armSpent: true,
+    }),
+    pending: shown({ armor: true, structure: true, effects: true, spent, armSpent: true }),
+    move: shown({
+      mode: true,
+      charge: shown({ kind: true, targetId: true, inches: true }),
+      inWater: true,
+      submerged: true,
+      landed: true,
+      hullDown: true,
+      inFire: shown({ path: true, pieceId: true, contactInches: true }),
+    }),
+    combat: shown({ attacks: true, fired: true, overheat: true, weaponHeat: true }),
+    changes: true,
+    changeFacts: shownChanges,
+  }),
+);
+
+/** Every unit but other sides' reserves. */
+export function unitsView({ battle, audience }: Viewing): UnitsView {
   const sides = battle.sides.filter(({ id, players }) => !audience.includes(id) && players.some(hasReserves));
-  if (sides.length === 0) return battle.units;
-  const units = { ...battle.units };
+  if (sides.length === 0) return { units: shownUnits(battle.units) };
+  const units = { ...shownUnits(battle.units) };
   const lances = allPlayers({ sides }).flatMap(({ force }) => force);
   for (const { reserve, unitIds } of lances) if (reserve) for (const unitId of unitIds) delete units[unitId];
-  return units;
+  return { units };
 }

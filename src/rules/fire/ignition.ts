@@ -25,20 +25,20 @@ export const IGNITION_MODIFIERS = table('Ignition modifiers', PAGES.fire, {
   gap: { label: 'Gap', value: 3, text: 'For every 2", or part, of unburnable ground that it crosses' },
 });
 
-export interface Kindling extends Weather {
+export interface Fuel extends Weather {
   terrain: Terrain;
   /** A target number that the table has set. */
   override?: number;
 }
 
-export interface Ignition extends Kindling {
+export interface Ignition extends Fuel {
   deliberate: boolean;
   heatWeapon?: boolean;
   indirect?: boolean;
   inferno?: boolean;
 }
 
-export interface Spread extends Kindling {
+export interface Spread extends Fuel {
   gapInches?: number;
 }
 
@@ -54,22 +54,22 @@ function ignitionPart(name: keyof typeof IGNITION_MODIFIERS.rows, times: number 
   return part(label, value * Number(times));
 }
 
-function fireproof(kindling: Kindling): Impossible | null {
-  const smothered = conditionsInForce(kindling).find((row) => row.ignition === null);
+function fireproof(fuel: Fuel): Impossible | null {
+  const smothered = conditionsInForce(fuel).find((row) => row.ignition === null);
   if (smothered) return impossible('nothingBurns', `${smothered.label}: nothing burns.`);
-  const { label, ignites } = TERRAIN.rows[kindling.terrain];
+  const { label, ignites } = TERRAIN.rows[fuel.terrain];
   return ignites === 'never' ? impossible('nothingBurns', `${label} never burn.`) : null;
 }
 
-function kindle(
-  kindling: Kindling,
+function numberToLight(
+  fuel: Fuel,
   how: 'deliberate' | 'accidental',
   modifiers: Part[],
 ): Ruling<IgnitionNumber> {
-  const { label, ignites } = TERRAIN.rows[kindling.terrain];
+  const { label, ignites } = TERRAIN.rows[fuel.terrain];
   if (typeof ignites === 'string') return impossible('infernoOnly', `${label}: only inferno burns there.`);
-  const computed = sum(part(label, ignites[how]), ...modifiers, ...weatherIgnitionParts(kindling));
-  const number = override(computed, kindling.override);
+  const computed = sum(part(label, ignites[how]), ...modifiers, ...weatherIgnitionParts(fuel));
+  const number = override(computed, fuel.override);
   if (number.total > 12) return impossible('tooHard', `It would take ${number.total} on 2D6 to catch fire.`);
   return { allowed: true, ...number, automatic: false, chance: chanceOf(number.total) };
 }
@@ -82,7 +82,7 @@ export function ignitionNumber(ignition: Ignition): Ruling<IgnitionNumber> {
     ignitionPart('heatWeapon', ignition.heatWeapon),
     ignitionPart('indirect', ignition.indirect),
   ];
-  return kindle(ignition, ignition.deliberate ? 'deliberate' : 'accidental', modifiers);
+  return numberToLight(ignition, ignition.deliberate ? 'deliberate' : 'accidental', modifiers);
 }
 
 /** For one piece of terrain downwind of a fire. */
@@ -94,7 +94,7 @@ export function spreadNumber(spread: Spread): Ruling<IgnitionNumber> {
   if (gapInches > jumpInches)
     return impossible('gapTooWide', `In this wind a fire jumps ${jumpInches}" at most.`);
   const modifiers = [ignitionPart('spread', 1), ignitionPart('gap', Math.ceil(gapInches / GAP_STEP_INCHES))];
-  return fireproof(spread) ?? kindle(spread, 'deliberate', modifiers);
+  return fireproof(spread) ?? numberToLight(spread, 'deliberate', modifiers);
 }
 
 /** Whether a bare 2D6 total lights the fire. */

@@ -1,6 +1,6 @@
 /** The addresses that people may give. The server calls no host but these and the operator's ntfy. */
 import { z } from 'zod';
-import * as fields from '../../game/fields.ts';
+import * as valid from '../../game/engine/validation.ts';
 import { CALL_CHOICES } from '../../protocol/alerts.ts';
 
 const PUSH_HOSTS = ['fcm.googleapis.com', 'jmt17.google.com', 'updates.push.services.mozilla.com'];
@@ -67,4 +67,4 @@ export const playerWish = z.strictObject({ ntfy: ntfy.nullish(), push: push.null
 export const tableWish = z.strictObject({ discord: discord.nullish(), calls });
 export type AlertWish = z.infer<typeof playerWish> & z.infer<typeof tableWish>;
 
-export const seenTurn = z.strictObject({ turnId: fields.id });
+export const seenTurn = z.strictObject({ turnId: valid.id });

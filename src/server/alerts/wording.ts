@@ -1,7 +1,9 @@
 /** What an alert says. It is written from a watcher's view, so it has no secret to give away. */
-import { placeOf } from '../../game/lookup.ts';
+
+import { list } from '../../common/words.ts';
+import { lanceCount, placeOf } from '../../game/engine/lookup.ts';
+import { PHASE_NAMES } from '../../game/engine/phases.ts';
 import type { View } from '../../game/view.ts';
-import { list, PHASE_NAMES, pieces } from '../../game/words.ts';
 import { alertTag } from '../../protocol/alerts.ts';
 import { gamePath, seatPath } from '../../protocol/code.ts';
 import type { Due } from './plan.ts';
@@ -42,7 +44,7 @@ export function alertOf(code: string, view: View, due: readonly [Due, ...Due[]])
     level > 0 && wait.turn && `Reminder ${level}`,
     `Round ${view.round}`,
     PHASE_NAMES[view.phase],
-    alone && wait.turn && pieces(view, wait.turn.lances),
+    alone && wait.turn && lanceCount(view, wait.turn.lances),
     clip(view.settings.name),
   ];
   return {

@@ -1,9 +1,9 @@
 import type { FastifyInstance } from 'fastify';
 import type { z } from 'zod';
-import { parse } from '../../game/fields.ts';
-import { findPlayer } from '../../game/lookup.ts';
-import { conflict, forbidden, NO_SUCH_PLAYER, Refusal } from '../../game/refusal.ts';
-import { NOT_HOST } from '../../game/rights.ts';
+import { conflict, forbidden, Refusal } from '../../common/refusal.ts';
+import { parse } from '../../common/schemas.ts';
+import { findPlayer, NO_SUCH_PLAYER } from '../../game/engine/lookup.ts';
+import { NOT_HOST } from '../../game/engine/rights.ts';
 import { addressesOf, alertViews, explain, type Giver, isFor, withWish } from '../alerts/addresses.ts';
 import type { Courier } from '../alerts/courier.ts';
 import type { Dispatcher } from '../alerts/dispatcher.ts';

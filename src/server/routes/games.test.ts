@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { LIMITS } from '../../game/limits.ts';
+import { LIMITS } from '../../game/engine/limits.ts';
 import { setupOf } from '../../game/testing/battle.ts';
 import { TestGame, testGame, testServer } from '../testing/server.ts';
 

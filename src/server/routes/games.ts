@@ -1,9 +1,10 @@
 import type { FastifyInstance } from 'fastify';
-import * as fields from '../../game/fields.ts';
-import { toGameFile } from '../../game/file.ts';
-import { type LogPage, logEntries, planUndo } from '../../game/history/log.ts';
-import { Refusal } from '../../game/refusal.ts';
+import { Refusal } from '../../common/refusal.ts';
+import { parse } from '../../common/schemas.ts';
+import * as valid from '../../game/engine/validation.ts';
+import { type LogPage, logEntries, planUndo } from '../../game/log.ts';
 import { createGame, setupSchema } from '../../game/setup.ts';
+import { toGameFile } from '../../game/storage/gameFile.ts';
 import { viewOf } from '../../game/view.ts';
 import { logQuery } from '../../protocol/requests.ts';
 import { audienceFor } from '../viewers.ts';
@@ -12,7 +13,7 @@ import { answer, type Context, forAnyone, forHost, inGame, visitorOf } from './h
 export function gameRoutes(app: FastifyInstance, { gate, store, now, rollDie }: Context): void {
   app.post('/api/games', async (request, reply) => {
     const created = await gate.create(request.ip, visitorOf(request).label, async () => {
-      const setup = fields.parse(setupSchema, request.body);
+      const setup = parse(setupSchema, request.body);
       return setup instanceof Refusal ? setup : [createGame(setup, now(), rollDie)];
     });
     return answer(reply.code(201), created);
@@ -39,7 +40,7 @@ export function gameRoutes(app: FastifyInstance, { gate, store, now, rollDie }: 
   app.get(
     '/api/games/:code/log',
     forAnyone(gate, async ({ room: { code, game }, device, query }): Promise<LogPage | Refusal> => {
-      const page = fields.parse(logQuery, query);
+      const page = parse(logQuery, query);
       if (page instanceof Refusal) return page;
       const actions = await store.readPage(code, Math.min(page.before ?? Infinity, game.seq + 1), page.limit);
       const oldest = actions.at(-1)?.seq ?? 1;
@@ -53,7 +54,7 @@ export function gameRoutes(app: FastifyInstance, { gate, store, now, rollDie }: 
   app.get(
     '/api/games/:code/log/:seq/undo',
     forAnyone<'seq'>(gate, ({ room: { game }, device, params }) => {
-      const seq = fields.parse(fields.seq, Number(params.seq));
+      const seq = parse(valid.seq, Number(params.seq));
       return seq instanceof Refusal ? seq : planUndo(game, seq, audienceFor(game, device));
     }),
   );

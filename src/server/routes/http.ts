@@ -1,7 +1,7 @@
 /** What the routes share: who is calling, and how an outcome becomes a response. */
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { Refusal } from '../../game/refusal.ts';
-import { NOT_HOST } from '../../game/rights.ts';
+import { Refusal } from '../../common/refusal.ts';
+import { NOT_HOST } from '../../game/engine/rights.ts';
 import type { Gate } from '../gate.ts';
 import { failureOf, UNKNOWN_TOKEN } from '../refusals.ts';
 import type { Room, Services } from '../room.ts';

@@ -1,9 +1,9 @@
 import type { FastifyInstance } from 'fastify';
-import { occursOver } from '../../forces/text.ts';
-import type { Action } from '../../game/action.ts';
-import { checkGameFile } from '../../game/file.ts';
-import { LIMITS } from '../../game/limits.ts';
-import { malformed, Refusal } from '../../game/refusal.ts';
+import { malformed, Refusal } from '../../common/refusal.ts';
+import { occursOver } from '../../common/text.ts';
+import type { Action } from '../../game/engine/action.ts';
+import { LIMITS } from '../../game/engine/limits.ts';
+import { checkGameFile } from '../../game/storage/gameFile.ts';
 import { decodeText, parseJson } from '../json.ts';
 import { paced } from '../paced.ts';
 import { answer, type Context, visitorOf } from './http.ts';

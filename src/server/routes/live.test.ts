@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { LIMITS } from '../../game/limits.ts';
+import { LIMITS } from '../../game/engine/limits.ts';
 import { CLOSE_NO_SUCH_GAME } from '../../protocol/messages.ts';
 import { TestGame, TestSocket, testGame } from '../testing/server.ts';
 

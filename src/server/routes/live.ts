@@ -1,7 +1,7 @@
 import type { WebSocket } from '@fastify/websocket';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { parse } from '../../game/fields.ts';
-import { malformed, Refusal } from '../../game/refusal.ts';
+import { malformed, Refusal } from '../../common/refusal.ts';
+import { parse } from '../../common/schemas.ts';
 import { CLOSE_NO_SUCH_GAME, type ServerMessage } from '../../protocol/messages.ts';
 import { hello } from '../../protocol/requests.ts';
 import { type Frame, frameOf } from '../frame.ts';

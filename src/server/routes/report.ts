@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
-import { Refusal } from '../../game/refusal.ts';
+import { Refusal } from '../../common/refusal.ts';
+import { mayPlay, NOT_SEATED } from '../../game/engine/rights.ts';
 import { battleReport } from '../../game/report/report.ts';
-import { mayPlay, NOT_SEATED } from '../../game/rights.ts';
 import { NO_SUCH_GAME, UNKNOWN_TOKEN } from '../refusals.ts';
 import type { Rooms } from '../rooms.ts';
 import { whoHolds } from '../seats.ts';

@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
-import { parse } from '../../game/fields.ts';
-import { Refusal } from '../../game/refusal.ts';
+import { Refusal } from '../../common/refusal.ts';
+import { parse } from '../../common/schemas.ts';
 import { devicePreferences, hostClaim, seatAsking } from '../../protocol/requests.ts';
 import * as seating from '../seating.ts';
 import { seatingFor } from '../seats.ts';

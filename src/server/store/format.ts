@@ -1,4 +1,5 @@
-import { type Action, FORMAT_VERSION } from '../../game/action.ts';
+import type { Action } from '../../game/engine/action.ts';
+import { FORMAT_VERSION, upgradeAction } from '../../game/storage/action.ts';
 import type { Seats } from '../seats.ts';
 import type { VersionedSeats } from './store.ts';
 
@@ -25,7 +26,7 @@ export function toRow(action: Action): ActionRow {
 
 export function fromRow({ format, body }: ActionRow): Action {
   if (format > FORMAT_VERSION) throw new NewerFormatError('This game', format, FORMAT_VERSION);
-  return JSON.parse(body) as Action;
+  return upgradeAction(JSON.parse(body), format) as Action;
 }
 
 export interface SeatsRow {

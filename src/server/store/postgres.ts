@@ -1,5 +1,5 @@
 import pg from 'pg';
-import type { Action } from '../../game/action.ts';
+import type { Action } from '../../game/engine/action.ts';
 import type { Seats } from '../seats.ts';
 import { type ActionRow, fromRow, fromSeatsRow, type SeatsRow, toRow } from './format.ts';
 import { CHANNEL, PostgresFeed } from './postgresFeed.ts';

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import Database from 'libsql';
-import type { Action } from '../../game/action.ts';
+import type { Action } from '../../game/engine/action.ts';
 import type { Seats } from '../seats.ts';
 import { type ActionRow, fromRow, fromSeatsRow, NewerFormatError, type SeatsRow, toRow } from './format.ts';
 import type { AlertClaim, AlertTime, Receipt, Store, VersionedSeats } from './store.ts';

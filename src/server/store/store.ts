@@ -1,4 +1,4 @@
-import type { Action } from '../../game/action.ts';
+import type { Action } from '../../game/engine/action.ts';
 import type { Seats } from '../seats.ts';
 
 /** What makes a command count once: who sent which id, and what it said. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useId, useState } from 'preact/hooks';
-import type { TurnView } from '../../game/view.ts';
+import type { TurnView } from '../../game/turns/view.ts';
 import { Button } from '../kit/Button.tsx';
 import { useModal } from '../kit/Sheet.tsx';
 import { useHeld } from '../kit/useHeld.ts';

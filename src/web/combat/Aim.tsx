@@ -7,7 +7,7 @@ import {
   type TargetParty,
   unitOfParty,
 } from '../../game/combat/shot.ts';
-import { mayActFor, NOT_YOUR_SIDE } from '../../game/rights.ts';
+import { NOT_YOUR_SIDE } from '../../game/engine/rights.ts';
 import { isPhysical } from '../../rules/attack/attack.ts';
 import type { Hit } from '../../rules/attack/hit.ts';
 import { forecastHit } from '../../rules/attack/hit.ts';
@@ -24,6 +24,7 @@ import { Hex } from '../kit/marks.tsx';
 import { Toggle } from '../kit/picks.tsx';
 import { WorkingDisplay } from '../kit/WorkingDisplay.tsx';
 import { useSession } from '../session/context.ts';
+import { maySend } from '../session/rights.ts';
 import type { Session } from '../session/session.ts';
 import { beginTurn } from '../turn/beginTurn.ts';
 import { Tag } from '../units/UnitMarks.tsx';
@@ -42,7 +43,9 @@ import { type Resolve, storyOf } from './story.ts';
 function obstacleTo({ view, who }: Session, { attacker, target }: Shot): string | undefined {
   if (view.phase !== 'combat') return 'Attacks are rolled in the Combat Phase.';
   const entering = 'paper' in attacker ? [attacker, target] : [attacker];
-  const allowed = entering.some((party) => mayActFor(who, ownerOf(view, party)?.side.id ?? ''));
+  const allowed = entering.some((party) =>
+    maySend(who, 'attack', { sideId: ownerOf(view, party)?.side.id ?? '' }),
+  );
   return allowed ? undefined : NOT_YOUR_SIDE.message;
 }
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { aimShot, type TargetParty } from '../../game/combat/shot.ts';
-import { allPlayers } from '../../game/lookup.ts';
+import { allPlayers } from '../../game/engine/lookup.ts';
 import { findUnit } from '../../game/units/unit.ts';
 import { Banners, ConnectionBadge } from '../game/status.tsx';
 import type { RouteProps } from '../game/tabs.ts';

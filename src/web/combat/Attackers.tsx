@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { standing } from '../../game/units/ability.ts';
+import type { PlayerView } from '../../game/roster/view.ts';
+import { survivors } from '../../game/units/status.ts';
 import type { Unit } from '../../game/units/unit.ts';
-import type { PlayerView } from '../../game/view.ts';
 import { Fold } from '../kit/picks.tsx';
 import { navigate } from '../platform/router.ts';
 import { useSession } from '../session/context.ts';
@@ -22,7 +22,7 @@ interface AttackersProps {
 export function Attackers({ player, title, replace, held }: AttackersProps): JSX.Element | null {
   const session = useSession();
   const { view } = session;
-  const units = standing(view, player.force);
+  const units = survivors(view, player.force);
   if (units.length === 0 && player.onPaper === 0) return null;
   const begin = (start: string): void => {
     if (held) return;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { allPlayers, placeOf } from '../../game/lookup.ts';
-import { onCards } from '../../game/units/records.ts';
-import type { PlayerView } from '../../game/view.ts';
+import { allPlayers, placeOf } from '../../game/engine/lookup.ts';
+import type { PlayerView } from '../../game/roster/view.ts';
+import { onCards } from '../../game/units/movers.ts';
 import { LinkButton } from '../kit/Button.tsx';
 import { Fold } from '../kit/picks.tsx';
 import { useSession } from '../session/context.ts';

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Party, type PieceParty, unitOfParty } from '../../game/combat/shot.ts';
+import { type PieceParty, unitOfParty } from '../../game/combat/shot.ts';
+import type { Party } from '../../game/damage/party.ts';
 import type { Ground } from '../../game/field/field.ts';
 import { isAlight } from '../../game/field/field.ts';
 import { groundOf, usualLabel } from '../../game/field/ground.ts';

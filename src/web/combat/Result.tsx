@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { pieceOfParty, type TargetParty, unitOfParty } from '../../game/combat/shot.ts';
-import { standing } from '../../game/units/ability.ts';
+import { survivors } from '../../game/units/status.ts';
 import { allPieces } from '../field/selectors.ts';
 import { Button } from '../kit/Button.tsx';
 import { classes } from '../kit/classes.ts';
@@ -64,7 +64,7 @@ export function Result({ draft, sent }: { draft: Draft; sent: Sent }): JSX.Eleme
   const attacker = draft.type === 'attack' ? draft.attacker : undefined;
   const shooter = attacker && ownerOf(view, attacker)?.player;
   const spent =
-    shooter?.onPaper === 0 && !standing(view, shooter.force).some((unit) => isReady(session, unit));
+    shooter?.onPaper === 0 && !survivors(view, shooter.force).some((unit) => isReady(session, unit));
   const turn = attacker && spent ? ownTurnOf(session, attacker) : undefined;
   const finish = (turnId: string): void => {
     void session.send({ type: 'finishTurn', turnId });

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Roll } from '../../game/combat/rolls.ts';
-import { LIMITS } from '../../game/limits.ts';
+import type { Roll } from '../../game/damage/rolls.ts';
+import { LIMITS } from '../../game/engine/limits.ts';
 import { Button } from '../kit/Button.tsx';
 import { Steps } from './Steps.tsx';
 import type { Story } from './story.ts';

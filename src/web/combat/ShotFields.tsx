@@ -1,14 +1,8 @@
 /** What the cards cannot say about an attack. */
 
 import type { ComponentChildren, JSX } from 'preact';
-import {
-  type Aimed,
-  type CardParty,
-  isPieceParty,
-  type Party,
-  type Shot,
-  unitOfParty,
-} from '../../game/combat/shot.ts';
+import { type Aimed, isPieceParty, type Shot, unitOfParty } from '../../game/combat/shot.ts';
+import type { CardParty, Party } from '../../game/damage/party.ts';
 import { modesOf, statusNow } from '../../game/units/status.ts';
 import {
   ATTACK_KINDS,

@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
-import { LIMITS } from '../../game/limits.ts';
-import { mayActFor, NOT_YOUR_SIDE } from '../../game/rights.ts';
+import { LIMITS } from '../../game/engine/limits.ts';
+import { NOT_YOUR_SIDE } from '../../game/engine/rights.ts';
+import type { SideView } from '../../game/roster/view.ts';
 import { combatantOf } from '../../game/units/status.ts';
 import type { UnitPlace } from '../../game/units/unit.ts';
-import type { SideView } from '../../game/view.ts';
 import { type Harm, resolveDamage } from '../../rules/damage/resolve.ts';
 import { StepperField } from '../kit/fields.tsx';
 import { span } from '../kit/lists.ts';
 import { Scale, Toggle } from '../kit/picks.tsx';
 import { useSession } from '../session/context.ts';
+import { maySend } from '../session/rights.ts';
 import { type DamageDraft, keepDraft } from './draft.ts';
 import { damageParcel } from './parcels.ts';
 import { UnitPick } from './partyPicks.tsx';
@@ -68,7 +69,7 @@ export function TakeDamage({
           story={story}
           pack={(done, harm, steps) => damageParcel(view, done, harm, steps)}
           action={`Take ${damage} damage`}
-          obstacle={mayActFor(who, place.side.id) ? undefined : NOT_YOUR_SIDE.message}
+          obstacle={maySend(who, 'takeDamage', { sideId: place.side.id }) ? undefined : NOT_YOUR_SIDE.message}
         />
       )}
     </>

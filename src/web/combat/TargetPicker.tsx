@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Party, TargetParty } from '../../game/combat/shot.ts';
+import type { TargetParty } from '../../game/combat/shot.ts';
+import type { Party } from '../../game/damage/party.ts';
+import { findPlayer } from '../../game/engine/lookup.ts';
 import { isFieldInUse } from '../../game/field/field.ts';
-import { findPlayer } from '../../game/lookup.ts';
-import type { SideView } from '../../game/view.ts';
+import type { SideView } from '../../game/roster/view.ts';
 import { Button } from '../kit/Button.tsx';
 import { Form } from '../kit/fields.tsx';
 import { Hex } from '../kit/marks.tsx';

@@ -1,7 +1,8 @@
 /** What this device has entered of its attacks. It is kept, so that a reload loses nothing. */
 
-import type { Roll } from '../../game/combat/rolls.ts';
-import type { Party, TargetParty } from '../../game/combat/shot.ts';
+import type { TargetParty } from '../../game/combat/shot.ts';
+import type { Party } from '../../game/damage/party.ts';
+import type { Roll } from '../../game/damage/rolls.ts';
 import type { Attack } from '../../rules/attack/attack.ts';
 import { type Stored, stored } from '../platform/storage.ts';
 import type { Session } from '../session/session.ts';

@@ -1,8 +1,8 @@
 /** The roll for a fire that an attack may bring with it. */
 
-import { type Aimed, pieceOfParty, type Shot, sparkOf } from '../../game/combat/shot.ts';
+import { type Aimed, ignitionCauseOf, pieceOfParty, type Shot } from '../../game/combat/shot.ts';
 import { damaged, ignitionOf } from '../../game/field/fires.ts';
-import type { Kindling, PieceRef } from '../../game/field/schemas.ts';
+import type { IgnitionAttempt, PieceRef } from '../../game/field/schemas.ts';
 import type { View } from '../../game/view.ts';
 import { isPhysical } from '../../rules/attack/attack.ts';
 import type { AttackOutcome } from '../../rules/attack/resolve.ts';
@@ -13,7 +13,7 @@ import type { Dice } from '../kit/dice.ts';
 import type { Parcel } from './sending.ts';
 
 /** What the player has said of it so far. `piece` is what a stray shot hits. */
-export type FireChoices = Partial<Pick<Kindling, 'piece' | 'inferno' | 'override'>>;
+export type FireChoices = Partial<Pick<IgnitionAttempt, 'piece' | 'inferno' | 'override'>>;
 
 export interface Tinder {
   /** Undefined for the attack's own target. */
@@ -35,7 +35,11 @@ function tinder(
   prospect: Prospect,
   deliberate: boolean,
 ): Tinder {
-  const spark = { ...sparkOf(view, aimed, deliberate), inferno: choices.inferno, override: choices.override };
+  const spark = {
+    ...ignitionCauseOf(view, aimed, deliberate),
+    inferno: choices.inferno,
+    override: choices.override,
+  };
   return { piece, prospect, number: ignitionOf(view, prospect, spark) };
 }
 

@@ -1,6 +1,6 @@
 /** What a player who is shot at is told. */
 import { useEffect, useRef } from 'preact/hooks';
-import type { Notice } from '../../game/battle.ts';
+import type { Notice } from '../../game/damage/notices.ts';
 import { toast } from '../kit/toast.tsx';
 import { myPlayerIds } from '../session/mine.ts';
 import type { Session } from '../session/session.ts';

@@ -1,8 +1,9 @@
 /** Who may shoot and be shot at, and what they are called. */
 import { isPieceParty, pieceOfParty, type TargetParty, unitOfParty } from '../../game/combat/shot.ts';
-import { findPlayer, type Place } from '../../game/lookup.ts';
+import { findPlayer, type Place } from '../../game/engine/lookup.ts';
+import type { SideView } from '../../game/roster/view.ts';
 import { findUnit, unitLabel } from '../../game/units/unit.ts';
-import type { SideView, View } from '../../game/view.ts';
+import type { View } from '../../game/view.ts';
 
 export function ownerOf(view: View, party: TargetParty): Place<SideView> | undefined {
   if (isPieceParty(party)) return undefined;

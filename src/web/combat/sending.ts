@@ -1,8 +1,8 @@
 /** A finished draft goes into the outbox once, and learns from it what became of it. */
 
 import { useEffect } from 'preact/hooks';
-import type { Command } from '../../game/commands.ts';
-import type { LogPage } from '../../game/history/log.ts';
+import type { Command } from '../../game/concerns.ts';
+import type { LogPage } from '../../game/log.ts';
 import { randomId } from '../platform/ids.ts';
 import { navigate } from '../platform/router.ts';
 import type { Session } from '../session/session.ts';

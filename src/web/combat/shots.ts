@@ -1,10 +1,12 @@
 /** How a draft begins, and what the engine says of it. */
 
-import { type Aimed, type Party, type Shot, type TargetParty, unitOfParty } from '../../game/combat/shot.ts';
-import { LIMITS } from '../../game/limits.ts';
-import { cannotAttack, isDoomed } from '../../game/units/ability.ts';
+import { type Aimed, type Shot, type TargetParty, unitOfParty } from '../../game/combat/shot.ts';
+import type { Party } from '../../game/damage/party.ts';
+import { LIMITS } from '../../game/engine/limits.ts';
+import type { TurnView } from '../../game/turns/view.ts';
+import { cannotAttack, isDoomed } from '../../game/units/status.ts';
 import { findUnit, isCharged, type Unit } from '../../game/units/unit.ts';
-import type { TurnView, View } from '../../game/view.ts';
+import type { View } from '../../game/view.ts';
 import {
   ATTACK_KINDS,
   type Attack,

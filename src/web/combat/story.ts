@@ -1,5 +1,5 @@
 /** A procedure's rolls, each with what it did. */
-import { feed, type Roll } from '../../game/combat/rolls.ts';
+import { type Roll, runWithRolls } from '../../game/damage/rolls.ts';
 import type { Progress } from '../../rules/dice.ts';
 
 export interface Step {
@@ -27,7 +27,7 @@ export interface Story<Outcome> {
 }
 
 export function storyOf<Outcome>(resolve: Resolve<Outcome>, rolls: readonly Roll[]): Story<Outcome> {
-  const { progress, used } = feed(resolve, rolls);
+  const { progress, used } = runWithRolls(resolve, rolls);
   const dice = used.map(({ total }) => total);
   const steps: Step[] = [];
   let told = 0;

@@ -1,9 +1,11 @@
 /** What may be shot at, in the order in which it is offered. */
 
-import type { Party, TargetParty } from '../../game/combat/shot.ts';
-import { standing } from '../../game/units/ability.ts';
+import type { TargetParty } from '../../game/combat/shot.ts';
+import type { Party } from '../../game/damage/party.ts';
+import type { PlayerView, SideView } from '../../game/roster/view.ts';
+import { survivors } from '../../game/units/status.ts';
 import { unitLabel } from '../../game/units/unit.ts';
-import type { PlayerView, SideView, View } from '../../game/view.ts';
+import type { View } from '../../game/view.ts';
 import { allPieces, isDestroyed } from '../field/selectors.ts';
 import { stateText } from '../field/wording.ts';
 import { beginsWords, wordsOf } from '../kit/search.ts';
@@ -38,7 +40,7 @@ function groupsOf(view: View, side: SideView, player: PlayerView, attacker: Part
     owner,
     title: `${player.name} · ${lance.name}`,
     side,
-    options: standing(view, [lance])
+    options: survivors(view, [lance])
       .filter(({ id }) => id !== partyKey(attacker))
       .map((unit) => ({
         party: { unitId: unit.id },

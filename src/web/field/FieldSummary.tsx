@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { mayPlay } from '../../game/engine/rights.ts';
 import { isAlight } from '../../game/field/field.ts';
-import { mayPlay } from '../../game/rights.ts';
 import { useSession } from '../session/context.ts';
 import { MarkedList, MarkInFire, unitsInFireOf } from './fire/marked.tsx';
 import { PieceRow } from './pieces/PieceRow.tsx';

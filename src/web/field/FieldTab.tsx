@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { mayEdit, mayPlay } from '../../game/engine/rights.ts';
 import type { FieldPiece } from '../../game/field/field.ts';
-import { mayEdit, mayPlay } from '../../game/rights.ts';
 import type { RouteProps } from '../game/tabs.ts';
 import { Button } from '../kit/Button.tsx';
 import { MenuItem } from '../kit/MenuItem.tsx';
 import { Fold } from '../kit/picks.tsx';
 import { Subheading } from '../kit/Subheading.tsx';
 import { useSession } from '../session/context.ts';
+import { maySend } from '../session/rights.ts';
 import { TableChanges } from './endPhase/TableChanges.tsx';
 import { FireSwitch } from './FireSwitch.tsx';
 import { FirePanel } from './fire/FirePanel.tsx';
@@ -95,7 +96,7 @@ function Overview(): JSX.Element {
         </div>
       )}
       <div class="stack">
-        {!fire && mayEdit(who) && (
+        {!fire && maySend(who, 'setSettings') && (
           <div class="panel">
             <FireSwitch />
           </div>
@@ -110,7 +111,7 @@ function Overview(): JSX.Element {
           add={playing && mayEdit(who) && { label: 'Add an objective', open: () => open('objective') }}
         />
         <Score />
-        {mayEdit(who) && (
+        {maySend(who, 'setVictoryPoints') && (
           <Fold title="Give victory points">
             <ScoreKeeper />
           </Fold>

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { mayEdit } from '../../game/rights.ts';
 import { Toggle } from '../kit/picks.tsx';
 import { useSettings } from '../options/useSettings.ts';
 import { useSession } from '../session/context.ts';
+import { maySend } from '../session/rights.ts';
 
 export function FireSwitch(): JSX.Element {
   const { who } = useSession();
@@ -12,7 +12,7 @@ export function FireSwitch(): JSX.Element {
       label="Fire, smoke and wind"
       hint="Optional rules. The app does the bookkeeping."
       on={fire}
-      disabled={!mayEdit(who)}
+      disabled={!maySend(who, 'setSettings')}
       onChange={(on) => set({ fire: on })}
     />
   );

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { mayEdit } from '../../game/rights.ts';
 import {
   CONDITION_LABELS,
   FIELD_CONDITIONS,
@@ -15,6 +14,7 @@ import { Chips, Fold, listChips, Scale, Toggle } from '../kit/picks.tsx';
 import { type Closable, Sheet } from '../kit/Sheet.tsx';
 import { TwoLines } from '../kit/TwoLines.tsx';
 import { useSession } from '../session/context.ts';
+import { maySend } from '../session/rights.ts';
 import { Compass } from './pictures/Compass.tsx';
 import { conditionsText, weatherText, windEffects, windText } from './wording.ts';
 
@@ -110,7 +110,7 @@ export function WeatherPanel(): JSX.Element {
   return (
     <section class="panel row field-wind" aria-label="Wind and weather">
       <WindLine />
-      {mayEdit(useSession().who) && (
+      {maySend(useSession().who, 'setWeather') && (
         <Button icon="edit" label="Change the weather" onClick={() => setEditing(true)} />
       )}
       {editing && <WeatherSheet onClose={() => setEditing(false)} />}

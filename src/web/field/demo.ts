@@ -1,4 +1,4 @@
-import type { Command } from '../../game/commands.ts';
+import type { Command } from '../../game/concerns.ts';
 import type { View } from '../../game/view.ts';
 
 /** The demo battle's field: a dish that the last side defends, and woods to set alight. */

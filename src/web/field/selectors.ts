@@ -10,18 +10,18 @@ import { groundOf, usualLabel } from '../../game/field/ground.ts';
 import type { PieceRef } from '../../game/field/schemas.ts';
 import type { View } from '../../game/view.ts';
 
-interface Table {
+interface WithField {
   field: FieldState;
 }
 
 /** A piece that is on the field, or one as it would be added. */
 export type Prospect = Ground & Partial<FieldPiece> & { label: string };
 
-export function allPieces({ field }: Table): FieldPiece[] {
+export function allPieces({ field }: WithField): FieldPiece[] {
   return Object.values(field.pieces);
 }
 
-export function prospectOf(table: Table, ref: PieceRef): Prospect | undefined {
+export function prospectOf(table: WithField, ref: PieceRef): Prospect | undefined {
   if ('pieceId' in ref) return findPiece(table, ref.pieceId);
   return { ...groundOf(ref), label: ref.label ?? usualLabel(ref.terrain, allPieces(table)) };
 }
@@ -34,7 +34,7 @@ export function mayCatch(piece: FieldPiece): boolean {
   return piece.terrain !== null && !isAlight(piece) && !isDestroyed(piece);
 }
 
-export function isSketched({ field }: Table): boolean {
+export function isSketched({ field }: WithField): boolean {
   return Object.values({ ...field.pieces, ...field.clouds }).some(({ at }) => at !== null);
 }
 

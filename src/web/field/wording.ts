@@ -1,4 +1,6 @@
 /** The field in words. */
+
+import { count } from '../../common/words.ts';
 import {
   type FieldCloud,
   type FieldPiece,
@@ -6,8 +8,7 @@ import {
   type Ground,
   isAlight,
 } from '../../game/field/field.ts';
-import { type Burning, forecastOf } from '../../game/field/fires.ts';
-import { count } from '../../game/words.ts';
+import { type FireContext, forecastOf } from '../../game/field/fires.ts';
 import { SMOKE } from '../../rules/fire/smoke.ts';
 import { TERRAIN } from '../../rules/fire/terrain.ts';
 import { CONDITION_LABELS, type FieldCondition, WIND, type Wind } from '../../rules/fire/weather.ts';
@@ -52,7 +53,10 @@ export interface ForecastText {
 }
 
 /** Of the piece's fire, or of one that is lit on it now. */
-export function forecastText(table: Burning, piece: Ground & Partial<FieldPiece>): ForecastText | undefined {
+export function forecastText(
+  table: FireContext,
+  piece: Ground & Partial<FieldPiece>,
+): ForecastText | undefined {
   const forecast = forecastOf(table, piece);
   if (!forecast) return undefined;
   const { roundsLeft, outRound, smokeGoneRound, leaves } = forecast;

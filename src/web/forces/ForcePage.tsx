@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { shorten } from '../../common/text.ts';
 import { FORCE_LIMITS } from '../../forces/limits.ts';
-import { shorten } from '../../forces/text.ts';
 import { Button } from '../kit/Button.tsx';
 import { confirm } from '../kit/confirm.tsx';
 import { MenuItem } from '../kit/MenuItem.tsx';

@@ -1,12 +1,12 @@
 /** The forces on this phone. Each has a key of its own, so one that cannot be read never harms the others. */
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { shorten } from '../../common/text.ts';
 import { addLance } from '../../forces/edit.ts';
 import type { Force } from '../../forces/force.ts';
 import { writeForceJson } from '../../forces/formats/lancecall.ts';
 import { FORCE_LIMITS } from '../../forces/limits.ts';
 import { ForceRefusal } from '../../forces/refusal.ts';
 import { readSavedForce } from '../../forces/saved.ts';
-import { shorten } from '../../forces/text.ts';
 import { toast } from '../kit/toast.tsx';
 import { randomId } from '../platform/ids.ts';
 

@@ -1,6 +1,6 @@
+import { count } from '../../common/words.ts';
 import { spentWords } from '../../forces/check/condition.ts';
 import { type Force, type ForceUnit, totalPoints, unitsOf } from '../../forces/force.ts';
-import { count } from '../../game/words.ts';
 import { spentCodes } from '../../rules/abilities/uses.ts';
 import type { Card } from '../../rules/card/card.ts';
 

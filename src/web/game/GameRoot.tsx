@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { findPlayer } from '../../game/lookup.ts';
-import { mayPlay } from '../../game/rights.ts';
+import { findPlayer } from '../../game/engine/lookup.ts';
+import { mayPlay } from '../../game/engine/rights.ts';
 import { useWakeLock } from '../alerts/useWakeLock.ts';
 import { LinkButton } from '../kit/Button.tsx';
 import { confirm } from '../kit/confirm.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { mayPlay } from '../../game/rights.ts';
-import { hasCards } from '../../game/units/records.ts';
+import { mayPlay } from '../../game/engine/rights.ts';
+import { hasCards } from '../../game/units/movers.ts';
 import { TurnAlerts } from '../alerts/TurnAlerts.tsx';
 import { useHitNews } from '../combat/notices.ts';
 import { Join } from '../join/Join.tsx';

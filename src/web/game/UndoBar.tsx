@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { isOwnAction, mayUndo } from '../../game/rights.ts';
-import type { RevisionView } from '../../game/view.ts';
+import type { RevisionView } from '../../game/engine/history/concern.ts';
+import { isOwnAction } from '../../game/engine/rights.ts';
 import { Button } from '../kit/Button.tsx';
 import { confirm } from '../kit/confirm.tsx';
 import { useHeld } from '../kit/useHeld.ts';
 import { useSession } from '../session/context.ts';
+import { maySend } from '../session/rights.ts';
 
 const HOLD_MS = 1000;
 const VERBS = { undo: 'Undo', redo: 'Redo' };
@@ -32,13 +33,13 @@ export function UndoBar(): JSX.Element | null {
           icon="undo"
           class="grow"
           held={held}
-          disabled={!mayUndo(who, undo.byId)}
+          disabled={!maySend(who, 'undo', { byId: undo.byId })}
           onClick={() => revise('undo', undo)}
         >
           <span class="one-line">Undo: {undo.text}</span>
         </Button>
       )}
-      {redo && mayUndo(who, redo.byId) && (
+      {redo && maySend(who, 'redo', { byId: redo.byId }) && (
         <Button
           kind="quiet"
           icon="redo"

@@ -1,8 +1,8 @@
 /** What a player must know whatever they are looking at. */
 
 import type { JSX } from 'preact';
-import { mayPlay } from '../../game/rights.ts';
-import { count } from '../../game/words.ts';
+import { count } from '../../common/words.ts';
+import { mayPlay } from '../../game/engine/rights.ts';
 import { AlertTrouble } from '../alerts/notices.tsx';
 import { SeatRequests } from '../join/SeatRequests.tsx';
 import { Banner } from '../kit/Banner.tsx';

@@ -1,6 +1,6 @@
 import type { ComponentType } from 'preact';
 import { isFieldInUse } from '../../game/field/field.ts';
-import { hasCards } from '../../game/units/records.ts';
+import { hasCards } from '../../game/units/movers.ts';
 import type { View } from '../../game/view.ts';
 import { FieldTab } from '../field/entry.ts';
 import type { IconName } from '../kit/Icon.tsx';

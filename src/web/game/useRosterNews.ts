@@ -1,8 +1,7 @@
 import { useEffect, useRef } from 'preact/hooks';
-import { findPlayer, findSide } from '../../game/lookup.ts';
-import { isOwnAction, type Who } from '../../game/rights.ts';
+import { findPlayer, findSide, lanceCount } from '../../game/engine/lookup.ts';
+import { isOwnAction, type Who } from '../../game/engine/rights.ts';
 import type { View } from '../../game/view.ts';
-import { pieces } from '../../game/words.ts';
 import { toast } from '../kit/toast.tsx';
 import type { Session } from '../session/session.ts';
 
@@ -17,7 +16,7 @@ function rosterNews(before: View, view: View, who: Who): string[] {
   const reinforced = who.playerIds.flatMap((playerId) => {
     const [had, has] = [before, view].map((roster) => findPlayer(roster, playerId)?.player);
     return had && has && has.lances > had.lances
-      ? `${has.name}, you now have ${pieces(view, has.lances)}.`
+      ? `${has.name}, you now have ${lanceCount(view, has.lances)}.`
       : [];
   });
   return [...renamed, ...reinforced];

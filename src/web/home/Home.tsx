@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LIMITS } from '../../game/limits.ts';
+import { LIMITS } from '../../game/engine/limits.ts';
 import { CODE_LENGTH, gamePath, isCode, normaliseCode } from '../../protocol/code.ts';
 import { Button, LinkButton } from '../kit/Button.tsx';
 import { confirm } from '../kit/confirm.tsx';

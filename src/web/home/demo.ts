@@ -1,5 +1,5 @@
-import type { Command } from '../../game/commands.ts';
-import { allPlayers } from '../../game/lookup.ts';
+import type { Command } from '../../game/concerns.ts';
+import { allPlayers } from '../../game/engine/lookup.ts';
 import type { Setup } from '../../game/setup.ts';
 import type { View } from '../../game/view.ts';
 import { demoField } from '../field/demo.ts';

@@ -1,4 +1,4 @@
-import type { Command } from '../../game/commands.ts';
+import type { Command } from '../../game/concerns.ts';
 import type { View } from '../../game/view.ts';
 import { gamePath } from '../../protocol/code.ts';
 import type { CreatedGame } from '../../protocol/messages.ts';

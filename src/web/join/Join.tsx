@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { isInsider } from '../../game/rights.ts';
-import type { PlayerView, SideView } from '../../game/view.ts';
-import { pieces } from '../../game/words.ts';
+import { lanceCount } from '../../game/engine/lookup.ts';
+import { isInsider } from '../../game/engine/rights.ts';
+import type { PlayerView, SideView } from '../../game/roster/view.ts';
 import type { SeatRequestView } from '../../protocol/messages.ts';
 import type { SeatWish } from '../../protocol/requests.ts';
 import { ConnectionBadge } from '../game/status.tsx';
@@ -71,7 +71,7 @@ function SeatList(): JSX.Element {
               disabled={stateOf(player) === 'yours'}
               onClick={() => ask({ playerId: player.id })}
             >
-              <TwoLines title={<bdi>{player.name}</bdi>} hint={pieces(view, player.lances)} />
+              <TwoLines title={<bdi>{player.name}</bdi>} hint={lanceCount(view, player.lances)} />
               <span class={`eyebrow seat-${stateOf(player)}`}>{stateOf(player)}</span>
             </Button>
           ))}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LIMITS } from '../../game/limits.ts';
+import { LIMITS } from '../../game/engine/limits.ts';
 import { Button } from '../kit/Button.tsx';
 import { Form, StepperField, TextField } from '../kit/fields.tsx';
 import { nameProblem } from '../kit/names.ts';

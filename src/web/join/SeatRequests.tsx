@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { findSide } from '../../game/lookup.ts';
+import { findSide } from '../../game/engine/lookup.ts';
 import { Banner } from '../kit/Banner.tsx';
 import { Button } from '../kit/Button.tsx';
 import { orToast } from '../kit/toast.tsx';

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'preact/hooks';
-import { mayPlay } from '../../game/rights.ts';
+import { mayPlay } from '../../game/engine/rights.ts';
 import { toast } from '../kit/toast.tsx';
 import { rememberGame } from '../platform/myGames.ts';
 import { navigate, path } from '../platform/router.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { oneLine } from '../../forces/text.ts';
+import { oneLine } from '../../common/text.ts';
 import { Button } from './Button.tsx';
 import { Form, TextField } from './fields.tsx';
 import { nameProblem } from './names.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Identity } from '../../game/battle.ts';
+import type { Identity } from '../../game/roster/state.ts';
 import { classes } from './classes.ts';
 import { sideStyle } from './color.ts';
 import markUrl from './mark.svg';

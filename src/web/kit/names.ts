@@ -1,4 +1,4 @@
-import { LIMITS } from '../../game/limits.ts';
+import { LIMITS } from '../../game/engine/limits.ts';
 
 /** What is wrong with a name, said beside its field before the server has to. */
 export function nameProblem(name: string): string | undefined {

@@ -1,4 +1,4 @@
-import { fold } from '../../forces/text.ts';
+import { fold } from '../../common/text.ts';
 
 /** The words of a text, in lower case and without accents. */
 export function wordsOf(text: string): string[] {

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { LogEntry, UndoPlan } from '../../game/history/log.ts';
-import { mayPlay } from '../../game/rights.ts';
-import { count } from '../../game/words.ts';
+import { count } from '../../common/words.ts';
+import { mayPlay } from '../../game/engine/rights.ts';
+import type { LogEntry, UndoPlan } from '../../game/log.ts';
 import { Button } from '../kit/Button.tsx';
 import { formatTimeOfDay } from '../kit/duration.ts';
 import { Problem } from '../kit/fields.tsx';

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { LogEntry, LogPage } from '../../game/history/log.ts';
-import { findPlayer } from '../../game/lookup.ts';
-import { HOST_ID } from '../../game/rights.ts';
+import { findPlayer } from '../../game/engine/lookup.ts';
+import { HOST_ID } from '../../game/engine/rights.ts';
+import type { LogEntry, LogPage } from '../../game/log.ts';
 import type { View } from '../../game/view.ts';
 import type { Session } from '../session/session.ts';
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { placeOf } from '../../game/lookup.ts';
-import { mayEdit, mayPlay } from '../../game/rights.ts';
-import { PHASE_NAMES } from '../../game/words.ts';
+import { placeOf } from '../../game/engine/lookup.ts';
+import { PHASE_NAMES } from '../../game/engine/phases.ts';
+import { mayPlay } from '../../game/engine/rights.ts';
 import { endGame } from '../game/endGame.ts';
 import { confirm } from '../kit/confirm.tsx';
 import { MenuItem } from '../kit/MenuItem.tsx';
@@ -10,6 +10,7 @@ import { orToast } from '../kit/toast.tsx';
 import { navigate } from '../platform/router.ts';
 import { saveFile } from '../platform/share.ts';
 import { useSession } from '../session/context.ts';
+import { maySend } from '../session/rights.ts';
 import { RemoveSheet } from './playerSheets.tsx';
 
 /** What is done in a hurry, with the table waiting. */
@@ -43,7 +44,7 @@ export function GameActions(): JSX.Element | null {
   return (
     <div class="panel menu">
       <MenuItem icon={paused ? 'play' : 'pause'} title={paused ? 'Resume' : 'Pause'} to={pause} />
-      {mayEdit(who) && (
+      {maySend(who, 'endGame') && (
         <>
           {(phase === 'movement' || phase === 'combat') && (
             <MenuItem icon="skip" title={`End ${PHASE_NAMES[phase]} early`} to={() => endPhase(phase)} />

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { findPlayer } from '../../game/lookup.ts';
-import { list } from '../../game/words.ts';
+import { list } from '../../common/words.ts';
+import { findPlayer } from '../../game/engine/lookup.ts';
 import { HostLink } from '../invite/HostLink.tsx';
 import { Button } from '../kit/Button.tsx';
 import { confirm } from '../kit/confirm.tsx';

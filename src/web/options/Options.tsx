@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from 'preact';
-import { mayEdit, mayPlay, NOT_EDITOR } from '../../game/rights.ts';
+import { mayEdit, mayPlay, NOT_EDITOR } from '../../game/engine/rights.ts';
 import { AlertsScreen } from '../alerts/AlertsScreen.tsx';
 import { BottomBanners, ConnectionBadge } from '../game/status.tsx';
 import type { RouteProps } from '../game/tabs.ts';

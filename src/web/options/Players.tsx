@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { lancesOf } from '../../game/lookup.ts';
-import { mayEdit } from '../../game/rights.ts';
-import { onCards } from '../../game/units/records.ts';
-import type { PlayerView, SideView } from '../../game/view.ts';
-import { pieces } from '../../game/words.ts';
+import { lanceCount, lancesOf } from '../../game/engine/lookup.ts';
+import type { PlayerView, SideView } from '../../game/roster/view.ts';
+import { onCards } from '../../game/units/movers.ts';
 import { NewPlayerSheet } from '../join/NewPlayerSheet.tsx';
 import { Button } from '../kit/Button.tsx';
 import { sideStyle } from '../kit/color.ts';
 import { SideTag } from '../kit/marks.tsx';
 import { TwoLines } from '../kit/TwoLines.tsx';
 import { useSession } from '../session/context.ts';
+import { maySend } from '../session/rights.ts';
 import { LanceStepper } from '../turn/LanceStepper.tsx';
 import { EditPlayerSheet, GiveSheet, RemoveSheet } from './playerSheets.tsx';
 
@@ -38,7 +37,7 @@ function PlayerRow({ side, player }: { side: SideView; player: PlayerView }): JS
         <TwoLines title={<bdi>{name}</bdi>} hint={notes.filter(Boolean).join(' · ')} />
         <LanceStepper player={player} sideId={side.id} />
       </div>
-      {mayEdit(who) && (
+      {maySend(who, 'movePlayer') && (
         <div class="row player-actions">
           <Button
             icon="up"
@@ -78,14 +77,14 @@ function SidePlayers({ side }: { side: SideView }): JSX.Element {
         <h2 class="grow">
           <SideTag side={side} />
         </h2>
-        <p class="hint">{pieces(session.view, lancesOf(side))}</p>
+        <p class="hint">{lanceCount(session.view, lancesOf(side))}</p>
       </div>
       <ol class="menu">
         {side.players.map((player) => (
           <PlayerRow key={player.id} side={side} player={player} />
         ))}
       </ol>
-      {mayEdit(session.who) && (
+      {maySend(session.who, 'addPlayer') && (
         <Button icon="plus" label={`Add a player to ${side.name}`} onClick={() => setAdding(true)}>
           Add a player
         </Button>

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LIMITS } from '../../game/limits.ts';
-import { mayEdit } from '../../game/rights.ts';
+import { LIMITS } from '../../game/engine/limits.ts';
 import { DEFAULT_REMINDER_MINUTES } from '../../game/settings/settings.ts';
 import { Button } from '../kit/Button.tsx';
 import { Form, TextField } from '../kit/fields.tsx';
 import { span } from '../kit/lists.ts';
 import { toast } from '../kit/toast.tsx';
 import { useSession } from '../session/context.ts';
+import { maySend } from '../session/rights.ts';
 import { readMinutes } from './minutes.ts';
 
 const SLOTS = span(0, LIMITS.reminders - 1);
@@ -30,7 +30,7 @@ export function Reminders(): JSX.Element {
     toast('Reminders saved for everyone.');
   };
   return (
-    <fieldset class="panel" disabled={!mayEdit(session.who)}>
+    <fieldset class="panel" disabled={!maySend(session.who, 'setReminders')}>
       <Form onSubmit={save}>
         <p>
           Minutes after a turn comes up, until its player taps <b>Starting my turn</b>. Each reminder is more

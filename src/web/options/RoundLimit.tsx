@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { LIMITS } from '../../game/limits.ts';
+import { LIMITS } from '../../game/engine/limits.ts';
 import { StepperField } from '../kit/fields.tsx';
 import { useSettings } from './useSettings.ts';
 

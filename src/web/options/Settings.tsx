@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { mayEdit } from '../../game/rights.ts';
 import type { Settings as GameSettings } from '../../game/settings/settings.ts';
 import { Button } from '../kit/Button.tsx';
 import { Choice, Form, TextField } from '../kit/fields.tsx';
@@ -9,6 +8,7 @@ import { Toggle } from '../kit/picks.tsx';
 import { PaceSettings } from '../pace/PaceSettings.tsx';
 import { RuleSettings } from '../rules/RuleSettings.tsx';
 import { useSession } from '../session/context.ts';
+import { maySend } from '../session/rights.ts';
 import { useSettings } from './useSettings.ts';
 
 export function Settings(): JSX.Element {
@@ -22,7 +22,7 @@ export function Settings(): JSX.Element {
     setTyped(null);
   };
   return (
-    <fieldset class="stack" disabled={!mayEdit(who)}>
+    <fieldset class="stack" disabled={!maySend(who, 'setSettings')}>
       <section class="panel">
         <Form onSubmit={rename}>
           <TextField

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Identity } from '../../game/battle.ts';
-import { LIMITS } from '../../game/limits.ts';
-import { mayEdit } from '../../game/rights.ts';
-import type { SideView } from '../../game/view.ts';
+import { LIMITS } from '../../game/engine/limits.ts';
+import type { Identity } from '../../game/roster/state.ts';
+import type { SideView } from '../../game/roster/view.ts';
 import { signed } from '../../rules/working.ts';
 import { Button } from '../kit/Button.tsx';
 import { sideStyle } from '../kit/color.ts';
@@ -15,6 +14,7 @@ import { type Closable, Sheet } from '../kit/Sheet.tsx';
 import { orToast } from '../kit/toast.tsx';
 import { useSession } from '../session/context.ts';
 import { seesSecretsOf } from '../session/mine.ts';
+import { maySend } from '../session/rights.ts';
 import { useFinish } from '../session/useFinish.ts';
 import { IdentityFields, SecretFields } from '../setup/IdentityFields.tsx';
 import { unusedColor } from '../setup/sideColors.ts';
@@ -99,7 +99,7 @@ function Team({ side }: { side: SideView }): JSX.Element {
         <h2 class="grow">
           <SideTag side={side} />
         </h2>
-        {mayEdit(session.who) && (
+        {maySend(session.who, 'editSide') && (
           <Button icon="edit" label={`Edit ${side.name}`} onClick={() => setEditing(true)}>
             Edit
           </Button>
@@ -121,7 +121,7 @@ export function Teams(): JSX.Element {
         <Team key={side.id} side={side} />
       ))}
       <ShowAll />
-      {mayEdit(who) && view.sides.length < LIMITS.sides && (
+      {maySend(who, 'addSide') && view.sides.length < LIMITS.sides && (
         <Button icon="plus" onClick={() => setAdding(true)}>
           Add a side
         </Button>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { placeOf } from '../../game/lookup.ts';
+import { placeOf } from '../../game/engine/lookup.ts';
 import { Button, LinkButton } from '../kit/Button.tsx';
 import { Choice } from '../kit/fields.tsx';
 import { Hex } from '../kit/marks.tsx';

@@ -1,4 +1,4 @@
-import { LIMITS } from '../../game/limits.ts';
+import { LIMITS } from '../../game/engine/limits.ts';
 
 /** A reminder time as people type it: null for a blank, or what is wrong with it. */
 export function readMinutes(typed: string): number | null | { problem: string } {

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Command } from '../../game/commands.ts';
-import { isPartlyMoved } from '../../game/turns/partlyMoved.ts';
-import { onCards } from '../../game/units/records.ts';
-import type { PlayerView, SideView } from '../../game/view.ts';
-import { count, pieces } from '../../game/words.ts';
+import { count } from '../../common/words.ts';
+import type { Command } from '../../game/concerns.ts';
+import { lanceCount } from '../../game/engine/lookup.ts';
+import type { PlayerView, SideView } from '../../game/roster/view.ts';
+import { isPartlyMoved } from '../../game/turns/queries.ts';
+import { onCards } from '../../game/units/movers.ts';
 import { Button } from '../kit/Button.tsx';
 import { Choice, Form, StepperField, TextField } from '../kit/fields.tsx';
 import { SideTag } from '../kit/marks.tsx';
@@ -88,7 +89,7 @@ export function GiveSheet(props: Props): JSX.Element {
             })
           }
         >
-          Give {pieces(view, lances)} to {receiver.name}
+          Give {lanceCount(view, lances)} to {receiver.name}
         </Button>
       )}
     </Sheet>
@@ -103,7 +104,7 @@ export function RemoveSheet(props: Props): JSX.Element {
   const remove = { type: 'removePlayer', playerId: player.id } as const;
   // Reserves and wrecks count as no lances, and can be inherited all the same.
   const cards = player.force.flatMap(({ unitIds }) => unitIds).length;
-  const holding = player.lances > 0 ? pieces(view, player.lances) : count(cards, 'card');
+  const holding = player.lances > 0 ? lanceCount(view, player.lances) : count(cards, 'card');
   return (
     <Sheet title={own ? 'Leave the game?' : `Remove ${player.name}?`} onClose={onClose}>
       {player.lances + cards === 0 ? (
@@ -151,7 +152,7 @@ export function EditPlayerSheet({ side, player, onClose }: Props): JSX.Element {
           Save the name
         </Button>
       </Form>
-      <h3>Change side, with {pieces(view, player.lances)}</h3>
+      <h3>Change side, with {lanceCount(view, player.lances)}</h3>
       {view.sides
         .filter(({ id }) => id !== (player.joiningId ?? side.id))
         .map((other) => (

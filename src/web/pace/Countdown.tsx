@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { minutesToMs } from '../../game/clock/time.ts';
-import type { TurnView, View } from '../../game/view.ts';
+import type { TurnView } from '../../game/turns/view.ts';
+import type { View } from '../../game/view.ts';
 import { alarm } from '../alerts/sound.ts';
 import { formatDuration } from '../kit/duration.ts';
 import { toast } from '../kit/toast.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { count } from '../../common/words.ts';
 import { roundsThatFit } from '../../game/clock/pace.ts';
-import { count } from '../../game/words.ts';
 import { formatDuration, formatTimeOfDay } from '../kit/duration.ts';
 import { useSession } from '../session/context.ts';
 import { tonight } from './closing.ts';

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { mayPlay, mayUndo } from '../../game/rights.ts';
+import { mayPlay } from '../../game/engine/rights.ts';
+
 import { reportPath } from '../../protocol/code.ts';
 import { useOrigins } from '../invite/useOrigins.ts';
 import { Button, LinkButton } from '../kit/Button.tsx';
@@ -9,6 +10,7 @@ import { Problem } from '../kit/fields.tsx';
 import { LinkField } from '../kit/LinkField.tsx';
 import { orToast, toast } from '../kit/toast.tsx';
 import { useSession } from '../session/context.ts';
+import { maySend } from '../session/rights.ts';
 import { RoundTimes, TurnTimes } from './panels.tsx';
 import { Report } from './Report.tsx';
 import { useReport } from './useReport.ts';
@@ -51,7 +53,7 @@ export function GameReport(): JSX.Element {
         <div class="row screen-only">
           <p class="grow hint">
             {view.undo &&
-              mayUndo(session.who, view.undo.byId) &&
+              maySend(session.who, 'undo', { byId: view.undo.byId }) &&
               'Ended by mistake? Undo brings the game back.'}
           </p>
           <LinkButton href={`/new?from=${session.code}`}>Play again</LinkButton>

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { list } from '../../common/words.ts';
 import type { BattleReport } from '../../game/report/report.ts';
 import type { RoundReport } from '../../game/report/rounds.ts';
-import { list } from '../../game/words.ts';
 import { Button } from '../kit/Button.tsx';
 import { Figures, Panel } from './Figures.tsx';
 import { lastRound, objectiveTable, sideTable } from './tables.ts';

@@ -1,8 +1,8 @@
 /** Charts that read on a phone. Each sits beside a table or words with the same figures, so they are hidden from screen readers. */
 
 import type { ComponentChildren, JSX } from 'preact';
-import type { Identity } from '../../game/battle.ts';
 import type { CombatReport } from '../../game/report/combat.ts';
+import type { Identity } from '../../game/roster/state.ts';
 import { span } from '../kit/lists.ts';
 import { Hex } from '../kit/marks.tsx';
 

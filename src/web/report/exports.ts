@@ -1,10 +1,10 @@
 /** The report as text to take away. Names stay text: no markup, mention or formula can come out of one. */
 
 import Papa from 'papaparse';
+import { count } from '../../common/words.ts';
 import { guardCell } from '../../forces/sheet/cell.ts';
-import { findSide } from '../../game/lookup.ts';
+import { findSide } from '../../game/engine/lookup.ts';
 import type { BattleReport } from '../../game/report/report.ts';
-import { count } from '../../game/words.ts';
 import { formatDuration } from '../kit/duration.ts';
 import {
   damageTable,

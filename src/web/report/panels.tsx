@@ -2,7 +2,7 @@
 
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { ROUND_PHASES } from '../../game/battle.ts';
+import { ROUND_PHASES } from '../../game/engine/phases.ts';
 import type { BattleReport } from '../../game/report/report.ts';
 import type { SideStanding } from '../../game/report/rounds.ts';
 import { Button } from '../kit/Button.tsx';

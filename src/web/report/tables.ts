@@ -1,6 +1,7 @@
 /** The report's tables as data, for the screen, Markdown and CSV alike. */
-import { ROUND_PHASES } from '../../game/battle.ts';
-import { findSide } from '../../game/lookup.ts';
+
+import { findSide } from '../../game/engine/lookup.ts';
+import { ROUND_PHASES } from '../../game/engine/phases.ts';
 import type { CombatTally } from '../../game/report/combat.ts';
 import type { BattleReport } from '../../game/report/report.ts';
 import { formatDuration } from '../kit/duration.ts';

@@ -1,9 +1,9 @@
 /** What the game asks of this device, with its own taps counted before the server has confirmed them. */
 
-import { isShown } from '../../game/audience.ts';
-import { allPlayers } from '../../game/lookup.ts';
+import { isShown } from '../../game/engine/audience.ts';
+import { allPlayers } from '../../game/engine/lookup.ts';
 import { type Settings, withChange } from '../../game/settings/settings.ts';
-import type { TurnView } from '../../game/view.ts';
+import type { TurnView } from '../../game/turns/view.ts';
 import type { Session } from './session.ts';
 
 /** Its seats. A host without a seat stands in for everyone who has no phone, so one device can run the game. */

@@ -1,4 +1,4 @@
-import { allPlayers } from '../../game/lookup.ts';
+import { allPlayers } from '../../game/engine/lookup.ts';
 import { myPlayerIds } from './mine.ts';
 import type { Session } from './session.ts';
 

@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals';
-import type { Command } from '../../game/commands.ts';
+import type { Command } from '../../game/concerns.ts';
 import { type ApiError, RETRYABLE_CODES } from '../../protocol/messages.ts';
 import type { ClientMessage } from '../../protocol/requests.ts';
 import { randomId } from '../platform/ids.ts';

@@ -1,8 +1,8 @@
 import { batch, computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { type ClockReading, readClock } from '../../game/clock/time.ts';
-import type { Command } from '../../game/commands.ts';
-import { must } from '../../game/lookup.ts';
-import { WATCHER, type Who, whoIs } from '../../game/rights.ts';
+import type { Command } from '../../game/concerns.ts';
+import { must } from '../../game/engine/lookup.ts';
+import { WATCHER, type Who, whoIs } from '../../game/engine/rights.ts';
 import type { View } from '../../game/view.ts';
 import { gamePath } from '../../protocol/code.ts';
 import type { SeatAnswer, Seating, ServerMessage } from '../../protocol/messages.ts';

@@ -1,4 +1,4 @@
-import type { Command } from '../../game/commands.ts';
+import type { Command } from '../../game/concerns.ts';
 import { useSession } from './context.ts';
 
 /** Sends the command that a sheet was opened for, and closes it. */

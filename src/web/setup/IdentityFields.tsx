@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Identity } from '../../game/battle.ts';
+import type { Identity } from '../../game/roster/state.ts';
 import { sideStyle } from '../kit/color.ts';
 import { TextField } from '../kit/fields.tsx';
 import { Icon } from '../kit/Icon.tsx';

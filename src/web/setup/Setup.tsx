@@ -1,6 +1,6 @@
 import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { LIMITS } from '../../game/limits.ts';
+import { LIMITS } from '../../game/engine/limits.ts';
 import type { View } from '../../game/view.ts';
 import { openNewGame } from '../home/newGame.ts';
 import { Button } from '../kit/Button.tsx';

@@ -1,4 +1,4 @@
-import type { Identity } from '../../game/battle.ts';
+import type { Identity } from '../../game/roster/state.ts';
 import type { Setup } from '../../game/setup.ts';
 import type { View } from '../../game/view.ts';
 import { nameProblem } from '../kit/names.ts';

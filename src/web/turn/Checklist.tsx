@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { allPlayers, placeOf } from '../../game/lookup.ts';
-import { mayActFor } from '../../game/rights.ts';
-import { keepsPaper } from '../../game/units/records.ts';
+import { allPlayers, placeOf } from '../../game/engine/lookup.ts';
+import { keepsPaper } from '../../game/units/movers.ts';
 import { Hex } from '../kit/marks.tsx';
 import { TwoLines } from '../kit/TwoLines.tsx';
 import { useSession } from '../session/context.ts';
 import { myPlayerIds } from '../session/mine.ts';
+import { maySend } from '../session/rights.ts';
 import { LanceStepper } from './LanceStepper.tsx';
 import { piecesLabel } from './wording.ts';
 
@@ -36,7 +36,11 @@ export function Checklist(): JSX.Element {
     .filter(keepsPaper)
     .map(({ id }) => id);
   const mine = onPaper.filter((id) => seats.includes(id));
-  const others = onPaper.filter((id) => !seats.includes(id) && mayActFor(who, placeOf(view, id).side.id));
+  const others = onPaper.filter(
+    (id) =>
+      !seats.includes(id) &&
+      maySend(who, 'setLances', { sideId: placeOf(view, id).side.id, phase: view.phase }),
+  );
   const counts = (title: string, playerIds: readonly string[]): JSX.Element | false =>
     playerIds.length > 0 && (
       <details>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { mayEdit, mayPlay } from '../../game/rights.ts';
-import { reasonToEnd } from '../../game/turns/lastRound.ts';
-import { hasCards } from '../../game/units/records.ts';
+import { mayPlay } from '../../game/engine/rights.ts';
+import { reasonToEnd } from '../../game/turns/queries.ts';
+import { hasCards } from '../../game/units/movers.ts';
 import { endGame } from '../game/endGame.ts';
 import { Banner } from '../kit/Banner.tsx';
 import { Button } from '../kit/Button.tsx';
@@ -11,6 +11,7 @@ import { useHeld } from '../kit/useHeld.ts';
 import { useSession } from '../session/context.ts';
 import { myPlayerIds } from '../session/mine.ts';
 import { isOnlyDevice } from '../session/oneDevice.ts';
+import { maySend } from '../session/rights.ts';
 import { PaperNotices, RoundChanges } from '../units/entry.ts';
 import { Checklist } from './Checklist.tsx';
 import { Timer } from './Timer.tsx';
@@ -29,7 +30,7 @@ export function EndPhase(): JSX.Element {
   const fireOwed = view.end?.fireOwed;
   // The last one to be ready goes straight on to the next round.
   const last = awaited.length === 0 && mayPlay(who);
-  const ending = last && reason !== undefined && mayEdit(who);
+  const ending = last && reason !== undefined && maySend(who, 'endGame');
   // Others getting ready must not cost this player the tap that says that they are.
   const held = useHeld(owing.length > 0 ? 'owing' : String(last));
 
@@ -75,7 +76,7 @@ export function EndPhase(): JSX.Element {
         )}
         {reason && (
           <Banner text={reason}>
-            {mayEdit(who) && !ending && (
+            {maySend(who, 'endGame') && !ending && (
               <Button icon="flag" onClick={() => endGame(session)}>
                 End game
               </Button>

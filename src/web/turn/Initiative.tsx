@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { lancesOf, sideOf } from '../../game/lookup.ts';
-import { mayActFor, mayEdit } from '../../game/rights.ts';
-import type { SideView } from '../../game/view.ts';
-import { list } from '../../game/words.ts';
+import { list } from '../../common/words.ts';
+import { lancesOf, sideOf } from '../../game/engine/lookup.ts';
+import type { SideView } from '../../game/roster/view.ts';
 import { signed } from '../../rules/working.ts';
 import { Button } from '../kit/Button.tsx';
 import { DicePad } from '../kit/DicePad.tsx';
@@ -12,6 +11,7 @@ import { type Closable, Sheet } from '../kit/Sheet.tsx';
 import { useHeld } from '../kit/useHeld.ts';
 import { useSession } from '../session/context.ts';
 import { myPlayerIds } from '../session/mine.ts';
+import { maySend } from '../session/rights.ts';
 import { Timer } from './Timer.tsx';
 import { rollOf } from './wording.ts';
 
@@ -109,7 +109,7 @@ export function Initiative(): JSX.Element | null {
               ) : (
                 <span class="hint">{sent.includes(side.id) ? 'sending…' : 'waiting'}</span>
               )}
-              {side !== entering && mayActFor(who, side.id) && (
+              {side !== entering && maySend(who, 'setInitiative', { sideId: side.id }) && (
                 <Button
                   label={`${roll ? 'Change' : 'Enter'} ${side.name}'s roll`}
                   onClick={() => choose(side.id)}
@@ -121,7 +121,7 @@ export function Initiative(): JSX.Element | null {
           );
         })}
       </ul>
-      {mayEdit(who) && (
+      {maySend(who, 'pickOrder') && (
         <Button kind="quiet" icon="skip" onClick={() => setPicking(true)}>
           Just pick the order
         </Button>

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LIMITS } from '../../game/limits.ts';
-import { maySetLances } from '../../game/rights.ts';
-import { isPartlyMoved } from '../../game/turns/partlyMoved.ts';
-import { onCards } from '../../game/units/records.ts';
-import type { PlayerView } from '../../game/view.ts';
+import { LIMITS } from '../../game/engine/limits.ts';
+import type { PlayerView } from '../../game/roster/view.ts';
+import { isPartlyMoved } from '../../game/turns/queries.ts';
+import { onCards } from '../../game/units/movers.ts';
 import { Button } from '../kit/Button.tsx';
 import { Stepper } from '../kit/fields.tsx';
 import { Sheet } from '../kit/Sheet.tsx';
 import { useSession } from '../session/context.ts';
+import { maySend } from '../session/rights.ts';
 
 /** A player's lance count, changed at once for everyone. */
 export function LanceStepper({ player, sideId }: { player: PlayerView; sideId: string }): JSX.Element {
@@ -29,7 +29,7 @@ export function LanceStepper({ player, sideId }: { player: PlayerView; sideId: s
         value={lances}
         min={onCards(player)}
         max={LIMITS.lancesPerPlayer}
-        disabled={!maySetLances(who, sideId, view.phase)}
+        disabled={!maySend(who, 'setLances', { sideId, phase: view.phase })}
         onChange={(to) => (to < lances && isPartlyMoved(view.phase, player) ? setAsking(true) : set(to))}
       />
       {asking && lances > 0 && (

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
-import { mayEdit, mayPlay } from '../../game/rights.ts';
-import { hasCards } from '../../game/units/records.ts';
-import type { PlayerView, View } from '../../game/view.ts';
-import { count, pieces } from '../../game/words.ts';
+import { count } from '../../common/words.ts';
+import { lanceCount } from '../../game/engine/lookup.ts';
+import { mayPlay } from '../../game/engine/rights.ts';
+import type { PlayerView } from '../../game/roster/view.ts';
+import { hasCards } from '../../game/units/movers.ts';
+import type { View } from '../../game/view.ts';
 import { AlertsOffer, SoundNotice } from '../alerts/notices.tsx';
 import { HostLink } from '../invite/HostLink.tsx';
 import { InviteCard } from '../invite/InviteCard.tsx';
@@ -14,13 +16,14 @@ import { orToast } from '../kit/toast.tsx';
 import { useHeld } from '../kit/useHeld.ts';
 import { presetName } from '../rules/presetName.ts';
 import { useSession } from '../session/context.ts';
+import { maySend } from '../session/rights.ts';
 import { Secret } from './Secret.tsx';
 import { StartBattle } from './StartBattle.tsx';
 import { namesOf } from './wording.ts';
 
 function forceOf(view: View, { lances, force }: PlayerView): string {
   const cards = force.flatMap(({ unitIds }) => unitIds).length;
-  return cards > 0 ? `${pieces(view, lances)}, ${count(cards, 'card')}` : pieces(view, lances);
+  return cards > 0 ? `${lanceCount(view, lances)}, ${count(cards, 'card')}` : lanceCount(view, lances);
 }
 
 function Seats(): JSX.Element {
@@ -79,7 +82,7 @@ function Table(): JSX.Element {
         </div>
       )}
       <Seats />
-      {mayEdit(who) && <StartBattle kind={who.host ? 'primary' : 'quiet'} />}
+      {maySend(who, 'startGame') && <StartBattle kind={who.host ? 'primary' : 'quiet'} />}
     </section>
   );
 }

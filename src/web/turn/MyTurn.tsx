@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { placeOf } from '../../game/lookup.ts';
+import { list } from '../../common/words.ts';
+import { placeOf } from '../../game/engine/lookup.ts';
 import { dealPutOff } from '../../game/turns/steps.ts';
-import type { TurnView } from '../../game/view.ts';
-import { list } from '../../game/words.ts';
+import type { TurnView } from '../../game/turns/view.ts';
 import { Button } from '../kit/Button.tsx';
 import { classes } from '../kit/classes.ts';
 import { sideStyle } from '../kit/color.ts';

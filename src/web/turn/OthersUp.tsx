@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { placeOf } from '../../game/lookup.ts';
+import { count, list } from '../../common/words.ts';
+import { placeOf } from '../../game/engine/lookup.ts';
 import { comingSteps } from '../../game/turns/steps.ts';
-import type { TurnView, View } from '../../game/view.ts';
-import { count, list } from '../../game/words.ts';
+import type { TurnView } from '../../game/turns/view.ts';
+import type { View } from '../../game/view.ts';
 import { sideStyle } from '../kit/color.ts';
 import { TurnClock } from '../pace/Countdown.tsx';
 import { useSession } from '../session/context.ts';

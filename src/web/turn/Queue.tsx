@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { placeOf } from '../../game/lookup.ts';
+import { placeOf } from '../../game/engine/lookup.ts';
 import { comingSteps } from '../../game/turns/steps.ts';
 import { Hex } from '../kit/marks.tsx';
 import { useSession } from '../session/context.ts';

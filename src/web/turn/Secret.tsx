@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { SideView } from '../../game/view.ts';
+import type { SideView } from '../../game/roster/view.ts';
 import { Button } from '../kit/Button.tsx';
 import { SideTag } from '../kit/marks.tsx';
 import { Sheet } from '../kit/Sheet.tsx';

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import { lancesOf, sideOf, unmovedOf } from '../../game/lookup.ts';
-import type { SideView } from '../../game/view.ts';
-import { pieces } from '../../game/words.ts';
+import { lanceCount, lancesOf, sideOf, unmovedOf } from '../../game/engine/lookup.ts';
+import type { SideView } from '../../game/roster/view.ts';
 import { sideStyle } from '../kit/color.ts';
 import { span } from '../kit/lists.ts';
 import { Hex, SideTag } from '../kit/marks.tsx';
@@ -24,7 +23,7 @@ function SideStrength({ side }: { side: SideView }): JSX.Element {
           <SideTag side={side} />
         </p>
         <p class="strength-count">
-          {moving && total > 0 ? `${unmoved} of ${total} to move` : pieces(view, total)}
+          {moving && total > 0 ? `${unmoved} of ${total} to move` : lanceCount(view, total)}
         </p>
       </div>
       <div class="row">

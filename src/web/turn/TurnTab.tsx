@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { RoundPhase } from '../../game/battle.ts';
+import type { RoundPhase } from '../../game/engine/phases.ts';
+import { mayPlay } from '../../game/engine/rights.ts';
 import { isFieldInUse } from '../../game/field/field.ts';
-import { mayPlay } from '../../game/rights.ts';
-import { hasCards } from '../../game/units/records.ts';
+import { hasCards } from '../../game/units/movers.ts';
 import { SoundNotice } from '../alerts/notices.tsx';
 import { FieldSummary, FireTurn } from '../field/entry.ts';
 import { Banner } from '../kit/Banner.tsx';

@@ -1,8 +1,7 @@
 import { Fragment, type JSX } from 'preact';
-import { placeOf } from '../../game/lookup.ts';
-import { mayActFor } from '../../game/rights.ts';
-import { hasCards, onCards } from '../../game/units/records.ts';
-import type { TurnView } from '../../game/view.ts';
+import { placeOf } from '../../game/engine/lookup.ts';
+import type { TurnView } from '../../game/turns/view.ts';
+import { hasCards, onCards } from '../../game/units/movers.ts';
 import { Button } from '../kit/Button.tsx';
 import { Hex } from '../kit/marks.tsx';
 import { TwoLines } from '../kit/TwoLines.tsx';
@@ -10,6 +9,7 @@ import { useHeld } from '../kit/useHeld.ts';
 import { TurnClock } from '../pace/Countdown.tsx';
 import { useSession } from '../session/context.ts';
 import { myPlayerIds, stageOf } from '../session/mine.ts';
+import { maySend } from '../session/rights.ts';
 import { CombatPanel, MovePanel, PaperNotices } from '../units/entry.ts';
 import { MyTurn } from './MyTurn.tsx';
 import { OthersUp } from './OthersUp.tsx';
@@ -25,7 +25,7 @@ function ActFor({ turn, position }: { turn: TurnView; position: number }): JSX.E
     <li class="row">
       <Hex side={side} />
       <TwoLines title={<bdi>{player.name}</bdi>} hint={<TurnClock turn={turn} />} />
-      {mayActFor(session.who, side.id) && (
+      {maySend(session.who, 'finishTurn', { sideId: side.id }) && (
         <>
           <Button
             label={`Start for ${player.name}`}
@@ -63,7 +63,9 @@ export function Turns(): JSX.Element {
           view,
           others.map(({ playerId }) => playerId),
         );
-  const mayHelp = others.some(({ playerId }) => mayActFor(who, placeOf(view, playerId).side.id));
+  const mayHelp = others.some(({ playerId }) =>
+    maySend(who, 'finishTurn', { sideId: placeOf(view, playerId).side.id }),
+  );
   // Somebody has to tap for a player who has no phone, so that is not tucked away.
   const phoneless = others.some(({ playerId }) => !seating.takenIds.includes(playerId));
   // A device that plays for several people shows the units of those who are up.

@@ -1,4 +1,4 @@
-import type { TurnView } from '../../game/view.ts';
+import type { TurnView } from '../../game/turns/view.ts';
 import { stageOf } from '../session/mine.ts';
 import type { Session } from '../session/session.ts';
 

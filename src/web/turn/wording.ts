@@ -1,7 +1,9 @@
-import { placeOf } from '../../game/lookup.ts';
+import { list } from '../../common/words.ts';
+import { lanceCount, placeOf } from '../../game/engine/lookup.ts';
+import { PHASE_NAMES } from '../../game/engine/phases.ts';
+import type { SideView } from '../../game/roster/view.ts';
 import type { Share } from '../../game/turns/rotation.ts';
-import type { SideView, View } from '../../game/view.ts';
-import { list, PHASE_NAMES, pieces } from '../../game/words.ts';
+import type { View } from '../../game/view.ts';
 import { signed } from '../../rules/working.ts';
 
 /** "Round 3 · Movement". */
@@ -13,10 +15,10 @@ export function momentOf({ round, phase }: Pick<View, 'round' | 'phase'>, separa
 
 /** "Move 2 lances". */
 export function taskOf(view: View, turn: Share): string {
-  return `${view.phase === 'movement' ? 'Move' : 'Attack with'} ${pieces(view, turn.lances)}`;
+  return `${view.phase === 'movement' ? 'Move' : 'Attack with'} ${lanceCount(view, turn.lances)}`;
 }
 
-export function piecesLabel(game: Parameters<typeof pieces>[0]): string {
+export function piecesLabel(game: Parameters<typeof lanceCount>[0]): string {
   return game.settings.moveBy === 'lance' ? 'Lances' : 'Units';
 }
 

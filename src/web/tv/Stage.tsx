@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { allPlayers, placeOf, sideOf } from '../../game/lookup.ts';
-import { reasonToEnd } from '../../game/turns/lastRound.ts';
+import { allPlayers, placeOf, sideOf } from '../../game/engine/lookup.ts';
+import { reasonToEnd } from '../../game/turns/queries.ts';
 import { statusNow } from '../../game/units/status.ts';
 import { unitLabel } from '../../game/units/unit.ts';
 import type { View } from '../../game/view.ts';

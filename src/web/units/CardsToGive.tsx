@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { piecesOf } from '../../game/units/pieces.ts';
-import type { PlayerView } from '../../game/view.ts';
+import type { PlayerView } from '../../game/roster/view.ts';
+import { moversOf } from '../../game/units/movers.ts';
 import { toggled } from '../kit/lists.ts';
 import { Toggle } from '../kit/picks.tsx';
 import { useSession } from '../session/context.ts';
@@ -17,7 +17,7 @@ export function CardsToGive({ player, pickedIds, onChange }: CardsToGiveProps): 
   const { view } = useSession();
   return (
     <div class="stack">
-      {piecesOf(view, player).map((piece) => {
+      {moversOf(view, player).map((piece) => {
         const { id, lance, units } = piece;
         const holds = id === lance.id ? units.map(unitName).join(', ') : lance.name;
         return (

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { standing } from '../../game/units/ability.ts';
+import { survivors } from '../../game/units/status.ts';
 import { sideStyle } from '../kit/color.ts';
 import { Hex } from '../kit/marks.tsx';
 import { useSession } from '../session/context.ts';
@@ -15,7 +15,7 @@ export function Opponents(): JSX.Element | null {
   const upIds = view.turns.map(({ playerId }) => playerId);
   const sides = view.sides
     .filter(({ players }) => !players.some(({ id }) => upIds.includes(id)))
-    .map((side) => ({ side, units: side.players.flatMap(({ force }) => standing(view, force)) }))
+    .map((side) => ({ side, units: side.players.flatMap(({ force }) => survivors(view, force)) }))
     .filter(({ units }) => units.length > 0);
   if (upIds.length === 0 || sides.flatMap(({ units }) => units).length > MOST_UNITS) return null;
   return (

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { pointsOf, type Track } from '../../game/units/tracks.ts';
+import { pointsOf, type Track } from '../../game/units/status.ts';
 import type { Unit } from '../../game/units/unit.ts';
 import { TRACK_LABELS } from './wording.ts';
 

@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { allPlayers, type Place } from '../../game/lookup.ts';
-import { mayActFor, mayPlay } from '../../game/rights.ts';
-import { hasCards } from '../../game/units/records.ts';
+import { count } from '../../common/words.ts';
+import { allPlayers, lanceCount, type Place } from '../../game/engine/lookup.ts';
+import { mayPlay } from '../../game/engine/rights.ts';
+import type { SideView } from '../../game/roster/view.ts';
+import { hasCards } from '../../game/units/movers.ts';
 import { unitsIn } from '../../game/units/unit.ts';
-import type { SideView } from '../../game/view.ts';
-import { count, pieces } from '../../game/words.ts';
 import { Button, LinkButton } from '../kit/Button.tsx';
 import { sideStyle } from '../kit/color.ts';
 import { Icon } from '../kit/Icon.tsx';
@@ -15,6 +15,7 @@ import { SearchField } from '../kit/SearchField.tsx';
 import { TwoLines } from '../kit/TwoLines.tsx';
 import { useSession } from '../session/context.ts';
 import { myPlayerIds } from '../session/mine.ts';
+import { maySend } from '../session/rights.ts';
 import { StartBattle } from '../turn/StartBattle.tsx';
 import { ForceSheet, LanceSheet } from './manage/entry.ts';
 import { type FoundLance, ownFirst, searchForce } from './roster.ts';
@@ -37,7 +38,7 @@ function LanceRows({ lance, units, sideId }: FoundLance & { sideId: string }): J
             <Icon name="secret" /> In reserve
           </p>
         )}
-        {mayActFor(session.who, sideId) && (
+        {maySend(session.who, 'editLance', { sideId }) && (
           <Button
             kind="quiet"
             class="lance-edit"
@@ -70,7 +71,7 @@ function PlayerForce({ side, player, found }: Place<SideView> & { found: FoundLa
   const cards = unitsIn(view, player.force).length;
   const holding = [
     cards > 0 && count(cards, 'card'),
-    player.onPaper > 0 && `${pieces(view, player.onPaper)} on paper`,
+    player.onPaper > 0 && `${lanceCount(view, player.onPaper)} on paper`,
   ];
   return (
     <section class="stack tight" style={sideStyle(side)} aria-label={`${player.name}'s units`}>
@@ -85,7 +86,7 @@ function PlayerForce({ side, player, found }: Place<SideView> & { found: FoundLa
           />
         </h2>
         <p class="hint">{holding.filter(Boolean).join(' · ')}</p>
-        {mayActFor(who, side.id) && (
+        {maySend(who, 'addForce', { sideId: side.id }) && (
           <Button
             kind="quiet"
             icon="sliders"

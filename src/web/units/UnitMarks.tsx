@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { isDoomed } from '../../game/units/ability.ts';
-import { statusNow } from '../../game/units/status.ts';
+import { isDoomed, statusNow } from '../../game/units/status.ts';
 import type { Unit } from '../../game/units/unit.ts';
 import type { RuleSwitches } from '../../rules/switches.ts';
 import { hitLabels, moveSummary } from './wording.ts';

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { statusNow } from '../../game/units/status.ts';
-import { TRACKS } from '../../game/units/tracks.ts';
+import { statusNow, TRACKS } from '../../game/units/status.ts';
 import { printDamage } from '../../rules/card/damage.ts';
 import { cardTmm } from '../../rules/card/move.ts';
 import { classes } from '../kit/classes.ts';

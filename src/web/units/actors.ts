@@ -1,6 +1,6 @@
-import type { Place } from '../../game/lookup.ts';
-import { mayActFor } from '../../game/rights.ts';
-import type { SideView } from '../../game/view.ts';
+import type { Place } from '../../game/engine/lookup.ts';
+import { mayActFor } from '../../game/engine/rights.ts';
+import type { SideView } from '../../game/roster/view.ts';
 import { myPlayerIds } from '../session/mine.ts';
 import type { Session } from '../session/session.ts';
 import { ownFirst } from './roster.ts';

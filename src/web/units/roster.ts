@@ -1,8 +1,9 @@
 /** The order and the search of the lists of units. */
-import { fold } from '../../forces/text.ts';
-import type { Place } from '../../game/lookup.ts';
+import { fold } from '../../common/text.ts';
+import type { Place } from '../../game/engine/lookup.ts';
+import type { SideView } from '../../game/roster/view.ts';
 import { type Lance, type Unit, unitsIn } from '../../game/units/unit.ts';
-import type { SideView, View } from '../../game/view.ts';
+import type { View } from '../../game/view.ts';
 
 /** Every player: those of `mine`, their teammates, and then the other sides. */
 export function ownFirst({ sides }: Pick<View, 'sides'>, mine: readonly string[]): Place<SideView>[] {

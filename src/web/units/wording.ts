@@ -1,5 +1,5 @@
-import type { Piece } from '../../game/units/pieces.ts';
-import type { Track } from '../../game/units/tracks.ts';
+import type { Mover } from '../../game/units/movers.ts';
+import type { Track } from '../../game/units/status.ts';
 import { type Unit, type UnitMove, unitLabel } from '../../game/units/unit.ts';
 import { PHYSICAL_ATTACKS } from '../../rules/attack/physical.ts';
 import type { Effect } from '../../rules/card/condition.ts';
@@ -45,7 +45,7 @@ export function hitLabels(effects: readonly Effect[]): string[] {
     });
 }
 
-export function pieceLabel({ id, lance, units: [unit] }: Piece): string {
+export function pieceLabel({ id, lance, units: [unit] }: Mover): string {
   return unit?.id === id ? unitLabel(unit) : lance.name;
 }
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Roll } from '../../../game/combat/rolls.ts';
+import type { Roll } from '../../../game/damage/rolls.ts';
 import { type FireOverrides, fireProcedure, labelOf } from '../../../game/field/fires.ts';
 import { chanceOf, type RollDue, type RollPurpose } from '../../../rules/dice.ts';
 import { RollsSoFar } from '../../combat/RollsSoFar.tsx';

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { mayPlay } from '../../../game/engine/rights.ts';
 import type { FieldPiece } from '../../../game/field/field.ts';
 import { engineField } from '../../../game/field/fires.ts';
-import { mayPlay } from '../../../game/rights.ts';
 import { firesThatMaySpread } from '../../../rules/fire/endPhase.ts';
 import { FIRE_STEPS } from '../../../rules/fire/field.ts';
 import { SPREAD_ARC_DEGREES, WIND } from '../../../rules/fire/weather.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { LIMITS } from '../../../game/engine/limits.ts';
 import type { FieldPiece } from '../../../game/field/field.ts';
-import { LIMITS } from '../../../game/limits.ts';
 import { BLAST_DAMAGE, blastPutsOut } from '../../../rules/fire/units.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Problem, StepperField } from '../../kit/fields.tsx';

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { LIMITS } from '../../../game/engine/limits.ts';
 import type { Crew, FieldPiece } from '../../../game/field/field.ts';
 import { unitsFighting } from '../../../game/field/fires.ts';
-import { LIMITS } from '../../../game/limits.ts';
-import { standing } from '../../../game/units/ability.ts';
-import { keepsPaper } from '../../../game/units/records.ts';
+import { keepsPaper } from '../../../game/units/movers.ts';
+import { survivors } from '../../../game/units/status.ts';
 import { unitLabel } from '../../../game/units/unit.ts';
 import { chanceOf } from '../../../rules/dice.ts';
 import { FIRE_NOTES } from '../../../rules/fire/field.ts';
@@ -62,7 +62,7 @@ export function FightFire({ piece, playerId, onClose }: Props & { playerId?: str
   const finish = useFinish(onClose);
   const [player, whose] = useActor(playerId);
   const busy = Object.values(view.field.crews).map(({ unitId }) => unitId);
-  const able = standing(view, player?.force ?? []).filter(
+  const able = survivors(view, player?.force ?? []).filter(
     ({ id, card }) => crewKindOf(card) && !busy.includes(id),
   );
   return (

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { mayPlay } from '../../../game/engine/rights.ts';
 import { type FieldPiece, type Flames, isAlight } from '../../../game/field/field.ts';
 import { factorText } from '../../../game/field/ground.ts';
-import { mayPlay } from '../../../game/rights.ts';
 import { Button } from '../../kit/Button.tsx';
 import { TwoLines } from '../../kit/TwoLines.tsx';
 import { useSession } from '../../session/context.ts';

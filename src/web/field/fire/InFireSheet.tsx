@@ -1,12 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { oneLine } from '../../../forces/text.ts';
-import type { InFire } from '../../../game/field/field.ts';
-import { standing } from '../../../game/units/ability.ts';
-import { keepsPaper } from '../../../game/units/records.ts';
-import { combatantOf } from '../../../game/units/status.ts';
-import type { Unit } from '../../../game/units/unit.ts';
-import { list } from '../../../game/words.ts';
+import { oneLine } from '../../../common/text.ts';
+import { list } from '../../../common/words.ts';
+import { keepsPaper } from '../../../game/units/movers.ts';
+import { combatantOf, survivors } from '../../../game/units/status.ts';
+import type { InFire, Unit } from '../../../game/units/unit.ts';
 import { abilitiesOf } from '../../../rules/abilities/abilities.ts';
 import { specialsOffered } from '../../../rules/abilities/glossary.ts';
 import type { UnitType } from '../../../rules/card/card.ts';
@@ -58,7 +56,7 @@ export function InFireSheet({ onClose }: Closable): JSX.Element {
   const [typed, setTyped] = useState('');
   const [inFire, setInFire] = useState<InFire>({ path: 'crossed' });
   const paper = { type, specials };
-  const cards = standing(view, player?.force ?? []);
+  const cards = survivors(view, player?.force ?? []);
   const card = cards.find(({ id }) => id === unitId);
   const onPaper = player !== undefined && keepsPaper(player);
   const unit = card ? combatantOf(card) : onPaper && paper;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { InFire } from '../../../game/field/field.ts';
+import type { InFire } from '../../../game/units/unit.ts';
 import { FIRE_PATHS } from '../../../rules/fire/units.ts';
 import { InchesField } from '../../kit/InchesField.tsx';
 import { Scale } from '../../kit/picks.tsx';

@@ -1,17 +1,19 @@
 /** Who has been marked for this round's End Phase. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Command } from '../../../game/commands.ts';
+import { count } from '../../../common/words.ts';
+import type { Command } from '../../../game/concerns.ts';
+import { findPlayer } from '../../../game/engine/lookup.ts';
+import { mayPlay } from '../../../game/engine/rights.ts';
 import { labelOf } from '../../../game/field/fires.ts';
-import { findPlayer } from '../../../game/lookup.ts';
-import { mayActFor, mayPlay } from '../../../game/rights.ts';
+import type { SideView } from '../../../game/roster/view.ts';
 import { findUnit, unitLabel } from '../../../game/units/unit.ts';
-import type { SideView, View } from '../../../game/view.ts';
-import { count } from '../../../game/words.ts';
+import type { View } from '../../../game/view.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Hex } from '../../kit/marks.tsx';
 import { TwoLines } from '../../kit/TwoLines.tsx';
 import { useSession } from '../../session/context.ts';
+import { maySend } from '../../session/rights.ts';
 import { threatensUnits } from '../selectors.ts';
 import { PATH_LABELS } from './exposure.tsx';
 import { InFireSheet } from './InFireSheet.tsx';
@@ -68,7 +70,7 @@ export function MarkedList({ entries }: { entries: readonly Marked[] }): JSX.Ele
         <li key={id} class="row">
           {side && <Hex side={side} />}
           <TwoLines title={<bdi>{name}</bdi>} hint={doing} />
-          {mayActFor(session.who, side?.id ?? '') && (
+          {maySend(session.who, 'removeFromField', { sideId: side?.id ?? '' }) && (
             <Button
               kind="quiet"
               icon="close"

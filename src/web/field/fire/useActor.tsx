@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { PlayerView } from '../../../game/view.ts';
+import type { PlayerView } from '../../../game/roster/view.ts';
 import { Choice } from '../../kit/fields.tsx';
 import { Fold } from '../../kit/picks.tsx';
 import { useSession } from '../../session/context.ts';

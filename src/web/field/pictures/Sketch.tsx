@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { findSide } from '../../../game/engine/lookup.ts';
 import type { FieldPiece } from '../../../game/field/field.ts';
-import { findSide } from '../../../game/lookup.ts';
 import { TERRAIN } from '../../../rules/fire/terrain.ts';
 import { bearingOf, type Point } from '../../../rules/fire/weather.ts';
 import { classes } from '../../kit/classes.ts';

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LIMITS } from '../../../game/limits.ts';
-import { mayEdit, mayPlay } from '../../../game/rights.ts';
+import { LIMITS } from '../../../game/engine/limits.ts';
+import { mayPlay } from '../../../game/engine/rights.ts';
 import type { Point } from '../../../rules/fire/weather.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Form, StepperField } from '../../kit/fields.tsx';
 import { InchesField } from '../../kit/InchesField.tsx';
 import { Fold } from '../../kit/picks.tsx';
 import { useSession } from '../../session/context.ts';
+import { maySend } from '../../session/rights.ts';
 import { Sketch } from './Sketch.tsx';
 
 const SIZE_STEP = 6;
@@ -89,7 +90,7 @@ export function SketchScreen(): JSX.Element {
       </fieldset>
       {picked?.at && <Button onClick={() => place(null)}>Take it off the sketch</Button>}
       {picked && <Measured key={picked.id} onPlace={place} />}
-      {mayEdit(who) && <TableSize />}
+      {maySend(who, 'editScenario') && <TableSize />}
       <p class="hint">Nothing has to be placed. What is placed helps to tell what lies downwind of a fire.</p>
     </>
   );

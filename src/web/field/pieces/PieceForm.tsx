@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { oneLine } from '../../../forces/text.ts';
+import { oneLine } from '../../../common/text.ts';
+import { LIMITS } from '../../../game/engine/limits.ts';
+import { mayEdit } from '../../../game/engine/rights.ts';
 import type { FieldPiece } from '../../../game/field/field.ts';
 import { factorName, groundOf } from '../../../game/field/ground.ts';
-import { LIMITS } from '../../../game/limits.ts';
-import { mayEdit } from '../../../game/rights.ts';
 import { BUILDING_USES, defaultFactor, type Terrain } from '../../../rules/fire/terrain.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Choice, Form, TextField } from '../../kit/fields.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { findSide } from '../../../game/engine/lookup.ts';
 import { type FieldPiece, isAlight } from '../../../game/field/field.ts';
 import { factorText } from '../../../game/field/ground.ts';
-import { findSide } from '../../../game/lookup.ts';
 import { classes } from '../../kit/classes.ts';
 import { sideStyle } from '../../kit/color.ts';
 import { Icon } from '../../kit/Icon.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { mayEdit } from '../../../game/engine/rights.ts';
 import { type FieldPiece, findPiece, isAlight } from '../../../game/field/field.ts';
-import { mayEdit } from '../../../game/rights.ts';
 import { Button } from '../../kit/Button.tsx';
 import { span } from '../../kit/lists.ts';
 import { MenuItem } from '../../kit/MenuItem.tsx';

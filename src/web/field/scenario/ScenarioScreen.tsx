@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { count } from '../../../common/words.ts';
+import { LIMITS } from '../../../game/engine/limits.ts';
 import { scenarioOf } from '../../../game/field/scenario.ts';
-import { LIMITS } from '../../../game/limits.ts';
-import { mayEdit } from '../../../game/rights.ts';
-import { count } from '../../../game/words.ts';
 import { Button } from '../../kit/Button.tsx';
 import { confirm } from '../../kit/confirm.tsx';
 import { Form, Problem } from '../../kit/fields.tsx';
@@ -14,6 +13,7 @@ import { RoundLimit } from '../../options/RoundLimit.tsx';
 import { goBack } from '../../platform/router.ts';
 import { stored } from '../../platform/storage.ts';
 import { useSession } from '../../session/context.ts';
+import { maySend } from '../../session/rights.ts';
 import { allPieces } from '../selectors.ts';
 import { readShelf, type SavedScenario, without, withScenario } from './saved.ts';
 
@@ -83,7 +83,7 @@ function SavedScenarios(): JSX.Element {
       {scenarios.map((saved) => (
         <div key={saved.name} class="row">
           <TwoLines title={<bdi>{saved.name}</bdi>} hint={count(saved.scenario.pieces.length, 'piece')} />
-          {mayEdit(who) && (
+          {maySend(who, 'loadScenario') && (
             <Button label={`Lay out ${saved.name}`} onClick={() => layOut(saved)}>
               Lay out
             </Button>
@@ -118,7 +118,7 @@ function SavedScenarios(): JSX.Element {
 export function ScenarioScreen(): JSX.Element {
   return (
     <div class="columns">
-      <fieldset class="panel stack" disabled={!mayEdit(useSession().who)}>
+      <fieldset class="panel stack" disabled={!maySend(useSession().who, 'editScenario')}>
         <Notes />
         <RoundLimit />
       </fieldset>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LIMITS } from '../../../game/limits.ts';
+import { LIMITS } from '../../../game/engine/limits.ts';
 import { Stepper } from '../../kit/fields.tsx';
 import { SideTag } from '../../kit/marks.tsx';
 import { Scale } from '../../kit/picks.tsx';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { count } from '../../../game/words.ts';
+import { count } from '../../../common/words.ts';
 import { Button } from '../../kit/Button.tsx';
 import { confirm } from '../../kit/confirm.tsx';
 import { FileButton } from '../../kit/FileButton.tsx';

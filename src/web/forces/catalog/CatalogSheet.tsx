@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { count } from '../../../common/words.ts';
 import { searchCatalog } from '../../../forces/catalog.ts';
 import type { Lance } from '../../../forces/force.ts';
-import { count } from '../../../game/words.ts';
 import type { Card } from '../../../rules/card/card.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Icon } from '../../kit/Icon.tsx';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { count } from '../../../common/words.ts';
 import { addLance, isDamaged, type Place, repairAll } from '../../../forces/edit.ts';
 import { unitsOf } from '../../../forces/force.ts';
-import { count } from '../../../game/words.ts';
 import { Banner } from '../../kit/Banner.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { confirm } from '../../kit/confirm.tsx';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { count } from '../../../common/words.ts';
 import { addUnit, removeLance, renameLance, replaceUnit, withCard } from '../../../forces/edit.ts';
 import type { ForceUnit, Lance } from '../../../forces/force.ts';
-import { count } from '../../../game/words.ts';
 import type { Card } from '../../../rules/card/card.ts';
 import { SKILL } from '../../../rules/card/points.ts';
 import { Button } from '../../kit/Button.tsx';

@@ -1,6 +1,6 @@
+import { count } from '../../../common/words.ts';
 import { type Force, unitsOf } from '../../../forces/force.ts';
 import { FORCE_LIMITS } from '../../../forces/limits.ts';
-import { count } from '../../../game/words.ts';
 import { toast } from '../../kit/toast.tsx';
 import { savedForce, saveForce } from '../savedForces.ts';
 

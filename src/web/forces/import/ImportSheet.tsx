@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { count } from '../../../common/words.ts';
 import { FORMATS, type Force, type ReadForce, unitsOf } from '../../../forces/force.ts';
 import { FORCE_LIMITS } from '../../../forces/limits.ts';
-import { count } from '../../../game/words.ts';
 import { Banner } from '../../kit/Banner.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { FileButton } from '../../kit/FileButton.tsx';

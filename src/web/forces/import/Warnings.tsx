@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { count } from '../../../common/words.ts';
 import { isLeftOut } from '../../../forces/assemble.ts';
-import { count } from '../../../game/words.ts';
 import { Button } from '../../kit/Button.tsx';
 import { saveFile } from '../../platform/share.ts';
 

@@ -1,6 +1,5 @@
-import { lancesOf, sideOf } from '../../../game/lookup.ts';
+import { lanceCount, lancesOf, sideOf } from '../../../game/engine/lookup.ts';
 import type { View } from '../../../game/view.ts';
-import { pieces } from '../../../game/words.ts';
 import { movePasses, UNEQUAL_NUMBERS } from '../../../rules/order.ts';
 import { ORDER_OF_PLAY } from '../../../rules/phases.ts';
 import { type Row, type Section, section, type Topic } from '../topic.ts';
@@ -39,7 +38,7 @@ function thisGame(game: View): Section {
   const sides = game.order.map((id) => sideOf(game, id)).filter((side) => lancesOf(side) > 0);
   const { frontLoaded, simultaneousCombat } = game.settings;
   const unrolled = game.phase === 'setup' || game.phase === 'initiative';
-  const strengths = sides.map((side) => `${side.name} has ${pieces(game, lancesOf(side))}`).join('; ');
+  const strengths = sides.map((side) => `${side.name} has ${lanceCount(game, lancesOf(side))}`).join('; ');
   return {
     title: 'In this game',
     pages: null,

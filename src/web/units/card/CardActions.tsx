@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { mayActFor } from '../../../game/rights.ts';
+import type { SideView } from '../../../game/roster/view.ts';
 import { statusNow } from '../../../game/units/status.ts';
 import type { UnitPlace } from '../../../game/units/unit.ts';
-import type { SideView } from '../../../game/view.ts';
 import { Button, LinkButton } from '../../kit/Button.tsx';
 import { useSession } from '../../session/context.ts';
 import { myPlayerIds } from '../../session/mine.ts';
+import { maySend } from '../../session/rights.ts';
 
 interface CardActionsProps {
   place: UnitPlace<SideView>;
@@ -19,7 +19,7 @@ export function CardActions({ place: { side, lance, unit }, onMove }: CardAction
   const { phase } = view;
   if (lance.reserve || phase === 'over' || statusNow(unit, view.settings.rules).destroyed) return null;
   const mine = myPlayerIds(session);
-  const mayAct = mayActFor(who, side.id);
+  const mayAct = maySend(who, 'correctUnit', { sideId: side.id });
   const isOwn = side.players.some(({ id }) => mine.includes(id));
   const onMyPaper = view.sides.some(
     (other) => other !== side && other.players.some(({ id, onPaper }) => onPaper > 0 && mine.includes(id)),

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { mayActFor } from '../../../game/rights.ts';
-import { outlookOf } from '../../../game/units/outlook.ts';
+import { outlookOf } from '../../../game/field/outlook.ts';
+import type { SideView } from '../../../game/roster/view.ts';
 import { statusNow } from '../../../game/units/status.ts';
 import { findUnit, type Unit, type UnitPlace, unitLabel, unitsIn } from '../../../game/units/unit.ts';
-import type { SideView } from '../../../game/view.ts';
 import { UNIT_TYPES } from '../../../rules/card/card.ts';
 import { pointsForSkill } from '../../../rules/card/points.ts';
 import { Banner } from '../../kit/Banner.tsx';
@@ -15,6 +14,7 @@ import { BackButton } from '../../kit/Page.tsx';
 import { navigate } from '../../platform/router.ts';
 import { useTitle } from '../../platform/title.ts';
 import { useSession } from '../../session/context.ts';
+import { maySend } from '../../session/rights.ts';
 import { UnitMenu } from '../manage/entry.ts';
 import { MoveEditor } from '../move/MoveEditor.tsx';
 import { unitsAsMarked } from '../move/unsent.ts';
@@ -133,7 +133,7 @@ export function CardScreen({ unitId }: { unitId: string }): JSX.Element {
     <div class="stack tight unit-screen">
       <Leafing place={place} />
       <Card place={place} />
-      {mayActFor(who, side.id) && view.phase !== 'over' && (
+      {maySend(who, 'editUnit', { sideId: side.id }) && view.phase !== 'over' && (
         <div class="panel menu">
           <MenuItem
             icon="sliders"

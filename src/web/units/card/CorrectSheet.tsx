@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { LOST, TRACKS } from '../../../game/units/tracks.ts';
+import { LOST, TRACKS } from '../../../game/units/status.ts';
 import { NO_COMBAT, type Unit, type UnitCombat, unitLabel } from '../../../game/units/unit.ts';
 import { tracksHeat } from '../../../rules/card/card.ts';
 import type { Condition } from '../../../rules/card/condition.ts';

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import type { Outlook } from '../../../game/units/outlook.ts';
-import { statusNow } from '../../../game/units/status.ts';
-import { pointsOf, TRACKS } from '../../../game/units/tracks.ts';
+import type { Outlook } from '../../../game/field/outlook.ts';
+import { pointsOf, statusNow, TRACKS } from '../../../game/units/status.ts';
 import { tracksHeat } from '../../../rules/card/card.ts';
 import { SHUTDOWN_HEAT } from '../../../rules/unit/heat.ts';
 import { classes } from '../../kit/classes.ts';

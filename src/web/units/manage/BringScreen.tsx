@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { count } from '../../../common/words.ts';
 import { type Force, unitsOf } from '../../../forces/force.ts';
-import { LIMITS } from '../../../game/limits.ts';
-import { isInsider, NOT_SEATED } from '../../../game/rights.ts';
-import type { PlayerView } from '../../../game/view.ts';
-import { count, pieces } from '../../../game/words.ts';
+import { LIMITS } from '../../../game/engine/limits.ts';
+import { lanceCount } from '../../../game/engine/lookup.ts';
+import { isInsider, NOT_SEATED } from '../../../game/engine/rights.ts';
+import type { PlayerView } from '../../../game/roster/view.ts';
 import { ChooseForce } from '../../forces/ChooseForce.tsx';
 import { unitsSummary } from '../../forces/wording.ts';
 import { Banner } from '../../kit/Banner.tsx';
@@ -121,7 +122,7 @@ export function BringScreen({ playerId }: { playerId: string | undefined }): JSX
           label="For"
           hint={
             player.force.length === 0
-              ? `The cards take the place of ${player.name}'s ${pieces(view, player.lances)}. Others may stay on paper.`
+              ? `The cards take the place of ${player.name}'s ${lanceCount(view, player.lances)}. Others may stay on paper.`
               : `They join the cards that ${player.name} has.`
           }
           options={places.map((each) => ({

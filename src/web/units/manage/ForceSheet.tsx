@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { PlayerView } from '../../../game/view.ts';
+import type { PlayerView } from '../../../game/roster/view.ts';
 import { ExportItems } from '../../forces/ExportItems.tsx';
 import { saveOnce } from '../../forces/savedForces.ts';
 import { forceSummary } from '../../forces/wording.ts';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { isInsider } from '../../../game/rights.ts';
+import { count } from '../../../common/words.ts';
+import { isInsider } from '../../../game/engine/rights.ts';
 import type { Lance } from '../../../game/units/unit.ts';
-import { count } from '../../../game/words.ts';
 import { CardForm } from '../../forces/card/CardForm.tsx';
 import { confirm } from '../../kit/confirm.tsx';
 import { MenuItem } from '../../kit/MenuItem.tsx';

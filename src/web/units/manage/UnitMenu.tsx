@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { SideView } from '../../../game/roster/view.ts';
 import { type UnitPlace, unitLabel } from '../../../game/units/unit.ts';
-import type { SideView } from '../../../game/view.ts';
 import { CardForm } from '../../forces/card/CardForm.tsx';
 import { confirm } from '../../kit/confirm.tsx';
 import { Choice } from '../../kit/fields.tsx';

@@ -1,9 +1,11 @@
+import { shorten } from '../../../common/text.ts';
 import type { Force } from '../../../forces/force.ts';
-import { shorten } from '../../../forces/text.ts';
-import { LIMITS } from '../../../game/limits.ts';
-import { markedOf, withinCard } from '../../../game/units/status.ts';
+import { LIMITS } from '../../../game/engine/limits.ts';
+import type { PlayerView } from '../../../game/roster/view.ts';
+import { markedOf } from '../../../game/units/status.ts';
 import { unitsIn } from '../../../game/units/unit.ts';
-import type { PlayerView, View } from '../../../game/view.ts';
+import type { View } from '../../../game/view.ts';
+import { fittedTo } from '../../../rules/card/condition.ts';
 
 /** A player's cards as a force, with pending damage counted as taken. */
 export function forceOf(view: View, player: PlayerView): Force {
@@ -13,7 +15,7 @@ export function forceOf(view: View, player: PlayerView): Force {
       name: lance.name,
       units: unitsIn(view, [lance]).map((unit) => {
         const { card, nickname, pilot } = unit;
-        return { card, condition: withinCard(unit, markedOf(unit)), nickname, pilot };
+        return { card, condition: fittedTo(unit.card, markedOf(unit)), nickname, pilot };
       }),
     })),
   };

@@ -1,4 +1,4 @@
-import type { Command } from '../../../game/commands.ts';
+import type { Command } from '../../../game/concerns.ts';
 import { useSession } from '../../session/context.ts';
 
 /** Like `useFinish`, for a sheet whose typing a refusal must not lose. Resolves to whether it was accepted. */

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { standing } from '../../../game/units/ability.ts';
-import { statusNow } from '../../../game/units/status.ts';
+import { statusNow, survivors } from '../../../game/units/status.ts';
 import { type Charge, findUnit, isCharged, onTable, type Unit, unitLabel } from '../../../game/units/unit.ts';
 import { attackWarnings } from '../../../rules/attack/attack.ts';
 import { type MoveMode, moveAllowance } from '../../../rules/unit/moveModes.ts';
@@ -29,7 +28,7 @@ function TargetField({ unit, value, onChange }: TargetFieldProps): JSX.Element {
   const lances = enemies.flatMap(({ name, force }) =>
     onTable(force).map((lance) => ({
       label: `${name} · ${lance.name}`,
-      options: standing(view, [lance]).map((target) => ({ value: target.id, label: unitLabel(target) })),
+      options: survivors(view, [lance]).map((target) => ({ value: target.id, label: unitLabel(target) })),
     })),
   );
   const onPaper = value === ON_PAPER || enemies.some((player) => player.onPaper > 0);

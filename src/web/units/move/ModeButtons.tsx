@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Piece } from '../../../game/units/pieces.ts';
+import type { Mover } from '../../../game/units/movers.ts';
 import { modesOf, statusNow } from '../../../game/units/status.ts';
 import type { RuleSwitches } from '../../../rules/switches.ts';
 import { MOVEMENT, type MoveMode } from '../../../rules/unit/moveModes.ts';
@@ -10,7 +10,7 @@ import { isMarked, reachOf } from './moves.ts';
 const USUAL_MODES: readonly MoveMode[] = ['still', 'ground', 'sprint', 'jump'];
 
 interface ModeButtonsProps {
-  piece: Piece;
+  piece: Mover;
   rules: RuleSwitches;
   held: boolean;
   onMark: (mode: MoveMode) => void;

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { placeOf } from '../../../game/lookup.ts';
-import { type Piece, piecesOf } from '../../../game/units/pieces.ts';
-import type { TurnView } from '../../../game/view.ts';
+import { placeOf } from '../../../game/engine/lookup.ts';
+import type { TurnView } from '../../../game/turns/view.ts';
+import { type Mover, moversOf } from '../../../game/units/movers.ts';
 import type { MoveMode } from '../../../rules/unit/moveModes.ts';
 import { Button } from '../../kit/Button.tsx';
 import { classes } from '../../kit/classes.ts';
@@ -23,15 +23,15 @@ import { unitsAsMarked } from './unsent.ts';
 const MOST_LISTED = 6;
 
 interface PiecesProps {
-  pieces: readonly Piece[];
-  modes: (piece: Piece) => JSX.Element;
-  rows: (piece: Piece) => JSX.Element[];
+  pieces: readonly Mover[];
+  modes: (piece: Mover) => JSX.Element;
+  rows: (piece: Mover) => JSX.Element[];
 }
 
 /** Every unit with its own modes. Those that had moved before this turn go last, out of the way. */
 function Listed({ pieces, modes, rows }: PiecesProps): JSX.Element {
   const [earlierIds] = useState(() => pieces.filter(({ toMove }) => !toMove).map(({ id }) => id));
-  const isOver = ({ id, toMove }: Piece): boolean => !toMove && earlierIds.includes(id);
+  const isOver = ({ id, toMove }: Mover): boolean => !toMove && earlierIds.includes(id);
   return (
     <ul class="move-list">
       {pieces
@@ -85,7 +85,7 @@ export function MovePanel({ turn }: { turn: TurnView }): JSX.Element | null {
   const { rules, moveBy } = settings;
   const { side, player } = placeOf(view, turn.playerId);
   const [editingId, edit] = useState<string | null>(null);
-  const pieces = piecesOf({ settings, units: unitsAsMarked(session) }, player);
+  const pieces = moversOf({ settings, units: unitsAsMarked(session) }, player);
   const passesOn = marksPassTheTurn(session);
   const settling = useHeld(turn.id);
   const held = passesOn && (settling || stageOf(session, turn) === 'closing');
@@ -94,7 +94,7 @@ export function MovePanel({ turn }: { turn: TurnView }): JSX.Element | null {
   const begin = (pieceId: string): void => {
     if (!turnEndedBy(session, pieceId)) beginTurn(session, turn);
   };
-  const mark = ({ id, units }: Piece, mode: MoveMode): void => {
+  const mark = ({ id, units }: Mover, mode: MoveMode): void => {
     begin(id);
     if (isMarked(units, mode, rules)) return;
     void session.send({
@@ -104,7 +104,7 @@ export function MovePanel({ turn }: { turn: TurnView }): JSX.Element | null {
       turnId: turnEndedBy(session, id),
     });
   };
-  const open = (piece: Piece, unitId: string): void => {
+  const open = (piece: Mover, unitId: string): void => {
     if (held) return;
     begin(piece.id);
     edit(unitId);

@@ -1,11 +1,11 @@
 /** What a screen offers for a unit's move. */
 
-import type { InFire } from '../../../game/field/field.ts';
-import type { Piece } from '../../../game/units/pieces.ts';
+import type { PlayerView } from '../../../game/roster/view.ts';
+import type { TurnView } from '../../../game/turns/view.ts';
+import type { Mover } from '../../../game/units/movers.ts';
 import { combatantOf, modesOf, statusNow } from '../../../game/units/status.ts';
-import type { Unit, UnitMove } from '../../../game/units/unit.ts';
+import type { InFire, Unit, UnitMove } from '../../../game/units/unit.ts';
 import { CHARGE_KINDS, type Charge } from '../../../game/units/unit.ts';
-import type { PlayerView, TurnView } from '../../../game/view.ts';
 import { targetNumber } from '../../../rules/attack/targetNumber.ts';
 import { familyOf } from '../../../rules/card/card.ts';
 import type { RuleSwitches } from '../../../rules/switches.ts';
@@ -41,7 +41,7 @@ export function isMarked(units: readonly Unit[], mode: MoveMode, rules: RuleSwit
 /** Whether that piece is the last that the turn has to mark. In doubt, as after unmarked turns, it is not. */
 export function completesTurn(
   pieceId: string,
-  pieces: readonly Pick<Piece, 'id' | 'toMove'>[],
+  pieces: readonly Pick<Mover, 'id' | 'toMove'>[],
   turn: Pick<TurnView, 'lances'>,
   player: Pick<PlayerView, 'unmoved' | 'onPaper'>,
 ): boolean {

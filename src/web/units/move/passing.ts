@@ -1,5 +1,5 @@
 /** On a table's only device, moving by single unit, the last mark of a turn also ends it. */
-import { piecesOf } from '../../../game/units/pieces.ts';
+import { moversOf } from '../../../game/units/movers.ts';
 import { findUnit } from '../../../game/units/unit.ts';
 import { isOnlyDevice } from '../../session/oneDevice.ts';
 import type { Session } from '../../session/session.ts';
@@ -18,6 +18,6 @@ export function turnEndedBy(session: Session, unitId: string): string | undefine
   const player = findUnit(view, unitId)?.player;
   const turn = view.turns.find(({ playerId }) => playerId === player?.id);
   if (!player || !turn || !marksPassTheTurn(session)) return undefined;
-  const pieces = piecesOf({ settings: view.settings, units: unitsAsMarked(session) }, player);
+  const pieces = moversOf({ settings: view.settings, units: unitsAsMarked(session) }, player);
   return completesTurn(unitId, pieces, turn, player) ? turn.id : undefined;
 }

@@ -1,0 +1,64 @@
+/** Small helpers for text that people typed. */
+const graphemes = new Intl.Segmenter();
+
+/** Even a long emoji takes fewer code units than this, so a longer text needs no counting. */
+const UNITS_PER_CHARACTER = 16;
+
+const QUOTED_LENGTH = 40;
+
+/** Well past every field's limit, so a text that is cut here still fails its check. */
+const LONGEST_LINE = 10_000;
+
+/** Printable text on one line, with single spaces. Joiners stay, since emoji and some scripts need them. */
+export function oneLine(source: string): string {
+  const text = source.slice(0, LONGEST_LINE);
+  if (!/[^ -~]| {2}/.test(text)) return text.trim();
+  return text
+    .replace(/[\p{Cs}\u00ad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]/gu, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+    .normalize();
+}
+
+/** Whether it has at most so many characters, as a reader counts them. */
+export function fitsIn(text: string, characters: number): boolean {
+  if (text.length <= characters) return true;
+  return text.length <= characters * UNITS_PER_CHARACTER && [...graphemes.segment(text)].length <= characters;
+}
+
+/** At most so many characters, as a reader counts them. */
+export function shorten(text: string, characters: number): string {
+  if (text.length <= characters) return text;
+  const most = characters * UNITS_PER_CHARACTER;
+  const parts = Array.from(graphemes.segment(text.slice(0, most)), (part) => part.segment);
+  if (parts.length <= characters && text.length <= most) return text;
+  return `${oneLine(parts.slice(0, Math.min(characters, parts.length) - 1).join(''))}…`;
+}
+
+/** A value as a message shows it. */
+export function quoted(text: string): string {
+  return `“${shorten(oneLine(text), QUOTED_LENGTH)}”`;
+}
+
+/** Letters that Unicode does not split into a plain letter and an accent. */
+const PLAIN_LETTERS: Record<string, string> = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ı: 'i' };
+
+/** Lower case without accents or punctuation, for comparing. */
+export function fold(text: string): string {
+  return text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, '')
+    .replace(/[ßæœøłđı]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
+}
+
+/** Whether any of the characters occur more than `limit` times in all. It allocates nothing. */
+export function occursOver(text: string, characters: string, limit: number): boolean {
+  let count = 0;
+  for (const character of characters) {
+    for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) {
+      if (++count > limit) return true;
+    }
+  }
+  return false;
+}

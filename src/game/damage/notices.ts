@@ -1,0 +1,49 @@
+/** What players are told of hits on their units, as data and in words. */
+import type { PaperMark } from '../../rules/damage/paper.ts';
+import { describePaperMark } from '../../rules/damage/paper.ts';
+
+export type Cause =
+  { key: 'attack'; by: string } | { key: 'damage'; points: number } | { key: 'ownAttack' | 'fire' };
+
+export type NoticeFacts =
+  /** What to mark by hand on the unit of that name. */
+  | { key: 'toMark'; unit: string; cause: Cause; marks: PaperMark[] }
+  /** Who hit a card, which the app has marked itself. */
+  | { key: 'hit'; by: string; damage: number; heat: number };
+
+/** What a player has been told in this round: what to mark on paper or, with a `unitId`, who hit that card. */
+export interface Notice {
+  playerId: string;
+  unitId?: string;
+  text: string;
+  /** A game that was stored without them has only the text. */
+  facts?: NoticeFacts;
+}
+
+export function describeCause(cause: Cause): string {
+  switch (cause.key) {
+    case 'attack':
+      return `hit by ${cause.by}`;
+    case 'damage':
+      return `after ${cause.points} damage`;
+    case 'ownAttack':
+      return 'by its own attack';
+    case 'fire':
+      return 'in fire';
+  }
+}
+
+export function describeMarks(marks: readonly PaperMark[]): string {
+  return marks.map(describePaperMark).join(' ');
+}
+
+/** "for 3 and 1 heat". */
+export function describeDealt(damage: number, heat: number): string {
+  return `for ${damage}${heat > 0 ? ` and ${heat} heat` : ''}`;
+}
+
+export function describeNotice(facts: NoticeFacts): string {
+  return facts.key === 'hit'
+    ? `Hit by ${facts.by} ${describeDealt(facts.damage, facts.heat)}`
+    : `${facts.unit}, ${describeCause(facts.cause)}: ${describeMarks(facts.marks)}`;
+}

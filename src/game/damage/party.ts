@@ -1,0 +1,24 @@
+/** The unit that deals or takes damage, as a command names it: a card, or a paper unit. */
+
+import type { PaperUnit } from '../../rules/unit/facts.ts';
+import type { MoveMode } from '../../rules/unit/moveModes.ts';
+
+/** `moved` stands in for a move that was not marked, or was marked wrongly. */
+export interface CardParty {
+  unitId: string;
+  moved?: MoveMode;
+}
+
+/** A unit whose card is on paper: the facts that were typed in, and whose it is. */
+export interface PaperParty {
+  playerId: string;
+  paper: PaperUnit;
+  name?: string;
+}
+
+export type Party = CardParty | PaperParty;
+
+/** "Ana's Tank". */
+export function paperLabel(playerName: string, unitName: string | undefined): string {
+  return `${playerName}'s ${unitName ?? 'unit'}`;
+}

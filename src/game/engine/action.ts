@@ -1,0 +1,27 @@
+import type { GameEvent } from '../battle.ts';
+
+/** A player, or the host without a seat. */
+export interface Author {
+  id: string;
+  name: string;
+}
+
+/** One accepted command, as its outcome: a row of the log. */
+export interface Action {
+  seq: number;
+  /** The server's time, in milliseconds since 1970. */
+  at: number;
+  by: Author;
+  /** The round that its log line is listed under. */
+  round: number;
+  /** Its log line, fit for anyone to read. */
+  text: string;
+  events: GameEvent[];
+  undoable: boolean;
+  /** What it depends on besides the subjects of its events. */
+  reads?: string[];
+  /** Sides whose secrets it touches: only they and the host may undo or redo it. */
+  guards?: string[];
+  /** For each side that stood revealed, the number of its newest reveal: `text` may hold its true name. */
+  unmasked?: Record<string, number>;
+}

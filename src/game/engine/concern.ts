@@ -1,0 +1,85 @@
+import { create } from 'mutative';
+import type { Refusal } from '../../common/refusal.ts';
+import type { Battle, GameEvent } from '../battle.ts';
+import type { Game } from '../game.ts';
+import type { Audience } from './audience.ts';
+import type { CommandKind } from './command.ts';
+import type { EventKind, Footprint } from './event.ts';
+import { leaveAlone } from './event.ts';
+import { must } from './lookup.ts';
+import type { Play } from './play.ts';
+/** What the view of a game is made from. */
+export interface Viewing {
+  game: Game;
+  battle: Battle;
+  audience: Audience;
+  now: number;
+}
+
+/** All that one subject adds to the game. Hooks are called in the order of the list in concerns.ts. */
+export interface Concern {
+  /** Its part of a battle that has had no action. */
+  initial?: Partial<Battle>;
+  commands: Record<string, CommandKind<unknown>>;
+  events?: Record<string, EventKind<unknown>>;
+  /** What it does to its own part of a draft after another concern's event. Like `apply`, this never judges. */
+  after?: Partial<Record<GameEvent['type'], (battle: Battle) => void>>;
+  /** Its part of the view. Whatever this does not name stays private. */
+  view?(viewing: Viewing): object;
+  /** What is wrong with its part of a battle, if no run of commands could have made it so. */
+  flawIn?(battle: Battle): string | undefined;
+  onRoundBegin?(play: Play): void;
+  onEndPhase?(play: Play): void;
+  /** Settles what the round still owes, before the next one begins. */
+  onRoundEnd?(play: Play): Refusal | undefined;
+}
+
+/** `structuredClone` takes longer than all the rest of applying an event. */
+function copyOf<T>(value: T): T {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(copyOf) as T;
+  const copy = { ...value };
+  for (const key in copy) copy[key] = copyOf(copy[key]);
+  return copy;
+}
+
+/** A list of concerns, joined. */
+export class Engine {
+  readonly concerns: readonly Concern[];
+  readonly events: ReadonlyMap<string, EventKind<unknown>>;
+
+  constructor(concerns: readonly Concern[]) {
+    this.concerns = concerns;
+    this.events = new Map(concerns.flatMap(({ events = {} }) => Object.entries(events)));
+  }
+
+  /** The battle after the events. It shares every part that they leave alone. */
+  apply(battle: Battle, events: readonly GameEvent[]): Battle {
+    const changing = events.filter((event) => this.#kindOf(event).apply !== leaveAlone);
+    if (changing.length === 0) return battle;
+    return create(battle, (draft) => {
+      // An event's arrays and objects become part of the draft, where a later event would change them in place.
+      for (const event of copyOf(changing)) {
+        this.#kindOf(event).apply(draft, event);
+        for (const { after } of this.concerns) after?.[event.type]?.(draft);
+      }
+    });
+  }
+
+  footprintOf(event: GameEvent): Footprint {
+    return this.#kindOf(event).footprint(event);
+  }
+
+  /** What is wrong with a battle that no run of commands could have made. Imports are held to this. */
+  flawIn(battle: Battle): string | undefined {
+    for (const concern of this.concerns) {
+      const flaw = concern.flawIn?.(battle);
+      if (flaw) return flaw;
+    }
+    return undefined;
+  }
+
+  #kindOf({ type }: GameEvent): EventKind<unknown> {
+    return must(this.events.get(type), 'a kind of event');
+  }
+}

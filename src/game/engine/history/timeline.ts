@@ -1,0 +1,166 @@
+import type { Battle, GameEvent } from '../../battle.ts';
+import type { Action } from '../action.ts';
+import type { Engine } from '../concern.ts';
+import { must } from '../lookup.ts';
+
+/** A stack of the undoable actions that stand, newest on top. */
+export interface Standing {
+  action: Action;
+  /** How many actions the stack holds, this one included. */
+  height: number;
+  below: Standing | null;
+}
+
+/** A stack of what can be redone. */
+export interface Redo {
+  undoSeq: number;
+  /** Oldest first. */
+  actions: readonly Action[];
+  below: Redo | null;
+}
+
+/** Some standing actions, and the battle that they make. */
+interface Fold {
+  battle: Battle;
+  standing: Standing | null;
+}
+
+interface History extends Fold {
+  /** Earlier folds for an undo to start from, oldest first. */
+  snapshots: readonly Fold[];
+}
+
+export interface Timeline extends History {
+  redo: Redo | null;
+  /** The newest action that changed which actions stand. */
+  revisedSeq: number;
+}
+
+/** The standing actions numbered `seq` or higher, oldest first. */
+export function standingSince(timeline: Fold, seq: number): Action[] {
+  const actions: Action[] = [];
+  for (let node = timeline.standing; node && node.action.seq >= seq; node = node.below)
+    actions.push(node.action);
+  return actions.reverse();
+}
+
+/** The battle as it was set up. */
+export function firstBattle({ battle, snapshots }: History): Battle {
+  return snapshots[0]?.battle ?? battle;
+}
+
+function heightOf({ standing }: Pick<Fold, 'standing'>): number {
+  return standing?.height ?? 0;
+}
+
+/**
+ * Snapshots thin out with age, so that n actions keep about log₂ n of them. One is kept for twice as long as the
+ * largest power of two in its height. Undoing the newest action then folds nothing, and undoing k folds less than 4k.
+ */
+function isKept(height: number, top: number): boolean {
+  return height === 0 || top - height <= 2 * (height & -height);
+}
+
+/** `outcome` is the battle after the actions, when the caller has it already. */
+function push(engine: Engine, history: History, actions: readonly Action[], outcome?: Battle): History {
+  let { battle, standing } = history;
+  const top = heightOf(history) + actions.length;
+  const snapshots = history.snapshots.filter((snapshot) => isKept(heightOf(snapshot), top));
+  let unapplied: GameEvent[] = [];
+  for (const action of actions) {
+    const height = heightOf({ standing });
+    if (isKept(height, top)) {
+      battle = engine.apply(battle, unapplied);
+      unapplied = [];
+      snapshots.push({ battle, standing });
+    }
+    standing = { action, height: height + 1, below: standing };
+    unapplied.push(...action.events);
+  }
+  return { battle: outcome ?? engine.apply(battle, unapplied), standing, snapshots };
+}
+
+/** Folds again, from the nearest snapshot before `seq`, the standing actions as `revise` leaves them. */
+function refold(
+  engine: Engine,
+  history: History,
+  seq: number,
+  revise: (actions: Action[]) => Action[],
+): History {
+  const newestOf = ({ standing }: Fold): number => standing?.action.seq ?? 0;
+  const snapshots = [...history.snapshots, history].filter((fold) => newestOf(fold) < seq);
+  const base = must(snapshots.pop(), 'a snapshot');
+  const actions = standingSince(history, newestOf(base) + 1);
+  return push(engine, { battle: base.battle, standing: base.standing, snapshots }, revise(actions));
+}
+
+function undoneBy(timeline: Timeline, action: Action): Action[] {
+  const seqs = action.events.find((event) => event.type === 'undone')?.seqs;
+  if (!seqs) return [];
+  const named = new Set(seqs);
+  const oldest = seqs.reduce((a, b) => Math.min(a, b));
+  const actions = standingSince(timeline, oldest).filter(({ seq }) => named.has(seq));
+  if (actions.length < named.size) throw new Error('It undoes an action that does not stand.');
+  return actions;
+}
+
+function redoneBy(timeline: Timeline, action: Action): readonly Action[] {
+  if (!action.events.some((event) => event.type === 'redone')) return [];
+  if (!timeline.redo) throw new Error('There is nothing for it to redo.');
+  return timeline.redo.actions;
+}
+
+/** The events that `action` takes back or brings back. */
+export function revisedEvents(
+  timeline: Timeline,
+  action: Action,
+): { undone: GameEvent[]; redone: GameEvent[] } {
+  return {
+    undone: undoneBy(timeline, action).flatMap(({ events }) => events),
+    redone: redoneBy(timeline, action).flatMap(({ events }) => events),
+  };
+}
+
+/** `outcome` is the battle after an undoable action, when the caller has it already. */
+export function advanceTimeline(
+  engine: Engine,
+  timeline: Timeline,
+  action: Action,
+  outcome?: Battle,
+): Timeline {
+  const { battle, standing, snapshots, redo, revisedSeq } = timeline;
+  const revised = (history: History, redo: Redo | null): Timeline => ({
+    battle: history.battle,
+    standing: history.standing,
+    snapshots: history.snapshots,
+    redo,
+    revisedSeq: action.seq,
+  });
+  if (action.undoable) return revised(push(engine, timeline, [action], outcome), null);
+
+  const undone = undoneBy(timeline, action);
+  if (undone[0]) {
+    const gone = new Set(undone);
+    const history = refold(engine, timeline, undone[0].seq, (actions) =>
+      actions.filter((kept) => !gone.has(kept)),
+    );
+    return revised(history, { undoSeq: action.seq, actions: undone, below: redo });
+  }
+
+  const redone = redoneBy(timeline, action);
+  if (redone[0]) {
+    const history = refold(engine, timeline, redone[0].seq, (actions) =>
+      [...actions, ...redone].sort((a, b) => a.seq - b.seq),
+    );
+    return revised(history, redo?.below ?? null);
+  }
+
+  // Of the permanent actions only the first, the setup, changes the battle.
+  return {
+    battle: standing ? battle : engine.apply(battle, action.events),
+    standing,
+    snapshots,
+    redo,
+    revisedSeq,
+  };
+}

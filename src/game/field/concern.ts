@@ -1,0 +1,32 @@
+/** Terrain, objectives, fire, smoke, the weather and the score. */
+import type { Battle } from '../battle.ts';
+import type { Concern } from '../engine/concern.ts';
+import { STORED_LIMITS } from '../engine/stored.ts';
+import { settleOwedFires } from './endPhase.ts';
+import { fieldEvents } from './events.ts';
+import { EMPTY_FIELD } from './field.ts';
+import { fireCommands } from './fireCommands.ts';
+import { terrainCommands } from './terrainCommands.ts';
+import { shownField } from './view.ts';
+
+function flawIn({ field: { pieces, clouds } }: Battle): string | undefined {
+  if ([pieces, clouds].some((items) => Object.keys(items).length > STORED_LIMITS.pieces))
+    return 'the field is overfull';
+  if (Object.values(pieces).some(({ terrain, fire }) => terrain === null && fire))
+    return 'a fire has nothing to burn';
+  return undefined;
+}
+
+export const field = {
+  initial: { field: EMPTY_FIELD },
+  commands: { ...terrainCommands, ...fireCommands },
+  events: fieldEvents,
+  after: {
+    roundBegan(battle): void {
+      Object.assign(battle.field, { crews: {}, inFire: {} });
+    },
+  },
+  view: ({ battle }): Pick<Battle, 'field'> => ({ field: shownField(battle.field) }),
+  flawIn,
+  onRoundEnd: settleOwedFires,
+} satisfies Concern;

@@ -1,0 +1,62 @@
+import type { Refusal } from '../common/refusal.ts';
+import { ENGINE } from './concerns.ts';
+import type { Action } from './engine/action.ts';
+import { type Audience, sentenceFor } from './engine/audience.ts';
+import { firstObstacle, NOT_STANDING } from './engine/history/commands.ts';
+import { standingSince } from './engine/history/timeline.ts';
+import type { Game } from './game.ts';
+
+export interface LogEntry {
+  seq: number;
+  at: number;
+  round: number;
+  by: string;
+  text: string;
+  undone: boolean;
+  undoable: boolean;
+}
+
+export interface LogPage {
+  /** Newest first. */
+  entries: LogEntry[];
+  /** What to pass as `before` for the next, older page. */
+  next: number | null;
+}
+
+/** What taking back one action would come to. */
+export interface UndoPlan {
+  alone: boolean;
+  /** For `rollBack`. */
+  through: number;
+  /** How many actions a roll-back takes, and the newest of them. */
+  total: number;
+  entries: LogEntry[];
+}
+
+const PLAN_ENTRIES = 100;
+
+export function logEntries(game: Game, actions: readonly Action[], audience: Audience): LogEntry[] {
+  const oldest = Math.min(...actions.map(({ seq }) => seq));
+  const standing = new Set(standingSince(game, oldest).map(({ seq }) => seq));
+  return actions.map((action) => ({
+    seq: action.seq,
+    at: action.at,
+    round: action.round,
+    by: action.by.name,
+    text: sentenceFor(audience, game.battle, action),
+    undone: action.undoable && !standing.has(action.seq),
+    undoable: standing.has(action.seq),
+  }));
+}
+
+export function planUndo(game: Game, seq: number, audience: Audience): UndoPlan | Refusal {
+  const actions = standingSince(game, seq);
+  const [action, ...later] = actions;
+  if (action?.seq !== seq) return NOT_STANDING;
+  return {
+    alone: !firstObstacle(ENGINE, action, later),
+    through: game.seq,
+    total: actions.length,
+    entries: logEntries(game, actions.slice(-PLAN_ENTRIES).reverse(), audience),
+  };
+}

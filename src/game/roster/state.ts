@@ -1,0 +1,39 @@
+import type { Lance } from '../units/unit.ts';
+
+export interface Identity {
+  name: string;
+  color: string;
+}
+
+export interface Player {
+  id: string;
+  name: string;
+  lances: number;
+  unmoved: number;
+  /** The unmoved lances that came after the last recount, and so sit out the current pass. */
+  late: number;
+  /** The lances that they began the battle with. */
+  fielded: number;
+  /** The side that this player goes over to when the current step ends. */
+  joiningId: string | null;
+  /** Their lances of cards. Any of `lances` that these do not make up are on paper. */
+  force: Lance[];
+}
+
+/** `name` and `color` are what everyone sees: the cover, while there is a secret. */
+export interface Side extends Identity {
+  id: string;
+  secret: Identity | null;
+  /** The numbers of the actions that revealed a secret or a reserve of its own, oldest first. */
+  reveals: number[];
+  initiativeBonus: number;
+  /** In turn order. */
+  players: Player[];
+  /** Where the Movement rotation goes on; null is the top of the list. */
+  nextUpId: string | null;
+}
+
+export interface RosterState {
+  /** In the order of creation. */
+  sides: Side[];
+}

@@ -1,0 +1,67 @@
+/** An action as it is stored: in a row of a database, or in a game file. */
+import { z } from 'zod';
+import { malformed, Refusal } from '../../common/refusal.ts';
+import { parse } from '../../common/schemas.ts';
+import type { GameEvent } from '../battle.ts';
+import { ENGINE } from '../concerns.ts';
+import type { Action } from '../engine/action.ts';
+import * as stored from '../engine/stored.ts';
+import { STORED_LIMITS } from '../engine/stored.ts';
+
+/** Turns an action of one format into one of the next. It is given unchecked JSON. */
+export type Upgrade = (action: unknown) => unknown;
+
+/**
+ * The first takes format 1 to format 2, and so on. Add one whenever a stored event changes in a way that its old
+ * form no longer fits. A new optional field needs none. Released entries never change.
+ */
+const UPGRADES: readonly Upgrade[] = [];
+
+export const FORMAT_VERSION: number = UPGRADES.length + 1;
+
+/** An action that was stored in `format`, as today's release would have stored it. Rows and files both come through here. */
+export function upgradeAction(action: unknown, format: number, upgrades = UPGRADES): unknown {
+  return upgrades.slice(format - 1).reduce((older, upgrade) => upgrade(older), action);
+}
+
+const subjects = z.array(z.string().max(128)).optional();
+
+const storedAction = z.object({
+  seq: stored.count,
+  at: stored.moment,
+  by: z.object({ id: stored.id, name: stored.name }),
+  round: stored.count,
+  text: z.string().max(256 * 1024),
+  events: z.array(z.looseObject({ type: z.string() })),
+  undoable: z.boolean(),
+  reads: subjects,
+  guards: subjects,
+  unmasked: z.record(stored.newId, stored.count).optional(),
+});
+
+/** A schema spends memory on every fault that it finds. The largest real action rolls back a whole game. */
+function isOversized(action: unknown): boolean {
+  const values = [action];
+  for (const value of values) {
+    if (typeof value !== 'object' || value === null) continue;
+    for (const member of Array.isArray(value) ? value : Object.values(value))
+      if (values.push(member) > 2 * STORED_LIMITS.actions) return true;
+  }
+  return false;
+}
+
+/** Upgrades and checks an action from outside. */
+export function parseAction(input: unknown, format: number): Action | Refusal {
+  if (isOversized(input)) return malformed('it is larger than any action of a game');
+  const action = parse(storedAction, upgradeAction(input, format));
+  if (action instanceof Refusal) return action;
+  const events: GameEvent[] = [];
+  for (const { type, ...rest } of action.events) {
+    const kind = ENGINE.events.get(type);
+    if (!kind) return malformed(`there is no event "${type.slice(0, 40)}"`);
+    const event = parse(kind.schema, rest);
+    if (event instanceof Refusal) return malformed(`${type}.${event.message}`);
+    events.push({ type, ...(event as object) } as GameEvent);
+  }
+  return { ...action, events };
+}

@@ -1,0 +1,119 @@
+/** Cards as a log holds them. See engine/stored.ts. */
+
+import { z } from 'zod';
+import type { ShapeOf } from '../../common/schemas.ts';
+import { keyOf, line, whole } from '../../common/schemas.ts';
+import { SPECIAL_CODES } from '../../rules/abilities/table.ts';
+import type { Card } from '../../rules/card/card.ts';
+import { UNIT_TYPE_CODES } from '../../rules/card/card.ts';
+import type { Condition } from '../../rules/card/condition.ts';
+import { EFFECTS } from '../../rules/card/condition.ts';
+import { parseDamage } from '../../rules/card/damage.ts';
+import { parseMove } from '../../rules/card/move.ts';
+import { CRITICAL_EFFECTS } from '../../rules/damage/critical.ts';
+import type { Marks } from '../../rules/damage/marks.ts';
+import { MOTIVE_DAMAGE } from '../../rules/damage/motive.ts';
+import { FIRE_PATHS } from '../../rules/fire/units.ts';
+import { MOVE_MODES } from '../../rules/unit/moveModes.ts';
+import * as stored from '../engine/stored.ts';
+import type { HarmFacts } from './changes.ts';
+import type { Charge, InFire, UnitCombat, UnitMove } from './unit.ts';
+import { CHARGE_KINDS } from './unit.ts';
+
+const { count, flag } = stored;
+const points = whole(0, 9999);
+const effect = z.enum(EFFECTS);
+const effects = z.array(effect);
+const spent = { spent: z.partialRecord(z.enum(SPECIAL_CODES), count).optional(), armSpent: flag };
+
+export const tag = line(8);
+export const specials = z.array(line(200)).max(60);
+
+export const card = z
+  .strictObject({
+    name: line(120),
+    type: z.enum(UNIT_TYPE_CODES),
+    size: whole(1, 5),
+    move: line(60),
+    damage: line(60),
+    overheat: whole(0, 9),
+    armor: points,
+    structure: whole(1, 9999),
+    specials,
+    skill: whole(0, 7),
+    basePoints: whole(0, 99_999),
+    role: stored.name.optional(),
+    threshold: whole(0, 999).optional(),
+    arcs: z.array(line(200)).max(4).optional(),
+  } satisfies ShapeOf<Card>)
+  .refine(
+    ({ move, type, damage }) => parseMove(move, type) && parseDamage(damage),
+    'its Move and damage must be as on a card',
+  );
+
+export const condition = z.strictObject({
+  lostArmor: points,
+  lostStructure: points,
+  heat: whole(0, 4),
+  effects,
+  ...spent,
+} satisfies ShapeOf<Condition>);
+
+export const marks = z.strictObject({
+  armor: count,
+  structure: count,
+  effects,
+  ...spent,
+} satisfies ShapeOf<Marks>);
+
+export const inFire = z.strictObject({
+  path: z.enum(FIRE_PATHS),
+  pieceId: stored.id.optional(),
+  contactInches: stored.inches.optional(),
+} satisfies ShapeOf<InFire>);
+
+const charge = z.strictObject({
+  kind: z.enum(CHARGE_KINDS),
+  targetId: stored.id.nullable(),
+  inches: stored.inches.optional(),
+} satisfies ShapeOf<Charge>);
+
+export const unitMove = z.strictObject({
+  mode: z.enum(MOVE_MODES),
+  charge: charge.optional(),
+  inWater: flag,
+  submerged: flag,
+  landed: flag,
+  hullDown: flag,
+  inFire: inFire.optional(),
+} satisfies ShapeOf<UnitMove>);
+
+export const unitCombat = z.strictObject({
+  attacks: count,
+  fired: z.boolean(),
+  overheat: count,
+  weaponHeat: count,
+} satisfies ShapeOf<UnitCombat>);
+
+const figure = z.object({ key: z.enum(['armor', 'structure', 'heat']), from: count, to: count });
+
+const harm = z.object({
+  criticals: z.array(z.object({ roll: z.int(), result: keyOf(CRITICAL_EFFECTS.rows) })),
+  motive: z.object({ roll: z.int(), result: keyOf(MOTIVE_DAMAGE.rows) }).nullable(),
+  crashed: z.boolean(),
+  destroyed: z.boolean(),
+} satisfies ShapeOf<HarmFacts>);
+
+const correction = z.discriminatedUnion('key', [
+  figure,
+  z.object({ key: z.literal('hits'), before: effects, after: effects }),
+]);
+
+export const cardChange = z.discriminatedUnion('key', [
+  figure,
+  z.object({ key: z.literal('effect'), effect }),
+  z.object({ key: z.enum(['destroyed', 'shutDown', 'restarted', 'crewRecovered', 'crippled']) }),
+  z.object({ key: z.literal('fire'), heat: count, damage: count, harm }),
+  z.object({ key: z.literal('corrected'), corrections: z.array(correction) }),
+  z.object({ key: z.literal('phrase'), text: stored.sentence }),
+]);
