@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { buildApp } from '../../dist/server/app.js';
-import { readWebApp } from '../../dist/server/routes/pages.js';
+import { readWebApp } from '../../dist/server/http/pages.js';
 import { SqliteStore } from '../../dist/server/store/sqlite.js';
 import { NTFY_URL, StandIn } from '../../src/server/testing/standIn.ts';
 import { Server } from './server.ts';

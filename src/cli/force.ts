@@ -1,9 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
+import { Refusal } from '../common/refusal.ts';
 import { printedForce } from '../forces/formats/lancecall.ts';
 import { FORCE_LIMITS } from '../forces/limits.ts';
 import { readForce } from '../forces/read.ts';
-import { ForceRefusal } from '../forces/refusal.ts';
 import { messageOf, PlainError } from './options.ts';
 
 const REASONS: Record<string, string> = {
@@ -26,7 +26,7 @@ export async function printForce(paths: string[]): Promise<void> {
   const [path, ...others] = paths;
   if (path === undefined || others.length > 0) throw new PlainError('Name one file: lancecall force FILE');
   const result = await readForce(await readBytes(path), path);
-  if (result instanceof ForceRefusal) throw new PlainError(result.message);
+  if (result instanceof Refusal) throw new PlainError(result.message);
   // Unlike a bare write, this stays quiet when a reader such as `head` closes the pipe early.
   console.log(JSON.stringify(printedForce(result), null, 2));
 }

@@ -1,5 +1,5 @@
 import { hostPath, normaliseCode } from '../protocol/code.ts';
-import { hash, newSecret } from '../server/secrets.ts';
+import { hash, newSecret } from '../room/secrets.ts';
 import { openStore, placeOfGames } from './openStore.ts';
 import { type Options, PlainError } from './options.ts';
 import { originsOf } from './serve.ts';

@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { NewerFormatError } from '../server/store/format.ts';
+import { NewerFormatError } from '../room/store.ts';
 import { SqliteStore } from '../server/store/sqlite.ts';
 import type { Store } from '../server/store/store.ts';
 import { messageOf, type Options, PlainError } from './options.ts';

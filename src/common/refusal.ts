@@ -1,8 +1,16 @@
 import type { Impossible } from '../rules/working.ts';
 
-export type RefusalKind = 'malformed' | 'unknownCaller' | 'forbidden' | 'missing' | 'conflict' | 'tooMany';
+export type RefusalKind =
+  | 'malformed'
+  | 'unknownCaller'
+  | 'forbidden'
+  | 'missing'
+  | 'conflict'
+  | 'tooMany'
+  | 'damaged'
+  | 'unavailable';
 
-/** Why something was not done, in a sentence that a player can act on. */
+/** Why something was not done, in a sentence that a player can act on. Commands, force files and the link to a game all answer with it. */
 export class Refusal {
   readonly kind: RefusalKind;
   readonly code: string;

@@ -1,5 +1,6 @@
 /** Checks what a format's reader found, and builds the force. Every format passes through here. */
 
+import type { Refusal } from '../common/refusal.ts';
 import { oneLine, quoted, shorten } from '../common/text.ts';
 import { CARD_LIMITS } from '../rules/card/ranges.ts';
 import { readLabel } from './check/card.ts';
@@ -9,7 +10,7 @@ import type { Draft, Entry, Group } from './draft.ts';
 import type { ForceUnit, Lance, ReadForce } from './force.ts';
 import { inFours, withDistinctNames } from './lances.ts';
 import { FORCE_LIMITS } from './limits.ts';
-import { ForceRefusal, TOO_MANY_UNITS, TOO_MANY_VALUES } from './refusal.ts';
+import { badFile, TOO_MANY_UNITS, TOO_MANY_VALUES } from './refusal.ts';
 
 const QUANTITY = { label: 'Quantity', min: 1, max: 100 };
 const UNNAMED_FORCE = 'Force';
@@ -47,13 +48,13 @@ function nameFromFile(fileName: string): string {
     .replace(/^as-group-favorite-export-|^jeffs-battletech-tools-full-export.*/, '');
 }
 
-function noUnits(leftOut: string[]): ForceRefusal {
-  if (leftOut.length === 0) return new ForceRefusal('noUnits', 'The file holds no units.');
+function noUnits(leftOut: string[]): Refusal {
+  if (leftOut.length === 0) return badFile('noUnits', 'The file holds no units.');
   const count = leftOut.length > 1 ? `None of the ${leftOut.length} units` : 'No unit';
-  return new ForceRefusal('noUnits', `${count} could be read. ${leftOut[0]}`);
+  return badFile('noUnits', `${count} could be read. ${leftOut[0]}`);
 }
 
-export function assemble(draft: Draft, fileName: string): ReadForce | ForceRefusal {
+export function assemble(draft: Draft, fileName: string): ReadForce | Refusal {
   const grouped = new Map<Group, ForceUnit[]>(draft.groups?.map((group) => [group, []]));
   const loose: ForceUnit[] = [];
   const warnings: string[] = [];

@@ -22,7 +22,7 @@ test.each(Object.entries(FILES))('%s is recognised by its content', async (_, te
 
 test.each([
   ['UTF-16', Buffer.from(`\ufeff${SHEET}`, 'utf16le')],
-  ['UTF-16 without a mark', Buffer.from(SHEET, 'utf16le').swap16()],
+  ['UTF-16 in the other byte order', Buffer.from(`\ufeff${SHEET}`, 'utf16le').swap16()],
   ['Windows-1252 and curly quotes', Buffer.from(SHEET.replace('8""t', '8\x94t'), 'latin1')],
   ['a title, CRLF and empty rows', `My force\n\n${SHEET},,,\n`.replaceAll('\n', '\r\n')],
   ['a sep= line', `sep=;\n${SHEET.replace(/,(?! |IF)/g, ';').replace(';19', ';19,0')}`],
@@ -37,6 +37,23 @@ test.each([
   ['specials between spaces', SHEET.replace('SRCH,', 'srch')],
 ])('a sheet with %s reads like a clean one', async (_, input) => {
   expect(await read(input)).toEqual(await read(SHEET));
+});
+
+test.each([
+  ['utf8', 1],
+  ['utf8', 40],
+  ['latin1', 1],
+  ['latin1', 40],
+])('one accent in %s is kept, among %i rows', async (encoding, rows) => {
+  const text = [HEADER, HERON_ROW.replace(HERON.name, 'Peña'), ...Array(rows - 1).fill(MUDLARK_ROW)].join(
+    '\n',
+  );
+  expect((await read(Buffer.from(text, encoding))).cards[0].name).toBe('Peña');
+});
+
+test('UTF-16 without a mark is refused by name', async () => {
+  for (const bytes of [Buffer.from(SHEET, 'utf16le'), Buffer.from(SHEET, 'utf16le').swap16()])
+    expect((await readForce(bytes)).message).toContain('UTF-16 without a byte order mark');
 });
 
 describe('what a file carries besides cards', () => {
@@ -139,7 +156,11 @@ test.each(
     ['tooManyUnits', '20,000', `${HEADER}\n${`${HERON_ROW}\n`.repeat(FORCE_LIMITS.units + 1)}`],
   ].map(([code, words, input]) => ({ code, words, input })),
 )('refuses with $code: $words', async ({ code, words, input }) => {
-  expect(await readForce(input)).toEqual({ code, message: expect.stringContaining(words) });
+  expect(await readForce(input)).toEqual({
+    kind: 'malformed',
+    code,
+    message: expect.stringContaining(words),
+  });
 });
 
 test('the force is named by the first row that names it', async () => {

@@ -1,7 +1,9 @@
 /** The way in: a file's bytes or pasted text to a force. The content decides the format. */
 
+import { Refusal } from '../common/refusal.ts';
 import { occursOver } from '../common/text.ts';
 import { assemble } from './assemble.ts';
+import { LIST_OF_NAMES, PDF, recogniseNamesOnly, refuseText } from './check/namesOnly.ts';
 import type { Draft } from './draft.ts';
 import type { ReadForce } from './force.ts';
 import { readJeffs } from './formats/jeffs.ts';
@@ -9,17 +11,16 @@ import { readLancecall } from './formats/lancecall.ts';
 import { readMasterUnitList } from './formats/masterUnitList.ts';
 import { readMegamekBlocks } from './formats/megamekBlocks.ts';
 import { readMekbayCatalog } from './formats/mekbayCatalog.ts';
-import { LIST_OF_NAMES, PDF, recogniseNamesOnly, refuseText } from './formats/namesOnly.ts';
 import { readTables } from './formats/spreadsheet.ts';
 import { decode, startsWith, tidyLines } from './input/decode.ts';
 import { readDelimited } from './input/delimited.ts';
 import { parseJson } from './input/json.ts';
 import { FORCE_LIMITS } from './limits.ts';
-import { FILE_TOO_LARGE, ForceRefusal, TOO_MANY_VALUES, UNKNOWN_FORMAT } from './refusal.ts';
+import { badFile, FILE_TOO_LARGE, TOO_MANY_VALUES, UNKNOWN_FORMAT } from './refusal.ts';
 import { countHeadings } from './sheet/header.ts';
 
-const EMPTY = new ForceRefusal('empty', 'There is nothing in it, so choose a force file or paste its text.');
-const OLD_WORKBOOK = new ForceRefusal(
+const EMPTY = badFile('empty', 'There is nothing in it, so choose a force file or paste its text.');
+const OLD_WORKBOOK = badFile(
   'unknownFormat',
   'This is an old or password-protected Office file, so save it as XLSX or CSV without a password.',
 );
@@ -27,9 +28,9 @@ const OLD_WORKBOOK = new ForceRefusal(
 /** A spreadsheet's title may start with a bracket too. */
 const JSON_START = /^\s*(\/\/.*\n){0,5}(\{|\[\s*([[{"\]]|$))/;
 
-function readJson(text: string, fileName: string): Draft | ForceRefusal {
+function readJson(text: string, fileName: string): Draft | Refusal {
   const json = parseJson(text);
-  if (json instanceof ForceRefusal) return (/^\s*\{\s*\{/.test(text) && recogniseNamesOnly(text)) || json;
+  if (json instanceof Refusal) return (/^\s*\{\s*\{/.test(text) && recogniseNamesOnly(text)) || json;
   const isNames = Array.isArray(json) && typeof json[0] === 'string';
   return (
     readLancecall(json) ??
@@ -40,7 +41,7 @@ function readJson(text: string, fileName: string): Draft | ForceRefusal {
   );
 }
 
-function readText(source: string, fileName: string): Draft | ForceRefusal {
+function readText(source: string, fileName: string): Draft | Refusal {
   if (occursOver(source, '\r\n`', FORCE_LIMITS.values)) return TOO_MANY_VALUES;
   const text = tidyLines(source);
   if (text.trim() === '') return EMPTY;
@@ -48,28 +49,28 @@ function readText(source: string, fileName: string): Draft | ForceRefusal {
   const blocks = readMegamekBlocks(text);
   if (blocks) return blocks;
   const table = readDelimited(text, countHeadings);
-  const draft = table instanceof ForceRefusal ? table : readTables([table]);
-  if (draft && !(draft instanceof ForceRefusal)) return draft;
+  const draft = table instanceof Refusal ? table : readTables([table]);
+  if (draft && !(draft instanceof Refusal)) return draft;
   return recogniseNamesOnly(text) ?? draft ?? refuseText(text);
 }
 
-async function readBytes(bytes: Uint8Array, fileName: string): Promise<Draft | ForceRefusal> {
+async function readBytes(bytes: Uint8Array, fileName: string): Promise<Draft | Refusal> {
   if (startsWith(bytes, '%PDF-')) return PDF;
   if (startsWith(bytes, '\xd0\xcf\x11\xe0')) return OLD_WORKBOOK;
-  if (!startsWith(bytes, 'PK\x03\x04')) return readText(decode(bytes), fileName);
+  if (!startsWith(bytes, 'PK\x03\x04')) {
+    const text = decode(bytes);
+    return text instanceof Refusal ? text : readText(text, fileName);
+  }
   const tables = (await import('./input/xlsx.ts')).readWorkbook(bytes);
-  return tables instanceof ForceRefusal ? tables : (readTables(tables) ?? UNKNOWN_FORMAT);
+  return tables instanceof Refusal ? tables : (readTables(tables) ?? UNKNOWN_FORMAT);
 }
 
 /**
  * The force with its warnings, or why there is none. The file's name serves as the force's when the file has no other.
  * It rejects only if the workbook reader cannot be fetched.
  */
-export async function readForce(
-  input: Uint8Array | string,
-  fileName = '',
-): Promise<ReadForce | ForceRefusal> {
+export async function readForce(input: Uint8Array | string, fileName = ''): Promise<ReadForce | Refusal> {
   if (input.length > FORCE_LIMITS.fileBytes) return FILE_TOO_LARGE;
   const draft = typeof input === 'string' ? readText(input, fileName) : await readBytes(input, fileName);
-  return draft instanceof ForceRefusal ? draft : assemble(draft, fileName);
+  return draft instanceof Refusal ? draft : assemble(draft, fileName);
 }

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
+import { Refusal } from '../common/refusal.ts';
 import { oneLine } from '../common/text.ts';
 import { EFFECTS } from '../rules/card/condition.ts';
 import { printedForce, writeForceJson } from './formats/lancecall.ts';
 import { readForce } from './read.ts';
-import { ForceRefusal } from './refusal.ts';
 import { FILES, HEADER, HERON, MUDLARK, read, workbook } from './testing/files.ts';
 import { templateCsv, writeForceCsv } from './writeCsv.ts';
 
@@ -94,7 +94,7 @@ test('any bytes give a refusal, or a force that can be saved', async () => {
   await fc.assert(
     fc.asyncProperty(fc.oneof(mutated, fc.uint8Array(), fc.json()), async (input) => {
       const result = await readForce(input);
-      if (result instanceof ForceRefusal) expect(result.message).toMatch(/^.+\.$/);
+      if (result instanceof Refusal) expect(result.message).toMatch(/^.+\.$/);
       else expect((await read(writeForceJson(result.force))).force).toEqual(result.force);
     }),
     { ...RUNS, numRuns: 2000 },

@@ -1,22 +1,23 @@
+import { Refusal } from '../common/refusal.ts';
 import { assemble } from './assemble.ts';
 import { type Force, unitsOf } from './force.ts';
 import { readLancecall } from './formats/lancecall.ts';
 import { listOf, objectOf, parseJson } from './input/json.ts';
-import { ForceRefusal } from './refusal.ts';
+import { badFile } from './refusal.ts';
 
-const DAMAGED = new ForceRefusal('broken', 'The saved copy is damaged.');
+const DAMAGED = badFile('broken', 'The saved copy is damaged.');
 
 /**
  * Reads what `writeForceJson` wrote to a phone's own storage. It is all or nothing, because a force that opened
  * without one of its units would lose that unit at its next edit.
  */
-export function readSavedForce(text: string): Force | ForceRefusal {
+export function readSavedForce(text: string): Force | Refusal {
   const json = parseJson(text);
-  const draft = json instanceof ForceRefusal ? null : readLancecall(json);
+  const draft = json instanceof Refusal ? null : readLancecall(json);
   if (!draft) return DAMAGED;
-  const read = draft instanceof ForceRefusal ? draft : assemble(draft, '');
-  if (read instanceof ForceRefusal) return read;
+  const read = draft instanceof Refusal ? draft : assemble(draft, '');
+  if (read instanceof Refusal) return read;
   const stored = listOf(objectOf(json).lances).flatMap((lance) => listOf(objectOf(lance).units));
   if (unitsOf(read.force).length === stored.length) return read.force;
-  return new ForceRefusal('broken', `${DAMAGED.message} ${read.warnings[0]}`);
+  return badFile('broken', `${DAMAGED.message} ${read.warnings[0]}`);
 }

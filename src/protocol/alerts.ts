@@ -38,3 +38,9 @@ export interface PushMessage {
 export function alertTag(code: string, playerId: string): string {
   return `${code} ${playerId}`;
 }
+
+export const WEBHOOK_RULE = 'must be a webhook like https://discord.com/api/webhooks/ID/TOKEN';
+
+export interface AlertTest {
+  results: Pick<AlertView, 'channel' | 'trouble'>[];
+}

@@ -1,12 +1,12 @@
 /** What the server says. What it accepts is in requests.ts. */
+
+import type { Refusal } from '../common/refusal.ts';
 import type { View } from '../game/view.ts';
 import type { AlertView } from './alerts.ts';
 import type { Patch } from './patch.ts';
 
-export interface ApiError {
-  code: string;
-  message: string;
-}
+/** A refusal on the wire. */
+export type ApiError = Pick<Refusal, 'code' | 'message'>;
 
 export interface SeatRequestView {
   id: string;
@@ -67,3 +67,13 @@ export const CLOSE_NO_SUCH_GAME = 4404;
 
 /** Refusals that say "not now" rather than "no": the same command may be sent again. */
 export const RETRYABLE_CODES: readonly string[] = ['rateLimited', 'unavailable'];
+
+/** What the server tells the service worker, and the worker its pages. */
+
+export interface Release {
+  build: string;
+  /** The path of every asset. */
+  files: string[];
+}
+
+export type WorkerNews = { type: 'build'; build: string } | { type: 'open'; path: string };

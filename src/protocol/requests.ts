@@ -7,7 +7,7 @@ import { parseCommand } from '../game/decide.ts';
 import * as valid from '../game/engine/validation.ts';
 
 const ID_RULE = 'must be a string of 1 to 64 characters';
-const secret = z.string().max(200);
+export const secret = z.string().max(200);
 
 const envelope = z.looseObject(
   { id: z.string(ID_RULE).min(1, ID_RULE).max(64, ID_RULE) },
@@ -20,13 +20,20 @@ export interface SentCommand {
   command: Command;
 }
 
-export function parseSentCommand(input: unknown): SentCommand | Refusal {
+function parseSentCommand(input: unknown): SentCommand | Refusal {
   const sent = parse(envelope, input);
   if (sent instanceof Refusal) return sent;
   const { id, ...rest } = sent;
   const command = parseCommand(rest);
   return command instanceof Refusal ? command : { id, command };
 }
+
+export const sentCommand = z.custom<{ id: string } & Command>().transform((input, context): SentCommand => {
+  const sent = parseSentCommand(input);
+  if (!(sent instanceof Refusal)) return sent;
+  context.issues.push({ code: 'custom', message: sent.message, input });
+  return z.NEVER;
+});
 
 export const hello = z.object({
   type: z.literal('hello'),
@@ -39,15 +46,13 @@ export type SeatWish = { playerId: string } | { sideId: string; name: string; la
 
 /** Whoever repeats it gets the seat that it won, so it is as good as a token. */
 const retryKey = secret.min(20, 'must be a random string of 20 characters or more').optional();
+
 export const seatAsking = either(
   { sideId: z.strictObject({ sideId: valid.id, name: valid.name, lances: valid.lances, retryKey }) },
   z.strictObject({ playerId: valid.id, retryKey }),
-);
-
-export const hostClaim = z.strictObject({ hostKey: secret });
-export const devicePreferences = z.strictObject({ showAll: z.boolean() });
+) as z.ZodType<SeatWish & { retryKey?: string }, SeatWish & { retryKey?: string }>;
 
 export const logQuery = z.object({
-  before: z.coerce.number().pipe(valid.seq).optional(),
-  limit: z.coerce.number().pipe(whole(1, 500)).default(100),
+  before: z.coerce.number<number>().pipe(valid.seq).optional(),
+  limit: z.coerce.number<number>().pipe(whole(1, 500)).default(100),
 });

@@ -1,4 +1,5 @@
 import type { AddressInfo } from 'node:net';
+import { setImmediate } from 'node:timers/promises';
 import helmet from '@fastify/helmet';
 import websocket from '@fastify/websocket';
 import Fastify, {
@@ -10,24 +11,21 @@ import Fastify, {
 } from 'fastify';
 import { malformed, Refusal } from '../common/refusal.ts';
 import { LIMITS } from '../game/engine/limits.ts';
-import type { ServerInfo } from '../protocol/messages.ts';
+import { Rooms } from '../room/rooms.ts';
+import { rollDie } from '../room/secrets.ts';
+import type { AlertSender } from '../room/services.ts';
 import { Courier, type Transport } from './alerts/courier.ts';
 import { Dispatcher } from './alerts/dispatcher.ts';
-import { expireGames } from './expiry.ts';
-import { Gate } from './gate.ts';
-import { readJson } from './json.ts';
+import { gameRoutes } from './http/games.ts';
+import { readJson } from './http/json.ts';
+import { pageRoutes, sendText, type WebApp, wantsPage } from './http/pages.ts';
+import { fail } from './http/replies.ts';
+import { serverRoutes } from './http/server.ts';
+import { Gate } from './limits/gate.ts';
 import { type LogLevel, type LogStream, loggerOptions, logRequest } from './log.ts';
-import { isLoopback, localOrigin, networkOrigins } from './network.ts';
-import { Rooms } from './rooms.ts';
-import { alertRoutes } from './routes/alerts.ts';
-import { gameRoutes } from './routes/games.ts';
-import { type Context, fail } from './routes/http.ts';
-import { importRoute } from './routes/import.ts';
-import { closeSockets, liveRoute } from './routes/live.ts';
-import { pageRoutes, sendText, type WebApp, wantsPage } from './routes/pages.ts';
-import { reportRoutes } from './routes/report.ts';
-import { seatRoutes } from './routes/seats.ts';
-import { rollDie } from './secrets.ts';
+import { localOrigin, networkOrigins } from './network.ts';
+import { closeSockets, liveRoute } from './sockets/live.ts';
+import { expireGames } from './store/expiry.ts';
 import type { Store } from './store/store.ts';
 
 declare module 'fastify' {
@@ -85,19 +83,36 @@ function ownOrigin(app: FastifyInstance): string {
 /** The whole server, ready to listen. Closing it leaves the store open. */
 export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   const { store, web, publicUrl, ntfyUrl, transport = fetch, now = Date.now, logLevel = 'warn' } = options;
-  const services = {
-    store,
-    now,
-    rollDie: options.rollDie ?? rollDie,
-    build: web?.build ?? '',
-    wakeAlerts: (): void => void app.alerts.wake(),
+  const courier = new Courier({ store, now, ntfyUrl, transport });
+  const alerts: AlertSender = {
+    hasNtfy: courier.hasNtfy,
+    hasPublicUrl: Boolean(publicUrl),
+    wake: () => void dispatcher.wake(),
+    test: async (room, playerId, addresses) =>
+      gate.spendTest(`${room.code} ${playerId}`) ?? dispatcher.test(room, addresses),
+    seen: (room, playerIds, turnId) => dispatcher.seen(room, playerIds, turnId),
   };
   const report = (error: unknown): void => app.log.error(error);
-  const rooms = new Rooms(services, report);
-  const context: Context = {
-    ...services,
-    gate: new Gate(rooms, options.rateLimit ?? true, now),
-  };
+  const rooms = new Rooms(
+    {
+      store,
+      now,
+      rollDie: options.rollDie ?? rollDie,
+      nextTurn: setImmediate,
+      build: web?.build ?? '',
+      alerts,
+    },
+    report,
+  );
+  const gate = new Gate(rooms, options.rateLimit ?? true, now);
+  const dispatcher = new Dispatcher({
+    store,
+    rooms,
+    courier,
+    now,
+    origin: () => publicUrl ?? ownOrigin(app),
+    report,
+  });
 
   const app: FastifyInstance = Fastify({
     logger: loggerOptions(logLevel, options.logStream ?? process.stderr),
@@ -147,39 +162,21 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     await store.ping();
     return { ok: true };
   });
-  app.get('/api/server', (request): ServerInfo => {
-    if (publicUrl) return { origins: [publicUrl] };
-    // Only a browser on this very machine needs its other addresses, or is told them.
-    const listening = app.server.address() as AddressInfo | null;
-    const local = listening && isLoopback(request.ip) && isLoopback(request.hostname);
-    return { origins: local ? networkOrigins(listening.address, listening.port) : [] };
-  });
-  gameRoutes(app, context);
-  await app.register(importRoute, context);
-  seatRoutes(app, context);
-  reportRoutes(app, context, rooms);
-  liveRoute(app, context);
-  const courier = new Courier({ store, now, ntfyUrl, transport });
-  const dispatcher = new Dispatcher({
-    store,
-    rooms,
-    courier,
-    now,
-    origin: () => publicUrl ?? ownOrigin(app),
-    report,
-  });
+  await serverRoutes(app, { rooms, gate, courier, publicUrl });
+  gameRoutes(app, gate, publicUrl);
+  liveRoute(app, gate, now);
   app.decorate('alerts', dispatcher);
-  app.addHook('onListen', async () => services.wakeAlerts());
+  app.addHook('onListen', async () => alerts.wake());
   app.addHook('preClose', () => dispatcher.close());
-  alertRoutes(app, context, { courier, dispatcher, publicUrl });
+
   if (web) await pageRoutes(app, web);
 
-  const sweeping = setInterval(() => context.gate.sweep(), SWEEP_EVERY_MS).unref();
+  const sweeping = setInterval(() => gate.sweep(), SWEEP_EVERY_MS).unref();
   app.addHook('onClose', async () => {
     clearInterval(sweeping);
     rooms.clear();
   });
-  if (options.expireDays) expireGames(app, services, rooms, options.expireDays);
+  if (options.expireDays) expireGames(app, { store, now }, rooms, options.expireDays);
   await store.feed?.follow(rooms);
   return app;
 }

@@ -1,13 +1,14 @@
 /** Jeff's BattleTech Tools: a group, a full backup, and the groups that other tools write for it. */
 
+import type { Refusal } from '../../common/refusal.ts';
 import { quoted } from '../../common/text.ts';
 import type { Effect } from '../../rules/card/condition.ts';
 import type { ConditionText } from '../check/condition.ts';
+import { damageValue, fullName, RANGES } from '../check/parts.ts';
 import type { Draft, Entry } from '../draft.ts';
 import { isObject, isTrue, type Json, listOf, objectOf, textOf, textsOf } from '../input/json.ts';
-import { ForceRefusal } from '../refusal.ts';
+import { badFile } from '../refusal.ts';
 import { masterUnitEntry } from './masterUnitList.ts';
-import { damageValue, fullName, RANGES } from './parts.ts';
 
 const KEYS = {
   type: 'type',
@@ -32,7 +33,7 @@ const HITS: [effect: Effect, marked: string, pending: string][] = [
   ['motiveImmobile', 'vehicleMotive12', 'roundVehicleMotive12'],
 ];
 
-const CLASSIC = new ForceRefusal(
+const CLASSIC = badFile(
   'classic',
   "This is a Classic BattleTech file with no Alpha Strike cards, so export an Alpha Strike group from Jeff's favourites instead.",
 );
@@ -145,7 +146,7 @@ function isClassic(value: unknown): boolean {
   );
 }
 
-function readBackup(backup: Json): Draft | ForceRefusal {
+function readBackup(backup: Json): Draft | Refusal {
   const current = listOf(objectOf(backup.currentASForce).groups);
   const favourites = listOf(backup.favoriteASGroups);
   const hasClassic = listOf(backup.battleMechSaves).length + listOf(backup.favoriteCBTGroups).length > 0;
@@ -153,7 +154,7 @@ function readBackup(backup: Json): Draft | ForceRefusal {
   return { format: 'jeffsBackup', items: backupItems(current, favourites) };
 }
 
-export function readJeffs(json: unknown, fileName: string): Draft | ForceRefusal | null {
+export function readJeffs(json: unknown, fileName: string): Draft | Refusal | null {
   const file = objectOf(json);
   if ('favoriteASGroups' in file || 'currentASForce' in file) return readBackup(file);
   const groups = [json, file.groups].find(Array.isArray) ?? [json];

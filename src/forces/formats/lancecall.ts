@@ -1,5 +1,6 @@
 /** Our own JSON: a saved force, which loses nothing, and the shorter summary that `lancecall force` prints. */
 
+import type { Refusal } from '../../common/refusal.ts';
 import { spentCodes, spentFields, usesSpent } from '../../rules/abilities/uses.ts';
 import type { Card } from '../../rules/card/card.ts';
 import { cardTmm } from '../../rules/card/move.ts';
@@ -10,7 +11,7 @@ import type { Draft, Entry, Group } from '../draft.ts';
 import type { Force, ReadForce } from '../force.ts';
 import { isTrue, type Json, listOf, objectOf, textOf } from '../input/json.ts';
 import { FORCE_LIMITS } from '../limits.ts';
-import { ForceRefusal, TOO_MANY_UNITS } from '../refusal.ts';
+import { badFile, TOO_MANY_UNITS } from '../refusal.ts';
 
 const FORMAT = 'lancecall-force';
 const VERSION = 1;
@@ -81,11 +82,11 @@ function* entries(lances: Json[], groups: Group[]): Generator<Entry> {
   }
 }
 
-export function readLancecall(json: unknown): Draft | ForceRefusal | null {
+export function readLancecall(json: unknown): Draft | Refusal | null {
   const file = objectOf(json);
   const isSaved = file.format === FORMAT;
   if (isSaved && Number(textOf(file.version)) > VERSION) {
-    return new ForceRefusal(
+    return badFile(
       'newerVersion',
       'This force was saved by a newer Lancecall, so update this one or export the force as CSV.',
     );
@@ -94,10 +95,7 @@ export function readLancecall(json: unknown): Draft | ForceRefusal | null {
   if (file.lances.length > FORCE_LIMITS.units) return TOO_MANY_UNITS;
   const lances = file.lances.map(objectOf);
   if (!lances.every((lance) => Array.isArray(lance.units))) {
-    return new ForceRefusal(
-      'broken',
-      'A lance in this file has no list of units, so export the force again.',
-    );
+    return badFile('broken', 'A lance in this file has no list of units, so export the force again.');
   }
   const groups = lances.map((lance) => ({ name: textOf(lance.name) }));
   return {

@@ -1,7 +1,8 @@
 /** The old Master Unit List's QuickList JSON, and the fork that keeps the new site's units in the same fields. */
+
+import { damageValue, fullName, joinDamage } from '../check/parts.ts';
 import type { Draft, Entry } from '../draft.ts';
 import { isTrue, type Json, listOf, objectOf, textOf, textsOf } from '../input/json.ts';
-import { damageValue, fullName, joinDamage } from './parts.ts';
 
 const KEYS = {
   size: 'BFSize',

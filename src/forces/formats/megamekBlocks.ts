@@ -1,11 +1,12 @@
 /** MegaMek's text summary: a name, a line of dashes, then labelled values. */
 
+import type { Refusal } from '../../common/refusal.ts';
 import { fold, occursOver, oneLine, quoted } from '../../common/text.ts';
+import { NO_DAMAGE } from '../check/parts.ts';
 import type { UnitText } from '../check/unit.ts';
 import type { Draft, Entry } from '../draft.ts';
 import { FORCE_LIMITS } from '../limits.ts';
-import { type ForceRefusal, TOO_MANY_VALUES } from '../refusal.ts';
-import { NO_DAMAGE } from './parts.ts';
+import { TOO_MANY_VALUES } from '../refusal.ts';
 
 const POINTS_LINE = /^[ \t\u00a0]{0,40}Point\sValue\s\(PV\)\s?:/im;
 const RULE = /^[-=_–—]+$/;
@@ -75,7 +76,7 @@ function* items(text: string): Generator<Entry | string> {
   if (block) yield block;
 }
 
-export function readMegamekBlocks(text: string): Draft | ForceRefusal | null {
+export function readMegamekBlocks(text: string): Draft | Refusal | null {
   if (!POINTS_LINE.test(text)) return null;
   return occursOver(text, '\n', FORCE_LIMITS.lines)
     ? TOO_MANY_VALUES

@@ -1,7 +1,8 @@
 /** MekBay's `units.json`. Its CSV and XLSX exports are read as tables. */
+
+import { ARC_WEAPONS, arcWeapon, fullName, joinArcs, joinDamage, NO_DAMAGE } from '../check/parts.ts';
 import type { Draft, Entry } from '../draft.ts';
 import { isObject, type Json, listOf, objectOf, textOf, textsOf } from '../input/json.ts';
-import { ARC_WEAPONS, arcWeapon, fullName, joinArcs, joinDamage, NO_DAMAGE } from './parts.ts';
 
 const KEYS = {
   type: 'TP',

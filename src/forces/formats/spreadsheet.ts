@@ -1,9 +1,9 @@
 /** Any table with a row for each unit: a player's own, our export, MekBay's and MegaMek's. */
 
+import { Refusal } from '../../common/refusal.ts';
 import { oneLine, quoted } from '../../common/text.ts';
 import type { Draft, Entry, Group } from '../draft.ts';
-import type { Grid, Row } from '../input/table.ts';
-import { ForceRefusal } from '../refusal.ts';
+import type { Grid, Row } from '../input/grid.ts';
 import {
   countHeadings,
   findHeader,
@@ -12,8 +12,8 @@ import {
   readHeader,
   SURE_HEADINGS,
 } from '../sheet/header.ts';
+import { mekbayLanceName } from '../sheet/mekbayTable.ts';
 import { type Cells, cellsOf, rowEntry } from '../sheet/row.ts';
-import { mekbayLanceName } from './mekbayTable.ts';
 
 const TOTAL = /^\W{0,3}(\S{1,30} ){0,3}(sub-?)?(totals?|sum|summe|gesamt)\b/i;
 const LANCE_WORD = /\b(lance|star|platoon|company|squad|squadron|flight|level ii)\b/i;
@@ -40,13 +40,13 @@ function filled(row: Row): string[] {
   return row.cells.filter((cell) => cell.trim() !== '');
 }
 
-function openSheet({ rows, sheet }: Grid, isOneOfMany: boolean): Sheet | ForceRefusal | null {
+function openSheet({ rows, sheet }: Grid, isOneOfMany: boolean): Sheet | Refusal | null {
   const at = findHeader(rows);
   const first = rows[at];
   if (!first) return null;
   const merged = mergedHeader(first, rows[at + 1]);
   const header = readHeader(merged ?? first);
-  if (header instanceof ForceRefusal) return header;
+  if (header instanceof Refusal) return header;
   const rowLabel = isOneOfMany ? `Sheet ${quoted(sheet ?? '')}, row` : 'Row';
   return { header, above: rows.slice(0, at), rows: rows.slice(at + (merged ? 2 : 1)), name: sheet, rowLabel };
 }
@@ -78,8 +78,8 @@ function* readRows(sheet: Sheet): Generator<(Entry & { lance: string }) | Sectio
     const hasStats = /\d/.test(cells.move ?? '') && /\d/.test(cells.size ?? '');
     if (!hasStats && countHeadings(source.cells) >= SURE_HEADINGS) {
       const next = readHeader(source);
-      if (next instanceof ForceRefusal) yield `${where} and the rows below it were not read: ${next.message}`;
-      if (next instanceof ForceRefusal) return;
+      if (next instanceof Refusal) yield `${where} and the rows below it were not read: ${next.message}`;
+      if (next instanceof Refusal) return;
       yield* next.warnings.filter((warning) => !header.warnings.includes(warning));
       header = next;
     } else if (hasStats || !isDecoration(row, cells)) {
@@ -159,16 +159,16 @@ function forceNameOf({ header, rows, name }: Sheet): string | undefined {
 }
 
 /** Reads every sheet that has the headings. Null when none has any. */
-export function readTables(tables: Grid[]): Draft | ForceRefusal | null {
+export function readTables(tables: Grid[]): Draft | Refusal | null {
   const used = tables.filter((table) => table.rows.length > 0);
   const opened = used.map((table) => openSheet(table, used.length > 1));
-  const sheets = opened.filter((sheet): sheet is Sheet => sheet !== null && !(sheet instanceof ForceRefusal));
+  const sheets = opened.filter((sheet): sheet is Sheet => sheet !== null && !(sheet instanceof Refusal));
   const [first] = sheets;
-  if (!first) return opened.find((sheet) => sheet instanceof ForceRefusal) ?? null;
+  if (!first) return opened.find((sheet) => sheet instanceof Refusal) ?? null;
   const skipped = opened.flatMap((sheet, at) => {
     const start = `Sheet ${quoted(used[at]?.sheet ?? '')} was not read`;
     if (sheet === null) return `${start}: it has no headings such as Name, Move and Armor.`;
-    return sheet instanceof ForceRefusal ? `${start}: ${sheet.message}` : [];
+    return sheet instanceof Refusal ? `${start}: ${sheet.message}` : [];
   });
   return { format: first.header.format, name: forceNameOf(first), items: items(sheets, skipped) };
 }

@@ -1,39 +1,27 @@
 /** Bytes to text, in the encodings that spreadsheets and editors save. */
-const SAMPLE_BYTES = 2048;
+
+import { analyse } from 'chardet';
+import type { Refusal } from '../../common/refusal.ts';
+import { badFile } from '../refusal.ts';
+
+/** More than any force. chardet takes most of a second for each megabyte, and a catalog may have forty. */
+const SAMPLE_BYTES = 256 * 1024;
+
+const UNREADABLE = badFile(
+  'unknownFormat',
+  'This is not text in an encoding that Lancecall reads. If it is UTF-16 without a byte order mark, or UTF-32, save it as UTF-8.',
+);
 
 export function startsWith(bytes: Uint8Array, signature: string): boolean {
   return [...signature].every((character, at) => bytes[at] === character.charCodeAt(0));
 }
 
-/** Without a byte-order mark, UTF-16 shows by the zero in every Latin letter. */
-function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
-  if (startsWith(bytes, '\xff\xfe')) return 'utf-16le';
-  if (startsWith(bytes, '\xfe\xff')) return 'utf-16be';
-  const sample = bytes.subarray(0, SAMPLE_BYTES);
-  const zeros = (parity: number): number =>
-    sample.filter((byte, at) => byte === 0 && at % 2 === parity).length;
-  if (zeros(1) > sample.length / 4) return 'utf-16le';
-  return zeros(0) > sample.length / 4 ? 'utf-16be' : undefined;
-}
-
-/** A stray byte in UTF-8 spoils one letter, where reading it all as Windows-1252 would spoil every accent. */
-function isMostlyUtf8(text: string): boolean {
-  if (!text.includes('\ufffd')) return true;
-  let balance = 0;
-  for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (code > 0x7f) balance += code === 0xfffd ? -1 : 1;
-  }
-  return balance > 0;
-}
-
-export function decode(bytes: Uint8Array): string {
-  const order = utf16Order(bytes);
-  if (order) return new TextDecoder(order).decode(bytes);
-  const text = new TextDecoder().decode(bytes);
-  if (startsWith(bytes, '\xef\xbb\xbf') || isMostlyUtf8(text)) return text;
+export function decode(bytes: Uint8Array): string | Refusal {
+  // chardet's first guess is no use here: it takes a long UTF-8 roster with one accent for Latin-1.
+  const unicode = analyse(bytes.subarray(0, SAMPLE_BYTES)).find(({ name }) => /^UTF-(8|16)/.test(name));
   // Some versions of Node read Windows-1252 as Latin-1, which loses curly quotes, unless they are streaming.
-  return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+  const text = new TextDecoder(unicode?.name ?? 'windows-1252').decode(bytes, { stream: true });
+  return text.includes('\0') ? UNREADABLE : text;
 }
 
 /** Text that is copied from a chat may keep its code fence. */

@@ -1,9 +1,10 @@
 /** Text to a table, whatever separates its cells. */
 import Papa from 'papaparse';
+import type { Refusal } from '../../common/refusal.ts';
 import { occursOver } from '../../common/text.ts';
 import { FORCE_LIMITS } from '../limits.ts';
-import { type ForceRefusal, TOO_MANY_VALUES } from '../refusal.ts';
-import { type Grid, isBlank, type Row } from './table.ts';
+import { TOO_MANY_VALUES } from '../refusal.ts';
+import { type Grid, isBlank, type Row } from './grid.ts';
 
 const DELIMITERS = ['\t', ',', ';', '|'];
 const SAMPLE_LENGTH = 32_000;
@@ -68,7 +69,7 @@ function withoutEmptyTail(text: string): string {
   return lineEnd < 0 ? text : text.slice(0, lineEnd);
 }
 
-export function readDelimited(source: string, score: Score): Grid | ForceRefusal {
+export function readDelimited(source: string, score: Score): Grid | Refusal {
   const hint = SEPARATOR_LINE.exec(source);
   const body = withoutEmptyTail(source.slice(hint?.[0].length));
   const { delimiter, width } = sniff(body, hint?.[1] ? [hint[1], ...DELIMITERS] : DELIMITERS, score);

@@ -2,7 +2,7 @@
 
 import { occursOver } from '../../common/text.ts';
 import { FORCE_LIMITS } from '../limits.ts';
-import { ForceRefusal, TOO_MANY_VALUES } from '../refusal.ts';
+import { badFile, TOO_MANY_VALUES } from '../refusal.ts';
 
 export type Json = Record<string, unknown>;
 
@@ -52,7 +52,7 @@ export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    return new ForceRefusal(
+    return badFile(
       'broken',
       `The JSON is broken or cut short${placeOf(error, text)}, so export it again or copy all of it.`,
     );

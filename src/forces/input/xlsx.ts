@@ -1,18 +1,21 @@
 /** An Excel workbook to one table for each sheet. Load it with `import()`, so that a phone fetches it only when needed. */
 
+import { Parser } from 'htmlparser2';
+import { Refusal } from '../../common/refusal.ts';
 import { occursOver } from '../../common/text.ts';
 import { FORCE_LIMITS } from '../limits.ts';
-import { ForceRefusal, TOO_MANY_VALUES } from '../refusal.ts';
-import { type Grid, isBlank, type Row } from './table.ts';
-import { attribute, type Tag, tags, unescaped } from './xml.ts';
+import { badFile, TOO_MANY_VALUES } from '../refusal.ts';
+import { type Grid, isBlank, type Row } from './grid.ts';
 import { BROKEN_WORKBOOK, unzipTexts } from './zip.ts';
 
 const PARTS =
   /^xl\/(workbook\.xml|_rels\/workbook\.xml\.rels|sharedStrings\.xml|styles\.xml|worksheets\/[^/]+\.xml)$/;
 const DAY_MS = 86_400_000;
 const MAX_SHEETS = 200;
+/** A workbook's parts nest about ten deep. The parser slows down with depth. */
+const MAX_DEPTH = 100;
 
-const NOT_A_WORKBOOK = new ForceRefusal(
+const NOT_A_WORKBOOK = badFile(
   'unknownFormat',
   'This is a zip file or a document but not an Excel workbook, so save the units as XLSX or CSV.',
 );
@@ -26,22 +29,70 @@ interface Workbook {
   cellsLeft: number;
 }
 
-function tagsNamed(xml: string | undefined, name: string): Tag[] {
-  const found: Tag[] = [];
-  for (const tag of tags(xml ?? '')) {
-    if (tag.name === name && found.push(tag) === MAX_SHEETS * 2) break;
-  }
+type Attributes = Record<string, string | undefined>;
+
+/** Names come without their namespace prefix. Either handler may throw a refusal, which ends the reading. */
+interface Visitor {
+  open?(name: string, attributes: Attributes): void;
+  /** `text` is what the element holds after its last child. */
+  close?(name: string, text: string): void;
+}
+
+function unprefixed(name: string): string {
+  return name.slice(name.indexOf(':') + 1);
+}
+
+function visit(xml: string | undefined, visitor: Visitor): void {
+  let text = '';
+  let depth = 0;
+  const handlers = {
+    onopentag(name: string, attributes: Attributes): void {
+      if (++depth > MAX_DEPTH) throw BROKEN_WORKBOOK;
+      text = '';
+      visitor.open?.(unprefixed(name), attributes);
+    },
+    ontext(chunk: string): void {
+      text += chunk;
+    },
+    onclosetag(name: string): void {
+      depth--;
+      visitor.close?.(unprefixed(name), text);
+      text = '';
+    },
+  };
+  new Parser(handlers, { xmlMode: true }).end(xml ?? '');
+}
+
+/** Excel writes some characters in a way of its own, such as `_x000D_`. */
+function unescaped(text: string): string {
+  return text.replace(/_x([\da-fA-F]{4})_/g, (_, code: string) =>
+    String.fromCharCode(Number.parseInt(code, 16)),
+  );
+}
+
+function elementsNamed(xml: string | undefined, wanted: string): Attributes[] {
+  const found: Attributes[] = [];
+  visit(xml, {
+    open(name, attributes): void {
+      if (name === wanted && found.length < MAX_SHEETS * 2) found.push(attributes);
+    },
+  });
   return found;
 }
 
 function sharedStrings(xml: string): string[] {
   const strings: string[] = [];
   let isPhonetic = false;
-  for (const { name, text } of tags(xml)) {
-    if (name === 'si') strings.push('');
-    else if (name === 'rPh' || name === '/rPh') isPhonetic = name === 'rPh';
-    else if (name === 't' && !isPhonetic) strings.push((strings.pop() ?? '') + unescaped(text));
-  }
+  visit(xml, {
+    open(name): void {
+      if (name === 'si') strings.push('');
+      if (name === 'rPh') isPhonetic = true;
+    },
+    close(name, text): void {
+      if (name === 'rPh') isPhonetic = false;
+      if (name === 't' && !isPhonetic) strings.push((strings.pop() ?? '') + unescaped(text));
+    },
+  });
   return strings;
 }
 
@@ -49,61 +100,76 @@ function dateStyles(xml: string): boolean[] {
   const dateFormats = new Set(['14', '15', '16', '17', '22']);
   const styles: boolean[] = [];
   let isCellStyle = false;
-  for (const tag of tags(xml)) {
-    if (tag.name === 'numFmt') {
-      const code = (attribute(tag, 'formatCode') ?? '').slice(0, 200).replace(/"[^"]*"|\[[^\]]*\]|\\./g, '');
-      if (/[dy]/i.test(code)) dateFormats.add(attribute(tag, 'numFmtId') ?? '');
-    } else if (tag.name.endsWith('cellXfs')) isCellStyle = tag.name === 'cellXfs';
-    else if (tag.name === 'xf' && isCellStyle)
-      styles.push(dateFormats.has(attribute(tag, 'numFmtId') ?? '0'));
-  }
+  visit(xml, {
+    open(name, { formatCode = '', numFmtId = '0' }): void {
+      const code = formatCode.slice(0, 200).replace(/"[^"]*"|\[[^\]]*\]|\\./g, '');
+      if (name === 'numFmt' && /[dy]/i.test(code)) dateFormats.add(numFmtId);
+      if (name === 'cellXfs') isCellStyle = true;
+      if (name === 'xf' && isCellStyle) styles.push(dateFormats.has(numFmtId));
+    },
+    close(name): void {
+      if (name === 'cellXfs') isCellStyle = false;
+    },
+  });
   return styles;
 }
 
 /** A date comes out as `2001-03-02`, so that damage which Excel took for a date is never read as a number. */
-function cellText(cell: Tag, value: string, book: Workbook): string {
-  const type = attribute(cell, 't') ?? 'n';
+function cellText({ t: type = 'n', s: style }: Attributes, value: string, book: Workbook): string {
   if (type === 's') return book.strings[Number(value)] ?? '#REF!';
   if (type === 'b') return value === '1' ? 'TRUE' : 'FALSE';
   if (type === 'd') return value.slice(0, 10);
   if (type !== 'n' || value === '') return unescaped(value);
-  const date =
-    book.dateStyles[Number(attribute(cell, 's'))] && new Date(book.epochMs + Number(value) * DAY_MS);
+  const date = book.dateStyles[Number(style)] && new Date(book.epochMs + Number(value) * DAY_MS);
   if (date && !Number.isNaN(date.getTime())) return date.toISOString().slice(0, 10);
   return String(Number(Number(value).toPrecision(15)));
 }
 
-function columnOf(cell: Tag): number | undefined {
-  const letters = /^[A-Z]{1,3}/.exec(attribute(cell, 'r') ?? '')?.[0];
+function columnOf({ r: reference = '' }: Attributes): number | undefined {
+  const letters = /^[A-Z]{1,3}/.exec(reference)?.[0];
   return letters
     ? [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1
     : undefined;
 }
 
-function readRows(xml: string, book: Workbook): Row[] | ForceRefusal {
+function readRows(xml: string, book: Workbook): Row[] {
   const rows: Row[] = [];
   let row: Row = { number: 0, cells: [] };
-  let cell: Tag | undefined;
+  let cell: Attributes | undefined;
   let column = -1;
-  for (const tag of tags(xml)) {
-    if (tag.name === 'row') {
-      row = { number: Number(attribute(tag, 'r')) || row.number + 1, cells: [] };
-      column = -1;
-    } else if (tag.name === 'c') {
-      cell = tag;
-      column = columnOf(tag) ?? column + 1;
-    } else if ((tag.name === 'v' || tag.name === 't') && cell && column < FORCE_LIMITS.columns) {
-      for (; row.cells.length <= column; book.cellsLeft--) row.cells.push('');
-      row.cells[column] += cellText(cell, tag.text, book);
-    } else if (tag.name === '/row' && !isBlank(row.cells)) rows.push(row);
-    if (book.cellsLeft < 0 || rows.length > FORCE_LIMITS.lines) return TOO_MANY_VALUES;
-  }
+  visit(xml, {
+    open(name, attributes): void {
+      if (name === 'row') {
+        row = { number: Number(attributes.r) || row.number + 1, cells: [] };
+        column = -1;
+      } else if (name === 'c') {
+        cell = attributes;
+        column = columnOf(cell) ?? column + 1;
+      }
+    },
+    close(name, text): void {
+      if ((name === 'v' || name === 't') && cell && column < FORCE_LIMITS.columns) {
+        for (; row.cells.length <= column; book.cellsLeft--) row.cells.push('');
+        row.cells[column] += cellText(cell, text, book);
+      } else if (name === 'row' && !isBlank(row.cells)) rows.push(row);
+      if (book.cellsLeft < 0 || rows.length > FORCE_LIMITS.lines) throw TOO_MANY_VALUES;
+    },
+  });
   return rows;
 }
 
-export function readWorkbook(bytes: Uint8Array): Grid[] | ForceRefusal {
+export function readWorkbook(bytes: Uint8Array): Grid[] | Refusal {
   const parts = unzipTexts(bytes, PARTS);
-  if (parts instanceof ForceRefusal) return parts;
+  if (parts instanceof Refusal) return parts;
+  try {
+    return readParts(parts);
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
+function readParts(parts: Map<string, string>): Grid[] | Refusal {
   const index = parts.get('xl/workbook.xml');
   if (index === undefined) return parts.size === 0 ? NOT_A_WORKBOOK : BROKEN_WORKBOOK;
   const strings = parts.get('xl/sharedStrings.xml') ?? '';
@@ -114,18 +180,16 @@ export function readWorkbook(bytes: Uint8Array): Grid[] | ForceRefusal {
     epochMs: /date1904="(1|true)"/.test(index) ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30),
     cellsLeft: FORCE_LIMITS.values,
   };
-  const links = tagsNamed(parts.get('xl/_rels/workbook.xml.rels'), 'Relationship');
+  const links = elementsNamed(parts.get('xl/_rels/workbook.xml.rels'), 'Relationship');
   const tables: Grid[] = [];
-  for (const sheet of tagsNamed(index, 'sheet')) {
-    const link = links.find((each) => attribute(each, 'Id') === attribute(sheet, 'id'));
-    const path = `xl/${(link && attribute(link, 'Target'))?.replace(/^\/xl\//, '')}`;
+  for (const sheet of elementsNamed(index, 'sheet')) {
+    const linkId = Object.entries(sheet).find(([name]) => unprefixed(name) === 'id')?.[1];
+    const path = `xl/${links.find(({ Id }) => Id === linkId)?.Target?.replace(/^\/xl\//, '')}`;
     if (path.startsWith('xl/chartsheets/')) continue;
     const xml = parts.get(path);
     if (xml === undefined) return BROKEN_WORKBOOK;
     parts.delete(path);
-    const rows = readRows(xml, book);
-    if (rows instanceof ForceRefusal) return rows;
-    tables.push({ sheet: attribute(sheet, 'name') ?? '', rows });
+    tables.push({ sheet: unescaped(sheet.name ?? ''), rows: readRows(xml, book) });
   }
   return tables;
 }

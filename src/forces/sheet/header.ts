@@ -1,15 +1,16 @@
 /** Finds a table's header, and which column holds what. */
 
+import type { Refusal } from '../../common/refusal.ts';
 import { quoted } from '../../common/text.ts';
 import { list } from '../../common/words.ts';
+import { LIST_OF_NAMES, MEKBAY_CLASSIC } from '../check/namesOnly.ts';
 import type { Format } from '../force.ts';
-import { isMegamekTable, megamekColumns } from '../formats/megamekTable.ts';
-import { isMekbayClassic, isMekbayTable, MEKBAY_WITHOUT_SPECIALS } from '../formats/mekbayTable.ts';
-import { LIST_OF_NAMES, MEKBAY_CLASSIC } from '../formats/namesOnly.ts';
-import type { Row } from '../input/table.ts';
+import type { Row } from '../input/grid.ts';
 import { FORCE_LIMITS } from '../limits.ts';
-import { ForceRefusal } from '../refusal.ts';
+import { badFile } from '../refusal.ts';
 import { type Column, headingKey, headingOf, type Meaning, meaningOf } from './headings.ts';
+import { isMegamekTable, megamekColumns } from './megamekTable.ts';
+import { isMekbayClassic, isMekbayTable, MEKBAY_WITHOUT_SPECIALS } from './mekbayTable.ts';
 
 export type Columns = Partial<Record<Column, number>>;
 
@@ -99,7 +100,7 @@ function warningsAbout({ format, columns }: Header, unread: string[], hasRival: 
   ].filter((warning) => warning !== false);
 }
 
-export function readHeader(row: Row): Header | ForceRefusal {
+export function readHeader(row: Row): Header | Refusal {
   const cells = row.cells.slice(0, FORCE_LIMITS.columns);
   const keys = cells.map(headingKey);
   const meanings = meaningsOf(cells, keys);
@@ -109,7 +110,7 @@ export function readHeader(row: Row): Header | ForceRefusal {
     const rival = meanings[columns[meaning.column] ?? -1];
     if (rival?.rank === meaning.rank) {
       const message = `Row ${row.number} has two columns headed ${quoted(cells[at] ?? '')}, so rename or remove one.`;
-      return new ForceRefusal('ambiguousColumns', message);
+      return badFile('ambiguousColumns', message);
     }
     if (!rival || meaning.rank < rival.rank) columns[meaning.column] = at;
   }
@@ -123,7 +124,7 @@ export function readHeader(row: Row): Header | ForceRefusal {
   if (absent.length > 0) {
     const advice = absent.length > 1 ? 'them' : 'it';
     const message = `The headings in row ${row.number} lack ${list(absent)}, so add ${advice} or start from the template.`;
-    return new ForceRefusal('missingColumns', message);
+    return badFile('missingColumns', message);
   }
 
   const used = new Set(Object.values(columns));

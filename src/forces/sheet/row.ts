@@ -4,10 +4,6 @@ import { quoted } from '../../common/text.ts';
 import { list } from '../../common/words.ts';
 import { familyOf } from '../../rules/card/card.ts';
 import { typeNamed } from '../check/card.ts';
-import { isNothing, parseYesNo } from '../check/reading.ts';
-import type { UnitText } from '../check/unit.ts';
-import type { Entry } from '../draft.ts';
-import { unwrapArc } from '../formats/megamekTable.ts';
 import {
   ARC_WEAPONS,
   arcWeapon,
@@ -17,11 +13,15 @@ import {
   joinDamage,
   NO_DAMAGE,
   RANGES,
-} from '../formats/parts.ts';
-import type { Row } from '../input/table.ts';
+} from '../check/parts.ts';
+import { isNothing, parseYesNo } from '../check/reading.ts';
+import type { UnitText } from '../check/unit.ts';
+import type { Entry } from '../draft.ts';
+import type { Row } from '../input/grid.ts';
 import { plainCell } from './cell.ts';
 import type { Header } from './header.ts';
 import { type Column, headingOf } from './headings.ts';
+import { unwrapArc } from './megamekTable.ts';
 
 export type Cells = Partial<Record<Column, string>>;
 

@@ -1,8 +1,8 @@
 /** The same two made-up units in every format. */
 import { strToU8, zipSync } from 'fflate';
+import { Refusal } from '../../common/refusal.ts';
 import { unitsOf } from '../force.ts';
 import { readForce } from '../read.ts';
-import { ForceRefusal } from '../refusal.ts';
 
 export const HERON = {
   name: 'Héron TH-1',
@@ -191,7 +191,7 @@ export function workbook(rows, padding = '') {
 
 export async function read(input, fileName?) {
   const result = await readForce(input, fileName);
-  if (result instanceof ForceRefusal) throw new Error(result.message);
+  if (result instanceof Refusal) throw new Error(result.message);
   const units = unitsOf(result.force);
   return { ...result, units, cards: units.map((unit) => unit.card) };
 }

@@ -16,7 +16,7 @@ export interface Clock extends ClockReading {
 }
 
 /** When a turn came up and when it was started, in game time. */
-export interface Call {
+export interface TurnCall {
   /** What commands call the turn. It changes when an undo reopens it. */
   id: string;
   calledAtMs: number;
@@ -49,7 +49,7 @@ export interface TurnTiming {
   reminders: number;
 }
 
-export function timeTurn(call: Call, reminderMinutes: readonly number[], elapsedMs: number): TurnTiming {
+export function timeTurn(call: TurnCall, reminderMinutes: readonly number[], elapsedMs: number): TurnTiming {
   const startedAtMs = call.startedAtMs ?? elapsedMs;
   const waitedMs = Math.max(0, startedAtMs - call.calledAtMs);
   return {

@@ -4,7 +4,7 @@ import { revisedEvents } from '../engine/history/timeline.ts';
 import type { RoundPhase } from '../engine/phases.ts';
 import { ROUND_PHASES } from '../engine/phases.ts';
 import type { Game } from '../game.ts';
-import { type Call, type Clock, readClock } from './time.ts';
+import { type Clock, readClock, type TurnCall } from './time.ts';
 
 export type PhaseTimes = Record<RoundPhase, number>;
 
@@ -16,7 +16,7 @@ export interface Timekeeping {
   /** Outlasts the end of the game, so that undoing the end does not take back a pause. */
   paused: boolean;
   /** By the id that the turn has in the battle. */
-  calls: Readonly<Record<string, Call>>;
+  calls: Readonly<Record<string, TurnCall>>;
   /** When the table was asked for this Initiative roll, or came into this phase, in game time. */
   phaseCalledAtMs: number;
   /** Game time spent in each phase, from round 1. */
@@ -74,7 +74,12 @@ export function timesSoFar(game: Game, elapsedMs: number): readonly PhaseTimes[]
   return roundTimes.with(round - 1, { ...times, ...Object.fromEntries(undone) });
 }
 
-function advanceCalls(game: Game, action: Action, battle: Battle, elapsedMs: number): Record<string, Call> {
+function advanceCalls(
+  game: Game,
+  action: Action,
+  battle: Battle,
+  elapsedMs: number,
+): Record<string, TurnCall> {
   // Most actions, attacks above all, leave the turns as they are.
   if (
     action.undoable &&
@@ -89,7 +94,7 @@ function advanceCalls(game: Game, action: Action, battle: Battle, elapsedMs: num
   const closedIn = (events: readonly GameEvent[], turnId: string): boolean =>
     events.some((event) => event.type === 'turnClosed' && event.turnId === turnId);
 
-  const calls: Record<string, Call> = {};
+  const calls: Record<string, TurnCall> = {};
   for (const turn of battle.turns) {
     const earlier = closedIn(undone, turn.id) ? undefined : game.calls[turn.id];
     const id = earlier?.id ?? (action.undoable ? turn.id : `${turn.id}r${action.seq}`);

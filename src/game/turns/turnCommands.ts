@@ -1,6 +1,6 @@
 import { conflict, Refusal } from '../../common/refusal.ts';
 import { list } from '../../common/words.ts';
-import { type Call, clockOf, timeTurn } from '../clock/time.ts';
+import { clockOf, type TurnCall, timeTurn } from '../clock/time.ts';
 import { command } from '../engine/command.ts';
 import { lanceCount, placeOf } from '../engine/lookup.ts';
 import type { Play } from '../engine/play.ts';
@@ -12,7 +12,7 @@ import { closeTurn, cutTurn, extendTurn } from './turn.ts';
 
 interface Called {
   turn: Turn;
-  call: Call;
+  call: TurnCall;
   player: Player;
 }
 

@@ -1,5 +1,5 @@
 import type { Battle } from '../battle.ts';
-import type { Call } from '../clock/time.ts';
+import type { TurnCall } from '../clock/time.ts';
 import { readClock, timeTurn } from '../clock/time.ts';
 import type { Viewing } from '../engine/concern.ts';
 import { allPlayers, must } from '../engine/lookup.ts';
@@ -10,7 +10,7 @@ import type { Game } from '../game.ts';
 import { contenders, stillToRoll } from './initiative.ts';
 import type { Step, TurnsState } from './state.ts';
 
-export interface TurnView extends Call {
+export interface TurnView extends TurnCall {
   playerId: string;
   lances: number;
   started: boolean;

@@ -2,10 +2,10 @@
 import { unescape as percentDecode } from 'node:querystring';
 import { generateRequestDetails, generateVAPIDKeys, type VapidKeys } from 'web-push';
 import type { AlertServices, PushMessage } from '../../protocol/alerts.ts';
-import { hash } from '../secrets.ts';
+import type { Target } from '../../protocol/alertTargets.ts';
+import type { Trouble } from '../../room/addresses.ts';
+import { hash } from '../../room/secrets.ts';
 import type { Store } from '../store/store.ts';
-import type { Trouble } from './addresses.ts';
-import type { Target } from './targets.ts';
 import type { Alert } from './wording.ts';
 
 export type Transport = (url: string, init: RequestInit) => Promise<Response>;

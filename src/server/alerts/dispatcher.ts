@@ -1,15 +1,16 @@
 /** Sends the alerts that are due. The store says when and which, so any number of processes may run one each. */
 import { readClock } from '../../game/clock/time.ts';
 import { viewOf } from '../../game/view.ts';
+import type { AlertTest } from '../../protocol/alerts.ts';
+import type { Target } from '../../protocol/alertTargets.ts';
 import { waitsOf } from '../../protocol/waits.ts';
-import type { Room } from '../room.ts';
-import type { Rooms } from '../rooms.ts';
+import { type Address, addressesOf, explain } from '../../room/addresses.ts';
+import type { Room } from '../../room/room.ts';
+import type { Rooms } from '../../room/rooms.ts';
 import type { AlertTime, Store } from '../store/store.ts';
-import { type Address, addressesOf } from './addresses.ts';
 import type { Courier, Outcome } from './courier.ts';
 import { concerns, type Due, isKeyOf, keyOf, planFor } from './plan.ts';
-import type { Target } from './targets.ts';
-import { type Alert, alertOf } from './wording.ts';
+import { type Alert, alertOf, testAlert } from './wording.ts';
 
 /** The longest sleep, after which it finds what another process has left undone. */
 const LOOK_EVERY_MS = 5000;
@@ -73,8 +74,16 @@ export class Dispatcher {
     await Promise.all(claims);
   }
 
-  /** Sends one alert that no claim covers, such as a test. */
-  async sendNow(code: string, address: Address, alert: Alert): Promise<Outcome> {
+  async test({ code, game }: Room, addresses: readonly Address[]): Promise<AlertTest> {
+    const results = addresses.map(async (address) => {
+      const { trouble } = await this.#sendNow(code, address, testAlert(code, game.battle.settings.name));
+      return { channel: address.channel, trouble: trouble && explain(address.channel, trouble) };
+    });
+    return { results: await Promise.all(results) };
+  }
+
+  /** Sends one alert that no claim covers. */
+  async #sendNow(code: string, address: Address, alert: Alert): Promise<Outcome> {
     if (!address.target) return { trouble: 'gone' };
     if (address.notBefore > this.#options.now()) return { trouble: 'rateLimited' };
     return this.#deliver(code, address, address.target, alert, []);

@@ -1,7 +1,7 @@
 /** What an address is owed at a moment. It follows from logged times alone, so any process comes to the same answer. */
 import { minutesToMs } from '../../game/clock/time.ts';
 import type { Wait } from '../../protocol/waits.ts';
-import type { Address } from './addresses.ts';
+import type { Address } from '../../room/addresses.ts';
 
 /** The time that a page has to say that it has shown a call. An open socket is no proof: a locked phone's may hang. */
 const SEEN_WITHIN_MS = 2000;

@@ -1,19 +1,8 @@
 import type { Action } from '../../game/engine/action.ts';
 import { FORMAT_VERSION, upgradeAction } from '../../game/storage/action.ts';
-import type { Seats } from '../seats.ts';
-import type { VersionedSeats } from './store.ts';
-
-/** Something was stored by a later release, which this one must neither read nor write over. */
-export class NewerFormatError extends Error {
-  constructor(what: string, found: number, known: number) {
-    super(
-      `${what} is in format ${found}, and this Lancecall reads up to format ${known}. Update Lancecall to open it.`,
-    );
-  }
-}
-
-/** A game whose log or seats cannot be read back, or that the rules fail on. */
-export class DamagedGameError extends Error {}
+import type { Seats } from '../../room/seats.ts';
+import type { VersionedSeats } from '../../room/store.ts';
+import { DamagedGameError, NewerFormatError } from '../../room/store.ts';
 
 export interface ActionRow {
   format: number;

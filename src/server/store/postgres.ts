@@ -1,10 +1,11 @@
 import pg from 'pg';
 import type { Action } from '../../game/engine/action.ts';
-import type { Seats } from '../seats.ts';
+import type { Seats } from '../../room/seats.ts';
+import type { Receipt, VersionedSeats } from '../../room/store.ts';
 import { type ActionRow, fromRow, fromSeatsRow, type SeatsRow, toRow } from './format.ts';
 import { CHANNEL, PostgresFeed } from './postgresFeed.ts';
 import { migrate } from './postgresSchema.ts';
-import type { AlertClaim, AlertTime, Receipt, Store, VersionedSeats } from './store.ts';
+import type { AlertClaim, AlertTime, Store } from './store.ts';
 
 const CONNECT_WITHIN_MS = 5000;
 const ANSWER_WITHIN_MS = 20_000;

@@ -1,5 +1,5 @@
 import pg from 'pg';
-import type { Feed, Follower } from './store.ts';
+import type { Feed, Follower } from '../../room/store.ts';
 
 /** A payload is `CODE:seq` for an action, and `CODE` for any other change. */
 export const CHANNEL = 'lancecall';

@@ -1,5 +1,5 @@
 import type { PoolClient } from 'pg';
-import { NewerFormatError } from './format.ts';
+import { NewerFormatError } from '../../room/store.ts';
 
 /** Each entry takes the schema one version up. Released entries never change. Bodies are text, since `jsonb` would reorder keys. */
 const MIGRATIONS = [

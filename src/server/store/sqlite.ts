@@ -1,9 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import Database from 'libsql';
 import type { Action } from '../../game/engine/action.ts';
-import type { Seats } from '../seats.ts';
-import { type ActionRow, fromRow, fromSeatsRow, NewerFormatError, type SeatsRow, toRow } from './format.ts';
-import type { AlertClaim, AlertTime, Receipt, Store, VersionedSeats } from './store.ts';
+import type { Seats } from '../../room/seats.ts';
+import type { Receipt, VersionedSeats } from '../../room/store.ts';
+import { NewerFormatError } from '../../room/store.ts';
+import { type ActionRow, fromRow, fromSeatsRow, type SeatsRow, toRow } from './format.ts';
+import type { AlertClaim, AlertTime, Store } from './store.ts';
 
 /** Each entry takes the schema one version up. Released entries never change. */
 const MIGRATIONS = [

@@ -1,6 +1,6 @@
 /** One caller of every kind at a game, for the tables of who may do what. */
-import { newDevice } from '../seats.ts';
-import { hash, newCode, newSecret } from '../secrets.ts';
+import { newDevice } from '../../room/seats.ts';
+import { hash, newCode, newSecret } from '../../room/secrets.ts';
 import { TestGame } from './server.ts';
 
 /** `player` is Cy of Blue, whose side every row is about. `asking` waits to be let in there. */

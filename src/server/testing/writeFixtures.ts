@@ -7,8 +7,8 @@
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { Rooms } from '../../room/rooms.ts';
 import { buildApp } from '../app.ts';
-import { Rooms } from '../rooms.ts';
 import { SqliteStore } from '../store/sqlite.ts';
 import { copyDatabase } from '../store/sqliteBackup.ts';
 import { factsOf } from './releaseFacts.ts';

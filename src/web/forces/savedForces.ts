@@ -1,11 +1,11 @@
 /** The forces on this phone. Each has a key of its own, so one that cannot be read never harms the others. */
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { Refusal } from '../../common/refusal.ts';
 import { shorten } from '../../common/text.ts';
 import { addLance } from '../../forces/edit.ts';
 import type { Force } from '../../forces/force.ts';
 import { writeForceJson } from '../../forces/formats/lancecall.ts';
 import { FORCE_LIMITS } from '../../forces/limits.ts';
-import { ForceRefusal } from '../../forces/refusal.ts';
 import { readSavedForce } from '../../forces/saved.ts';
 import { toast } from '../kit/toast.tsx';
 import { randomId } from '../platform/ids.ts';
@@ -46,9 +46,7 @@ function load(id: string): (SavedForce | UnreadableForce)[] {
   const text = localStorage.getItem(PREFIX + id);
   if (text === null) return [];
   const force = readSavedForce(text);
-  return [
-    force instanceof ForceRefusal ? { id, text, reason: force.message } : { id, text, force, kept: true },
-  ];
+  return [force instanceof Refusal ? { id, text, reason: force.message } : { id, text, force, kept: true }];
 }
 
 const entries = signal(storedIds().flatMap(load));

@@ -1,6 +1,6 @@
 /** The page's side of the service worker. Browsers have one only on HTTPS and `localhost`. */
 import { type Signal, signal } from '@preact/signals';
-import type { WorkerNews } from '../../protocol/release.ts';
+import type { WorkerNews } from '../../protocol/messages.ts';
 import { moveToBuild, OWN_BUILD } from './build.ts';
 import { navigate } from './router.ts';
 

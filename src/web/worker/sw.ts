@@ -1,6 +1,6 @@
 /** The service worker: it shows pushes, and opens the app without a connection. It is one classic script, so it imports only types. */
 import type { PushMessage } from '../../protocol/alerts.ts';
-import type { Release, WorkerNews } from '../../protocol/release.ts';
+import type { Release, WorkerNews } from '../../protocol/messages.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 /** The server writes it above this script, so each build makes a new worker. */

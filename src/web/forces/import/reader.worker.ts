@@ -1,13 +1,14 @@
 /** Reads one file away from the page, which a big one would freeze for seconds. */
+
+import { Refusal } from '../../../common/refusal.ts';
 import { readForce } from '../../../forces/read.ts';
-import { ForceRefusal } from '../../../forces/refusal.ts';
 import type { Reading } from './readInWorker.ts';
 
 async function read(source: File | string): Promise<Reading> {
   const result = await (typeof source === 'string'
     ? readForce(source)
     : readForce(new Uint8Array(await source.arrayBuffer()), source.name));
-  return result instanceof ForceRefusal ? { problem: result.message } : result;
+  return result instanceof Refusal ? { problem: result.message } : result;
 }
 
 const UNOPENED: Reading = {

@@ -1,0 +1,75 @@
+import { Refusal } from '../common/refusal.ts';
+import { logEntries, planUndo } from '../game/log.ts';
+import { battleReport } from '../game/report/report.ts';
+import { toGameFile } from '../game/storage/gameFile.ts';
+import { viewOf } from '../game/view.ts';
+import type { AnswerOf, CheckedArgsOf, GameOperation } from '../protocol/operations.ts';
+import { checkArgs, GAME_OPERATIONS } from '../protocol/operations.ts';
+import { alertHandlers } from './alerts.ts';
+import type { Caller, Handlers } from './call.ts';
+import { Call } from './call.ts';
+import { NO_SUCH_GAME } from './refusals.ts';
+import type { Room } from './room.ts';
+import { seatHandlers } from './seating.ts';
+import { newSecret } from './secrets.ts';
+import { audienceFor } from './viewers.ts';
+
+/** Carries out the operations of `protocol/operations.ts`, whatever they came by. */
+
+const HANDLERS: Handlers = {
+  ...seatHandlers,
+  ...alertHandlers,
+
+  readView: ({ room: { game, services }, device }) => viewOf(game, audienceFor(game, device), services.now()),
+
+  deleteGame: (call) => call.transact(() => call.room.delete().then(() => ({}))),
+
+  async sendCommand({ room, caller }, sent) {
+    const seq = await room.submit(caller.tokenHash, sent);
+    return seq instanceof Refusal ? seq : { seq };
+  },
+
+  async readLog({ room: { code, game, services }, device }, { before = Infinity, limit }) {
+    const actions = await services.store.readPage(code, Math.min(before, game.seq + 1), limit);
+    const oldest = actions.at(-1)?.seq ?? 1;
+    return {
+      entries: logEntries(game, actions, audienceFor(game, device)),
+      next: oldest > 1 ? oldest : null,
+    };
+  },
+
+  planUndo: ({ room: { game }, device }, seq) => planUndo(game, seq, audienceFor(game, device)),
+
+  exportGame: async ({ room: { code, services } }) => toGameFile(await services.store.readActions(code, 0)),
+
+  readReport: ({ room: { game, services } }) => battleReport(game, services.now()),
+
+  async shareReport({ room: { code, services } }) {
+    const key = await services.store.shareReport(code, newSecret());
+    return key === undefined ? NO_SUCH_GAME : { key };
+  },
+
+  async unshareReport({ room: { code, services } }) {
+    await services.store.unshareReport(code);
+    return {};
+  },
+};
+
+/** Checks the caller's right, and then the arguments, which may be anything. It rejects only when the store fails. */
+export async function perform<Name extends GameOperation>(
+  room: Room,
+  caller: Caller,
+  name: Name,
+  given: readonly unknown[],
+): Promise<AnswerOf<Name> | Refusal> {
+  const { right, args: schemas } = GAME_OPERATIONS[name];
+  const call = new Call(room, caller, right);
+  if (call.refusal()) {
+    // Another process may have seated the caller.
+    if (caller.token !== null) await room.refresh();
+    const refusal = room.gone ? NO_SUCH_GAME : call.refusal();
+    if (refusal) return refusal;
+  }
+  const args = checkArgs(schemas, given);
+  return args instanceof Refusal ? args : HANDLERS[name](call, ...(args as CheckedArgsOf<Name>));
+}

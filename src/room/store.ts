@@ -1,0 +1,79 @@
+import type { Action } from '../game/engine/action.ts';
+import type { Seats } from './seats.ts';
+
+/** What makes a command count once: who sent which id, and what it said. */
+export interface Receipt {
+  key: string;
+  bodyHash: string;
+}
+
+export interface VersionedSeats {
+  version: number;
+  seats: Seats;
+}
+
+/** Whoever keeps games in memory while other processes write to them. */
+export interface Follower {
+  /** `seq` is there when the change was one new action. */
+  changed(code: string, seq?: number): void;
+  /** Any game may have changed unannounced. */
+  missed(): void;
+  report(error: unknown): void;
+}
+
+/** News of every process's writes, until the store is closed. */
+export interface Feed {
+  follow(follower: Follower): Promise<void>;
+}
+
+/** Something was stored by a later release, which this one must neither read nor write over. */
+export class NewerFormatError extends Error {
+  constructor(what: string, found: number, known: number) {
+    super(
+      `${what} is in format ${found}, and this Lancecall reads up to format ${known}. Update Lancecall to open it.`,
+    );
+  }
+}
+
+/** A game whose log or seats cannot be read back, or that the rules fail on. */
+export class DamagedGameError extends Error {}
+
+/**
+ * Where games are kept. A write has reached the disk by the time its promise resolves. One that rejects may have too.
+ * A write that is given `alertsDueAt` sets the game's alert time in the same transaction, so no crash comes between them.
+ */
+export interface GameStore {
+  /** Only a store that several servers share has one. */
+  readonly feed?: Feed;
+
+  /** False when the code is taken. */
+  createGame(code: string, actions: readonly Action[], seats: Seats): Promise<boolean>;
+  deleteGame(code: string): Promise<void>;
+  /**
+   * False when the game has an action with that `seq` or receipt already, or is gone.
+   * On a shared store also when the seats have moved on from `seatsVersion`, since the sender may have lost theirs.
+   */
+  append(
+    code: string,
+    action: Action,
+    receipt: Receipt | null,
+    alertsDueAt?: number,
+    seatsVersion?: number,
+  ): Promise<boolean>;
+  /** Oldest first. */
+  readActions(code: string, afterSeq: number): Promise<Action[]>;
+  /** Newest first. */
+  readPage(code: string, beforeSeq: number, limit: number): Promise<Action[]>;
+  findReceipt(code: string, key: string): Promise<{ seq: number; bodyHash: string } | undefined>;
+
+  /** Undefined when there is no such game. */
+  readSeats(code: string): Promise<VersionedSeats | undefined>;
+  /** Stores the next version. False when someone else has written since `version`. */
+  writeSeats(code: string, seats: Seats, version: number, alertsDueAt?: number): Promise<boolean>;
+
+  /** The key of the game's read-only report: `key`, unless it has one already. Undefined when there is no such game. */
+  shareReport(code: string, key: string): Promise<string | undefined>;
+  unshareReport(code: string): Promise<void>;
+  /** The game's code. */
+  findSharedReport(key: string): Promise<string | undefined>;
+}

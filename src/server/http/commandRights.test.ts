@@ -1,0 +1,164 @@
+import { expect, test } from 'vitest';
+import { COMMANDS } from '../../game/concerns.ts';
+import { scenarioOf } from '../../game/field/scenario.ts';
+import { lance } from '../../game/testing/cards.ts';
+import { ablaze, firstPiece, richBattle } from '../testing/richBattle.ts';
+import { ROLES, seatEveryRole } from '../testing/roles.ts';
+import { testServer } from '../testing/server.ts';
+
+const BLUE = ['teammate', 'player', 'host'];
+const SEATED = ['otherSide', ...BLUE];
+
+/** Who may send it: at a trusting table, and when only the host edits. */
+const anyPlayer = [SEATED, SEATED];
+const side = [SEATED, BLUE];
+const own = [SEATED, ['player', 'host']];
+const editor = [SEATED, ['host']];
+const insider = [BLUE, BLUE];
+const insiderEditor = [BLUE, ['host']];
+const host = [['host'], ['host']];
+
+const round = 1;
+const cy = (t) => ({ playerId: t.player('Cy').id });
+const blue = (t) => ({ sideId: t.side('Blue').id });
+const kiln = (t) => ({ unitId: t.unit('Kiln').id });
+const timber = (t) => ({ lanceId: t.lance('Timber').id });
+const woods = (t) => ({ pieceId: firstPiece(t) });
+const started = (t) => t.do({ type: 'startGame' });
+const moving = (t) => t.initiative(9, 4);
+const fighting = (t) => t.toCombat();
+const turn = (t) => ({ turnId: t.turn('Cy').id });
+const moved = (t) => moving(t).finish('Cy');
+const asItIs = (t) => t;
+
+/** Who may, how the battle gets ready for it, and the command's fields. */
+const ROWS = {
+  startGame: [editor, asItIs, () => ({})],
+  setInitiative: [side, started, (t) => ({ round, rolls: { [blue(t).sideId]: 7 } })],
+  pickOrder: [editor, started, (t) => ({ round, order: t.view.order })],
+  endPhase: [editor, moving, () => ({ round, phase: 'movement' })],
+  markReady: [side, (t) => moving(t).toEnd(), (t) => ({ round, ...cy(t) })],
+  nextRound: [anyPlayer, (t) => moving(t).toEnd(), () => ({ round })],
+  endGame: [editor, moving, () => ({})],
+  startTurn: [side, moving, turn],
+  finishTurn: [side, moving, turn],
+  putOffTurn: [side, moving, turn],
+  pause: [anyPlayer, moving, () => ({})],
+  resume: [anyPlayer, (t) => moving(t).do({ type: 'pause' }), () => ({})],
+
+  addPlayer: [insiderEditor, asItIs, (t) => ({ ...blue(t), name: 'Zed', lances: 1 })],
+  renamePlayer: [own, asItIs, (t) => ({ ...cy(t), name: 'Cyril' })],
+  setLances: [editor, asItIs, (t) => ({ ...cy(t), lances: 3 })],
+  giveLances: [editor, asItIs, (t) => ({ fromId: t.player('Di').id, toId: cy(t).playerId, lances: 1 })],
+  removePlayer: [editor, asItIs, (t) => ({ playerId: t.player('Di').id, withLances: true })],
+  movePlayer: [editor, asItIs, (t) => ({ ...cy(t), position: 1 })],
+  changeSide: [insiderEditor, asItIs, (t) => ({ playerId: t.player('Bo').id, ...blue(t) })],
+  addSide: [editor, asItIs, () => ({ name: 'Green', color: '#00aa00' })],
+  editSide: [editor, asItIs, (t) => ({ ...blue(t), name: 'Navy' })],
+  'editSide, its secret': [insiderEditor, asItIs, (t) => ({ ...blue(t), secret: null })],
+  revealSide: [insider, asItIs, blue],
+  setSettings: [editor, asItIs, () => ({ frontLoaded: true })],
+  setReminders: [editor, asItIs, () => ({ minutes: [1] })],
+  setAccess: [host, asItIs, () => ({ closed: true })],
+  undo: [own, moved, (t) => ({ seq: t.view.seq })],
+  'undo, of a reserve': [insiderEditor, (t) => t.undo(), (t) => ({ seq: t.view.undo.seq })],
+  rollBack: [own, moved, (t) => ({ seq: t.view.seq, through: t.view.seq })],
+  redo: [own, (t) => moved(t).undo(), (t) => ({ seq: t.view.redo.seq })],
+
+  addForce: [side, asItIs, (t) => ({ ...cy(t), lances: [lance('More', 'Awl')] })],
+  'addForce, in reserve': [
+    insider,
+    asItIs,
+    (t) => ({ ...cy(t), lances: [{ ...lance('More', 'Awl'), reserve: true }] }),
+  ],
+  addUnits: [side, asItIs, (t) => ({ ...timber(t), units: lance('', 'Awl').units })],
+  removeUnit: [side, asItIs, kiln],
+  removeLance: [side, asItIs, timber],
+  regroupUnit: [side, asItIs, (t) => ({ ...kiln(t), newLance: 'Split' })],
+  editLance: [side, asItIs, (t) => ({ ...timber(t), name: 'Lumber' })],
+  'editLance, into reserve': [insider, asItIs, (t) => ({ ...timber(t), reserve: true })],
+  editUnit: [side, asItIs, (t) => ({ ...kiln(t), nickname: 'Old Faithful' })],
+  correctUnit: [side, asItIs, (t) => ({ ...kiln(t), condition: { heat: 1 } })],
+  markMoves: [side, moving, (t) => ({ round, moves: [{ ...kiln(t), move: { mode: 'ground' } }] })],
+  attack: [side, fighting, (t) => ({ ...t.shot('Kiln', 'Anvil'), rollRest: true })],
+  takeDamage: [side, fighting, (t) => ({ ...kiln(t), damage: 1, rollRest: true })],
+
+  addPieces: [anyPlayer, asItIs, () => ({ pieces: [{ terrain: 'lightWoods' }] })],
+  editPiece: [anyPlayer, asItIs, (t) => ({ ...woods(t), tf: 2 })],
+  damagePiece: [anyPlayer, fighting, (t) => ({ ...woods(t), damage: 1 })],
+  clearWoods: [side, fighting, (t) => ({ round, ...kiln(t), piece: woods(t) })],
+  removeFromField: [anyPlayer, asItIs, (t) => ({ itemId: firstPiece(t) })],
+  editScenario: [editor, asItIs, () => ({ notes: 'Hold the ridge.' })],
+  setVictoryPoints: [editor, asItIs, (t) => ({ ...blue(t), points: 3 })],
+  loadScenario: [editor, asItIs, (t) => ({ scenario: scenarioOf(t.view) })],
+  setWeather: [editor, asItIs, () => ({ conditions: ['hot'] })],
+  ignite: [anyPlayer, fighting, (t) => ({ piece: woods(t), deliberate: true, dice: 12 })],
+  correctFire: [anyPlayer, ablaze, (t) => ({ ...woods(t), burning: false })],
+  blastFire: [anyPlayer, ablaze, (t) => ({ ...woods(t), damage: 4 })],
+  placeSmoke: [side, fighting, (t) => ({ launcherDamage: 1, ...kiln(t) })],
+  editCloud: [
+    anyPlayer,
+    (t) => fighting(t).do({ type: 'placeSmoke', launcherDamage: 1 }),
+    (t) => ({ cloudId: Object.keys(t.view.field.clouds)[0], density: 'heavy' }),
+  ],
+  setDownwind: [
+    anyPlayer,
+    ablaze,
+    (t) => ({ fireId: firstPiece(t), piece: { terrain: 'lightWoods' }, gapInches: 0 }),
+  ],
+  markInFire: [
+    side,
+    ablaze,
+    (t) => ({ round, ...cy(t), name: 'Tank', paper: { type: 'CV' }, path: 'crossed' }),
+  ],
+  fightFire: [side, ablaze, (t) => ({ round, ...woods(t), crew: { ...cy(t), kind: 'ff', units: 2 } })],
+  settleFires: [anyPlayer, (t) => ablaze(t).toEnd(), () => ({ round, rollRest: true })],
+};
+
+const typeOf = (row) => row.split(',')[0];
+
+test('every command has a row', () => {
+  expect(new Set(Object.keys(ROWS).map(typeOf))).toEqual(new Set(Object.keys(COMMANDS)));
+});
+
+test.each(Object.keys(ROWS))('who may send %s', async (row) => {
+  const [allowed, prepare, fieldsOf] = ROWS[row];
+  const server = await testServer();
+  const otherGame = await server.createGame();
+  for (const hostOnly of [false, true]) {
+    const table = prepare(richBattle({ hostOnly }));
+    const command = { type: typeOf(row), ...fieldsOf(table) };
+    for (const role of ROLES) {
+      const { game, tokens, stored } = await seatEveryRole(server, table, otherGame);
+      const { status, text } = await game.send(command, tokens[role]);
+      const [, added] = await stored();
+      const refusal = ['watcher', 'signedOut', 'otherGame'].includes(role) ? 401 : 403;
+      const expected = allowed[Number(hostOnly)].includes(role) ? [200, 1] : [refusal, 0];
+      expect([status, added.length], `${role}, hostOnly ${hostOnly}: ${text}`).toEqual(expected);
+    }
+  }
+});
+
+/** What each declared right comes to, for a command about Cy of Blue. */
+const DECLARED = {
+  player: anyPlayer,
+  editor,
+  host,
+  side,
+  insider,
+  editorOrSelf: own,
+  editorOrSideInEndPhase: editor,
+  author: own,
+};
+
+/** Rows that hit a further check of the command's own, or that name no side for its right to bear on. */
+const EXCEPTIONS = { addPlayer: 'editor', changeSide: 'editor', removeFromField: 'side' };
+
+test.each(Object.keys(COMMANDS))(
+  'the right that %s declares, and that the screens go by, is its row',
+  (type) => {
+    const { right } = COMMANDS[type];
+    if (type in EXCEPTIONS) expect(right).toBe(EXCEPTIONS[type]);
+    else expect(DECLARED[right]).toBe(ROWS[type][0]);
+  },
+);
