@@ -3,13 +3,15 @@ import { findChromium } from './scripts/chromium.mjs';
 
 export default defineConfig({
   testDir: 'e2e',
-  // Each test opens up to a dozen browsers of its own.
-  workers: 1,
+  // Much of a test is waiting, for a held button or a reminder.
+  workers: 3,
+  fullyParallel: true,
   timeout: 600_000,
   expect: { timeout: 30_000 },
   forbidOnly: Boolean(process.env.CI),
-  // A test that passes only the second time is listed as flaky. That has meant a real lost tap, so look into it.
+  // A test that passes only on its retry has meant a real lost tap, so it fails the run. The retry only tells that it is flaky.
   retries: process.env.CI ? 1 : 0,
+  failOnFlakyTests: true,
   reporter: 'list',
   projects: [
     { name: 'browser', testIgnore: 'package.spec.ts' },

@@ -35,6 +35,8 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     rolldownOptions: {
+      // It would report the time that compressing takes, on every build.
+      checks: { bundlerTimings: false },
       input: { index: 'src/web/index.html', sw: 'src/web/worker/sw.ts' },
       // A worker controls only the paths below its own, and its address must never change.
       output: { entryFileNames: ({ name }) => (name === 'sw' ? 'sw.js' : 'assets/[name]-[hash].js') },

@@ -12,9 +12,11 @@ export default defineConfig(({ mode }) => ({
   test: {
     ...(NEEDS[mode]
       ? { include: [NEEDS[mode]] }
-      : { include: ['src/**/*.test.ts'], exclude: Object.values(NEEDS) }),
+      : { include: ['{src,scripts}/**/*.test.ts'], exclude: Object.values(NEEDS) }),
     // The limit is there to end a hang. No test asserts a speed.
     testTimeout: 120_000 * Number(process.env.PROPERTY_RUNS ?? 1),
     hookTimeout: 120_000,
+    // By default one core is left idle, which on a small machine is half of them.
+    maxWorkers: '100%',
   },
 }));

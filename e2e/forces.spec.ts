@@ -266,7 +266,12 @@ test('an unreadable force is kept, and a browser that will not save is reported'
 
 test('a force is chosen from a file, from the phone or by hand, inside any page', async ({ club }) => {
   const outDir = mkdtempSync(join(tmpdir(), 'choose-force-'));
-  const config = { configFile: false, root: 'src/web/forces/testing', logLevel: 'error', build: { outDir } };
+  const config = {
+    configFile: false,
+    root: 'src/web/screens/forces/testing',
+    logLevel: 'error',
+    build: { outDir },
+  };
   await build({ ...config, plugins: [preact()] });
   const server = await preview({
     ...config,

@@ -5,11 +5,23 @@
  */
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import {
+  chmodSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const BUILD_STAMP = 'dist/.stamp';
+const STAMP = '.stamp';
+/** A build is made here, and takes the place of `dist` only once it is whole. */
+const NEXT = 'dist.next';
+const LAST = 'dist.last';
 const BUILD_INPUTS = [
   'package-lock.json',
   'tsconfig.base.json',
@@ -35,6 +47,7 @@ function run(command) {
   const { status } = spawnSync(command, { shell: true, stdio: ['ignore', 2, 2] });
   if (status === 0) return;
   console.error(`Set-up failed at: ${command}`);
+  if (existsSync('dist')) console.error('The last build is still there. To run it: node dist/cli/main.js');
   process.exit(status ?? 1);
 }
 
@@ -68,6 +81,23 @@ function sourceHash() {
   return hash.digest('hex');
 }
 
+/**
+ * @param {string} stamp
+ * @returns {void}
+ */
+function build(stamp) {
+  for (const folder of [NEXT, LAST]) rmSync(folder, { recursive: true, force: true });
+  run(`"${process.execPath}" node_modules/typescript/bin/tsc -p tsconfig.build.json --outDir ${NEXT}`);
+  run(
+    `"${process.execPath}" node_modules/vite/bin/vite.js build --logLevel warn --outDir "${resolve(NEXT, 'web')}"`,
+  );
+  chmodSync(join(NEXT, 'cli/main.js'), 0o755);
+  writeFileSync(join(NEXT, STAMP), stamp);
+  if (existsSync('dist')) renameSync('dist', LAST);
+  renameSync(NEXT, 'dist');
+  rmSync(LAST, { recursive: true, force: true });
+}
+
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 checkNode();
 
@@ -80,11 +110,7 @@ if (!isInstalled()) {
 }
 
 const stamp = sourceHash();
-if (process.argv.includes('--rebuild') || read(BUILD_STAMP) !== stamp) {
+if (process.argv.includes('--rebuild') || read(join('dist', STAMP)) !== stamp) {
   console.error('Building Lancecall…');
-  rmSync('dist', { recursive: true, force: true });
-  run(`"${process.execPath}" node_modules/typescript/bin/tsc -p tsconfig.build.json`);
-  run(`"${process.execPath}" node_modules/vite/bin/vite.js build --logLevel warn`);
-  chmodSync('dist/cli/main.js', 0o755);
-  writeFileSync(BUILD_STAMP, stamp);
+  build(stamp);
 }

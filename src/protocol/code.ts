@@ -29,3 +29,13 @@ export function hostPath(code: string, hostKey: string): string {
 export function reportPath(key: string): string {
   return `/r/${key}`;
 }
+
+/** The paths at which the web app draws a screen, by their first part. `/*` stands for any further parts, or none. */
+export const PAGE_PATHS = {
+  '': '/',
+  new: '/new',
+  rules: '/rules/*',
+  forces: '/forces/*',
+  r: '/r/:key',
+  g: '/g/:code/*',
+};

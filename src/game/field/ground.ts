@@ -1,5 +1,5 @@
 /** What a piece is made of, and what it is called. The phone and the server both go through here. */
-import { defaultFactor, TERRAIN, type Terrain } from '../../rules/fire/terrain.ts';
+import { defaultFactor, TERRAIN, TERRAIN_GRADES, type Terrain } from '../../rules/fire/terrain.ts';
 import type { FieldPiece, Ground } from './field.ts';
 import { damaged } from './fires.ts';
 import type { NewPiece } from './schemas.ts';
@@ -21,8 +21,8 @@ export function nextLabel(stem: string, others: readonly { label: string }[]): s
 
 /** "Woods", for light, heavy and ultra-heavy alike. */
 export function stemOf(terrain: Terrain | null): string {
-  const word = terrain === null ? 'objective' : (TERRAIN.rows[terrain].label.split(' ').at(-1) ?? '');
-  return word.charAt(0).toUpperCase() + word.slice(1);
+  if (terrain === null) return 'Objective';
+  return TERRAIN_GRADES[terrain]?.family ?? TERRAIN.rows[terrain].label;
 }
 
 export function usualLabel(terrain: Terrain | null, others: readonly { label: string }[]): string {

@@ -19,7 +19,7 @@ interface Tally {
 }
 
 /**
- * The ids of the pieces that have had their move, and of their units. Marking moves is optional, so where the count
+ * The ids of the movers that have had their move, and of their units. Marking moves is optional, so where the count
  * says that more have moved than are marked, the first ones have. One that the change takes away is the last of those.
  */
 function movedIds(player: Player, held: readonly Mover[], after: readonly Mover[]): Set<string> {

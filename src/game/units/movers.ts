@@ -6,6 +6,7 @@ import type { View } from '../view.ts';
 import { statusNow } from './status.ts';
 import { type Lance, onTable, type Unit, unitsIn } from './unit.ts';
 
+/** A lance, or a single unit in a game that moves by unit. */
 export interface Mover {
   /** The lance's id, or the unit's. */
   id: string;

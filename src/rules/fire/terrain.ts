@@ -103,3 +103,17 @@ export function clearWoods(specials: readonly string[], piece: Piece): Ruling<{ 
     return impossible('notWoods', 'Only woods and jungle can be cleared.');
   return { allowed: true, piece: damageTerrain(piece, CLEARING_DAMAGE) };
 }
+
+/** The two halves of a graded terrain's label: "Heavy" and "Woods". */
+export const TERRAIN_GRADES: Partial<Record<Terrain, { grade: string; family: string }>> = {
+  lightWoods: { grade: 'Light', family: 'Woods' },
+  heavyWoods: { grade: 'Heavy', family: 'Woods' },
+  ultraHeavyWoods: { grade: 'Ultra-heavy', family: 'Woods' },
+  lightJungle: { grade: 'Light', family: 'Jungle' },
+  heavyJungle: { grade: 'Heavy', family: 'Jungle' },
+  ultraHeavyJungle: { grade: 'Ultra-heavy', family: 'Jungle' },
+  lightBuilding: { grade: 'Light', family: 'Building' },
+  mediumBuilding: { grade: 'Medium', family: 'Building' },
+  heavyBuilding: { grade: 'Heavy', family: 'Building' },
+  hardenedBuilding: { grade: 'Hardened', family: 'Building' },
+};

@@ -2,21 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { PAGE_PATHS } from '../../protocol/code.ts';
 import type { Release } from '../../protocol/messages.ts';
 import { hash } from '../../room/secrets.ts';
-
-/** The paths at which the web app draws a screen. */
-const PAGES = [
-  '/',
-  '/new',
-  '/rules',
-  '/rules/*',
-  '/forces',
-  '/forces/*',
-  '/r/:key',
-  '/g/:code',
-  '/g/:code/*',
-];
 
 export interface WebApp {
   dir: string;
@@ -65,7 +53,8 @@ export async function pageRoutes(
   });
   const serve = (path: string, type: string, text: string): void =>
     void app.get(path, (_request, reply) => sendText(reply, type, text));
-  for (const path of PAGES) serve(path, 'text/html', html);
+  const pages = new Set(Object.values(PAGE_PATHS).flatMap((path) => [path, path.replace('/*', '')]));
+  for (const path of pages) serve(path, 'text/html', html);
   serve('/sw.js', 'text/javascript', worker);
   serve('/manifest.webmanifest', 'application/manifest+json', manifest);
 }

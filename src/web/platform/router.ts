@@ -76,3 +76,8 @@ export function followLinks(): void {
     navigate(link.pathname + link.search);
   });
 }
+
+export interface RouteProps {
+  /** The parts of the path after the screen's own. */
+  route: readonly string[];
+}

@@ -1,0 +1,45 @@
+import { signal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import { Button } from '../buttons/Button.tsx';
+import { useHeld } from '../buttons/useHeld.ts';
+import { Sheet } from './Sheet.tsx';
+
+interface Question {
+  title: string;
+  detail?: ComponentChildren;
+  /** The label of the button that says yes. */
+  action: string;
+}
+
+const asked = signal<(Question & { answer: (yes: boolean) => void }) | null>(null);
+
+/** Asks before something drastic. */
+export function confirm(question: Question): Promise<boolean> {
+  asked.value?.answer(false);
+  return new Promise((resolve) => {
+    const answer = (yes: boolean): void => {
+      asked.value = null;
+      resolve(yes);
+    };
+    asked.value = { ...question, answer };
+  });
+}
+
+export function Questions(): JSX.Element | null {
+  const question = asked.value;
+  const held = useHeld(question?.title ?? '');
+  const detailId = useId();
+  if (!question) return null;
+  return (
+    <Sheet title={question.title} describedBy={detailId} onClose={() => question.answer(false)}>
+      {question.detail && <div id={detailId}>{question.detail}</div>}
+      <Button kind="primary" held={held} onClick={() => question.answer(true)}>
+        {question.action}
+      </Button>
+      <Button kind="quiet" held={held} onClick={() => question.answer(false)}>
+        Cancel
+      </Button>
+    </Sheet>
+  );
+}

@@ -1,0 +1,108 @@
+/** The fields that a paper attacker and a paper target share. */
+
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { PaperQuestion } from '../../../rules/abilities/ability.ts';
+import { explainSpecial, specialsOffered } from '../../../rules/abilities/glossary.ts';
+import { splitSpecials } from '../../../rules/abilities/specials.ts';
+import type { AttackKind } from '../../../rules/attack/attack.ts';
+import type { UnitType } from '../../../rules/card/card.ts';
+import { TMM_BY_MOVE } from '../../../rules/card/move.ts';
+import type { PaperUnit } from '../../../rules/unit/facts.ts';
+import { MOVEMENT, type MoveMode } from '../../../rules/unit/moveModes.ts';
+import { Choice, TextField } from '../../kit/forms/fields.tsx';
+import { type FieldsProps, patcher } from '../../kit/forms/patch.ts';
+import { Chips, listChips, Scale } from '../../kit/forms/picks.tsx';
+import { span } from '../../kit/lists.ts';
+import { filledIn, TYPE_KEYS } from './paper.ts';
+
+export interface UnitFieldsProps<Value> extends FieldsProps<Value> {
+  /** Only what matters to this kind of attack is asked. By default, `weapon`. */
+  kind?: AttackKind;
+}
+
+type Props = FieldsProps<PaperUnit> & { label: string };
+
+const MODE_KEYS: Partial<Record<MoveMode, string>> = { still: 'Still', minimum: 'Min. 2"' };
+
+export function TypeField({ label, ...props }: Props): JSX.Element {
+  return (
+    <Choice
+      label={label}
+      options={Object.entries(TYPE_KEYS).map(([type, key]) => ({ value: type as UnitType, label: key }))}
+      value={filledIn(props.value).type}
+      onChange={(type) => patcher(props)({ type })}
+    />
+  );
+}
+
+export function MovedField({ label, modes, ...props }: Props & { modes: readonly MoveMode[] }): JSX.Element {
+  return (
+    <Scale
+      label={label}
+      values={modes}
+      format={(mode) => MODE_KEYS[mode] ?? MOVEMENT.rows[mode].label}
+      value={props.value.moved ?? 'ground'}
+      onChange={(moved) => patcher(props)({ moved })}
+    />
+  );
+}
+
+export function TmmField({ label, ...props }: Props): JSX.Element {
+  return (
+    <Scale
+      label={label}
+      values={TMM_BY_MOVE.map(({ tmm }): number => tmm)}
+      value={filledIn(props.value).tmm}
+      onChange={(tmm) => patcher(props)({ tmm })}
+    />
+  );
+}
+
+export function SizeField({ label, ...props }: Props): JSX.Element {
+  return (
+    <Scale
+      label={label}
+      values={span(1, 5)}
+      value={filledIn(props.value).size}
+      onChange={(size) => patcher(props)({ size })}
+    />
+  );
+}
+
+export function SpecialChips({
+  label,
+  question,
+  ...props
+}: Props & { question: PaperQuestion }): JSX.Element {
+  const set = (specials: string[]): void => patcher(props)({ specials });
+  return (
+    <Chips label={label} chips={listChips(specialsOffered(question), props.value.specials ?? [], set)} />
+  );
+}
+
+/** For the specials that carry numbers. It shows those of the chips too, since both edit one list. */
+export function SpecialsText({ label, example, ...props }: Props & { example: string }): JSX.Element {
+  const [typed, setTyped] = useState('');
+  const { specials = [] } = props.value;
+  const unknown = specials.filter((token) => explainSpecial(token).length === 0);
+  return (
+    <>
+      <TextField
+        label={label}
+        capitalize="characters"
+        placeholder={example}
+        value={splitSpecials(typed).join() === specials.join() ? typed : specials.join(', ')}
+        onInput={(text) => {
+          setTyped(text);
+          patcher(props)({ specials: splitSpecials(text) });
+        }}
+      />
+      {unknown.length > 0 && (
+        <p class="hint">
+          Not counted: {unknown.join(', ')}. Put commas between specials, or override the number.
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import { LIMITS } from '../../game/engine/limits.ts';
+import type { Settings, SettingsChange } from '../../game/settings/settings.ts';
+import { presetOf, type RuleSwitches } from '../../rules/switches.ts';
+import { PRESET_LABELS } from '../../rules/switchTable.ts';
+import { StepperField } from '../kit/forms/fields.tsx';
+import { useSession } from '../link/context.ts';
+import { settingsOf } from '../link/mine.ts';
+
+export function RoundLimit(): JSX.Element {
+  const [{ roundLimit }, set] = useSettings();
+  return (
+    <StepperField
+      label="Round limit"
+      hint="The app then offers to end the game."
+      value={roundLimit ?? 0}
+      max={LIMITS.roundLimit}
+      format={(limit) => (limit === 0 ? 'Off' : String(limit))}
+      onChange={(limit) => set({ roundLimit: limit || null })}
+    />
+  );
+}
+
+/** The game's settings, with this device's unconfirmed changes, and the way to change them. */
+export function useSettings(): [Settings, (change: SettingsChange) => void] {
+  const session = useSession();
+  return [settingsOf(session), (change) => void session.send({ type: 'setSettings', ...change })];
+}
+
+export function presetName(rules: RuleSwitches): string {
+  const preset = presetOf(rules);
+  return preset ? PRESET_LABELS[preset] : 'House rules';
+}

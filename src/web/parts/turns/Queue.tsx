@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import { placeOf } from '../../../game/engine/lookup.ts';
+import { comingSteps } from '../../../game/turns/steps.ts';
+import { useSession } from '../../link/context.ts';
+import { Hex } from '../roster/marks.tsx';
+
+const STEPS_SHOWN = 5;
+
+/** The steps to come in this phase. */
+export function Queue(): JSX.Element | null {
+  const { view, who } = useSession();
+  if (view.turns.length === 0) return null;
+  const steps = comingSteps(view);
+  const after = view.phase === 'movement' ? 'Combat' : 'End Phase';
+  return (
+    <div class="queue">
+      <h2 class="eyebrow muted">Next</h2>
+      <ol aria-label="Next">
+        {steps.slice(0, STEPS_SHOWN).map((shares, step) => (
+          <li key={`${step} ${shares[0]?.playerId}`}>
+            {shares.map(({ playerId, lances }, index) => {
+              const { side, player } = placeOf(view, playerId);
+              return (
+                <span key={playerId} class={who.playerIds.includes(playerId) ? 'me' : undefined}>
+                  {index > 0 && ' + '}
+                  {!side.players.some(({ id }) => id === shares[index - 1]?.playerId) && <Hex side={side} />}
+                  <bdi>{player.name}</bdi>
+                  {view.phase === 'movement' && lances > 1 && ` ×${lances}`}
+                </span>
+              );
+            })}
+          </li>
+        ))}
+        <li class="muted">{steps.length > STEPS_SHOWN ? `${steps.length - STEPS_SHOWN} more` : after}</li>
+      </ol>
+    </div>
+  );
+}

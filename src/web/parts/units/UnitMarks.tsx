@@ -1,0 +1,68 @@
+import type { JSX } from 'preact';
+import { isDoomed, statusNow } from '../../../game/units/status.ts';
+import type { Unit } from '../../../game/units/unit.ts';
+import type { RuleSwitches } from '../../../rules/switches.ts';
+import { hitLabels, moveSummary } from './wording.ts';
+
+export interface UnitProps {
+  unit: Unit;
+  rules: RuleSwitches;
+}
+
+export interface MovingProps {
+  /** Says so even of a plain ground move, which otherwise goes without saying. */
+  moving?: boolean;
+}
+
+type MarkKind = 'grave' | 'hit' | 'pending' | 'plain';
+
+export function Badges({
+  kind,
+  texts,
+}: {
+  kind: MarkKind;
+  texts: (string | false | undefined)[];
+}): JSX.Element {
+  return (
+    <>
+      {texts.filter(Boolean).map((text, index) => (
+        <span key={index} class={`unit-mark ${kind}`}>
+          {text}
+        </span>
+      ))}
+    </>
+  );
+}
+
+export function Tag({ unit }: { unit: Unit }): JSX.Element {
+  return <bdi class="unit-tag">{unit.tag || '–'}</bdi>;
+}
+
+/** Whatever sets a unit apart from its printed card, besides lost points. */
+export function UnitMarks({ unit, rules, moving }: UnitProps & MovingProps): JSX.Element {
+  const { destroyed, crippled, shutDown, heat } = statusNow(unit, rules);
+  const { condition, pending, move, combat } = unit;
+  const coming = isDoomed(unit, rules) ? ['Destroyed'] : hitLabels(pending?.effects ?? []);
+  const moved = move && moveSummary(move);
+  const isUsual = moved === moveSummary({ mode: 'ground' });
+  return (
+    <span class="unit-marks">
+      {destroyed ? (
+        <Badges kind="grave" texts={['Destroyed']} />
+      ) : (
+        <>
+          <Badges kind="grave" texts={[shutDown && 'Shut down', crippled && 'Crippled']} />
+          <Badges
+            kind="hit"
+            texts={[heat > 0 && !shutDown && `Heat ${heat}`, ...hitLabels(condition.effects)]}
+          />
+          <Badges kind="pending" texts={coming.map((text) => `${text}, pending`)} />
+          <Badges
+            kind="plain"
+            texts={[(moving || !isUsual) && moved, Boolean(combat?.attacks) && 'Has attacked']}
+          />
+        </>
+      )}
+    </span>
+  );
+}

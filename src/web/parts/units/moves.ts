@@ -1,0 +1,85 @@
+/** What a screen offers for a unit's move. */
+
+import type { PlayerView } from '../../../game/roster/view.ts';
+import type { TurnView } from '../../../game/turns/view.ts';
+import type { Mover } from '../../../game/units/movers.ts';
+import { combatantOf, modesOf, statusNow } from '../../../game/units/status.ts';
+import type { InFire, Unit, UnitMove } from '../../../game/units/unit.ts';
+import { CHARGE_KINDS, type Charge } from '../../../game/units/unit.ts';
+import { targetNumber } from '../../../rules/attack/targetNumber.ts';
+import { familyOf } from '../../../rules/card/card.ts';
+import type { RuleSwitches } from '../../../rules/switches.ts';
+import { hovers, isAerospace } from '../../../rules/unit/facts.ts';
+import { type MoveMode, moveAllowance } from '../../../rules/unit/moveModes.ts';
+import { FOOTINGS, type Footing } from './wording.ts';
+
+/** A charge goes with the mode that it was declared for. Where the unit stands does not. */
+function withMode(move: UnitMove | undefined, mode: MoveMode): UnitMove {
+  return { ...move, mode, charge: move?.mode === mode ? move.charge : undefined };
+}
+
+/** One mode for a whole lance. A unit that cannot jump or sprint goes on the ground, and an immobile one is left out. */
+export function lanceMoves(
+  units: readonly Unit[],
+  mode: MoveMode,
+  rules: RuleSwitches,
+): { unitId: string; move: UnitMove }[] {
+  return units.flatMap((unit) => {
+    const modes = modesOf(statusNow(unit, rules));
+    if (modes.length === 0) return [];
+    return { unitId: unit.id, move: withMode(unit.move, modes.includes(mode) ? mode : 'ground') };
+  });
+}
+
+/** Whether marking that mode for the lance would change no unit's mode. */
+export function isMarked(units: readonly Unit[], mode: MoveMode, rules: RuleSwitches): boolean {
+  return lanceMoves(units, mode, rules).every(({ unitId, move }) =>
+    units.some((unit) => unit.id === unitId && unit.move?.mode === move.mode),
+  );
+}
+
+/** Whether that mover is the last that the turn has to mark. In doubt, as after unmarked turns, it is not. */
+export function completesTurn(
+  pieceId: string,
+  movers: readonly Pick<Mover, 'id' | 'toMove'>[],
+  turn: Pick<TurnView, 'lances'>,
+  player: Pick<PlayerView, 'unmoved' | 'onPaper'>,
+): boolean {
+  const unmarked = movers.filter(({ toMove }) => toMove);
+  if (!unmarked.some(({ id }) => id === pieceId)) return false;
+  return turn.lances === 1 || (player.onPaper === 0 && player.unmoved - unmarked.length + 1 >= turn.lances);
+}
+
+/** `10"`, or nothing where a mode has no distance. */
+export function reachOf(unit: Unit, mode: MoveMode, rules: RuleSwitches): string {
+  const { ground, jump, sprint } = statusNow(unit, rules);
+  const allowance = moveAllowance({ ground: ground.total, jump: jump.total }, mode);
+  return allowance.allowed && allowance.inches > 0 && sprint > 0 ? `${allowance.inches}"` : '';
+}
+
+export function footingsOf(unit: Unit, rules: RuleSwitches): Footing[] {
+  const { type } = unit.card;
+  const { motive } = statusNow(unit, rules);
+  const flies = hovers(motive) || isAerospace({ type, motive });
+  const family = familyOf(type);
+  const applies: Record<Footing, boolean> = {
+    inWater: !flies,
+    submerged: !flies,
+    hullDown: !flies && (family === 'mech' || family === 'vehicle'),
+    landed: flies,
+  };
+  return FOOTINGS.filter((footing) => applies[footing] || unit.move?.[footing]);
+}
+
+/** The move that was marked, or else the likeliest one. */
+export function moveThrough(unit: Unit, inFire: InFire, rules: RuleSwitches): UnitMove {
+  const likeliest = inFire.path === 'stayed' ? 'still' : 'ground';
+  const mode = modesOf(statusNow(unit, rules)).length > 0 ? likeliest : 'immobile';
+  return { mode, ...unit.move, inFire };
+}
+
+/** The attack that this unit could declare with such a move. */
+export function chargeKindOf(unit: Unit, mode: MoveMode, rules: RuleSwitches): Charge['kind'] | undefined {
+  const attacker = { ...combatantOf(unit), moved: mode };
+  return CHARGE_KINDS.find((kind) => targetNumber(attacker, {}, { kind }, rules).allowed);
+}

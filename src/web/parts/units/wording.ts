@@ -1,0 +1,57 @@
+import type { Mover } from '../../../game/units/movers.ts';
+import type { Track } from '../../../game/units/status.ts';
+import { type Unit, type UnitMove, unitLabel } from '../../../game/units/unit.ts';
+import { PHYSICAL_ATTACKS } from '../../../rules/attack/physical.ts';
+import type { Effect } from '../../../rules/card/condition.ts';
+import { countOf, EFFECT_LABELS } from '../../../rules/unit/effects.ts';
+import { SHUTDOWN_HEAT } from '../../../rules/unit/heat.ts';
+import { MOVEMENT } from '../../../rules/unit/moveModes.ts';
+
+/** What a move can say about where a unit ended. */
+export type Footing = Exclude<keyof UnitMove, 'mode' | 'charge' | 'inFire'>;
+
+export const FOOTING_LABELS: Record<Footing, string> = {
+  inWater: 'In water',
+  submerged: 'Submerged',
+  hullDown: 'Hull down',
+  landed: 'Landed',
+};
+
+export const FOOTINGS = Object.keys(FOOTING_LABELS) as Footing[];
+
+export function unitName({ nickname, card }: Unit): string {
+  return nickname ?? card.name;
+}
+
+/** `Ground · Charge 8" · In water`. */
+export function moveSummary(move: UnitMove): string {
+  const { mode, charge } = move;
+  const inches = charge?.inches === undefined ? '' : ` ${charge.inches}"`;
+  return [
+    MOVEMENT.rows[mode].label,
+    ...(charge ? [PHYSICAL_ATTACKS.rows[charge.kind].label + inches] : []),
+    ...FOOTINGS.filter((footing) => move[footing]).map((footing) => FOOTING_LABELS[footing]),
+    ...(move.inFire ? ['In fire'] : []),
+  ].join(' · ');
+}
+
+/** "Weapon Hit ×2", "MP Hit". Being destroyed is a state, which has a mark of its own. */
+export function hitLabels(effects: readonly Effect[]): string[] {
+  return [...new Set(effects)]
+    .filter((effect) => effect !== 'destroyed')
+    .map((effect) => {
+      const times = countOf(effects, effect);
+      return EFFECT_LABELS.rows[effect] + (times > 1 ? ` ×${times}` : '');
+    });
+}
+
+export function moverLabel({ id, lance, units: [unit] }: Mover): string {
+  return unit?.id === id ? unitLabel(unit) : lance.name;
+}
+
+/** As on a card's heat scale, which ends in S for shutdown. */
+export function heatLabel(heat: number): string {
+  return heat >= SHUTDOWN_HEAT ? 'S' : String(heat);
+}
+
+export const TRACK_LABELS: Record<Track, string> = { armor: 'Armor', structure: 'Structure' };

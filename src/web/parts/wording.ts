@@ -1,0 +1,46 @@
+import { list } from '../../common/words.ts';
+import { lanceCount, placeOf } from '../../game/engine/lookup.ts';
+import { PHASE_NAMES } from '../../game/engine/phases.ts';
+import type { SideView } from '../../game/roster/view.ts';
+import type { Share } from '../../game/turns/rotation.ts';
+import type { View } from '../../game/view.ts';
+import { signed } from '../../rules/working.ts';
+
+/** "Round 3 · Movement". */
+export function momentOf({ round, phase }: Pick<View, 'round' | 'phase'>, separator: string = ' · '): string {
+  return phase === 'setup' || phase === 'over'
+    ? PHASE_NAMES[phase]
+    : `Round ${round}${separator}${PHASE_NAMES[phase]}`;
+}
+
+/** "Move 2 lances". */
+export function taskOf(view: View, turn: Share): string {
+  return `${view.phase === 'movement' ? 'Move' : 'Attack with'} ${lanceCount(view, turn.lances)}`;
+}
+
+export function lancesLabel(game: Parameters<typeof lanceCount>[0]): string {
+  return game.settings.moveBy === 'lance' ? 'Lances' : 'Units';
+}
+
+export function nameOf(view: View, playerId: string): string {
+  return placeOf(view, playerId).player.name;
+}
+
+/** "9", or "7 +2 = 9" for a side with a bonus. */
+export function rollOf(view: View, side: SideView): string | undefined {
+  const dice = view.initiative?.rolls[side.id];
+  const bonus = view.initiative?.bonuses[side.id] ?? 0;
+  return dice === undefined || bonus === 0 ? dice?.toString() : `${dice} ${signed(bonus)} = ${dice + bonus}`;
+}
+
+/** "Ana, Bo and Cy". */
+export function namesOf(view: View, playerIds: readonly string[]): string {
+  return list(playerIds.map((playerId) => nameOf(view, playerId)));
+}
+
+/** Who has still to close the round. */
+export function readinessOf(view: View, waitingFor: readonly string[]): string {
+  return waitingFor.length > 0 ? `Waiting for ${namesOf(view, waitingFor)}` : 'Everyone is ready';
+}
+
+export const SHOUT = 'TAKE YOUR TURN!!!';

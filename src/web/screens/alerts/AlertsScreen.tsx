@@ -1,0 +1,143 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Refusal } from '../../../common/refusal.ts';
+import { WEBHOOK_RULE } from '../../../protocol/alerts.ts';
+import type { ArgsOf } from '../../../protocol/operations.ts';
+import { Button } from '../../kit/buttons/Button.tsx';
+import { Form, Problem, TextField } from '../../kit/forms/fields.tsx';
+import { Toggle } from '../../kit/forms/picks.tsx';
+import { orToast } from '../../kit/overlays/toast.tsx';
+import { useSession } from '../../link/context.ts';
+import { useServices } from '../../parts/alerts/lockedPhone.ts';
+import { keepAwake } from '../../platform/preferences.ts';
+import { canStayAwake, wakeLockRefused } from '../../platform/useWakeLock.ts';
+import { installOffer } from '../../platform/worker.ts';
+import { readBrowserSupport } from './browserSupport.ts';
+import { CallsChoice, ChannelPanel, TestButton } from './channel.tsx';
+import { LockedPhonePanels } from './LockedPhonePanels.tsx';
+import { SoundSettings } from './SoundSettings.tsx';
+
+function OnScreen(): JSX.Element {
+  return (
+    <section class="panel stack">
+      <h2>While this page is on screen</h2>
+      <SoundSettings />
+      {canStayAwake ? (
+        <Toggle
+          label="Keep the screen on"
+          hint={
+            wakeLockRefused.value
+              ? 'The phone has refused, perhaps to save its battery.'
+              : 'Until the game ends.'
+          }
+          on={keepAwake.value}
+          onChange={keepAwake.set}
+        />
+      ) : (
+        <p class="hint">
+          {isSecureContext ? 'This browser' : 'On plain HTTP a page'} cannot keep the screen on. Set a longer
+          screen timeout (Auto-Lock on an iPhone) for the evening.
+        </p>
+      )}
+    </section>
+  );
+}
+
+function HomeScreen(): JSX.Element | null {
+  const { code } = useSession();
+  const { secure, installed, apple } = readBrowserSupport();
+  const offer = installOffer.value;
+  if (!secure || installed) return null;
+  const install = async (): Promise<void> => {
+    installOffer.value = null;
+    await offer?.prompt();
+  };
+  return (
+    <section class="panel stack">
+      <h2>Home Screen</h2>
+      <p class="hint">
+        Lancecall opens like an app, with the rules and your last view even without a connection.
+      </p>
+      {apple && (
+        <p>
+          Tap <b>Share</b>, then <b>Add to Home Screen</b>. Open it from there, join game <b>{code}</b> and
+          tap your name. Then come back here, or ask a teammate, to tap <b>Let in</b>.
+        </p>
+      )}
+      {offer && <Button onClick={install}>Add to Home Screen</Button>}
+      {!apple && !offer && <p>Look for Install or Add to Home Screen in the browser's menu.</p>}
+    </section>
+  );
+}
+
+function WebhookForm(): JSX.Element {
+  const session = useSession();
+  const [url, setUrl] = useState('');
+  const [problem, setProblem] = useState<string>();
+  const save = async (): Promise<void> => {
+    const answer = await session.call('setTableAlerts', { discord: { url: url.trim() } });
+    if (answer instanceof Refusal)
+      setProblem(answer.kind === 'malformed' ? `The address ${WEBHOOK_RULE}` : answer.message);
+  };
+  return (
+    <Form onSubmit={save}>
+      <p class="hint">
+        Posts every player's reminders, with a link to the game, in one channel. Copy the address from the
+        channel's settings, under Integrations and Webhooks.
+      </p>
+      <TextField
+        label="Webhook address"
+        inputMode="url"
+        capitalize="none"
+        value={url}
+        onInput={setUrl}
+        problem={problem}
+      />
+      <Button submit>Use this webhook</Button>
+    </Form>
+  );
+}
+
+function DiscordPanel(): JSX.Element | null {
+  const session = useSession();
+  const hook = session.seating.alerts?.find(({ channel }) => channel === 'discord');
+  const save = async (wish: ArgsOf<'setTableAlerts'>[0]): Promise<unknown> =>
+    orToast(await session.call('setTableAlerts', wish));
+  const { host } = session.who;
+  if (!host && !hook?.active) return null;
+  return (
+    <ChannelPanel title="Discord, for the table" state={hook?.active ? 'on' : 'off'} alerts={hook && [hook]}>
+      {!host && <p class="hint">The host has reminders posted in a Discord channel.</p>}
+      {host && !hook?.active && <WebhookForm />}
+      {host && hook?.active && (
+        <>
+          <TestButton test={() => session.call('testTableAlerts')} />
+          <CallsChoice value={hook.calls} onChange={(calls) => save({ calls })} />
+        </>
+      )}
+      {host && hook && (
+        <Button kind="quiet" onClick={() => save({ discord: null })}>
+          Turn off Discord
+        </Button>
+      )}
+    </ChannelPanel>
+  );
+}
+
+/** "Alerts on this phone": what works here, best first. */
+export function AlertsScreen(): JSX.Element {
+  const services = useServices();
+  if (!services) return <p class="hint">Loading…</p>;
+  return (
+    <>
+      {services instanceof Refusal ? (
+        <Problem text={services.message} />
+      ) : (
+        <LockedPhonePanels services={services} />
+      )}
+      <OnScreen />
+      <HomeScreen />
+      <DiscordPanel />
+    </>
+  );
+}

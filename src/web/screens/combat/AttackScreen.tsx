@@ -1,0 +1,130 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { aimShot, type TargetParty } from '../../../game/combat/shot.ts';
+import { allPlayers } from '../../../game/engine/lookup.ts';
+import { findUnit } from '../../../game/units/unit.ts';
+import { Button } from '../../kit/buttons/Button.tsx';
+import { Banner } from '../../kit/layout/Banner.tsx';
+import { Page } from '../../kit/layout/Page.tsx';
+import { useSession } from '../../link/context.ts';
+import { Banners, ConnectionBadge } from '../../parts/status/status.tsx';
+import { actorsOf } from '../../parts/units/roster.ts';
+import type { RouteProps } from '../../platform/router.ts';
+import { navigate, useInnerStep } from '../../platform/router.ts';
+import { Attackers } from './Attackers.tsx';
+import { type AttackDraft, type Draft, draftsOf, dropDraft, findDraft, keepDraft } from './drafts/draft.ts';
+import { useDraftOutcomes } from './drafts/sending.ts';
+import { newDraft, openingAttack, paperUnitOf } from './drafts/shots.ts';
+import { Unfinished } from './drafts/Unfinished.tsx';
+import { ownerOf, partyLabel } from './parties.ts';
+import { Result } from './Result.tsx';
+import { Aim } from './rolling/Aim.tsx';
+import { TakeDamage } from './rolling/TakeDamage.tsx';
+import { PartyPick } from './targets/partyPicks.tsx';
+import { TargetPicker } from './targets/TargetPicker.tsx';
+import './combat.css';
+
+function DeadEnd({ children }: { children: ComponentChildren }): JSX.Element {
+  const session = useSession();
+  return (
+    <Banner text={children}>
+      <Button onClick={() => navigate(session.path('attack'), { replace: true })}>Choose an attacker</Button>
+    </Banner>
+  );
+}
+
+function ChooseAttacker(): JSX.Element {
+  const players = actorsOf(useSession()).map(({ player }) => player);
+  return (
+    <>
+      <Unfinished />
+      {players.length === 0 && <Banner text="Take a seat to attack." />}
+      {players.map((player) => (
+        <Attackers key={player.id} player={player} title={player.name} />
+      ))}
+    </>
+  );
+}
+
+function ChoosePaperAttacker({ draft }: { draft: AttackDraft }): JSX.Element {
+  const session = useSession();
+  const { view } = session;
+  const parties = allPlayers(view).flatMap(({ id, onPaper }) => (onPaper > 0 ? [paperUnitOf(id)] : []));
+  if (parties.length === 0) return <DeadEnd>Nobody in this game has units on paper.</DeadEnd>;
+  return (
+    <section class="attack-group">
+      <h2>Who attacks {draft.target && partyLabel(view, draft.target)}?</h2>
+      {parties.map((attacker, index) => (
+        <PartyPick key={index} party={attacker} onPick={() => keepDraft(session, { ...draft, attacker })} />
+      ))}
+    </section>
+  );
+}
+
+function Attacking({ draft }: { draft: AttackDraft }): JSX.Element {
+  const session = useSession();
+  const { view } = session;
+  const { attacker, target, attack } = draft;
+  // Until dice are rolled, Back returns to the list that the target was picked from.
+  const fromList = target && draft.rolls.length === 0 && !draft.start.startsWith('at/');
+  useInnerStep(fromList ? () => keepDraft(session, { ...draft, target: undefined }) : undefined);
+  if (!attacker) return <ChoosePaperAttacker draft={draft} />;
+  const owner = ownerOf(view, attacker);
+  if (!owner) return <DeadEnd>That attacker is not in the game.</DeadEnd>;
+  const shot = target && { attacker, target, attack };
+  const aimed = shot && aimShot(view, shot);
+  if (shot && aimed) return <Aim draft={draft} shot={shot} aimed={aimed} />;
+  const pick = (picked: TargetParty): void =>
+    keepDraft(session, {
+      ...draft,
+      target: picked,
+      attack: openingAttack(view, attacker, picked),
+      rolls: [],
+      fire: undefined,
+    });
+  const spent = (): void => {
+    dropDraft(session, draft.id);
+    navigate(session.path(), { replace: true });
+  };
+  return <TargetPicker attacker={attacker} onPick={pick} onSpent={spent} />;
+}
+
+function DraftScreen({ draft }: { draft: Draft }): JSX.Element {
+  const { view } = useSession();
+  if (draft.sent) return <Result key={draft.id} draft={draft} sent={draft.sent} />;
+  if (draft.type === 'attack') return <Attacking key={draft.id} draft={draft} />;
+  const place = findUnit(view, draft.unitId);
+  return place ? (
+    <TakeDamage draft={draft} place={place} />
+  ) : (
+    <DeadEnd>That unit is not in the game.</DeadEnd>
+  );
+}
+
+/**
+ * Everything under `attack`. `from/UNIT`, `at/UNIT`, `paper/PLAYER` and `damage/UNIT` begin a draft,
+ * or take up the one that they began before. `entry/ID` is one draft, finished or not.
+ */
+export function AttackScreen({ route: [how = '', id = ''] }: RouteProps): JSX.Element {
+  const session = useSession();
+  const { view } = session;
+  useDraftOutcomes(session);
+  const fresh = useMemo(() => newDraft(view, how, id), [view.round, how, id]);
+  const begun = draftsOf(session).findLast(({ start, sent }) => start === fresh?.start && !sent);
+  const draft = how === 'entry' ? findDraft(session, id) : (begun ?? fresh);
+  // A banner would move the targets or the dice under a finger, so it waits. The badge tells of the connection.
+  const entering = draft !== undefined && !draft.sent;
+  return (
+    <div class="attack-screen">
+      <Page
+        title={draft?.type === 'damage' ? 'Take damage' : 'Attack'}
+        parent={session.path()}
+        aside={<ConnectionBadge />}
+        wide
+      >
+        {!entering && <Banners turnOnShow={view.phase === 'combat'} />}
+        {draft ? <DraftScreen draft={draft} /> : <ChooseAttacker />}
+      </Page>
+    </div>
+  );
+}

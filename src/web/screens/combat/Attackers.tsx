@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import type { PlayerView } from '../../../game/roster/view.ts';
+import { survivors } from '../../../game/units/status.ts';
+import type { Unit } from '../../../game/units/unit.ts';
+import { Fold } from '../../kit/forms/picks.tsx';
+import { useSession } from '../../link/context.ts';
+import { navigate } from '../../platform/router.ts';
+import { draftsOf, isUnfinished } from './drafts/draft.ts';
+import { discardDraft, isReady } from './drafts/shots.ts';
+import { PaperPick, UnitPick } from './targets/partyPicks.tsx';
+
+interface AttackersProps {
+  player: PlayerView;
+  title: string;
+  /** The attack takes this screen's place, so that Back does not lead through every result. */
+  replace?: boolean;
+  /** Ignores taps. */
+  held?: boolean;
+}
+
+/** A player's units: first those that have still to attack, each one tap from doing so. */
+export function Attackers({ player, title, replace, held }: AttackersProps): JSX.Element | null {
+  const session = useSession();
+  const { view } = session;
+  const units = survivors(view, player.force);
+  if (units.length === 0 && player.onPaper === 0) return null;
+  const begin = (start: string): void => {
+    if (held) return;
+    // An aim that was left before any roll was a look at the odds, or the wrong target.
+    for (const draft of draftsOf(session))
+      if (draft.start === start && !draft.sent && !isUnfinished(draft)) discardDraft(session, draft);
+    navigate(session.path(`attack/${start}`), { replace });
+  };
+  const row = (unit: Unit): JSX.Element => (
+    <UnitPick key={unit.id} unit={unit} onPick={() => begin(`from/${unit.id}`)} />
+  );
+  const ready = units.filter((unit) => isReady(session, unit));
+  const rest = units.filter((unit) => !ready.includes(unit));
+  return (
+    <section class="attack-group" aria-label={title} aria-disabled={held || undefined}>
+      <h2 class="row">
+        <bdi class="grow">{title}</bdi>
+        {units.length > 0 && (
+          <span class="hint">{ready.length > 0 ? `${ready.length} to go` : 'All done'}</span>
+        )}
+      </h2>
+      {ready.map(row)}
+      {player.onPaper > 0 && (
+        <PaperPick title="Attack with a paper unit" onPick={() => begin(`paper/${player.id}`)} />
+      )}
+      {rest.length > 0 && <Fold title={`Attacked, or unable to: ${rest.length}`}>{rest.map(row)}</Fold>}
+    </section>
+  );
+}

@@ -1,0 +1,97 @@
+/** What this device has entered of its attacks. It is kept, so that a reload loses nothing. */
+
+import type { TargetParty } from '../../../../game/combat/shot.ts';
+import type { Party } from '../../../../game/damage/party.ts';
+import type { Roll } from '../../../../game/damage/rolls.ts';
+import type { Attack } from '../../../../rules/attack/attack.ts';
+import type { Session } from '../../../link/session.ts';
+import type { AttackResult } from '../../../parts/dice/rollSteps.ts';
+import { type Stored, stored } from '../../../platform/storage.ts';
+import type { FireChoices } from './ignition.ts';
+
+export interface LogLine {
+  seq: number;
+  text: string;
+}
+
+export interface Sent {
+  commandId: string;
+  /** The newest action that this device had seen. */
+  afterSeq: number;
+  /** What it comes to, unless another action gets in first. */
+  report: AttackResult;
+  /** Once the server has taken it. */
+  line?: LogLine;
+}
+
+interface DraftBase {
+  id: string;
+  /** The path under `attack/` that began it, and that takes it up again. */
+  start: string;
+  round: number;
+  rolls: Roll[];
+  takenBack?: Roll[];
+  /** From the moment that it is in the outbox. Nothing sends a draft that has it. */
+  sent?: Sent;
+  /** It was sent, and the game did not take it. */
+  returned?: boolean;
+}
+
+export interface AttackDraft extends DraftBase {
+  type: 'attack';
+  attacker?: Party;
+  target?: TargetParty;
+  attack: Attack;
+  fire?: FireChoices;
+}
+
+export interface DamageDraft extends DraftBase {
+  type: 'damage';
+  unitId: string;
+  damage?: number;
+  natural12?: boolean;
+}
+
+export type Draft = AttackDraft | DamageDraft;
+
+/** Results that Back may still lead to. */
+const RESULTS_KEPT = 8;
+
+function storedDrafts({ code }: Session): Stored<Draft[]> {
+  return stored<Draft[]>(`attacks.${code}`, []);
+}
+
+export function isSettled({ sent }: Draft): boolean {
+  return sent?.line !== undefined;
+}
+
+/** Dice have been rolled for it, and the game does not have it. Until then, nothing is lost by walking away. */
+export function isUnfinished({ sent, rolls, returned }: Draft): boolean {
+  return !sent && (rolls.length > 0 || Boolean(returned));
+}
+
+/** This round's, oldest first. */
+export function draftsOf(session: Session): Draft[] {
+  return storedDrafts(session).value.filter(({ round }) => round === session.view.round);
+}
+
+export function findDraft(session: Session, draftId: string): Draft | undefined {
+  return draftsOf(session).find(({ id }) => id === draftId);
+}
+
+export function keepDraft(session: Session, draft: Draft): void {
+  const known = draftsOf(session);
+  const old = known.filter(isSettled).slice(0, -RESULTS_KEPT);
+  const drafts = known.some(({ id }) => id === draft.id)
+    ? known.map((other) => (other.id === draft.id ? draft : other))
+    : [...known, draft];
+  storedDrafts(session).set(drafts.filter((other) => !old.includes(other)));
+}
+
+export function dropDraft(session: Session, draftId: string): void {
+  storedDrafts(session).set(draftsOf(session).filter(({ id }) => id !== draftId));
+}
+
+export function draftPath(session: Session, { id }: Draft): string {
+  return session.path(`attack/entry/${id}`);
+}

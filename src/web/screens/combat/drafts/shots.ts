@@ -1,0 +1,130 @@
+/** How a draft begins, and what the engine says of it. */
+
+import { type Aimed, type Shot, type TargetParty, unitOfParty } from '../../../../game/combat/shot.ts';
+import type { Party } from '../../../../game/damage/party.ts';
+import { LIMITS } from '../../../../game/engine/limits.ts';
+import type { TurnView } from '../../../../game/turns/view.ts';
+import { cannotAttack, isDoomed } from '../../../../game/units/status.ts';
+import { findUnit, isCharged, type Unit } from '../../../../game/units/unit.ts';
+import type { View } from '../../../../game/view.ts';
+import {
+  ATTACK_KINDS,
+  type Attack,
+  type AttackKind,
+  attackWarnings,
+  RANGE_BANDS,
+} from '../../../../rules/attack/attack.ts';
+import { targetNumber } from '../../../../rules/attack/targetNumber.ts';
+import type { RuleSwitches } from '../../../../rules/switches.ts';
+import { myPlayerIds } from '../../../link/mine.ts';
+import type { Session } from '../../../link/session.ts';
+import { randomId } from '../../../platform/ids.ts';
+import { ownerOf, partyLabel } from '../parties.ts';
+import { type Draft, dropDraft, keepDraft } from './draft.ts';
+
+const USUAL: Attack = { range: 'medium' };
+
+export function paperUnitOf(playerId: string): Party {
+  return { playerId, paper: {} };
+}
+
+/** How an attack on this target begins: as the declared Charge if there is one, else as a shot. */
+export function openingAttack(
+  view: View,
+  attacker: Party | undefined,
+  target: TargetParty | undefined,
+): Attack {
+  const charge = attacker && unitOfParty(view, attacker)?.move?.charge;
+  if (!charge || !target) return USUAL;
+  const declared =
+    'paper' in target ? charge.targetId === null : unitOfParty(view, target)?.id === charge.targetId;
+  return declared ? { ...USUAL, kind: charge.kind } : USUAL;
+}
+
+/** The draft that a path under `attack/` begins, if it begins one. */
+export function newDraft(view: View, how: string, id: string): Draft | undefined {
+  const entry = { id: randomId(), start: `${how}/${id}`, round: view.round, rolls: [] };
+  const between = (attacker?: Party, target?: Party): Draft => ({
+    ...entry,
+    type: 'attack',
+    attacker,
+    target,
+    attack: openingAttack(view, attacker, target),
+  });
+  const place = findUnit(view, id);
+  switch (how) {
+    case 'from': {
+      const targetId = place?.unit.move?.charge?.targetId;
+      return between({ unitId: id }, targetId && view.units[targetId] ? { unitId: targetId } : undefined);
+    }
+    case 'at': {
+      const enemies = view.sides.filter((side) => side !== place?.side).flatMap(({ players }) => players);
+      const [only, ...others] = enemies.filter(({ onPaper }) => onPaper > 0);
+      return between(only && others.length === 0 ? paperUnitOf(only.id) : undefined, { unitId: id });
+    }
+    case 'paper':
+      return between(paperUnitOf(id));
+    case 'damage':
+      return { ...entry, type: 'damage', unitId: id };
+    default:
+      return undefined;
+  }
+}
+
+/** Gives a draft up. Its rolls count as taken back in the next one that begins in the same way. */
+export function discardDraft(session: Session, { id, start, rolls, takenBack: earlier = [] }: Draft): void {
+  const [how = '', subject = ''] = start.split('/');
+  const takenBack = [...earlier, ...rolls].slice(-LIMITS.rolls);
+  const fresh = takenBack.length > 0 && newDraft(session.view, how, subject);
+  if (fresh) keepDraft(session, { ...fresh, id, takenBack });
+  else dropDraft(session, id);
+}
+
+/** Weapons, the kind that is chosen, and whatever else this attacker could do at some range. */
+export function kindsFor({ attacker, target, attack }: Aimed, rules: RuleSwitches): AttackKind[] {
+  const possible = (kind: AttackKind): boolean =>
+    RANGE_BANDS.some((range) => targetNumber(attacker, target, { kind, range }, rules).allowed);
+  return ATTACK_KINDS.filter((kind) => kind === 'weapon' || kind === attack.kind || possible(kind));
+}
+
+/** Counts an attack that is still in the outbox. */
+function hasAttacked({ view, outbox }: Session, unitId: string): boolean {
+  return (
+    Boolean(view.units[unitId]?.combat?.attacks) ||
+    outbox.pending('attack').some(({ attacker }) => 'unitId' in attacker && attacker.unitId === unitId)
+  );
+}
+
+/** The attacker's turn, if it is up and is this device's. */
+export function ownTurnOf(session: Session, attacker: Party): TurnView | undefined {
+  const { view } = session;
+  const playerId = ownerOf(view, attacker)?.player.id ?? '';
+  if (view.phase !== 'combat' || !myPlayerIds(session).includes(playerId)) return undefined;
+  return view.turns.find((turn) => turn.playerId === playerId);
+}
+
+/** Whether the card has still to attack in this round, and can. */
+export function isReady(session: Session, unit: Unit): boolean {
+  return !hasAttacked(session, unit.id) && !cannotAttack(session.view, unit);
+}
+
+export function warningsOf(session: Session, shot: Shot): string[] {
+  const { view } = session;
+  const attacker = unitOfParty(view, shot.attacker);
+  const target = unitOfParty(view, shot.target);
+  const warnings = attackWarnings(shot.attack.kind ?? 'weapon', {
+    attackerHasAttacked: attacker && hasAttacked(session, attacker.id),
+    targetIsCharged: target && isCharged(view.units, target.id, attacker?.id),
+  });
+  // Teammates shoot at the same time, and may not have seen each other's hits.
+  const overkill = target && isDoomed(target, view.settings.rules);
+  return overkill ? ["This round's damage has destroyed this target already.", ...warnings] : warnings;
+}
+
+/** "Lantern (A1) → Warden (B1)". */
+export function titleOf(view: View, draft: Draft): string {
+  const name = (party: TargetParty | undefined): string => (party && partyLabel(view, party)) ?? '…';
+  return draft.type === 'damage'
+    ? `Damage to ${name({ unitId: draft.unitId })}`
+    : `${name(draft.attacker)} → ${name(draft.target)}`;
+}

@@ -1,0 +1,81 @@
+/** A finished draft as the command that is sent, and the report that is shown meanwhile. */
+
+import { consequencesOf } from '../../../../game/combat/consequences.ts';
+import { pieceOfParty, type Shot, type TargetParty } from '../../../../game/combat/shot.ts';
+import { isAlight } from '../../../../game/field/field.ts';
+import type { View } from '../../../../game/view.ts';
+import type { AttackOutcome } from '../../../../rules/attack/resolve.ts';
+import type { PaperMark } from '../../../../rules/damage/paper.ts';
+import { describePaperMark } from '../../../../rules/damage/paper.ts';
+import type { Harm } from '../../../../rules/damage/resolve.ts';
+import type { AttackResult, RollStep } from '../../../parts/dice/rollSteps.ts';
+import { partyLabel } from '../parties.ts';
+import type { AttackDraft, DamageDraft } from './draft.ts';
+import type { Submission } from './sending.ts';
+
+/** The server takes no blank name, and numbers new terrain itself, since someone else may be adding some too. */
+function asSent<Each extends TargetParty>(party: Each): Each {
+  if ('terrain' in party) return { ...party, label: undefined };
+  return 'paper' in party ? { ...party, name: party.name?.trim() || undefined } : party;
+}
+
+function byHand(label: string, marks: readonly PaperMark[]): AttackResult['byHand'] {
+  return marks.length > 0 ? [{ label, lines: marks.map(describePaperMark) }] : [];
+}
+
+function withFate(headline: string, destroyed: boolean): string {
+  return destroyed ? `${headline}: destroyed` : headline;
+}
+
+export function attackSubmission(
+  view: View,
+  { round, rolls, takenBack, fire }: AttackDraft,
+  shot: Shot,
+  outcome: AttackOutcome,
+  steps: RollStep[],
+): Submission {
+  const [attacker = '', target = ''] = [shot.attacker, shot.target].map((party) => partyLabel(view, party));
+  const { result, damage } = outcome;
+  const piece = pieceOfParty(view, shot.target);
+  // Inferno changes what a blast does to a fire that is burning already, and lights it again if it goes out.
+  const inferno = (view.settings.fire && piece && isAlight(piece) && fire?.inferno) || undefined;
+  const { toMark, destroyed, blowsOutFire } = consequencesOf(view, shot, outcome, inferno);
+  return {
+    command: {
+      type: 'attack',
+      round,
+      attacker: asSent(shot.attacker),
+      target: asSent(shot.target),
+      attack: shot.attack,
+      ...(inferno && { ignite: { inferno } }),
+      rolls,
+      takenBack,
+    },
+    report: {
+      headline:
+        result === 'miss'
+          ? 'Miss'
+          : withFate(`${result === 'flak' ? 'Flak' : 'Hit'} for ${damage.total}`, destroyed),
+      hit: result !== 'miss',
+      steps:
+        blowsOutFire && !inferno
+          ? [...steps, { roll: null, notes: ['The blast puts the fire out: remove its marker.'] }]
+          : steps,
+      byHand: [...byHand(target, toMark.target), ...byHand(attacker, toMark.attacker)],
+    },
+  };
+}
+
+export function damageSubmission(view: View, draft: DamageDraft, harm: Harm, steps: RollStep[]): Submission {
+  const { unitId, natural12, rolls, takenBack } = draft;
+  const label = partyLabel(view, { unitId }) ?? '';
+  return {
+    command: { type: 'takeDamage', unitId, damage: harm.damage, natural12, rolls, takenBack },
+    report: {
+      headline: withFate(`${harm.damage} damage`, harm.destroyed),
+      hit: true,
+      steps,
+      byHand: byHand(label, harm.toMark),
+    },
+  };
+}

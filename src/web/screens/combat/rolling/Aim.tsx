@@ -1,0 +1,185 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import {
+  type Aimed,
+  pieceOfParty,
+  type Shot,
+  type TargetParty,
+  unitOfParty,
+} from '../../../../game/combat/shot.ts';
+import { NOT_YOUR_SIDE } from '../../../../game/engine/rights.ts';
+import { isPhysical } from '../../../../rules/attack/attack.ts';
+import type { Hit } from '../../../../rules/attack/hit.ts';
+import { forecastHit } from '../../../../rules/attack/hit.ts';
+import { type AttackOutcome, resolveAttack } from '../../../../rules/attack/resolve.ts';
+import { targetNumber } from '../../../../rules/attack/targetNumber.ts';
+import { Button } from '../../../kit/buttons/Button.tsx';
+import { sideStyle } from '../../../kit/display/color.ts';
+import { Icon } from '../../../kit/display/Icon.tsx';
+import { Toggle } from '../../../kit/forms/picks.tsx';
+import { Banner } from '../../../kit/layout/Banner.tsx';
+import { useSession } from '../../../link/context.ts';
+import { maySend } from '../../../link/rights.ts';
+import type { Session } from '../../../link/session.ts';
+import { AnswerAndFields } from '../../../parts/attack/AnswerAndFields.tsx';
+import { SelfDamage, TargetNumberDisplay } from '../../../parts/attack/attackParts.tsx';
+import type { Override } from '../../../parts/attack/useAttack.ts';
+import { RollsSoFar } from '../../../parts/dice/RollsSoFar.tsx';
+import { progressOf, type Resolve } from '../../../parts/dice/rollSteps.ts';
+import { WorkingDisplay } from '../../../parts/dice/WorkingDisplay.tsx';
+import { Hex } from '../../../parts/roster/marks.tsx';
+import { beginTurn } from '../../../parts/turns/actions.ts';
+import { Tag } from '../../../parts/units/UnitMarks.tsx';
+import { unitName } from '../../../parts/units/wording.ts';
+import { type AttackDraft, keepDraft } from '../drafts/draft.ts';
+import { fireOffer, targetToIgnite } from '../drafts/ignition.ts';
+import { ownTurnOf, warningsOf } from '../drafts/shots.ts';
+import { attackSubmission } from '../drafts/submission.ts';
+import { ownerOf, partyLabel } from '../parties.ts';
+import { FireDock, IgnitionPanel } from './FireDock.tsx';
+import { RollDock } from './RollDock.tsx';
+import { ShotFields } from './ShotFields.tsx';
+
+function obstacleTo({ view, who }: Session, { attacker, target }: Shot): string | undefined {
+  if (view.phase !== 'combat') return 'Attacks are rolled in the Combat Phase.';
+  const entering = 'paper' in attacker ? [attacker, target] : [attacker];
+  const allowed = entering.some((party) =>
+    maySend(who, 'attack', { sideId: ownerOf(view, party)?.side.id ?? '' }),
+  );
+  return allowed ? undefined : NOT_YOUR_SIDE.message;
+}
+
+function PartyName({ party }: { party: TargetParty }): JSX.Element {
+  const { view } = useSession();
+  const side = ownerOf(view, party)?.side;
+  const unit = unitOfParty(view, party);
+  return (
+    <span class="attack-end" style={side && sideStyle(side)}>
+      {unit ? <Tag unit={unit} /> : side && <Hex side={side} />}
+      <bdi class="one-line">{unit ? unitName(unit) : partyLabel(view, party)}</bdi>
+    </span>
+  );
+}
+
+/** What a hit would do, to the target and to the attacker. */
+function Stakes({ hit, override }: { hit: Hit; override: Override }): JSX.Element {
+  return (
+    <>
+      <WorkingDisplay small label="Damage" value={hit.damage} onOverride={override('damage')}>
+        {hit.heat.total > 0 && `+${hit.heat.total} heat`}
+      </WorkingDisplay>
+      {hit.selfDamage.total + hit.selfDamageOnMiss.total > 0 && <SelfDamage hit={hit} override={override} />}
+    </>
+  );
+}
+
+interface AimProps {
+  draft: AttackDraft;
+  shot: Shot;
+  aimed: Aimed;
+}
+
+/** An attack whose two ends are known: the number stays on top, and the dice at the bottom. */
+export function Aim({ draft, shot, aimed }: AimProps): JSX.Element {
+  const session = useSession();
+  const { view } = session;
+  const { rules } = view.settings;
+  useEffect(() => {
+    const turn = ownTurnOf(session, shot.attacker);
+    if (turn) beginTurn(session, turn);
+  }, []);
+  const number = targetNumber(aimed.attacker, aimed.target, aimed.attack, rules);
+  const resolve: Resolve<AttackOutcome> = (dice) =>
+    resolveAttack(aimed.attacker, aimed.target, aimed.attack, rules, dice);
+  const rolled = progressOf(resolve, draft.rolls);
+  const { progress } = rolled;
+  const rolling = rolled.used.length > 0;
+  const change = (changed: Partial<AttackDraft>): void => keepDraft(session, { ...draft, ...changed });
+  const override: Override = (name) => (total) =>
+    change({ attack: { ...shot.attack, overrides: { ...shot.attack.overrides, [name]: total } } });
+  const lacking = number.allowed && !progress.allowed ? progress.message : undefined;
+  const missed = progress.allowed && progress.done && progress.outcome.result === 'miss';
+  const hit = progress.allowed && forecastHit(aimed.attacker, aimed.target, aimed.attack, rules);
+  const shoots = !isPhysical(shot.attack.kind ?? 'weapon');
+  const fired = { view, shot, aimed, choices: draft.fire ?? {} };
+  const outcome = progress.allowed && progress.done ? progress.outcome : undefined;
+  const offer = outcome && fireOffer(fired, outcome);
+  const toIgnite = offer
+    ? offer.toIgnite
+    : hit && shoots && !missed && targetToIgnite(fired, hit.damage.total);
+  const lighting = toIgnite && <IgnitionPanel draft={draft} toIgnite={toIgnite} />;
+  const atTerrain = Boolean(pieceOfParty(view, shot.target)?.terrain);
+  const inferno = view.settings.fire && shoots && (
+    <Toggle
+      label="Inferno"
+      on={Boolean(draft.fire?.inferno)}
+      onChange={(on) => change({ fire: { ...draft.fire, inferno: on } })}
+    />
+  );
+  const obstacle = obstacleTo(session, shot) ?? lacking;
+
+  const answer = (
+    <>
+      <TargetNumberDisplay value={number} onOverride={override('targetNumber')} />
+      {hit && <Stakes hit={hit} override={override} />}
+    </>
+  );
+  return (
+    <div class="aim">
+      <AnswerAndFields answer={answer}>
+        <div class="attack-ends">
+          <PartyName party={shot.attacker} />
+          <Icon name="forward" />
+          <Button
+            label={`Target: ${partyLabel(view, shot.target)}. Change`}
+            disabled={rolling}
+            onClick={() => change({ target: undefined, rolls: [] })}
+          >
+            <PartyName party={shot.target} />
+            {!rolling && <Icon name="edit" />}
+          </Button>
+        </div>
+        {warningsOf(session, shot).map((warning) => (
+          <Banner key={warning} bad text={warning} />
+        ))}
+        {rolling ? (
+          <>
+            {lighting}
+            <RollsSoFar rolled={rolled} takenBack={draft.takenBack} onTakeBack={change} />
+          </>
+        ) : (
+          <ShotFields
+            aimed={aimed}
+            maxOverheat={number.allowed ? number.maxOverheat : 0}
+            value={shot}
+            onChange={change}
+            first={
+              <>
+                {lighting}
+                {atTerrain && inferno}
+              </>
+            }
+            last={!atTerrain && inferno}
+          />
+        )}
+      </AnswerAndFields>
+      {outcome && offer && !obstacle ? (
+        <FireDock
+          draft={draft}
+          offer={offer}
+          submission={attackSubmission(view, draft, shot, outcome, rolled.steps)}
+        />
+      ) : (
+        <RollDock
+          draft={draft}
+          resolve={resolve}
+          rolled={rolled}
+          toSubmission={(done, result, steps) => attackSubmission(view, done, shot, result, steps)}
+          action={missed ? 'Record the miss' : 'Apply the hit'}
+          obstacle={obstacle}
+          asksMore={(result) => fireOffer(fired, result) !== undefined}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import type { JSX } from 'preact';
+import type { RollDue } from '../../../../rules/dice.ts';
+import { Button } from '../../../kit/buttons/Button.tsx';
+import { ROLL_HOLD_MS, useHeld } from '../../../kit/buttons/useHeld.ts';
+import { Banner } from '../../../kit/layout/Banner.tsx';
+import { useSession } from '../../../link/context.ts';
+import type { Dice } from '../../../parts/dice/dice.ts';
+import { RollPrompt } from '../../../parts/dice/RollPrompt.tsx';
+import { progressOf, type Resolve, type RollProgress, type RollStep } from '../../../parts/dice/rollSteps.ts';
+import { type Draft, keepDraft } from '../drafts/draft.ts';
+import { type Submission, sendDraft } from '../drafts/sending.ts';
+
+interface RollDockProps<Kind extends Draft, Outcome> {
+  draft: Kind;
+  resolve: Resolve<Outcome>;
+  rolled: RollProgress<Outcome>;
+  toSubmission: (draft: Kind, outcome: Outcome, steps: RollStep[]) => Submission;
+  /** For the button that sends it when no roll is due. */
+  action: string;
+  /** Why it cannot be sent now. */
+  obstacle?: string;
+  /** Whether a question follows the last roll, so that the draft must wait. */
+  asksMore?: (outcome: Outcome) => boolean;
+}
+
+/** The roll that is due, under the thumb. The last one sends the command. */
+export function RollDock<Kind extends Draft, Outcome>(
+  props: RollDockProps<Kind, Outcome>,
+): JSX.Element | null {
+  const { draft, resolve, rolled, toSubmission, obstacle } = props;
+  const { progress } = rolled;
+  const session = useSession();
+  const due = progress.allowed && !progress.done ? progress.roll : undefined;
+  const held = useHeld(`${rolled.used.length} ${due?.purpose} ${due?.subject}`, ROLL_HOLD_MS);
+
+  const advance = (next: Kind): void => {
+    const { progress: after, steps } = progressOf(resolve, next.rolls);
+    if (after.allowed && after.done && !props.asksMore?.(after.outcome))
+      sendDraft(session, next, toSubmission(next, after.outcome, steps));
+    else keepDraft(session, { ...next, returned: false });
+  };
+  const enter = (roll: RollDue, dice: Dice): void => {
+    advance({ ...draft, rolls: [...draft.rolls, { purpose: roll.purpose, subject: roll.subject, ...dice }] });
+  };
+
+  if (obstacle) {
+    return (
+      <div class="attack-dock">
+        <Banner text={obstacle} />
+      </div>
+    );
+  }
+  if (!progress.allowed) return null;
+  return (
+    <div class="attack-dock stack tight">
+      {draft.returned && (
+        <p class="problem" role="status">
+          {due ? 'Things have changed: one more roll is due.' : 'This is not in the game yet.'}
+        </p>
+      )}
+      {due ? (
+        <RollPrompt
+          {...due}
+          title={due.subject === 'attacker' ? `${due.label} on the attacker` : undefined}
+          held={held}
+          onRoll={(dice) => enter(due, dice)}
+        />
+      ) : (
+        <Button kind="primary" held={held} onClick={() => advance(draft)}>
+          {props.action}
+        </Button>
+      )}
+    </div>
+  );
+}

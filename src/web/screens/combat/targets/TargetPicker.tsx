@@ -1,0 +1,178 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { TargetParty } from '../../../../game/combat/shot.ts';
+import type { Party } from '../../../../game/damage/party.ts';
+import { findPlayer } from '../../../../game/engine/lookup.ts';
+import { isFieldInUse } from '../../../../game/field/field.ts';
+import type { SideView } from '../../../../game/roster/view.ts';
+import { Button } from '../../../kit/buttons/Button.tsx';
+import { Form } from '../../../kit/forms/fields.tsx';
+import { Fold } from '../../../kit/forms/picks.tsx';
+import { SearchField } from '../../../kit/forms/SearchField.tsx';
+import { useSession } from '../../../link/context.ts';
+import { Hex } from '../../../parts/roster/marks.tsx';
+import { recentTargets } from '../drafts/recent.ts';
+import { partyLabel } from '../parties.ts';
+import { FieldActions } from './FieldActions.tsx';
+import { PartyPick } from './partyPicks.tsx';
+import {
+  groupOffering,
+  OWN_SIDE,
+  searchTargets,
+  type TargetGroup,
+  THE_FIELD,
+  targetGroups,
+} from './targets.ts';
+
+/** Up to this many fit in one list. Beyond it, they are shown by owner and can be searched. */
+const FEW_TARGETS = 12;
+
+type OnPick = (target: TargetParty) => void;
+
+interface RowsProps {
+  title: string;
+  side?: SideView;
+  parties: readonly TargetParty[];
+  onPick: OnPick;
+}
+
+function Rows({ title, side, parties, onPick }: RowsProps): JSX.Element | null {
+  if (parties.length === 0) return null;
+  return (
+    <section class="attack-group" aria-label={title}>
+      <h3 class="eyebrow muted">
+        {side && <Hex side={side} />} <bdi>{title}</bdi>
+      </h3>
+      {parties.map((party, index) => (
+        <PartyPick key={index} party={party} onPick={() => onPick(party)} />
+      ))}
+    </section>
+  );
+}
+
+function Groups({ groups, onPick }: { groups: readonly TargetGroup[]; onPick: OnPick }): JSX.Element {
+  return (
+    <>
+      {groups.map(({ key, owner, title, side, options }) => (
+        <Rows
+          key={key}
+          title={owner === OWN_SIDE ? `${title} · own side` : title}
+          side={side}
+          parties={options.map(({ party }) => party)}
+          onPick={onPick}
+        />
+      ))}
+    </>
+  );
+}
+
+interface ListProps {
+  groups: readonly TargetGroup[];
+  recent: readonly TargetParty[];
+  fieldActions: JSX.Element | false;
+  onPick: OnPick;
+}
+
+function FewTargets({ groups, recent, fieldActions, onPick }: ListProps): JSX.Element {
+  const own = groups.filter(({ owner }) => owner === OWN_SIDE);
+  const others = groups.filter(({ owner }) => owner !== OWN_SIDE);
+  return (
+    <>
+      <Rows title="Recent targets" parties={recent.filter((party) => 'paper' in party)} onPick={onPick} />
+      <Groups groups={others} onPick={onPick} />
+      {others.length === 0 && <p class="muted">There is no enemy to shoot at.</p>}
+      {fieldActions}
+      {own.length > 0 && (
+        <Fold title="Own side">
+          <Groups groups={own} onPick={onPick} />
+        </Fold>
+      )}
+    </>
+  );
+}
+
+function OwnerName({ owner }: { owner: string }): JSX.Element {
+  const place = findPlayer(useSession().view, owner);
+  if (!place) return <>{owner === THE_FIELD ? 'Field' : 'Own side'}</>;
+  return (
+    <>
+      <Hex side={place.side} />
+      <bdi class="one-line">{place.player.name}</bdi>
+    </>
+  );
+}
+
+/** A player mostly fights the same neighbour all evening, so it opens on whoever was shot at last. */
+function ManyTargets({ groups, recent, fieldActions, onPick }: ListProps): JSX.Element {
+  const { playerIds } = useSession().who;
+  const [query, setQuery] = useState('');
+  const [chosen, choose] = useState<string>();
+  const enemies = groups.map(({ owner }) => owner).filter((owner) => owner !== OWN_SIDE);
+  const owners = [...new Set([...enemies, ...(fieldActions ? [THE_FIELD] : []), OWN_SIDE])];
+  // Whoever enters an enemy's shot is most likely its target.
+  const self = owners.find((owner) => playerIds.includes(owner));
+  const shown = chosen ?? self ?? (recent[0] && groupOffering(groups, recent[0])?.owner) ?? owners[0];
+  const found = query.trim() ? searchTargets(groups, query) : undefined;
+  const pickTheOnly = (): void => {
+    const [only, ...others] = found?.flatMap(({ options }) => options) ?? [];
+    if (only && others.length === 0) onPick(only.party);
+  };
+  return (
+    <>
+      <Form onSubmit={pickTheOnly}>
+        <SearchField label="Search targets" placeholder="Tag or name" value={query} onInput={setQuery} />
+      </Form>
+      {found?.length === 0 && (
+        <p class="muted" role="status">
+          No target matches that.
+        </p>
+      )}
+      {!found && (
+        <>
+          <fieldset class="target-owners" aria-label="Whose">
+            {owners.map((owner) => (
+              <Button key={owner} pressed={owner === shown} onClick={() => choose(owner)}>
+                <OwnerName owner={owner} />
+              </Button>
+            ))}
+          </fieldset>
+          {!chosen && !self && <Rows title="Recent targets" parties={recent} onPick={onPick} />}
+          {shown === THE_FIELD && fieldActions}
+        </>
+      )}
+      <Groups groups={found ?? groups.filter(({ owner }) => owner === shown)} onPick={onPick} />
+    </>
+  );
+}
+
+interface TargetPickerProps {
+  attacker: Party;
+  onPick: OnPick;
+  /** The unit has done something else with its attack. */
+  onSpent: () => void;
+}
+
+export function TargetPicker({ attacker, onPick, onSpent }: TargetPickerProps): JSX.Element {
+  const session = useSession();
+  const { view } = session;
+  const groups = targetGroups(view, attacker);
+  const offered = groups.flatMap(({ owner, options }) => (owner === OWN_SIDE ? [] : options));
+  const List = offered.length > FEW_TARGETS ? ManyTargets : FewTargets;
+  const pick: OnPick = (target) => {
+    onPick(target);
+    scrollTo(0, 0);
+  };
+  return (
+    <>
+      <h2>Target for {partyLabel(view, attacker)}</h2>
+      <List
+        groups={groups}
+        recent={recentTargets(session).filter((target) => groupOffering(groups, target))}
+        fieldActions={
+          isFieldInUse(view) && <FieldActions attacker={attacker} onPick={pick} onSpent={onSpent} />
+        }
+        onPick={pick}
+      />
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { mayPlay } from '../../../game/engine/rights.ts';
+import { isAlight } from '../../../game/field/field.ts';
+import { useSession } from '../../link/context.ts';
+import { PieceRow } from '../../parts/field/PieceRow.tsx';
+import { allPieces, isScored } from '../../parts/field/selectors.ts';
+import { MarkedList, MarkInFire, unitsInFireOf } from './fire/marked.tsx';
+import { PieceSheet } from './pieces/PieceSheet.tsx';
+import { Score } from './scenario/Score.tsx';
+import { WindLine } from './Weather.tsx';
+
+/** For the Turn screen: the score, the objectives and whatever burns, each a tap from being dealt with. */
+export function FieldSummary(): JSX.Element | null {
+  const { view, who } = useSession();
+  const [pieceId, open] = useState<string>();
+  const { fire } = view.settings;
+  const pieces = allPieces(view).filter((piece) => piece.objective || (fire && isAlight(piece)));
+  if (pieces.length === 0 && !isScored(view)) return null;
+  return (
+    <section class="panel stack tight" aria-label="The field">
+      <Score />
+      {fire && pieces.some(isAlight) && (
+        <div class="row field-wind">
+          <WindLine />
+        </div>
+      )}
+      <div class="menu">
+        {pieces.map((piece) => (
+          <PieceRow key={piece.id} piece={piece} onPick={mayPlay(who) ? () => open(piece.id) : undefined} />
+        ))}
+      </div>
+      {fire && view.phase !== 'end' && (
+        <>
+          <MarkedList entries={unitsInFireOf(view)} />
+          <MarkInFire />
+        </>
+      )}
+      {pieceId && <PieceSheet pieceId={pieceId} onClose={() => open(undefined)} />}
+    </section>
+  );
+}

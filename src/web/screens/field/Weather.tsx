@@ -1,0 +1,128 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import {
+  CONDITION_LABELS,
+  FIELD_CONDITIONS,
+  type FieldCondition,
+  WIND,
+  WIND_DIRECTIONS,
+  WIND_FORCES,
+  type WindDirection,
+} from '../../../rules/fire/weather.ts';
+import { Button } from '../../kit/buttons/Button.tsx';
+import { TwoLines } from '../../kit/display/TwoLines.tsx';
+import { Chips, Fold, listChips, Scale, Toggle } from '../../kit/forms/picks.tsx';
+import { type Closable, Sheet } from '../../kit/overlays/Sheet.tsx';
+import { useSession } from '../../link/context.ts';
+import { maySend } from '../../link/rights.ts';
+import { conditionsText, weatherText, windEffects, windText } from '../../parts/field/wording.ts';
+import { Compass } from './pictures/Compass.tsx';
+
+const INITIALS: Record<WindDirection, string> = {
+  north: 'N',
+  'north-east': 'NE',
+  'south-east': 'SE',
+  south: 'S',
+  'south-west': 'SW',
+  'north-west': 'NW',
+};
+
+/** "NE", over the 1D6 that gives it. */
+function directionKey(direction: WindDirection): JSX.Element {
+  const initials = INITIALS[direction];
+  return (
+    <span>
+      {initials} <small>roll {WIND_DIRECTIONS.indexOf(direction) + 1}</small>
+    </span>
+  );
+}
+
+interface ConditionFieldsProps {
+  title: string;
+  value: readonly FieldCondition[];
+  onChange: (conditions: FieldCondition[]) => void;
+}
+
+export function ConditionFields({ title, value, onChange }: ConditionFieldsProps): JSX.Element {
+  return (
+    <Fold title={title} note={conditionsText(value)}>
+      <Chips
+        label="Conditions"
+        chips={listChips(FIELD_CONDITIONS, value, onChange, (each) => CONDITION_LABELS[each])}
+      />
+    </Fold>
+  );
+}
+
+function WeatherSheet({ onClose }: Closable): JSX.Element {
+  const session = useSession();
+  const { field, settings } = session.view;
+  const [wind, setWind] = useState(field.wind);
+  const [conditions, setConditions] = useState(field.conditions);
+  const [shiftingWind, setShifting] = useState(settings.shiftingWind);
+  const save = (rolled: boolean): void => {
+    const changed = conditions.join() === field.conditions.join() ? undefined : conditions;
+    const turned = wind.force !== field.wind.force || wind.direction !== field.wind.direction;
+    const given = rolled ? ({ windDice: { direction: 'roll', force: 'roll' } } as const) : turned && { wind };
+    if (shiftingWind !== settings.shiftingWind) void session.send({ type: 'setSettings', shiftingWind });
+    if (given || changed) void session.send({ type: 'setWeather', ...given, conditions: changed });
+    onClose();
+  };
+  return (
+    <Sheet title="Wind and weather" onClose={onClose}>
+      <div class="row">
+        <Compass wind={wind} />
+        <TwoLines title={windText(wind)} hint={windEffects(wind)} />
+      </div>
+      <Scale
+        label="Blowing towards"
+        values={WIND_DIRECTIONS}
+        format={directionKey}
+        value={wind.direction}
+        onChange={(direction) => setWind({ ...wind, direction })}
+      />
+      <Scale
+        label="Force"
+        values={WIND_FORCES}
+        format={(force) => (
+          <span>
+            {force === 0 || force === WIND_FORCES.at(-1) ? WIND.rows[force].label : force}{' '}
+            <small>roll {WIND.rows[force].rolls.join('–')}</small>
+          </span>
+        )}
+        value={wind.force}
+        onChange={(force) => setWind({ ...wind, force })}
+      />
+      <ConditionFields title="Weather and ground" value={conditions} onChange={setConditions} />
+      <Toggle label="Roll the wind every round" on={shiftingWind} onChange={setShifting} />
+      <Button onClick={() => save(true)}>Roll the wind for me</Button>
+      <Button kind="primary" onClick={() => save(false)}>
+        Set the weather
+      </Button>
+    </Sheet>
+  );
+}
+
+export function WindLine(): JSX.Element {
+  const { field } = useSession().view;
+  const { wind } = field;
+  return (
+    <>
+      <Compass wind={wind} />
+      <TwoLines title={weatherText(field)} hint={windEffects(wind)} />
+    </>
+  );
+}
+
+export function WeatherPanel(): JSX.Element {
+  const [editing, setEditing] = useState(false);
+  return (
+    <section class="panel row field-wind" aria-label="Wind and weather">
+      <WindLine />
+      {maySend(useSession().who, 'setWeather') && (
+        <Button icon="edit" label="Change the weather" onClick={() => setEditing(true)} />
+      )}
+      {editing && <WeatherSheet onClose={() => setEditing(false)} />}
+    </section>
+  );
+}

@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { LIMITS } from '../../../../game/engine/limits.ts';
+import type { FieldPiece } from '../../../../game/field/field.ts';
+import { BLAST_DAMAGE, blastPutsOut } from '../../../../rules/fire/units.ts';
+import { Button } from '../../../kit/buttons/Button.tsx';
+import { Problem, StepperField } from '../../../kit/forms/fields.tsx';
+import { Toggle } from '../../../kit/forms/picks.tsx';
+import type { Closable } from '../../../kit/overlays/Sheet.tsx';
+import { useFinish, useSession } from '../../../link/context.ts';
+
+export function Blast({ piece, onClose }: Closable & { piece: FieldPiece }): JSX.Element {
+  const { rules } = useSession().view.settings;
+  const finish = useFinish(onClose);
+  const [damage, setDamage] = useState(BLAST_DAMAGE);
+  const [inferno, setInferno] = useState(false);
+  const ruling = blastPutsOut({ damage, infernoAttack: inferno, infernoFire: piece.fire?.inferno }, rules);
+  return (
+    <>
+      <StepperField
+        label="Damage of the area attack"
+        value={damage}
+        max={LIMITS.damage}
+        onChange={setDamage}
+      />
+      {rules.blastException === 'infernoBlast' && (
+        <Toggle label="It is inferno" on={inferno} onChange={setInferno} />
+      )}
+      <Problem text={ruling.allowed ? null : ruling.message} />
+      <Button
+        kind="primary"
+        disabled={!ruling.allowed}
+        onClick={() => finish({ type: 'blastFire', pieceId: piece.id, damage, inferno })}
+      >
+        Blow it out
+      </Button>
+    </>
+  );
+}

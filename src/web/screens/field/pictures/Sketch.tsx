@@ -1,0 +1,112 @@
+import type { JSX } from 'preact';
+import { findSide } from '../../../../game/engine/lookup.ts';
+import type { FieldPiece } from '../../../../game/field/field.ts';
+import { TERRAIN } from '../../../../rules/fire/terrain.ts';
+import { bearingOf, type Point } from '../../../../rules/fire/weather.ts';
+import { classes } from '../../../kit/classes.ts';
+import { sideStyle } from '../../../kit/display/color.ts';
+import { useSession } from '../../../link/context.ts';
+import { allPieces, isDestroyed } from '../../../parts/field/selectors.ts';
+import { placeLabels, SYMBOL_RADIUS } from './labels.ts';
+import { FireMarks, gridPath, RADIUS, WIND_ARROW } from './marks.tsx';
+
+const FOOT = 12;
+/** How many letters' heights fit across the table. */
+const LETTERS_ACROSS = 28;
+
+function PieceShape({ piece }: { piece: FieldPiece }): JSX.Element {
+  const side = findSide(useSession().view, piece.sideId ?? '');
+  if (piece.objective) {
+    return (
+      <path
+        class={classes('drawn-objective', isDestroyed(piece) && 'gone')}
+        style={side && sideStyle(side)}
+        d="M0-2.2L2.2 0 0 2.2-2.2 0z"
+      />
+    );
+  }
+  const becomes = piece.terrain && TERRAIN.rows[piece.terrain].becomes;
+  if (becomes === 'rubble') return <rect class="drawn-building" x="-1.8" y="-1.8" width="3.6" height="3.6" />;
+  return <circle class={becomes === 'rough' ? 'drawn-woods' : 'drawn-ground'} r={SYMBOL_RADIUS} />;
+}
+
+interface SketchProps {
+  pickedId?: string;
+  /** With it, a tap on the table gives the place, to the nearest inch. */
+  onTap?: (at: Point) => void;
+}
+
+/** The table from above, on squares of a foot. Fires and smoke are to scale, and the rest are symbols. */
+export function Sketch({ pickedId, onTap }: SketchProps): JSX.Element {
+  const { view } = useSession();
+  const { size, wind, clouds } = view.field;
+  const { width, depth } = size;
+  const letter = width / LETTERS_ACROSS;
+  // A place beyond the edge, left by a bigger table or by drift, is shown on the edge.
+  const spot = ({ x, y }: Point): Point => ({
+    x: Math.min(width, Math.max(0, x)),
+    y: depth - Math.min(depth, Math.max(0, y)),
+  });
+  const pieces = allPieces(view).flatMap((piece) => (piece.at ? { ...piece, ...spot(piece.at) } : []));
+  const smoke = Object.values(clouds).flatMap(({ at, offset, ...cloud }) =>
+    at ? { ...cloud, ...spot({ x: at.x + offset.x, y: at.y + offset.y }) } : [],
+  );
+  const named = [...pieces, ...smoke];
+  const labels = placeLabels(named, size, letter);
+  const tap = ({ currentTarget, clientX, clientY }: MouseEvent & { currentTarget: Element }): void => {
+    const box = currentTarget.getBoundingClientRect();
+    const inches = (share: number, length: number): number =>
+      Math.round(Math.min(1, Math.max(0, share)) * length);
+    onTap?.({
+      x: inches((clientX - box.left) / box.width, width),
+      y: inches((box.bottom - clientY) / box.height, depth),
+    });
+  };
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the sketch's screen also takes a place as typed inches.
+    <svg
+      class={classes('drawn sketch', onTap && 'tappable')}
+      viewBox={`0 0 ${width} ${depth}`}
+      style={{ '--shape': width / depth }}
+      role="img"
+      aria-label={`Sketch of the table: ${named.map(({ label }) => label).join(', ') || 'empty'}`}
+      onClick={tap}
+    >
+      <path class="drawn-grid" d={gridPath(0, 0, width, depth, FOOT)} />
+      <text font-size={letter} x={width / 2} y={letter} text-anchor="middle" class="faint">
+        N
+      </text>
+      {view.settings.fire && wind.force > 0 && (
+        <path
+          class="drawn-wind"
+          d={WIND_ARROW}
+          transform={`translate(${width - 1.3 * letter} ${1.3 * letter}) rotate(${bearingOf(wind.direction)}) scale(${letter})`}
+        />
+      )}
+      {pieces.map((piece) => (
+        <g key={piece.id} transform={`translate(${piece.x} ${piece.y})`}>
+          <PieceShape piece={piece} />
+        </g>
+      ))}
+      {pieces.map(
+        ({ id, x, y, fire }) =>
+          fire && (
+            <g key={id} transform={`translate(${x} ${y})`}>
+              <FireMarks fire={fire} wind={wind} />
+            </g>
+          ),
+      )}
+      {smoke.map(({ id, x, y, density }) => (
+        <circle key={id} class={`drawn-cloud ${density}`} cx={x} cy={y} r={RADIUS} />
+      ))}
+      {named.map(({ id, label, x, y }, index) => (
+        <g key={id} font-size={letter}>
+          {id === pickedId && <circle class="drawn-picked" cx={x} cy={y} r="3" />}
+          <text x={labels[index]?.x} y={labels[index]?.y} text-anchor="middle" dominant-baseline="central">
+            {label}
+          </text>
+        </g>
+      ))}
+    </svg>
+  );
+}

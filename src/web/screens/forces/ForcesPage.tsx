@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import type { Force } from '../../../forces/force.ts';
+import { Banner } from '../../kit/layout/Banner.tsx';
+import { Page } from '../../kit/layout/Page.tsx';
+import type { RouteProps } from '../../platform/router.ts';
+import { navigate } from '../../platform/router.ts';
+import { CatalogPanel } from './catalog/CatalogPanel.tsx';
+import { ForcePage } from './ForcePage.tsx';
+import { BringForce } from './import/BringForce.tsx';
+import { SavedList } from './SavedList.tsx';
+import { savedForce, saveOnce, startForce } from './savedForces.ts';
+import './forces.css';
+
+function pathOf(id: string): string {
+  return `/forces/${id}`;
+}
+
+function keep(force: Force): boolean {
+  navigate(pathOf(saveOnce(force).id));
+  return true;
+}
+
+/** `/forces` lists this phone's forces, and `/forces/ID` edits one. */
+export function ForcesPage({ route: [id] }: RouteProps): JSX.Element {
+  const saved = savedForce(id);
+  if (saved) return <ForcePage key={id} saved={saved} />;
+  return (
+    <Page title="My forces" parent="/">
+      {id && (
+        <Banner text="That force is not on this device. To move a force, export it and open the file here." />
+      )}
+      <SavedList to={pathOf} />
+      <BringForce
+        taker={{ action: 'Save this force', onForce: keep }}
+        onBuild={() => navigate(pathOf(startForce().id))}
+      />
+      <section class="panel stack">
+        <h2>Catalog</h2>
+        <CatalogPanel />
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,28 @@
+import type { JSX } from 'preact';
+import type { ForceUnit } from '../../../forces/force.ts';
+import type { Card } from '../../../rules/card/card.ts';
+import { pointsForSkill } from '../../../rules/card/points.ts';
+import { cardSummary, damageSummary } from './wording.ts';
+
+/** A card in a list: its name, and enough of its values to tell two variants apart. */
+export function UnitLines({ card, unit }: { card: Card; unit?: ForceUnit }): JSX.Element {
+  const names = [unit?.nickname && `“${unit.nickname}”`, unit?.pilot].filter(Boolean).join(' · ');
+  const damage = unit && damageSummary(unit);
+  return (
+    <span class="two-lines">
+      <strong dir="auto">{card.name}</strong>
+      {names && <bdi class="hint">{names}</bdi>}
+      <span class="hint">{cardSummary(card)}</span>
+      {card.specials.length > 0 && <span class="hint force-specials">{card.specials.join(', ')}</span>}
+      {damage && <span class="force-damage">{damage}</span>}
+    </span>
+  );
+}
+
+export function Points({ card }: { card: Card }): JSX.Element {
+  return (
+    <span class="figure force-points">
+      {pointsForSkill(card.basePoints, card.skill)} <small>PV</small>
+    </span>
+  );
+}

@@ -1,0 +1,66 @@
+/** The one catalog on this device. It is too big for local storage, so it lives in IndexedDB. */
+import { signal } from '@preact/signals';
+import { del, get, set } from 'idb-keyval';
+import { useEffect } from 'preact/hooks';
+import { buildCatalog, type Catalog } from '../../../forces/catalog.ts';
+import type { Card } from '../../../rules/card/card.ts';
+import { toast } from '../../kit/overlays/toast.tsx';
+
+const KEY = 'lancecall.catalog';
+const VERSION = 1;
+
+export interface MyCatalog {
+  version: number;
+  name: string;
+  cards: Card[];
+}
+
+const current = signal<MyCatalog | null | undefined>(undefined);
+
+async function fetchStored(): Promise<MyCatalog | null> {
+  const stored = await get<MyCatalog>(KEY);
+  return stored?.version === VERSION && Array.isArray(stored.cards) ? stored : null;
+}
+
+let hasLooked = false;
+
+async function look(): Promise<void> {
+  if (hasLooked) return;
+  hasLooked = true;
+  const stored = await fetchStored().catch(() => null);
+  if (current.peek() === undefined) current.value = stored;
+}
+
+/** Null when there is none, and undefined while it is being opened. */
+export function useCatalog(): MyCatalog | null | undefined {
+  useEffect(() => void look(), []);
+  return current.value;
+}
+
+export async function saveCatalog(name: string, cards: Card[]): Promise<void> {
+  const catalog = { version: VERSION, name, cards };
+  current.value = catalog;
+  try {
+    await set(KEY, catalog);
+  } catch {
+    toast('This browser would not save the catalog, so it lasts only until this page closes.');
+  }
+}
+
+export async function removeCatalog(): Promise<void> {
+  try {
+    await del(KEY);
+  } catch {
+    toast('This browser would not open its storage, so the catalog may come back.');
+  }
+  current.value = null;
+}
+
+const indexes = new WeakMap<MyCatalog, Catalog>();
+
+/** Built at the first search, and kept for the later ones. */
+export function searchable(catalog: MyCatalog): Catalog {
+  const index = indexes.get(catalog) ?? buildCatalog(catalog.cards);
+  indexes.set(catalog, index);
+  return index;
+}

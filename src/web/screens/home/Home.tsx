@@ -1,0 +1,141 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Refusal } from '../../../common/refusal.ts';
+import { LIMITS } from '../../../game/engine/limits.ts';
+import { CODE_LENGTH, gamePath, isCode, normaliseCode } from '../../../protocol/code.ts';
+import { Button, LinkButton } from '../../kit/buttons/Button.tsx';
+import { FileButton } from '../../kit/buttons/FileButton.tsx';
+import { MenuItem } from '../../kit/buttons/MenuItem.tsx';
+import { Mark } from '../../kit/display/Icon.tsx';
+import { TwoLines } from '../../kit/display/TwoLines.tsx';
+import { Form, Problem, TextField } from '../../kit/forms/fields.tsx';
+import { confirm } from '../../kit/overlays/confirm.tsx';
+import { linkTo } from '../../link/gameLink.ts';
+import { forgetGame, type MyGame, myGames } from '../../link/myGames.ts';
+import { openNewGame } from '../../link/newGame.ts';
+import { navigate } from '../../platform/router.ts';
+import { openDemo } from './demo.ts';
+import './home.css';
+
+function JoinByCode(): JSX.Element {
+  const [typed, setTyped] = useState('');
+  const [problem, setProblem] = useState<string>();
+  const join = async (): Promise<void> => {
+    const code = normaliseCode(typed);
+    if (!isCode(code))
+      return setProblem(`A game code is ${CODE_LENGTH} letters and digits. Check it with the host.`);
+    const found = await linkTo(code).call(null, 'readSeats');
+    if (!(found instanceof Refusal)) navigate(gamePath(code));
+    else setProblem(found.message);
+  };
+  return (
+    <section class="panel stack">
+      <h2>Join a game</h2>
+      <Form onSubmit={join}>
+        <div class="row">
+          <TextField
+            label="Game code"
+            bare
+            class="grow code-field"
+            placeholder="Game code"
+            capitalize="characters"
+            value={typed}
+            onInput={setTyped}
+          />
+          <Button submit>Join</Button>
+        </div>
+        <Problem text={problem} />
+      </Form>
+    </section>
+  );
+}
+
+function Hosting(): JSX.Element {
+  const [problem, setProblem] = useState<string>();
+  const last = myGames.value[0];
+  const importGame = async (file: File): Promise<void> => {
+    const tooLarge = `A game file is at most ${LIMITS.gameFileBytes / 1024 / 1024} MB.`;
+    setProblem(file.size > LIMITS.gameFileBytes ? tooLarge : await openNewGame(file));
+  };
+  return (
+    <section class="panel stack">
+      <h2>Host a game</h2>
+      <LinkButton kind="primary" href="/new">
+        New battle
+      </LinkButton>
+      <div class="choices">
+        {last && <LinkButton href={`/new?from=${last.code}`}>Play again</LinkButton>}
+        <Button onClick={async () => setProblem(await openDemo())}>Try a demo battle</Button>
+        <FileButton onFile={importGame}>Import a game</FileButton>
+      </div>
+      <Problem text={problem} />
+    </section>
+  );
+}
+
+function GameRow({ game }: { game: MyGame }): JSX.Element {
+  const forget = async (): Promise<void> => {
+    const loses = game.hostKey
+      ? 'This device loses its seats and its host link.'
+      : 'This device loses its seats.';
+    const question = {
+      title: `Forget ${game.name}?`,
+      detail: `The game stays on the server. ${loses}`,
+      action: 'Forget it',
+    };
+    if (await confirm(question)) forgetGame(game.code);
+  };
+  const day = new Date(game.openedAt).toLocaleDateString([], { day: 'numeric', month: 'short' });
+  return (
+    <li class="row">
+      <a class="menu-item" href={gamePath(game.code)}>
+        <TwoLines
+          title={<bdi>{game.name}</bdi>}
+          hint={[game.status, day, game.code].filter(Boolean).join(' · ')}
+        />
+      </a>
+      <Button kind="quiet" icon="close" label={`Forget ${game.name}`} onClick={forget} />
+    </li>
+  );
+}
+
+export function Home(): JSX.Element {
+  return (
+    <div class="page stack home">
+      <header class="hero">
+        <Mark size={84} />
+        <h1>Lancecall</h1>
+        <p class="muted">Whose turn is it? Every phone at the table knows.</p>
+      </header>
+      <main class="columns">
+        {myGames.value.length > 0 && (
+          <section class="panel my-games">
+            <h2>Your games</h2>
+            <ul class="menu">
+              {myGames.value.map((game) => (
+                <GameRow key={game.code} game={game} />
+              ))}
+            </ul>
+          </section>
+        )}
+        <div class="stack">
+          <JoinByCode />
+          <Hosting />
+          <nav class="panel menu" aria-label="Without a game">
+            <MenuItem
+              icon="units"
+              title="My forces"
+              hint="Import, build and keep your unit cards"
+              to="/forces"
+            />
+            <MenuItem icon="rules" title="Rules" hint="Tables and special abilities" to="/rules" />
+          </nav>
+        </div>
+      </main>
+      <footer class="hint">
+        An unofficial fan tool for BattleTech Alpha Strike, not endorsed by its publishers. You need the
+        rulebook to play.
+      </footer>
+    </div>
+  );
+}

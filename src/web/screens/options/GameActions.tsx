@@ -1,0 +1,102 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { placeOf } from '../../../game/engine/lookup.ts';
+import { PHASE_NAMES } from '../../../game/engine/phases.ts';
+import { mayPlay } from '../../../game/engine/rights.ts';
+import { MenuItem } from '../../kit/buttons/MenuItem.tsx';
+import { confirm } from '../../kit/overlays/confirm.tsx';
+import { orToast } from '../../kit/overlays/toast.tsx';
+import { useSession } from '../../link/context.ts';
+import { maySend } from '../../link/rights.ts';
+import { endGame } from '../../parts/turns/actions.ts';
+import { navigate } from '../../platform/router.ts';
+import { saveFile } from '../../platform/share.ts';
+import { RemoveSheet } from './playerSheets.tsx';
+
+/** What is done in a hurry, with the table waiting. */
+export function GameActions(): JSX.Element | null {
+  const session = useSession();
+  const { view, who, paused } = session;
+  const { phase, round } = view;
+  const [leaving, setLeaving] = useState(false);
+  const [seat] = who.playerIds.length === 1 ? who.playerIds : [];
+  const toTurn = (): void => navigate(session.path(), { replace: true });
+
+  const pause = (): void => {
+    void session.send({ type: paused ? 'resume' : 'pause' });
+    toTurn();
+  };
+  const endPhase = async (ending: 'movement' | 'combat'): Promise<void> => {
+    const title = `End ${PHASE_NAMES[ending]} now?`;
+    if (
+      !(await confirm({
+        title,
+        detail: 'Every turn that is up or still to come in it is skipped.',
+        action: 'End the phase',
+      }))
+    )
+      return;
+    void session.send({ type: 'endPhase', round, phase: ending });
+    toTurn();
+  };
+
+  if (view.clock.state === 'stopped' || !mayPlay(who)) return null;
+  return (
+    <div class="panel menu">
+      <MenuItem icon={paused ? 'play' : 'pause'} title={paused ? 'Resume' : 'Pause'} to={pause} />
+      {maySend(who, 'endGame') && (
+        <>
+          {(phase === 'movement' || phase === 'combat') && (
+            <MenuItem icon="skip" title={`End ${PHASE_NAMES[phase]} early`} to={() => endPhase(phase)} />
+          )}
+          {seat && <MenuItem icon="close" title="I have to leave" to={() => setLeaving(true)} />}
+          <MenuItem icon="flag" title="End game" to={async () => (await endGame(session)) && toTurn()} />
+        </>
+      )}
+      {leaving && seat && <RemoveSheet {...placeOf(view, seat)} onClose={() => setLeaving(false)} />}
+    </div>
+  );
+}
+
+/** The layers that a table may add. A paper game needs none of them, so they come last. */
+export function Extras(): JSX.Element | null {
+  const session = useSession();
+  if (!mayPlay(session.who) || session.view.phase === 'over') return null;
+  return (
+    <nav class="panel menu" aria-label="Optional extras">
+      <MenuItem
+        icon="units"
+        title="Bring unit cards"
+        hint="Optional: the app keeps the records"
+        to={session.path('units/bring')}
+      />
+      <MenuItem
+        icon="field"
+        title="Lay out the field"
+        hint="Optional: objectives, terrain, fire"
+        to={session.path('field')}
+      />
+    </nav>
+  );
+}
+
+export function Exits(): JSX.Element {
+  const session = useSession();
+  const exportGame = async (): Promise<void> => {
+    const file = orToast(await session.call('exportGame'));
+    if (file) saveFile(`lancecall-${session.code}.json`, JSON.stringify(file), 'application/json');
+  };
+  return (
+    <div class="panel menu">
+      {session.who.host && (
+        <MenuItem
+          icon="download"
+          title="Export"
+          hint="The whole game as a file, secrets included"
+          to={exportGame}
+        />
+      )}
+      <MenuItem icon="home" title="Home" to="/" />
+    </div>
+  );
+}

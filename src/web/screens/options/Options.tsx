@@ -1,0 +1,143 @@
+import type { ComponentType, JSX } from 'preact';
+import { mayEdit, mayPlay, NOT_EDITOR } from '../../../game/engine/rights.ts';
+import { MenuItem } from '../../kit/buttons/MenuItem.tsx';
+import type { IconName } from '../../kit/display/Icon.tsx';
+import { Banner } from '../../kit/layout/Banner.tsx';
+import { lazy } from '../../kit/layout/lazy.tsx';
+import { Page } from '../../kit/layout/Page.tsx';
+import { useSession } from '../../link/context.ts';
+import { InviteCard } from '../../parts/invite/InviteCard.tsx';
+import { BottomBanners, ConnectionBadge } from '../../parts/status/status.tsx';
+import type { RouteProps } from '../../platform/router.ts';
+import { AlertsScreen } from '../alerts/AlertsScreen.tsx';
+import { Exits, Extras, GameActions } from './GameActions.tsx';
+import { HostTools } from './HostTools.tsx';
+import { Players } from './Players.tsx';
+import { Reminders } from './Reminders.tsx';
+import { Settings } from './Settings.tsx';
+import { Teams } from './Teams.tsx';
+import { ThisDevice } from './ThisDevice.tsx';
+import './options.css';
+
+interface Section {
+  segment: string;
+  title: string;
+  hint: string;
+  icon: IconName;
+  Screen: ComponentType;
+  /** Who can change anything there. A host's section is not shown to others, and neither kind to a watcher. */
+  for?: 'editors' | 'host';
+  wide?: boolean;
+}
+
+const SECTIONS: readonly Section[] = [
+  {
+    segment: 'players',
+    title: 'Players',
+    hint: 'Add, remove, reorder, give lances',
+    icon: 'players',
+    Screen: Players,
+    for: 'editors',
+    wide: true,
+  },
+  {
+    segment: 'teams',
+    title: 'Teams',
+    hint: 'Names, colours and secret identities',
+    icon: 'flag',
+    Screen: Teams,
+    for: 'editors',
+  },
+  {
+    segment: 'reminders',
+    title: 'Turn reminders',
+    hint: 'When slow players are nagged',
+    icon: 'bell',
+    Screen: Reminders,
+    for: 'editors',
+  },
+  {
+    segment: 'settings',
+    title: 'Settings',
+    hint: 'Order of play, closing time, rules',
+    icon: 'sliders',
+    Screen: Settings,
+    for: 'editors',
+  },
+  {
+    segment: 'report',
+    title: 'Battle report',
+    hint: 'Times and losses so far',
+    icon: 'chart',
+    Screen: lazy(async () => (await import('../report/GameReport.tsx')).GameReport),
+    wide: true,
+  },
+  {
+    segment: 'invite',
+    title: 'Invite',
+    hint: 'QR code, link and the TV view',
+    icon: 'invite',
+    Screen: InviteCard,
+  },
+  {
+    segment: 'alerts',
+    title: 'Alerts on this phone',
+    hint: 'Sound, and reaching a locked phone',
+    icon: 'bell',
+    Screen: AlertsScreen,
+  },
+  {
+    segment: 'device',
+    title: 'This device',
+    hint: 'Seats and theme',
+    icon: 'phone',
+    Screen: ThisDevice,
+  },
+  {
+    segment: 'host',
+    title: 'Host tools',
+    hint: 'Devices, the host link, delete the game',
+    icon: 'key',
+    Screen: HostTools,
+    for: 'host',
+  },
+];
+
+export function Options({ route }: RouteProps): JSX.Element {
+  const session = useSession();
+  const { who } = session;
+  const sections = SECTIONS.filter(
+    (section) => !section.for || (section.for === 'host' ? who.host : mayPlay(who)),
+  );
+  const open = sections.find(({ segment }) => segment === route[0]);
+  if (open) {
+    return (
+      <Page title={open.title} parent={session.path('options')} aside={<ConnectionBadge />} wide={open.wide}>
+        {open.for === 'editors' && !mayEdit(who) && <Banner text={NOT_EDITOR.message} />}
+        <open.Screen />
+        <BottomBanners />
+      </Page>
+    );
+  }
+  return (
+    <Page title="Game options" parent={session.path()} aside={<ConnectionBadge />} wide>
+      <div class="columns options">
+        <GameActions />
+        <nav class="panel menu" aria-label="Game options">
+          {sections.map(({ segment, title, hint, icon }) => (
+            <MenuItem
+              key={segment}
+              icon={icon}
+              title={title}
+              hint={hint}
+              to={session.path(`options/${segment}`)}
+            />
+          ))}
+        </nav>
+        <Extras />
+        <Exits />
+      </div>
+      <BottomBanners />
+    </Page>
+  );
+}

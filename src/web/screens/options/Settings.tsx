@@ -1,0 +1,98 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Settings as GameSettings } from '../../../game/settings/settings.ts';
+import { Button } from '../../kit/buttons/Button.tsx';
+import { Choice, Form, TextField } from '../../kit/forms/fields.tsx';
+import { Toggle } from '../../kit/forms/picks.tsx';
+import { useSession } from '../../link/context.ts';
+import { maySend } from '../../link/rights.ts';
+import { nameProblem } from '../../parts/roster/names.ts';
+import { useSettings } from '../../parts/settings.tsx';
+import { RuleSettings } from '../rules/RuleSettings.tsx';
+import { PaceSettings } from './PaceSettings.tsx';
+
+export function Settings(): JSX.Element {
+  const session = useSession();
+  const { view, who } = session;
+  const [settings, set] = useSettings();
+  const [typed, setTyped] = useState<string | null>(null);
+  const rename = (): void => {
+    if (typed === null || nameProblem(typed)) return;
+    set({ name: typed });
+    setTyped(null);
+  };
+  return (
+    <fieldset class="stack" disabled={!maySend(who, 'setSettings')}>
+      <section class="panel">
+        <Form onSubmit={rename}>
+          <TextField
+            label="Name of the game"
+            value={typed ?? settings.name}
+            problem={nameProblem(typed ?? settings.name)}
+            onInput={setTyped}
+          />
+          {typed !== null && <Button submit>Save the name</Button>}
+        </Form>
+      </section>
+      <section class="panel stack">
+        <h2>Order of play</h2>
+        <Choice<GameSettings['moveBy']>
+          label="One move is"
+          hint={
+            settings.moveBy === 'unit'
+              ? "Each player's count now means single units. Check it under Players."
+              : undefined
+          }
+          options={[
+            { value: 'lance', label: 'A lance' },
+            { value: 'unit', label: 'A single unit' },
+          ]}
+          value={settings.moveBy}
+          onChange={(moveBy) => set({ moveBy })}
+        />
+        <Choice
+          label="The bigger side takes its extra moves"
+          options={[
+            { value: false, label: 'Late' },
+            { value: true, label: 'Front-loaded' },
+          ]}
+          value={settings.frontLoaded}
+          onChange={(frontLoaded) => set({ frontLoaded })}
+        />
+        <Toggle
+          label="Every side attacks at once"
+          hint="Quicker, and fair: damage takes effect only in the End Phase."
+          on={settings.simultaneousCombat}
+          onChange={(simultaneousCombat) => set({ simultaneousCombat })}
+        />
+      </section>
+      <PaceSettings />
+      <section class="panel stack">
+        <h2>Rules</h2>
+        <RuleSettings
+          rules={settings.rules}
+          withoutFire={!settings.fire}
+          onChange={(rules) => set({ rules })}
+        />
+      </section>
+      <section class="panel stack">
+        <h2>The table</h2>
+        {!who.host && <p class="hint">Only the host can change these.</p>}
+        <Toggle
+          label="Only the host edits"
+          hint="Players act only for their own side, and undo only their own actions."
+          on={view.access.hostOnly}
+          disabled={!who.host}
+          onChange={(hostOnly) => session.send({ type: 'setAccess', hostOnly })}
+        />
+        <Toggle
+          label="Closed to newcomers"
+          hint="No other device can take a seat. Anyone with the code can still watch."
+          on={view.access.closed}
+          disabled={!who.host}
+          onChange={(closed) => session.send({ type: 'setAccess', closed })}
+        />
+      </section>
+    </fieldset>
+  );
+}

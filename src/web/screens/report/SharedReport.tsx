@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Refusal } from '../../../common/refusal.ts';
+import type { BattleReport } from '../../../game/report/report.ts';
+import { LinkButton } from '../../kit/buttons/Button.tsx';
+import { Notice } from '../../kit/layout/Page.tsx';
+import { callServer, UNREACHABLE } from '../../link/http.ts';
+import { useTitle } from '../../platform/title.ts';
+import { Report } from './Report.tsx';
+
+const RETRY_EVERY_MS = 4000;
+
+/** What a read-only link opens. */
+export function SharedReport({ reportKey }: { reportKey: string }): JSX.Element {
+  const [answer, setAnswer] = useState<BattleReport | Refusal>();
+  const unreachable = answer === UNREACHABLE;
+  const report = answer instanceof Refusal ? undefined : answer;
+  useEffect(() => {
+    const load = (): void => void callServer('readSharedReport', reportKey).then(setAnswer);
+    const timer = unreachable ? setInterval(load, RETRY_EVERY_MS) : undefined;
+    if (!report) load();
+    return () => clearInterval(timer);
+  }, [reportKey, unreachable]);
+  useTitle('game', report?.name);
+  if (!answer) return <Notice title="Loading the report…" />;
+  if (answer instanceof Refusal) {
+    return (
+      <Notice title="The report cannot be shown">
+        <p>{unreachable ? 'The server does not answer. Still trying…' : answer.message}</p>
+        <LinkButton href="/">Home</LinkButton>
+      </Notice>
+    );
+  }
+  return (
+    <main class="page stack">
+      <h1 class="screen-only" dir="auto">
+        {answer.name}
+      </h1>
+      <Report report={answer} />
+    </main>
+  );
+}

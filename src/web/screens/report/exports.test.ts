@@ -1,0 +1,89 @@
+import Papa from 'papaparse';
+import { expect, test } from 'vitest';
+import { battleReport } from '../../../game/report/report.ts';
+import { battle } from '../../../game/testing/battle.ts';
+import { outcomeOf, summaryOf, toCsv, toMarkdown } from './exports.ts';
+
+function reportWith(name) {
+  const game = battle({ red: [1], blue: [1] })
+    .edit('renamePlayer', 'Ana', { name })
+    .initiative(4, 9);
+  game.wait(65).start(name).wait(30).finish(name);
+  return battleReport(game.game, game.now);
+}
+
+test('Markdown has the figures, and a name can neither format nor mention', () => {
+  const markdown = toMarkdown(reportWith('**@everyone** <@1> [x](http://a)'));
+  expect(markdown).toContain('# Test battle\n1 round in 1:35. The table waited 1:05 for turns to start.');
+  expect(markdown).toContain('- **Round 1**: init. 0:00, move 1:35, combat 0:00, end 0:00, total 1:35');
+  expect(markdown).toContain(
+    '- **\\*\\*@\u200beveryone\\*\\* \\<@\u200b1\\> \\[x\\](http:\u200b//a)**: average 1:05, longest 1:05, total 1:05, reminders 1, playing 0:30',
+  );
+});
+
+test('Markdown fits one Discord message, keeps every side, and says what it leaves out', () => {
+  const colours = ['red', 'blue', 'green', 'gold', 'grey', 'pink', 'teal', 'white'];
+  const game = battle(Object.fromEntries(colours.map((colour) => [colour, Array(8).fill(1)])));
+  game.initiative(2, 3, 4, 5, 6, 7, 8, 9).toEnd();
+  const markdown = toMarkdown(battleReport(game.game, game.now));
+  expect(markdown.length).toBeLessThanOrEqual(2000);
+  expect(markdown.length).toBeGreaterThan(1900);
+  expect(markdown.match(/lances 8/g)).toHaveLength(8);
+  expect(markdown).toContain('- **Round 1**');
+  expect(markdown).toContain(`- and ${64 - markdown.match(/average/g).length} more`);
+});
+
+test('CSV has one figure to a row, and a name cannot run as a formula', () => {
+  const { data } = Papa.parse(toCsv(reportWith('=1+1,"x"')), { header: true, skipEmptyLines: true });
+  expect(data).toContainEqual({
+    Table: 'Turn-start times',
+    Round: '',
+    Side: 'Red',
+    Name: `'=1+1,"x"`,
+    Figure: 'Average',
+    Value: '65',
+    Unit: 'seconds',
+  });
+  expect(data).toContainEqual({
+    Table: 'Round times',
+    Round: '1',
+    Side: '',
+    Name: '',
+    Figure: 'Move',
+    Value: '95',
+    Unit: 'seconds',
+  });
+  expect(data).toContainEqual({
+    Table: 'Sides',
+    Round: '0',
+    Side: 'Blue',
+    Name: 'Blue',
+    Figure: 'Lances',
+    Value: '1',
+    Unit: '',
+  });
+});
+
+test('a game that ends with one side alone on the table says which', () => {
+  const game = battle({ red: [1], blue: [1] }).initiative(4, 9);
+  const outcome = () => outcomeOf(battleReport(game.game, game.now));
+  game.do({ type: 'endGame' });
+  expect(outcome()).toBeUndefined();
+  game.do({ type: 'undo', seq: game.view.undo.seq }).edit('setLances', 'Ana', { lances: 0 });
+  expect(outcome()).toBeUndefined();
+  game.do({ type: 'endGame' });
+  expect(outcome()).toBe('Blue is the last side standing');
+  expect(toMarkdown(battleReport(game.game, game.now))).toContain(`**${outcome()}.**`);
+});
+
+test('a paper game has no columns for points', () => {
+  expect(toCsv(reportWith('Ana'))).not.toMatch(/points/i);
+});
+
+test('a round that never got past Initiative is not counted', () => {
+  const game = battle({ red: [1], blue: [1] })
+    .initiative(4, 9)
+    .wait(60);
+  game.toEnd().do({ type: 'nextRound', round: 1 }).wait(5).do({ type: 'endGame' });
+  expect(summaryOf(battleReport(game.game, game.now))).toMatch(/^1 round in 1:05/);
+});

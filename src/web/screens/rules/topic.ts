@@ -1,0 +1,64 @@
+/** The reference as data, so that the pages, the search and the cheat sheet all show the same thing. */
+
+import type { ComponentType } from 'preact';
+import type { View } from '../../../game/view.ts';
+import type { RuleSwitches, SwitchName } from '../../../rules/switches.ts';
+import { SWITCH_TABLE } from '../../../rules/switchTable.ts';
+import type { Table } from '../../../rules/working.ts';
+import { signed } from '../../../rules/working.ts';
+import type { IconName } from '../../kit/display/Icon.tsx';
+
+export interface Row {
+  label: string;
+  /** A sentence under the label. */
+  text?: string;
+  /** Short values, one for each column after the first. */
+  cells?: readonly (string | number)[];
+}
+
+export interface Section {
+  title: string;
+  /** In the rulebook. Null for what is the app's own. */
+  pages: string | null;
+  Figure?: ComponentType;
+  head?: readonly string[];
+  rows?: readonly Row[];
+  notes?: readonly string[];
+  /** It is about the app, and stays off the cheat sheet. */
+  screenOnly?: boolean;
+}
+
+export interface Topic {
+  /** Its part of the path. */
+  segment: string;
+  title: string;
+  hint: string;
+  icon: IconName;
+  /** The segments of the calculators that do its sums. */
+  calculators: readonly string[];
+  sections: (rules: RuleSwitches, game?: View) => Section[];
+}
+
+type Content = Omit<Section, 'title' | 'pages'> & { title?: string };
+
+/** A section under the title and pages of one of the engine's tables. */
+export function section({ title, pages }: Table<unknown>, content: Content): Section {
+  return { title, pages, ...content };
+}
+
+export function optionText<Name extends SwitchName>(name: Name, rules: RuleSwitches): string {
+  return SWITCH_TABLE[name].options[rules[name]];
+}
+
+/** How this table plays a point on which printings differ. */
+export function switchRow(name: SwitchName, rules: RuleSwitches): Row {
+  return { label: SWITCH_TABLE[name].label, text: `${optionText(name, rules)}.` };
+}
+
+export function signedInches(inches: number): string {
+  return `${signed(inches)}"`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -1,0 +1,34 @@
+import type { View } from '../../../game/view.ts';
+import type { RuleSwitches } from '../../../rules/switches.ts';
+import type { Section, Topic } from './topic.ts';
+import { ATTACKS_TOPIC } from './topics/attacks.ts';
+import { MECHS_TOPIC, VEHICLES_TOPIC } from './topics/damage.ts';
+import { FIRE_TOPIC } from './topics/fire.ts';
+import { GLOSSARY_TOPIC } from './topics/glossary.ts';
+import { MOVEMENT_TOPIC } from './topics/movement.ts';
+import { ORDER_TOPIC } from './topics/order.ts';
+
+export const TOPICS: readonly Topic[] = [
+  MOVEMENT_TOPIC,
+  ATTACKS_TOPIC,
+  MECHS_TOPIC,
+  VEHICLES_TOPIC,
+  ORDER_TOPIC,
+  GLOSSARY_TOPIC,
+  FIRE_TOPIC,
+];
+
+export interface Chapter {
+  topic: Topic;
+  sections: Section[];
+}
+
+/** Topics one after another. A section that two of them share comes once. */
+export function chapters(topics: readonly Topic[], rules: RuleSwitches, game?: View): Chapter[] {
+  const seen = new Set<Section>();
+  return topics.map((topic) => {
+    const sections = topic.sections(rules, game).filter((each) => !seen.has(each));
+    for (const each of sections) seen.add(each);
+    return { topic, sections };
+  });
+}

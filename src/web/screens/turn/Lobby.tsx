@@ -1,0 +1,146 @@
+import type { JSX } from 'preact';
+import { count } from '../../../common/words.ts';
+import { lanceCount } from '../../../game/engine/lookup.ts';
+import { mayPlay } from '../../../game/engine/rights.ts';
+import type { PlayerView } from '../../../game/roster/view.ts';
+import { hasCards } from '../../../game/units/movers.ts';
+import type { View } from '../../../game/view.ts';
+import { Button, LinkButton } from '../../kit/buttons/Button.tsx';
+import { MenuItem } from '../../kit/buttons/MenuItem.tsx';
+import { useHeld } from '../../kit/buttons/useHeld.ts';
+import { Icon } from '../../kit/display/Icon.tsx';
+import { orToast } from '../../kit/overlays/toast.tsx';
+import { useSession } from '../../link/context.ts';
+import { maySend } from '../../link/rights.ts';
+import { AlertsOffer, SoundNotice } from '../../parts/alerts/notices.tsx';
+import { HostLink } from '../../parts/invite/HostLink.tsx';
+import { InviteCard } from '../../parts/invite/InviteCard.tsx';
+import { SideTag } from '../../parts/roster/marks.tsx';
+import { Secret } from '../../parts/roster/Secret.tsx';
+import { presetName } from '../../parts/settings.tsx';
+import { StartBattle } from '../../parts/turns/StartBattle.tsx';
+import { namesOf } from '../../parts/wording.ts';
+
+function forceOf(view: View, { lances, force }: PlayerView): string {
+  const cards = force.flatMap(({ unitIds }) => unitIds).length;
+  return cards > 0 ? `${lanceCount(view, lances)}, ${count(cards, 'card')}` : lanceCount(view, lances);
+}
+
+function Seats(): JSX.Element {
+  const { view, seating } = useSession();
+  return (
+    <>
+      {view.sides.map((side) => (
+        <div key={side.id} class="stack tight">
+          <div class="row">
+            <h3 class="grow">
+              <SideTag side={side} />
+            </h3>
+            <Secret side={side} />
+          </div>
+          {side.players.length === 0 && <p class="hint">Nobody yet.</p>}
+          {side.players.map((player) => (
+            <p key={player.id} class="row">
+              <span class="grow">
+                <bdi>{player.name}</bdi> <span class="hint">{forceOf(view, player)}</span>
+              </span>
+              {seating.takenIds.includes(player.id) ? (
+                <span class="row seated">
+                  <Icon name="check" /> joined
+                </span>
+              ) : (
+                seating.takenIds.length > 0 && <span class="hint">no phone yet</span>
+              )}
+            </p>
+          ))}
+        </div>
+      ))}
+    </>
+  );
+}
+
+function Table(): JSX.Element {
+  const session = useSession();
+  const { view, who } = session;
+  const held = useHeld('lobby');
+  const seats = namesOf(view, who.playerIds);
+  const freeSeats = async (): Promise<void> => {
+    for (const playerId of who.playerIds) orToast(await session.call('leaveSeat', playerId));
+  };
+  return (
+    <section class="panel stack" aria-label="At the table">
+      <div class="row">
+        <h2 class="phase-title grow">{seats ? `You are ${seats}` : 'At the table'}</h2>
+        {!seats && <LinkButton href={session.path('seat')}>Take a seat</LinkButton>}
+      </div>
+      {seats && (
+        <div class="row">
+          <p class="muted grow">{!who.host && 'The host will start the battle.'}</p>
+          <Button held={held} onClick={freeSeats}>
+            Not you?
+          </Button>
+        </div>
+      )}
+      <Seats />
+      {maySend(who, 'startGame') && <StartBattle kind={who.host ? 'primary' : 'quiet'} />}
+    </section>
+  );
+}
+
+/** What is best settled before the first round. Players hear of cards only once the table uses them. */
+function Preparations(): JSX.Element | null {
+  const session = useSession();
+  const { view, who } = session;
+  const { moveBy, rules } = view.settings;
+  if (!who.host && !(mayPlay(who) && hasCards(view))) return null;
+  return (
+    <nav class="panel menu" aria-label="Before the battle">
+      {who.host && (
+        <MenuItem
+          icon="players"
+          title="Players"
+          hint="Add someone, or correct a count"
+          to={session.path('options/players')}
+        />
+      )}
+      {who.host && (
+        <MenuItem
+          icon="sliders"
+          title="Settings"
+          hint={`Moving by ${moveBy} · ${presetName(rules)}`}
+          to={session.path('options/settings')}
+        />
+      )}
+      {/* "Play again" copies them from a game that may have had no phones to remind. */}
+      {who.host && view.reminderMinutes.length === 0 && session.seating.takenIds.length > 0 && (
+        <MenuItem icon="bell" title="Turn reminders" hint="Off" to={session.path('options/reminders')} />
+      )}
+      <MenuItem
+        icon="units"
+        title="Bring unit cards"
+        hint="Optional: paper works just as well"
+        to={session.path('units/bring')}
+      />
+    </nav>
+  );
+}
+
+/** Before the first round: getting everyone in. */
+export function Lobby(): JSX.Element {
+  const { host } = useSession().who;
+  const table = (
+    <div class="stack">
+      <Table />
+      <AlertsOffer />
+      <Preparations />
+      {host && <HostLink />}
+      <SoundNotice />
+    </div>
+  );
+  return (
+    <div class="columns">
+      {host ? <InviteCard /> : table}
+      {host ? table : <InviteCard />}
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import type { JSX } from 'preact';
+import { list } from '../../../common/words.ts';
+import { placeOf } from '../../../game/engine/lookup.ts';
+import { dealPutOff } from '../../../game/turns/steps.ts';
+import type { TurnView } from '../../../game/turns/view.ts';
+import { Button } from '../../kit/buttons/Button.tsx';
+import { useHeld } from '../../kit/buttons/useHeld.ts';
+import { classes } from '../../kit/classes.ts';
+import { sideStyle } from '../../kit/display/color.ts';
+import { useSession } from '../../link/context.ts';
+import { isPassedAround, stageOf } from '../../link/mine.ts';
+import { TurnTimer } from '../../parts/turns/Countdown.tsx';
+import { nameOf, taskOf } from '../../parts/wording.ts';
+import { TurnName } from './TurnName.tsx';
+
+interface MyTurnProps {
+  turn: TurnView;
+  /** The device plays for more than one person, so the card says whose turn it is. */
+  named: boolean;
+  /** Other turns or the player's cards need room too. */
+  crowded: boolean;
+  /** Among this device's turns. When it changes, the card has moved under the finger. */
+  position: number;
+}
+
+export function MyTurn({ turn, named, crowded, position }: MyTurnProps): JSX.Element {
+  const session = useSession();
+  const { view } = session;
+  const { side, player } = placeOf(view, turn.playerId);
+  const stage = stageOf(session, turn);
+  const held = useHeld(`${turn.id} ${stage} ${position}`);
+  const send = (type: 'startTurn' | 'finishTurn' | 'putOffTurn'): void =>
+    void session.send({ type, turnId: turn.id });
+  // Where one device is passed around, nobody has to be told that a turn has been noticed.
+  const shared = isPassedAround(session);
+  const waiting = stage === 'waiting';
+  const toStart = waiting && !shared;
+  const standIns =
+    waiting && view.phase === 'movement'
+      ? dealPutOff(view, turn).shares.map(({ playerId }) => nameOf(view, playerId))
+      : [];
+
+  return (
+    <section
+      class={classes('turn-card mine', crowded && 'crowded')}
+      style={sideStyle(side)}
+      aria-label={`${player.name}'s turn`}
+    >
+      <div class="row">
+        <p class="eyebrow grow one-line">
+          <bdi>{side.name}</bdi>
+        </p>
+        <TurnTimer turn={turn} />
+      </div>
+      <div role="alert">
+        <h2>
+          <TurnName name={named ? player.name : 'YOUR TURN'} crowded={crowded} />
+        </h2>
+        <p class="turn-task">{taskOf(view, turn)}</p>
+      </div>
+      <div class="stack tight">
+        {/* It is always one line, so that what is below stays under the finger. */}
+        <div class="row turn-shortcuts">
+          {stage === 'playing' && <p>Your turn is under way.</p>}
+          {waiting && (
+            <Button
+              kind="quiet"
+              icon={shared ? 'turn' : 'check'}
+              held={held}
+              onClick={() => send(shared ? 'startTurn' : 'finishTurn')}
+            >
+              {shared ? 'Starting my turn' : 'Done already'}
+            </Button>
+          )}
+          {standIns.length > 0 && (
+            <Button kind="quiet" icon="skip" held={held} onClick={() => send('putOffTurn')}>
+              <span class="one-line">Let {list(standIns)} go first</span>
+            </Button>
+          )}
+        </div>
+        <Button
+          kind="primary"
+          held={held || stage === 'closing'}
+          onClick={() => send(toStart ? 'startTurn' : 'finishTurn')}
+        >
+          {stage === 'closing' ? 'Sending…' : toStart ? 'Starting my turn' : 'Done'}
+        </Button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { survivors } from '../../../game/units/status.ts';
+import { sideStyle } from '../../kit/display/color.ts';
+import { useSession } from '../../link/context.ts';
+import { Hex } from '../../parts/roster/marks.tsx';
+import { UnitRow } from '../../parts/units/UnitRow.tsx';
+
+/** More would push the rest of the Turn screen away. They are in the Units tab. */
+const MOST_UNITS = 8;
+
+/** In a small game on a wide screen: the cards that those who are up are playing against. */
+export function Opponents(): JSX.Element | null {
+  const session = useSession();
+  const { view } = session;
+  const upIds = view.turns.map(({ playerId }) => playerId);
+  const sides = view.sides
+    .filter(({ players }) => !players.some(({ id }) => upIds.includes(id)))
+    .map((side) => ({ side, units: side.players.flatMap(({ force }) => survivors(view, force)) }))
+    .filter(({ units }) => units.length > 0);
+  if (upIds.length === 0 || sides.flatMap(({ units }) => units).length > MOST_UNITS) return null;
+  return (
+    <>
+      {sides.map(({ side, units }) => (
+        <section
+          key={side.id}
+          class="panel unit-opponents"
+          style={sideStyle(side)}
+          aria-label={`${side.name}'s cards`}
+        >
+          <h2 class="eyebrow muted">
+            <Hex side={side} /> <bdi>{side.name}</bdi>
+          </h2>
+          <div class="menu">
+            {units.map((unit) => (
+              <UnitRow
+                key={unit.id}
+                unit={unit}
+                rules={view.settings.rules}
+                moving={view.phase === 'movement'}
+                to={session.path(`units/${unit.id}`)}
+              />
+            ))}
+          </div>
+        </section>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import type { JSX } from 'preact';
+import { statusNow } from '../../../../game/units/status.ts';
+import { RANGE_BANDS, RANGES } from '../../../../rules/attack/attack.ts';
+import { parseDamage } from '../../../../rules/card/damage.ts';
+import { cardTmm, parseMove, printMove } from '../../../../rules/card/move.ts';
+import { classes } from '../../../kit/classes.ts';
+import type { UnitProps } from '../../../parts/units/UnitMarks.tsx';
+
+interface ValueProps {
+  label: string;
+  value: string | number;
+  printed?: string | number;
+  /** Stands where the printed value would, while the two are the same. */
+  note?: string;
+  wide?: boolean;
+}
+
+function Value({ label, value, printed = value, note, wide }: ValueProps): JSX.Element {
+  const changed = printed !== value;
+  return (
+    <div class={classes('unit-value', changed && 'changed', wide && 'wide')}>
+      <dt class="eyebrow">{label}</dt>
+      <dd>
+        <b>{value}</b>
+        {/* Or "5" and "to 6 inches" would be heard as one range. */}
+        {!changed && note && <span class="unseen">,</span>}{' '}
+        <small>{changed ? `printed ${printed}` : note}</small>
+      </dd>
+    </div>
+  );
+}
+
+/** Move, TMM, Skill and damage as they are in force, beside the printed ones. */
+export function Values({ unit, rules }: UnitProps): JSX.Element {
+  const { card } = unit;
+  const status = statusNow(unit, rules);
+  const printedTmm = cardTmm(card);
+  const printed = parseDamage(card.damage) ?? status.damage;
+  return (
+    <>
+      <dl class="unit-values">
+        <Value
+          wide
+          label="Move"
+          value={status.move}
+          printed={printMove(parseMove(card.move, card.type) ?? [])}
+          note={status.sprint > 0 ? `sprint ${status.sprint}"` : undefined}
+        />
+        {printedTmm !== null && <Value label="TMM" value={status.tmm.total} printed={printedTmm} />}
+        {card.threshold !== undefined && <Value label="TH" value={card.threshold} />}
+        <Value label="Skill" value={card.skill} />
+      </dl>
+      <dl class="unit-values">
+        {RANGE_BANDS.map((band, at) => (
+          <Value
+            key={band}
+            label={RANGES.rows[band].label}
+            value={status.damage[at] ?? 0}
+            printed={printed[at]}
+            note={`to ${RANGES.rows[band].upToInches}"`}
+          />
+        ))}
+        {printed[3] !== 0 && <Value label="Ext" value={status.damage[3]} printed={printed[3]} />}
+        <Value label="OV" value={card.overheat} />
+      </dl>
+    </>
+  );
+}

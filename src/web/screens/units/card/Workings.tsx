@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { statusNow } from '../../../../game/units/status.ts';
+import { parseDamage, printDamage } from '../../../../rules/card/damage.ts';
+import { cardTmm } from '../../../../rules/card/move.ts';
+import { damageSteps } from '../../../../rules/unit/damageSteps.ts';
+import { EFFECT_LABELS } from '../../../../rules/unit/effects.ts';
+import { Parts } from '../../../parts/dice/WorkingDisplay.tsx';
+import type { UnitProps } from '../../../parts/units/UnitMarks.tsx';
+
+/** How each value that has changed came from the printed one. */
+export function Workings({ unit, rules }: UnitProps): JSX.Element | null {
+  const status = statusNow(unit, rules);
+  const printed = parseDamage(unit.card.damage) ?? status.damage;
+  const steps = damageSteps(unit.card, unit.condition.effects, rules).map(({ effect, damage }) => [
+    EFFECT_LABELS.rows[effect],
+    printDamage(damage),
+  ]);
+  const workings = Object.entries({
+    Move: status.ground,
+    ...(status.jump.parts[0]?.value ? { Jump: status.jump } : {}),
+    ...(cardTmm(unit.card) === null ? {} : { TMM: status.tmm }),
+  }).filter(([, { parts }]) => parts.length > 1);
+  if (workings.length + steps.length === 0) return null;
+  return (
+    <section class="unit-workings" aria-label="Working">
+      {workings.map(([label, { parts }]) => [
+        <strong key={label}>{label}</strong>,
+        <Parts key={`${label} parts`} parts={parts} />,
+      ])}
+      {steps.length > 0 && (
+        <>
+          <strong>Damage</strong>
+          <ul class="working-parts">
+            {[['Printed', printDamage(printed)], ...steps].map(([label, values]) => (
+              <li key={values}>
+                {label} <b>{values}</b>
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,9 @@
+import './units.css';
+
+export { CombatPanel } from '../combat/CombatPanel.tsx';
+export { PaperNotices } from '../combat/notices/PaperNotices.tsx';
+export { CardsToGive } from './CardsToGive.tsx';
+export { MovePanel } from './move/MovePanel.tsx';
+export { Opponents } from './Opponents.tsx';
+export { RoundChanges } from './RoundChanges.tsx';
+export { UnitsTab } from './UnitsTab.tsx';

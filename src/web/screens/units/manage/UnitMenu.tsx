@@ -1,0 +1,98 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { SideView } from '../../../../game/roster/view.ts';
+import { type UnitPlace, unitLabel } from '../../../../game/units/unit.ts';
+import { MenuItem } from '../../../kit/buttons/MenuItem.tsx';
+import { Choice } from '../../../kit/forms/fields.tsx';
+import { confirm } from '../../../kit/overlays/confirm.tsx';
+import { Sheet } from '../../../kit/overlays/Sheet.tsx';
+import { toast } from '../../../kit/overlays/toast.tsx';
+import { useFinishIfAccepted, useSession } from '../../../link/context.ts';
+import { NameSheet } from '../../../parts/roster/NameSheet.tsx';
+import { goBack } from '../../../platform/router.ts';
+import { CardForm } from '../../forces/card/CardForm.tsx';
+
+const NAMES = { tag: 'Tag', nickname: 'Nickname', pilot: 'Pilot' } as const;
+type Name = keyof typeof NAMES;
+
+export function UnitMenu({
+  place,
+  onClose,
+}: {
+  place: UnitPlace<SideView>;
+  onClose: () => void;
+}): JSX.Element {
+  const session = useSession();
+  const [step, setStep] = useState<'menu' | 'card' | 'newLance' | Name>('menu');
+  const { player, lance, unit } = place;
+  const unitId = unit.id;
+  const finish = useFinishIfAccepted(onClose);
+  const duplicate = async (): Promise<void> => {
+    if (await finish({ type: 'addUnits', lanceId: lance.id, units: [{ card: unit.card }] }))
+      toast(`Another ${unit.card.name}, undamaged, has joined ${lance.name}.`);
+  };
+  const remove = async (): Promise<void> => {
+    const detail = 'Its card leaves the game. A destroyed unit needs no removing.';
+    const sure = await confirm({ title: `Remove ${unitLabel(unit)}?`, detail, action: 'Remove it' });
+    if (sure && (await finish({ type: 'removeUnit', unitId }))) goBack(session.path('units'));
+  };
+
+  if (step === 'card') {
+    return (
+      <Sheet key={step} title="Edit the card" onClose={onClose}>
+        <CardForm
+          card={unit.card}
+          action="Save"
+          onSave={(card) => finish({ type: 'editUnit', unitId, card })}
+        />
+      </Sheet>
+    );
+  }
+  if (step === 'newLance') {
+    const regroup = (newLance: string): unknown => session.send({ type: 'regroupUnit', unitId, newLance });
+    return <NameSheet title="A new lance" name="" onSave={regroup} onClose={onClose} />;
+  }
+  if (step !== 'menu') {
+    const before = unit[step] ?? '';
+    const rename = (text: string): unknown =>
+      text === before || session.send({ type: 'editUnit', unitId, [step]: text || null });
+    return (
+      <NameSheet
+        title={NAMES[step]}
+        name={before}
+        optional={step !== 'tag'}
+        onSave={rename}
+        onClose={onClose}
+      />
+    );
+  }
+  const others = player.force.filter(({ id, reserve }) => id !== lance.id && reserve === lance.reserve);
+  return (
+    <Sheet title={unitLabel(unit)} onClose={onClose}>
+      <div class="menu">
+        <MenuItem
+          icon="edit"
+          title="Edit the card"
+          hint="Printed values and Skill"
+          to={() => setStep('card')}
+        />
+        {(Object.keys(NAMES) as Name[]).map((name) => (
+          <MenuItem key={name} icon="flag" title={NAMES[name]} hint={unit[name]} to={() => setStep(name)} />
+        ))}
+        <MenuItem icon="plus" title="Duplicate" to={duplicate} />
+        <MenuItem icon="close" title="Remove" to={remove} />
+      </div>
+      <Choice
+        label="Move to"
+        options={[
+          ...others.map(({ id, name }) => ({ value: id, label: name })),
+          { value: '', label: 'A new lance' },
+        ]}
+        value={null}
+        onChange={(lanceId) =>
+          lanceId ? finish({ type: 'regroupUnit', unitId, lanceId }) : setStep('newLance')
+        }
+      />
+    </Sheet>
+  );
+}

@@ -1,0 +1,93 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { modesOf, statusNow } from '../../../../game/units/status.ts';
+import { type Unit, type UnitMove, unitLabel } from '../../../../game/units/unit.ts';
+import { PHYSICAL_ATTACKS } from '../../../../rules/attack/physical.ts';
+import { isLarge } from '../../../../rules/unit/facts.ts';
+import { MOVEMENT, type MoveMode } from '../../../../rules/unit/moveModes.ts';
+import { Button } from '../../../kit/buttons/Button.tsx';
+import { Choice, Problem } from '../../../kit/forms/fields.tsx';
+import { Chips, listChips, Toggle } from '../../../kit/forms/picks.tsx';
+import { Sheet } from '../../../kit/overlays/Sheet.tsx';
+import { useFinish, useSession } from '../../../link/context.ts';
+import { ExposureFields } from '../../../parts/field/exposure.tsx';
+import { threatensUnits } from '../../../parts/field/selectors.ts';
+import { chargeKindOf, footingsOf, reachOf } from '../../../parts/units/moves.ts';
+import { FOOTING_LABELS, FOOTINGS } from '../../../parts/units/wording.ts';
+import { type ChargeDraft, ChargeFields } from './ChargeFields.tsx';
+import { turnEndedBy } from './marking.ts';
+
+/** All that can be said of one unit's move, saved as one action. */
+export function MoveEditor({ unit, onClose }: { unit: Unit; onClose: () => void }): JSX.Element {
+  const session = useSession();
+  const finish = useFinish(onClose);
+  const { round, settings } = session.view;
+  const { rules } = settings;
+  const modes = modesOf(statusNow(unit, rules));
+  const [chosenMode, setMode] = useState(unit.move?.mode ?? 'ground');
+  const [footings, setFootings] = useState(FOOTINGS.filter((footing) => unit.move?.[footing]));
+  const [draft, setDraft] = useState<ChargeDraft | undefined>(unit.move?.charge);
+  const [inFire, setInFire] = useState(unit.move?.inFire);
+  const [refused, setRefused] = useState(false);
+
+  const mode = modes.includes(chosenMode) ? chosenMode : modes.length > 0 ? 'ground' : 'immobile';
+  const kind = chargeKindOf(unit, mode, rules);
+  const charge = kind && draft && { ...draft, kind };
+  const { targetId, inches } = charge ?? {};
+  const declared = kind && targetId !== undefined ? { kind, targetId, inches } : undefined;
+  const lacking = [
+    !declared && 'Choose the target.',
+    rules.chargeDamage === 'byDistance' && inches === undefined && 'Enter the inches moved.',
+  ].filter(Boolean);
+  const incomplete = charge && lacking.length > 0;
+
+  const labelOf = (option: MoveMode): string =>
+    `${MOVEMENT.rows[option].label} ${reachOf(unit, option, rules)}`.trim();
+  const turnId = turnEndedBy(session, unit.id);
+  const send = (move: UnitMove | null): void =>
+    finish({ type: 'markMoves', round, moves: [{ unitId: unit.id, move }], turnId });
+  const save = (): void => {
+    const flags = FOOTINGS.map((footing) => [footing, footings.includes(footing) || undefined]);
+    if (incomplete) setRefused(true);
+    else send({ mode, charge: declared, inFire, ...Object.fromEntries(flags) });
+  };
+  return (
+    <Sheet title={unitLabel(unit)} onClose={onClose}>
+      {modes.length > 0 ? (
+        <Choice
+          label="How it moved"
+          hint={MOVEMENT.rows[mode].text}
+          options={modes.map((value) => ({ value, label: labelOf(value) }))}
+          value={mode}
+          onChange={setMode}
+        />
+      ) : (
+        <p class="muted">It is immobile.</p>
+      )}
+      <Chips
+        label="Where it ended"
+        chips={listChips(footingsOf(unit, rules), footings, setFootings, (each) => FOOTING_LABELS[each])}
+      />
+      {(threatensUnits(session.view) || unit.move?.inFire) && (
+        <ExposureFields optional large={isLarge(unit.card)} value={inFire} onChange={setInFire} />
+      )}
+      {kind && (
+        <Toggle
+          label={`Declare ${PHYSICAL_ATTACKS.rows[kind].label}`}
+          on={Boolean(charge)}
+          onChange={(on) => setDraft(on ? { kind } : undefined)}
+        />
+      )}
+      {charge && <ChargeFields unit={unit} mode={mode} charge={charge} onChange={setDraft} />}
+      <Problem text={refused && incomplete ? lacking.join(' ') : null} />
+      <Button kind="primary" onClick={save}>
+        {turnId ? 'Save and end the turn' : 'Save the move'}
+      </Button>
+      {unit.move && (
+        <Button kind="quiet" onClick={() => send(null)}>
+          It has not moved yet
+        </Button>
+      )}
+    </Sheet>
+  );
+}

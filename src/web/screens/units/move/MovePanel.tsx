@@ -1,0 +1,137 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { placeOf } from '../../../../game/engine/lookup.ts';
+import type { TurnView } from '../../../../game/turns/view.ts';
+import { type Mover, moversOf } from '../../../../game/units/movers.ts';
+import type { MoveMode } from '../../../../rules/unit/moveModes.ts';
+import { Button } from '../../../kit/buttons/Button.tsx';
+import { useHeld } from '../../../kit/buttons/useHeld.ts';
+import { classes } from '../../../kit/classes.ts';
+import { sideStyle } from '../../../kit/display/color.ts';
+import { useSession } from '../../../link/context.ts';
+import { stageOf } from '../../../link/mine.ts';
+import { beginTurn } from '../../../parts/turns/actions.ts';
+import { isMarked, lanceMoves } from '../../../parts/units/moves.ts';
+import { UnitRow } from '../../../parts/units/UnitRow.tsx';
+import { moverLabel } from '../../../parts/units/wording.ts';
+import { ModeButtons } from './ModeButtons.tsx';
+import { MoveEditor } from './MoveEditor.tsx';
+import { marksPassTheTurn, turnEndedBy, unitsAsMarked } from './marking.ts';
+
+/** Up to this many single units are all on show. More are picked by their tags. */
+const MOST_LISTED = 6;
+
+interface MoversProps {
+  movers: readonly Mover[];
+  modes: (mover: Mover) => JSX.Element;
+  rows: (mover: Mover) => JSX.Element[];
+}
+
+/** Every unit with its own modes. Those that had moved before this turn go last, out of the way. */
+function Listed({ movers, modes, rows }: MoversProps): JSX.Element {
+  const [earlierIds] = useState(() => movers.filter(({ toMove }) => !toMove).map(({ id }) => id));
+  const isOver = ({ id, toMove }: Mover): boolean => !toMove && earlierIds.includes(id);
+  return (
+    <ul class="move-list">
+      {movers
+        .toSorted((a, b) => Number(isOver(a)) - Number(isOver(b)))
+        .map((mover) => (
+          <li key={mover.id} class={classes(isOver(mover) && 'moved')}>
+            {rows(mover)}
+            {!isOver(mover) && modes(mover)}
+          </li>
+        ))}
+    </ul>
+  );
+}
+
+/** One lance at a time, or one of many units. */
+function Picked({ movers, modes, rows }: MoversProps): JSX.Element | null {
+  const { moveBy } = useSession().view.settings;
+  // The choice stays put once it is marked, since its exceptions come next.
+  const [pickedId, pick] = useState(movers.find(({ toMove }) => toMove)?.id);
+  const picked = movers.find(({ id }) => id === pickedId) ?? movers[0];
+  if (!picked) return null;
+  return (
+    <>
+      <fieldset class="move-rows" aria-label={`Which ${moveBy}`}>
+        {movers.map((mover) => {
+          const state = mover.canMove ? 'moved' : 'immobile';
+          return (
+            <Button
+              key={mover.id}
+              icon={mover.toMove ? undefined : mover.canMove ? 'check' : 'close'}
+              label={mover.toMove ? moverLabel(mover) : `${moverLabel(mover)}, ${state}`}
+              pressed={mover === picked}
+              onClick={() => pick(mover.id)}
+            >
+              <bdi>{moveBy === 'unit' ? mover.units[0]?.tag : moverLabel(mover)}</bdi>
+            </Button>
+          );
+        })}
+      </fieldset>
+      {modes(picked)}
+      <div class="menu">{rows(picked)}</div>
+    </>
+  );
+}
+
+/** Under a card player's Movement turn: what moved, and how. */
+export function MovePanel({ turn }: { turn: TurnView }): JSX.Element | null {
+  const session = useSession();
+  const { view } = session;
+  const { round, settings } = view;
+  const { rules, moveBy } = settings;
+  const { side, player } = placeOf(view, turn.playerId);
+  const [editingId, edit] = useState<string | null>(null);
+  const movers = moversOf({ settings, units: unitsAsMarked(session) }, player);
+  const passesOn = marksPassTheTurn(session);
+  const settling = useHeld(turn.id);
+  const held = passesOn && (settling || stageOf(session, turn) === 'closing');
+  if (movers.length === 0) return null;
+
+  const begin = (moverId: string): void => {
+    if (!turnEndedBy(session, moverId)) beginTurn(session, turn);
+  };
+  const mark = ({ id, units }: Mover, mode: MoveMode): void => {
+    begin(id);
+    if (isMarked(units, mode, rules)) return;
+    void session.send({
+      type: 'markMoves',
+      round,
+      moves: lanceMoves(units, mode, rules),
+      turnId: turnEndedBy(session, id),
+    });
+  };
+  const open = (mover: Mover, unitId: string): void => {
+    if (held) return;
+    begin(mover.id);
+    edit(unitId);
+  };
+  const editing = movers.flatMap(({ units }) => units).find(({ id }) => id === editingId);
+  const Movers = moveBy === 'unit' && movers.length <= MOST_LISTED ? Listed : Picked;
+  return (
+    <section
+      class="panel stack tight move-panel"
+      style={sideStyle(side)}
+      aria-label={`${player.name}'s moves`}
+    >
+      {passesOn && <h2 class="move-prompt">Tap how a unit moved to pass the turn</h2>}
+      <Movers
+        movers={movers}
+        modes={(mover) => <ModeButtons {...{ mover, rules, held }} onMark={(mode) => mark(mover, mode)} />}
+        rows={(mover) =>
+          mover.units.map((unit) => (
+            <UnitRow key={unit.id} moving unit={unit} rules={rules} to={() => open(mover, unit.id)} />
+          ))
+        }
+      />
+      <p class="hint">
+        {passesOn
+          ? "Tap a unit's name for water or a Charge."
+          : 'Optional. Tap a unit for an exception, water or a Charge.'}
+      </p>
+      {editing && <MoveEditor unit={editing} onClose={() => edit(null)} />}
+    </section>
+  );
+}

@@ -1,9 +1,0 @@
-import './units.css';
-
-export { CombatPanel } from '../combat/CombatPanel.tsx';
-export { PaperNotices } from '../combat/PaperNotices.tsx';
-export { CardsToGive } from './CardsToGive.tsx';
-export { MovePanel } from './move/MovePanel.tsx';
-export { Opponents } from './Opponents.tsx';
-export { RoundChanges } from './RoundChanges.tsx';
-export { UnitsTab } from './UnitsTab.tsx';
