@@ -116,7 +116,7 @@ export class Rooms implements Follower {
     }
   }
 
-  /** News comes only once, so open sockets would otherwise stay behind until the next action. */
+  /** A change is announced only once. Without another try, open sockets would stay behind until the next action. */
   #tryAgain(code: string, error: unknown): void {
     if (this.#behind.has(code) || !this.#entries.has(code)) return;
     this.report(error);

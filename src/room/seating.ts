@@ -72,7 +72,7 @@ function granter(
   };
 }
 
-/** Requests cost nothing to make, so the oldest give way. */
+/** Anyone can make a request, so at the limit the oldest is dropped instead of refusing the newest. */
 function withRequest(seats: Seats, device: Device): Seats {
   const asking = seats.devices.filter(({ request }) => request);
   const oldest = asking.length >= MAX_REQUESTS ? asking[0] : undefined;

@@ -3,8 +3,7 @@
 import { fold, oneLine, shorten } from '../../common/text.ts';
 import { type Card, UNIT_TYPE_CODES, UNIT_TYPES, type UnitType } from '../../rules/card/card.ts';
 import { parseMove, printMove } from '../../rules/card/move.ts';
-import { SKILL } from '../../rules/card/points.ts';
-import { CARD_LIMITS, CARD_RANGES } from '../../rules/card/ranges.ts';
+import { CARD_LIMITS, CARD_RANGES, SKILL } from '../../rules/card/ranges.ts';
 import { FORCE_LIMITS } from '../limits.ts';
 import { readDamage } from './damage.ts';
 import { isNothing, missing, mustBe, type Note, Problem, readWhole } from './reading.ts';

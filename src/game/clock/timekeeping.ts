@@ -44,13 +44,13 @@ export function advanceTimekeeping(game: Game, action: Action, battle: Battle): 
     clock: { at: action.at, elapsedMs, state: inPlay ? (paused ? 'paused' : 'running') : 'stopped' },
     paused,
     calls: advanceCalls(game, action, battle, elapsedMs),
-    phaseCalledAtMs: askedFor(battle) === askedFor(game.battle) ? game.phaseCalledAtMs : elapsedMs,
+    phaseCalledAtMs: phaseKey(battle) === phaseKey(game.battle) ? game.phaseCalledAtMs : elapsedMs,
     // Time spent in a phase that was undone is kept only for as long as Redo could bring the phase back.
     roundTimes: action.undoable && game.redo ? timesSoFar(game, elapsedMs) : chargePhase(game, elapsedMs),
   };
 }
 
-function askedFor(battle: Battle): string {
+function phaseKey(battle: Battle): string {
   return `${battle.round} ${battle.phase} ${battle.initiative.attempt}`;
 }
 

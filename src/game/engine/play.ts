@@ -14,7 +14,7 @@ export interface Circumstances {
   now: number;
   /** Rolls one six-sided die. */
   rollDie: () => number;
-  /** Whom the log credits, when that is not the actor. */
+  /** The author to name in the log, when that is not the actor. */
   by?: Author;
 }
 

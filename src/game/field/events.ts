@@ -16,7 +16,7 @@ function onField(...changes: string[]): Footprint {
   return { changes, reads: [SUBJECT.phase, SUBJECT.firesSettled], joins: [SUBJECT.anyField] };
 }
 
-/** The room for it may be what an earlier removal freed. */
+/** It depends on earlier removals, which may have made the room for it under the limit. */
 function addition(addedId: string): Footprint {
   return { ...onField(addedId), reads: [SUBJECT.phase, SUBJECT.firesSettled, SUBJECT.departure] };
 }

@@ -4,9 +4,9 @@ import { TERRAINS } from '../../rules/fire/terrain.ts';
 import { battle, rollsOf } from '../testing/battle.ts';
 import { card, lance } from '../testing/cards.ts';
 import { runs } from '../testing/randomGame.ts';
+import { scenarioOf } from './field.ts';
 import { forecastOf } from './fires.ts';
 import { outlookOf } from './outlook.ts';
-import { scenarioOf } from './scenario.ts';
 
 const UNITS = [
   card('Kiln', { damage: '4/4/2', specials: ['HT1/1/-'] }),

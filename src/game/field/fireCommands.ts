@@ -37,7 +37,7 @@ function fireCommand<Shape extends z.ZodRawShape>(
   return command(right, shape, (play, sent) => refuseWithoutFire(play) ?? run(play, sent));
 }
 
-/** What the End Phase is told must come before it is worked out. */
+/** Crews and units in fire must be entered before that round's fires are worked out. */
 function refuseTooLate({ battle }: Play, meant: number): Refusal | undefined {
   const open = battle.round === meant && battle.field.settled.round < meant;
   return open ? undefined : conflict('wrongMoment', `The fires of round ${meant} cannot be changed now.`);

@@ -12,7 +12,7 @@ export function groundOf({ terrain, tf }: NewPiece): Ground {
   return { terrain, tf: tf === undefined ? usual : tf };
 }
 
-/** "Woods 3": the first number that nothing of that name has. */
+/** "Woods 3": the stem with the lowest number that is not taken. */
 export function nextLabel(stem: string, others: readonly { label: string }[]): string {
   for (let number = 1; ; number++) {
     if (!others.some(({ label }) => label === `${stem} ${number}`)) return `${stem} ${number}`;

@@ -75,7 +75,7 @@ export const rosterEvents = {
       apply(battle, { sideId, change }) {
         Object.assign(sideOf(battle, sideId), change);
       },
-      // A secret is told to the members of that moment: no undo may bring back one who had left.
+      // The side's present members know the secret, so no undo may bring back a player who had left it.
       footprint: ({ sideId, change }) =>
         'secret' in change
           ? { changes: [sideId, secretOf(sideId)], reads: [listOf(sideId)] }

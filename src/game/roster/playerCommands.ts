@@ -51,8 +51,8 @@ function splitByMarks(player: Player, amount: number, given: readonly Mover[]): 
   return { moved, unmoved: amount - moved };
 }
 
-/** A side that takes in a player. One with something to hide chooses its own members. */
-function admitting(play: Play, sideId: string): Side | Refusal {
+/** The side that a player is to join. Only insiders may add to a side that hides something. */
+function sideToJoin(play: Play, sideId: string): Side | Refusal {
   const side = findSide(play.battle, sideId);
   if (!side) return NO_SUCH_SIDE;
   if (hidesSomething(side) && !isInsider(play.who, sideId)) return NOT_INSIDER;
@@ -101,7 +101,7 @@ function keeperOfReserves(play: Play, { side, player }: Place<Side>): Player | u
 
 export const playerCommands = {
   addPlayer: command('editor', { sideId: id, name, lances }, (play, { sideId, name, lances }) => {
-    const side = admitting(play, sideId);
+    const side = sideToJoin(play, sideId);
     if (side instanceof Refusal) return side;
     if (allPlayers(play.battle).length >= LIMITS.players) {
       return conflict('limit', `A game has at most ${LIMITS.players} players.`);
@@ -229,7 +229,7 @@ export const playerCommands = {
     const place = findPlayer(play.battle, playerId);
     if (!place) return NO_SUCH_PLAYER;
     const { side: from, player } = place;
-    const side = admitting(play, sideId);
+    const side = sideToJoin(play, sideId);
     if (side instanceof Refusal) return side;
     if (side === from) return stay(play, place);
     if (hasReserves(player) && !isInsider(play.who, from.id)) return NOT_INSIDER;

@@ -83,7 +83,7 @@ export const UNIT_MOVES: Moves = {
       target: c.pick([
         anyParty(c),
         anyParty(c),
-        ...Object.keys(c.view.field.movers)
+        ...Object.keys(c.view.field.pieces)
           .slice(0, 1)
           .map((pieceId) => ({ pieceId })),
       ]),

@@ -1,4 +1,4 @@
-/** Finding the unit or lance that a command names. To outsiders, a reserve does not exist. */
+/** Finding the unit or lance that a command names. Other sides are told that a reserve does not exist. */
 
 import { conflict, Refusal } from '../../common/refusal.ts';
 import type { Play } from '../engine/play.ts';

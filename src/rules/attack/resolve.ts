@@ -88,7 +88,7 @@ function* rollDamage(points: number): Procedure<number> {
 
 /** `missed` says, for each attack roll, whether it failed. */
 function* landHit(engagement: Engagement, missed: readonly boolean[]): Procedure<Strike> {
-  // Of several attack rolls, the first stands for a 0*. If it missed, that point is not there to lose.
+  // With several attack rolls, the first one is for the 0*. If it missed, there is no minimal roll and no point to take off for it.
   const minimalMissed = attackValue(engagement) === MINIMAL && missed[0] === true;
   const minimalRoll = yield* rollMinimal(hasMinimalValue(engagement) && !minimalMissed);
   const pointsLost =

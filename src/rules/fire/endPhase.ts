@@ -122,7 +122,7 @@ function* burning(start: Field, input: FireRound, rules: RuleSwitches): Procedur
   return { field, units, changes: tableChanges(start, field, doused) };
 }
 
-function nonsense(field: Field, { firefighting = [], downwind = [] }: FireRound): Impossible | undefined {
+function badInput(field: Field, { firefighting = [], downwind = [] }: FireRound): Impossible | undefined {
   if (firefighting.some(({ units }) => !Number.isInteger(units) || units < 1)) {
     return impossible('noFirefighters', 'It takes at least one unit to fight a fire.');
   }
@@ -136,5 +136,5 @@ export function resolveFires(
   rules: RuleSwitches,
   dice: readonly number[],
 ): Progress<FireOutcome> {
-  return nonsense(field, input) ?? play(burning(field, input, rules), dice);
+  return badInput(field, input) ?? play(burning(field, input, rules), dice);
 }

@@ -19,14 +19,14 @@ export const EFFECT_LABELS = table<Record<Effect, string>>('Lasting effects', PA
   destroyed: 'Destroyed',
 });
 
-type WornCard = Pick<Card, 'type' | 'move' | 'damage' | 'specials'>;
+type PrintedValues = Pick<Card, 'type' | 'move' | 'damage' | 'specials'>;
 
 /** The one switch that bears on what effects do. */
 export type WearRules = Pick<RuleSwitches, 'weaponHit'>;
 
 /** A card and the effects on it, in the order received. */
 export interface Worn {
-  card: WornCard;
+  card: PrintedValues;
   effects: readonly Effect[];
 }
 
@@ -37,15 +37,15 @@ export function countOf(effects: readonly Effect[], effect: Effect): number {
   return effects.filter((each) => each === effect).length;
 }
 
-function isVehicleEngine(card: WornCard, effect: Effect): boolean {
+function isVehicleEngine(card: PrintedValues, effect: Effect): boolean {
   return effect === 'engine' && familyOf(card.type) === 'vehicle';
 }
 
-function halvesTmm(card: WornCard, effect: Effect): boolean {
+function halvesTmm(card: PrintedValues, effect: Effect): boolean {
   return effect === 'mp' || effect === 'motiveMajor' || isVehicleEngine(card, effect);
 }
 
-function slow(value: number, leastLoss: number, card: WornCard, effect: Effect): number {
+function slow(value: number, leastLoss: number, card: PrintedValues, effect: Effect): number {
   const half = Math.floor(value / 2);
   if (isVehicleEngine(card, effect)) return half;
   if (halvesTmm(card, effect)) return Math.min(half, value - leastLoss);

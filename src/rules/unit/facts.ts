@@ -3,7 +3,7 @@ import { type Card, familyOf, tracksHeat, type UnitType } from '../card/card.ts'
 import type { Condition } from '../card/condition.ts';
 import type { Damage } from '../card/damage.ts';
 import { type MoveSuffix, THRUST_SUFFIXES } from '../card/move.ts';
-import { SKILL } from '../card/points.ts';
+import { SKILL } from '../card/ranges.ts';
 import type { RuleSwitches } from '../switches.ts';
 import { countOf } from './effects.ts';
 import { SHUTDOWN_HEAT } from './heat.ts';

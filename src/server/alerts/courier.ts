@@ -141,10 +141,10 @@ export class Courier {
   }
 
   async #call(url: string, goneStatuses: readonly number[], request: RequestInit): Promise<Outcome> {
-    const patience = new AbortController();
-    const giveUp = (): void => patience.abort();
+    const timeout = new AbortController();
+    const giveUp = (): void => timeout.abort();
     const timer = setTimeout(giveUp, ANSWER_WITHIN_MS);
-    const signal = AbortSignal.any([patience.signal, this.#closing.signal]);
+    const signal = AbortSignal.any([timeout.signal, this.#closing.signal]);
     try {
       const response = await this.#options.transport(url, { ...request, redirect: 'manual', signal });
       if (response.status === 429)

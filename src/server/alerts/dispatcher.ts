@@ -30,8 +30,8 @@ export interface DispatcherOptions {
 
 export class Dispatcher {
   readonly #options: DispatcherOptions;
-  /** By address. Each has one errand at a time, so a slow service builds no queue of stale alerts. */
-  readonly #errands = new Map<string, Promise<void>>();
+  /** The requests under way, by address. Each has one batch at a time, so a slow service builds no queue of stale alerts. */
+  readonly #sending = new Map<string, Promise<void>>();
   #timer: ReturnType<typeof setTimeout> | undefined;
   #running: Promise<void> | undefined;
   #woken = false;
@@ -50,8 +50,8 @@ export class Dispatcher {
 
   /** Resolves when all that is due has been sent and answered. */
   async settle(): Promise<void> {
-    do await Promise.all([this.wake(), ...this.#errands.values()]);
-    while (this.#errands.size > 0 || this.#running);
+    do await Promise.all([this.wake(), ...this.#sending.values()]);
+    while (this.#sending.size > 0 || this.#running);
   }
 
   async close(): Promise<void> {
@@ -136,7 +136,7 @@ export class Dispatcher {
       const { target } = address;
       if (!target) return Infinity;
       if (address.notBefore > now) return address.notBefore;
-      if (this.#errands.has(address.id)) return now + BUSY_RETRY_MS;
+      if (this.#sending.has(address.id)) return now + BUSY_RETRY_MS;
 
       const { due, nextInMs } = planFor(address, waits, elapsedMs);
       const over = showing.filter(
@@ -148,7 +148,7 @@ export class Dispatcher {
       ]);
       if (toClear.length + toSend.length === 0) return now + nextInMs;
       const [first, ...rest] = toSend;
-      this.#startErrand(address, [
+      this.#startSending(address, [
         ...toClear.map((key) => this.#options.courier.clear(target, key)),
         first && this.#deliver(code, address, target, alertOf(code, view, [first, ...rest]), toSend),
       ]);
@@ -157,9 +157,9 @@ export class Dispatcher {
     return Math.min(...(await Promise.all(nextTimes)));
   }
 
-  #startErrand({ id }: Address, requests: readonly unknown[]): void {
-    const done = (): void => void this.#errands.delete(id);
-    this.#errands.set(id, Promise.all(requests).catch(this.#options.report).then(done));
+  #startSending({ id }: Address, requests: readonly unknown[]): void {
+    const done = (): void => void this.#sending.delete(id);
+    this.#sending.set(id, Promise.all(requests).catch(this.#options.report).then(done));
   }
 
   async #deliver(

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { COMMANDS } from '../../game/concerns.ts';
-import { scenarioOf } from '../../game/field/scenario.ts';
+import { scenarioOf } from '../../game/field/field.ts';
 import { lance } from '../../game/testing/cards.ts';
 import { ablaze, firstPiece, richBattle } from '../testing/richBattle.ts';
 import { ROLES, seatEveryRole } from '../testing/roles.ts';

@@ -6,7 +6,7 @@ import { LinkButton } from '../kit/buttons/Button.tsx';
 import { classes } from '../kit/classes.ts';
 import type { IconName } from '../kit/display/Icon.tsx';
 import { Icon } from '../kit/display/Icon.tsx';
-import { useHeightAs } from '../kit/layout/useHeightAs.ts';
+import { useHeightAs } from '../kit/layout/Page.tsx';
 import { useSession } from '../link/context.ts';
 import { myGame, rememberGame } from '../link/myGames.ts';
 import { BottomBanners, ConnectionBadge } from '../parts/status/status.tsx';

@@ -1,10 +1,10 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, JSX, RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { goBack } from '../../platform/router.ts';
 import { useTitle } from '../../platform/title.ts';
 import { Button } from '../buttons/Button.tsx';
 import { classes } from '../classes.ts';
 import { Mark } from '../display/Icon.tsx';
-import { useHeightAs } from './useHeightAs.ts';
 
 interface PageProps {
   title: string;
@@ -58,4 +58,19 @@ export function Subheading({ title, parent }: { title: string; parent: string })
       <h2 data-screen-start>{title}</h2>
     </div>
   );
+}
+
+/** A ref for a bar at the screen's edge. Its height is kept in a CSS variable, for what must stay clear of it. */
+export function useHeightAs(variable: '--top-bar' | '--dock'): RefObject<HTMLElement | null> {
+  const ref = useRef<HTMLElement | null>(null);
+  useLayoutEffect(() => {
+    const { style } = document.documentElement;
+    const observer = new ResizeObserver(() => style.setProperty(variable, `${ref.current?.offsetHeight}px`));
+    if (ref.current) observer.observe(ref.current);
+    return () => {
+      observer.disconnect();
+      style.removeProperty(variable);
+    };
+  }, [variable]);
+  return ref;
 }

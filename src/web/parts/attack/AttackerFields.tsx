@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { isPhysical } from '../../../rules/attack/attack.ts';
 import { familyOf, tracksHeat } from '../../../rules/card/card.ts';
-import { SKILL } from '../../../rules/card/points.ts';
+import { SKILL } from '../../../rules/card/ranges.ts';
 import type { PaperUnit } from '../../../rules/unit/facts.ts';
 import { SHUTDOWN_HEAT } from '../../../rules/unit/heat.ts';
 import { flagChip, patcher } from '../../kit/forms/patch.ts';
 import { Chips, Fold, Scale } from '../../kit/forms/picks.tsx';
 import { span } from '../../kit/lists.ts';
-import { filledIn, peculiarities } from './paper.ts';
+import { filledIn, unusualFacts } from './paper.ts';
 import {
   MovedField,
   SizeField,
@@ -43,7 +43,7 @@ export function AttackerDetails({ kind = 'weapon', ...props }: UnitFieldsProps<P
   const set = patcher(props);
   const physical = isPhysical(kind);
   return (
-    <Fold title="Attacker: heat, hits, type" note={peculiarities(props.value)}>
+    <Fold title="Attacker: heat, hits, type" note={unusualFacts(props.value)}>
       {tracksHeat(type) && (
         <Scale
           label="Heat"

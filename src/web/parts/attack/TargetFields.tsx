@@ -7,7 +7,7 @@ import type { PaperUnit } from '../../../rules/unit/facts.ts';
 import { MOVEMENT } from '../../../rules/unit/moveModes.ts';
 import { patcher } from '../../kit/forms/patch.ts';
 import { Chips, Fold } from '../../kit/forms/picks.tsx';
-import { filledIn, peculiarities } from './paper.ts';
+import { filledIn, unusualFacts } from './paper.ts';
 import {
   MovedField,
   SizeField,
@@ -43,7 +43,7 @@ export function TargetDetails({ kind = 'weapon', ...props }: UnitFieldsProps<Pap
   const { type, airborne, hasArmor, specials } = filledIn(props.value);
   const set = patcher(props);
   return (
-    <Fold title="Target: type, specials" note={peculiarities(props.value)}>
+    <Fold title="Target: type, specials" note={unusualFacts(props.value)}>
       <TypeField label="Target's type" {...props} />
       <SpecialChips label="Target's specials" question={isPhysical(kind) ? 'struck' : 'shotAt'} {...props} />
       <Chips

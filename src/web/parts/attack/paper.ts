@@ -23,7 +23,7 @@ export function filledIn(unit: PaperUnit): UnitFacts {
 }
 
 /** What is out of the ordinary about a unit, for the outside of a fold. */
-export function peculiarities(unit: PaperUnit): string {
+export function unusualFacts(unit: PaperUnit): string {
   const { type, heat, fireControlHits, stunned, airborne, specials } = filledIn(unit);
   return [
     type !== 'BM' && UNIT_TYPES[type].label,

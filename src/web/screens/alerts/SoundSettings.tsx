@@ -4,7 +4,7 @@ import { Toggle } from '../../kit/forms/picks.tsx';
 import { alarm } from '../../parts/alerts/sound.ts';
 import { muted } from '../../platform/preferences.ts';
 
-/** Time for the tap on the button to have unlocked sound. */
+/** The test sound waits this long, because the same tap first has to unlock sound. */
 const UNLOCK_MS = 150;
 
 export function SoundSettings(): JSX.Element {

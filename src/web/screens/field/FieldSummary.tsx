@@ -7,7 +7,7 @@ import { PieceRow } from '../../parts/field/PieceRow.tsx';
 import { allPieces, isScored } from '../../parts/field/selectors.ts';
 import { MarkedList, MarkInFire, unitsInFireOf } from './fire/marked.tsx';
 import { PieceSheet } from './pieces/PieceSheet.tsx';
-import { Score } from './scenario/Score.tsx';
+import { Score } from './scenario/ScoreKeeper.tsx';
 import { WindLine } from './Weather.tsx';
 
 /** For the Turn screen: the score, the objectives and whatever burns, each a tap from being dealt with. */

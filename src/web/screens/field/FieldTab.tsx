@@ -18,8 +18,7 @@ import { SketchScreen } from './pictures/SketchScreen.tsx';
 import { AddObjective, AddTerrain } from './pieces/addSheets.tsx';
 import { PieceSheet } from './pieces/PieceSheet.tsx';
 import { ScenarioScreen } from './scenario/ScenarioScreen.tsx';
-import { Score } from './scenario/Score.tsx';
-import { ScoreKeeper } from './scenario/ScoreKeeper.tsx';
+import { Score, ScoreKeeper } from './scenario/ScoreKeeper.tsx';
 import { WeatherPanel } from './Weather.tsx';
 import '../../parts/field/field.css';
 
@@ -34,7 +33,7 @@ const SCREENS = [
 interface PiecesProps {
   title: string;
   pieces: readonly FieldPiece[];
-  /** What is said while there are none. */
+  /** The text to show while the list is empty. */
   empty: string;
   onOpen: ((pieceId: string) => void) | undefined;
   add: { label: string; open: () => void } | false;

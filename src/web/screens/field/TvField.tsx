@@ -8,7 +8,7 @@ import { weatherText } from '../../parts/field/wording.ts';
 import { TableChanges } from './endPhase/TableChanges.tsx';
 import { Compass } from './pictures/Compass.tsx';
 import { Sketch } from './pictures/Sketch.tsx';
-import { Score } from './scenario/Score.tsx';
+import { Score } from './scenario/ScoreKeeper.tsx';
 import './tv.css';
 
 function Fires({ brief }: { brief: boolean }): JSX.Element {

@@ -1,6 +1,6 @@
 /** Made-up units for the demo battle. */
 import type { Card, UnitType } from '../../../rules/card/card.ts';
-import { SKILL } from '../../../rules/card/points.ts';
+import { SKILL } from '../../../rules/card/ranges.ts';
 
 type Row = [
   name: string,

@@ -13,7 +13,7 @@ import { navigate } from '../../platform/router.ts';
 import { saveFile } from '../../platform/share.ts';
 import { RemoveSheet } from './playerSheets.tsx';
 
-/** What is done in a hurry, with the table waiting. */
+/** The actions that are needed in mid-game, which come first in the options. */
 export function GameActions(): JSX.Element | null {
   const session = useSession();
   const { view, who, paused } = session;
@@ -58,7 +58,7 @@ export function GameActions(): JSX.Element | null {
   );
 }
 
-/** The layers that a table may add. A paper game needs none of them, so they come last. */
+/** The optional parts of a game, such as cards and the field. A paper game needs none of them, so they come last. */
 export function Extras(): JSX.Element | null {
   const session = useSession();
   if (!mayPlay(session.who) || session.view.phase === 'over') return null;

@@ -21,7 +21,7 @@ import {
 
 /** Discord's limit for one message. */
 const CHAT_LENGTH = 2000;
-/** Units are many, and a chat message is short. */
+/** Only this many units are listed, so that the text fits in one chat message. */
 const UNITS_IN_CHAT = 5;
 const ZERO_WIDTH_SPACE = '\u200b';
 
@@ -33,7 +33,7 @@ export function outcomeOf(report: BattleReport): string | undefined {
 }
 
 export function summaryOf({ phase, times, tableWaitedMs }: BattleReport): string {
-  // A table often taps Next round before it decides to stop.
+  // A last round that was only just begun is left out: tables often tap Next round before they decide to stop.
   const last = times.rounds.at(-1);
   const unplayed = phase === 'over' && times.rounds.length > 1 && last?.totalMs === last?.initiative;
   const rounds = times.rounds.length - (unplayed ? 1 : 0);

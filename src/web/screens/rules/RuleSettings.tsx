@@ -22,7 +22,7 @@ interface RuleSettingsProps {
   rules: RuleSwitches;
   /** The game is played without fire, so its switches are left out. */
   withoutFire?: boolean;
-  /** Is given only the switches that were set. */
+  /** It is called with only the switches that were changed. */
   onChange: (change: Partial<RuleSwitches>) => void;
 }
 

@@ -27,7 +27,7 @@ function Losses({ playerIds }: { playerIds: readonly string[] }): JSX.Element {
   );
 }
 
-/** What the End Phase leaves to this device's players. Cards see to themselves. */
+/** What the End Phase leaves to this device's players. The app does it for units with cards. */
 export function Checklist(): JSX.Element {
   const session = useSession();
   const { view, who, seating } = session;

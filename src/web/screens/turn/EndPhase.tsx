@@ -28,7 +28,7 @@ export function EndPhase(): JSX.Element {
     mine,
     sentIds,
   );
-  // Others getting ready must not cost this player the tap that says that they are.
+  // The button is held when its meaning changes. It is not while this player still has to tap "I'm ready".
   const held = useHeld(owing.length > 0 ? 'owing' : String(last));
 
   const nextRound = async (): Promise<void> => {

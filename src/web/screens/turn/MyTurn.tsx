@@ -19,7 +19,7 @@ interface MyTurnProps {
   named: boolean;
   /** Other turns or the player's cards need room too. */
   crowded: boolean;
-  /** Among this device's turns. When it changes, the card has moved under the finger. */
+  /** Its place among this device's turns. When that changes the card has moved, so its button is held. */
   position: number;
 }
 
@@ -31,7 +31,7 @@ export function MyTurn({ turn, named, crowded, position }: MyTurnProps): JSX.Ele
   const held = useHeld(`${turn.id} ${stage} ${position}`);
   const send = (type: 'startTurn' | 'finishTurn' | 'putOffTurn'): void =>
     void session.send({ type, turnId: turn.id });
-  // Where one device is passed around, nobody has to be told that a turn has been noticed.
+  // Where one device is passed around there are no reminders to stop, so "Starting my turn" is skipped.
   const shared = isPassedAround(session);
   const waiting = stage === 'waiting';
   const toStart = waiting && !shared;

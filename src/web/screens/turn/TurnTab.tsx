@@ -36,7 +36,7 @@ const PHASE_RULES: Record<RoundPhase, Record<string, string>> = {
 /** Outlives the screen, so that Back from a card in the same turn keeps its place. */
 let shownTask: string | undefined;
 
-/** Is it me, and what do I do? */
+/** The main screen: whose turn it is, and what this player has to do. */
 export function TurnTab(): JSX.Element {
   const session = useSession();
   const { phase, round, settings } = session.view;

@@ -14,11 +14,11 @@ export interface EndPhaseState {
   reason: string | undefined;
   /** Nobody else is awaited, so this device goes straight on. */
   last: boolean;
-  /** And what it goes on to is the end of the game. */
+  /** This device goes straight on, and is offered the end of the game. */
   ending: boolean;
   /** What the main button does. */
   step: 'endGame' | 'nextRound' | 'ready' | undefined;
-  /** It is not while this device should work out the fires first. */
+  /** False while this device should work out the fires first. */
   stepIsPrimary: boolean;
   /** What to ask about before the next round begins. */
   doubts: string[];

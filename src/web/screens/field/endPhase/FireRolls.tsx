@@ -82,7 +82,7 @@ export function FireRolls(): JSX.Element {
     );
   }
 
-  // A roll's working is in the note that follows it, whatever the dice show.
+  // The working of a roll comes only in the note after it, so the procedure is run one roll ahead with any total.
   const ahead = due && resolve([...used.map(({ total }) => total), due.dice]);
   const working =
     progress.allowed && ahead?.allowed ? ahead.notes[progress.notes.length]?.working : undefined;

@@ -20,7 +20,7 @@ export function candidatesFor(field: FieldState, source: FieldPiece): Candidates
   const reach = (WIND.rows[force].jumpInches ?? 0) + SLACK_INCHES;
   const open = allPieces({ field }).filter((piece) => mayCatch(piece) && !(piece.id in source.downwind));
   const from = source.at;
-  // What has this fire downwind of it lies upwind.
+  // A piece that has this fire downwind of it must lie upwind, so it is not offered.
   const unknown = open.filter(({ at, downwind }) => (!at || !from) && !(source.id in downwind));
   return {
     sketched: open.filter(

@@ -38,7 +38,7 @@ function Attempting({
   const session = useSession();
   const held = useHeld('', ROLL_HOLD_MS);
   const [attempt, setAttempt] = useState<Attempt>({ cause: 'deliberate', damage: 0 });
-  // An override belongs to the attempt as it stood.
+  // An override is dropped when the attempt changes, since it was meant for the earlier number.
   const fields = {
     value: attempt,
     onChange: (next: Attempt) => setAttempt({ ...next, override: undefined }),

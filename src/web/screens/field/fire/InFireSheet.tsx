@@ -24,7 +24,7 @@ import { nameProblem } from '../../../parts/roster/names.ts';
 import { moveThrough } from '../../../parts/units/moves.ts';
 import { unitName } from '../../../parts/units/wording.ts';
 
-/** As far as fire tells them apart. */
+/** One unit type for each way in which fire affects a unit. */
 const TYPES = ['BM', 'CV', 'CI', 'PM'] as const satisfies UnitType[];
 
 function costText(unit: Combatant, inFire: InFire, rules: RuleSwitches): string {

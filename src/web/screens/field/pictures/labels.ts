@@ -8,7 +8,7 @@ const LETTER_WIDTH = 0.56;
 /** How many lines away from its piece a label may be pushed. */
 const LINES_AWAY = 3;
 
-/** By its middle. */
+/** A box is placed by its centre. */
 export interface Box extends Point {
   width: number;
   height: number;

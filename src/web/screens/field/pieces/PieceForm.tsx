@@ -25,7 +25,7 @@ function factorProblem(typed: string, terrain: Terrain | null): string | undefin
 interface PieceFormProps {
   piece: PieceFacts;
   action: string;
-  /** Is given only what was changed, so that damage done meanwhile is not written over. */
+  /** It is called with only the fields that were changed, so that damage done meanwhile is not written over. */
   onSave: (change: Partial<PieceFacts>) => void;
 }
 

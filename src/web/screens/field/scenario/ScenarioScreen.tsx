@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { count } from '../../../../common/words.ts';
 import { LIMITS } from '../../../../game/engine/limits.ts';
-import { scenarioOf } from '../../../../game/field/scenario.ts';
+import { scenarioOf } from '../../../../game/field/field.ts';
 import { Button } from '../../../kit/buttons/Button.tsx';
 import { TwoLines } from '../../../kit/display/TwoLines.tsx';
 import { Form, Problem } from '../../../kit/forms/fields.tsx';

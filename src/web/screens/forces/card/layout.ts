@@ -1,19 +1,19 @@
 import { type Card, UNIT_TYPE_CODES, UNIT_TYPES } from '../../../../rules/card/card.ts';
 import { MOVE_SUFFIXES } from '../../../../rules/card/move.ts';
-import { SKILL } from '../../../../rules/card/points.ts';
+import { SKILL } from '../../../../rules/card/ranges.ts';
 import { AS_PRINTED, type TypedCard } from './typedCard.ts';
 
 export interface Box {
   name: keyof TypedCard;
   label: string;
-  /** The value of the card that it is a piece of. */
+  /** The card's value that this box fills in, alone or with others. */
   of: keyof Card;
-  /** Of the form's four columns. */
+  /** How many of the form's four columns it takes. */
   span?: 2 | 3 | 4;
   /** A telephone pad is the only number pad with the star of `0*`. */
   keyboard?: 'numeric' | 'tel' | 'words' | 'characters';
   placeholder?: string;
-  /** Most cards leave it blank, so a blank one is never to blame for its value's problem. */
+  /** The box is optional, so it is not marked as wrong while it is blank. */
   seldom?: boolean;
   options?: { value: string; label: string }[];
 }

@@ -4,7 +4,7 @@ import { count } from '../../../../common/words.ts';
 import { addUnit, removeLance, renameLance, replaceUnit, withCard } from '../../../../forces/edit.ts';
 import type { ForceUnit, Lance } from '../../../../forces/force.ts';
 import type { Card } from '../../../../rules/card/card.ts';
-import { SKILL } from '../../../../rules/card/points.ts';
+import { SKILL } from '../../../../rules/card/ranges.ts';
 import { Button } from '../../../kit/buttons/Button.tsx';
 import { span } from '../../../kit/lists.ts';
 import { confirm } from '../../../kit/overlays/confirm.tsx';

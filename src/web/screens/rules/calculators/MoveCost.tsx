@@ -26,7 +26,7 @@ const MOVERS = new Map<string, PaperUnit>([
 ]);
 
 const FIRST_STRETCH: Stretch = { inches: 2, terrain: [] };
-/** Two rows of keys. A longer way takes another stretch. */
+/** The distances fill two rows of keys. A longer move is entered as several stretches. */
 const LONGEST_STRETCH = 14;
 const MOST_INCHES = 60;
 

@@ -1,7 +1,6 @@
 import { lanceCount, lancesOf, sideOf } from '../../../../game/engine/lookup.ts';
 import type { View } from '../../../../game/view.ts';
-import { movePasses, UNEQUAL_NUMBERS } from '../../../../rules/order.ts';
-import { ORDER_OF_PLAY } from '../../../../rules/phases.ts';
+import { movePasses, ORDER_OF_PLAY, UNEQUAL_NUMBERS } from '../../../../rules/order.ts';
 import { type Row, type Section, section, type Topic } from '../topic.ts';
 import { END_HEAT } from './movement.ts';
 

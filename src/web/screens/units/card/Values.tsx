@@ -10,7 +10,7 @@ interface ValueProps {
   label: string;
   value: string | number;
   printed?: string | number;
-  /** Stands where the printed value would, while the two are the same. */
+  /** Shown in place of the printed value while that is the same as the current one. */
   note?: string;
   wide?: boolean;
 }

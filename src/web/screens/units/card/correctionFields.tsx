@@ -13,7 +13,7 @@ import { FieldGroup, StepperField, TextField } from '../../../kit/forms/fields.t
 import type { FieldsProps } from '../../../kit/forms/patch.ts';
 import { Toggle } from '../../../kit/forms/picks.tsx';
 
-/** Nobody taps their way further than this. */
+/** A value that can be larger than this is typed, since tapping up to it would take too long. */
 const MOST_STEPS = 30;
 
 interface PointsFieldProps {

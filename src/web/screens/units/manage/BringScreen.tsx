@@ -93,7 +93,7 @@ export function BringScreen({ playerId }: { playerId: string | undefined }): JSX
     }
     const accepted = await session.send(command);
     if (!accepted) return false;
-    // Whoever brings someone else's force is likely to have more of them in their inbox.
+    // Whoever brings in another player's force probably has more to bring, so the screen stays open.
     const others = bare.filter((each) => each !== place);
     const next = others.find((each) => places.indexOf(each) > places.indexOf(place)) ?? others[0];
     if (forAnother && next) {

@@ -48,7 +48,7 @@ function Listed({ movers, modes, rows }: MoversProps): JSX.Element {
 /** One lance at a time, or one of many units. */
 function Picked({ movers, modes, rows }: MoversProps): JSX.Element | null {
   const { moveBy } = useSession().view.settings;
-  // The choice stays put once it is marked, since its exceptions come next.
+  // The lance stays selected after its move is marked, since some of its units may have moved differently.
   const [pickedId, pick] = useState(movers.find(({ toMove }) => toMove)?.id);
   const picked = movers.find(({ id }) => id === pickedId) ?? movers[0];
   if (!picked) return null;
