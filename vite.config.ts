@@ -30,6 +30,8 @@ export default defineConfig({
   root: 'src/web',
   define: { COMMAND_RIGHTS: commandRights() },
   plugins: [preact(), installable(), precompress()],
+  // Only as a module can a worker load parts of itself on demand.
+  worker: { format: 'es' },
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

@@ -1,6 +1,6 @@
 import type { Card } from '../rules/card/card.ts';
 import type { Condition } from '../rules/card/condition.ts';
-import { pointsForSkill } from '../rules/card/ranges.ts';
+import { pointsForSkill } from '../rules/card/points.ts';
 
 export interface ForceUnit {
   card: Card;

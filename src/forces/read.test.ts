@@ -51,6 +51,12 @@ test.each([
   expect((await read(Buffer.from(text, encoding))).cards[0].name).toBe('Peña');
 });
 
+test('a stray byte spoils nothing else in a file that is marked as UTF-8', async () => {
+  const [before, after] = `\ufeff${SHEET}`.replace(HERON.name, 'Peña').split(MUDLARK.name);
+  const bytes = Buffer.concat([Buffer.from(`${before}It`), Buffer.of(0x92), Buffer.from(`s${after}`)]);
+  expect((await read(bytes)).cards.map(({ name }) => name)).toEqual(['Peña', 'It\ufffds']);
+});
+
 test('UTF-16 without a mark is refused by name', async () => {
   for (const bytes of [Buffer.from(SHEET, 'utf16le'), Buffer.from(SHEET, 'utf16le').swap16()])
     expect((await readForce(bytes)).message).toContain('UTF-16 without a byte order mark');

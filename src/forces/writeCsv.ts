@@ -1,6 +1,6 @@
 /** A force as a spreadsheet that `readForce` reads back the same. */
 import Papa from 'papaparse';
-import { pointsForSkill } from '../rules/card/ranges.ts';
+import { pointsForSkill } from '../rules/card/points.ts';
 import { cardText } from './check/card.ts';
 import { hitsText } from './check/condition.ts';
 import type { Force, ForceUnit } from './force.ts';

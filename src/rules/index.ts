@@ -54,7 +54,7 @@ export {
   parseMove,
   printMove,
 } from './card/move.ts';
-export { pointsForSkill } from './card/ranges.ts';
+export { pointsForSkill } from './card/points.ts';
 export {
   CRITICAL_EFFECTS,
   CRITICAL_HITS,

@@ -1,7 +1,8 @@
 import { oneLine } from '../../common/text.ts';
 import type { Card } from '../../rules/card/card.ts';
 import { cardTmm } from '../../rules/card/move.ts';
-import { CARD_RANGES, pointsForSkill, SKILL } from '../../rules/card/ranges.ts';
+import { pointsForSkill } from '../../rules/card/points.ts';
+import { CARD_RANGES, SKILL } from '../../rules/card/ranges.ts';
 import type { ForceUnit } from '../force.ts';
 import { type CardText, checkCard, readLabel } from './card.ts';
 import { type ConditionText, readCondition } from './condition.ts';

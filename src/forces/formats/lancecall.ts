@@ -4,7 +4,7 @@ import type { Refusal } from '../../common/refusal.ts';
 import { spentCodes, spentFields, usesSpent } from '../../rules/abilities/uses.ts';
 import type { Card } from '../../rules/card/card.ts';
 import { cardTmm } from '../../rules/card/move.ts';
-import { pointsForSkill } from '../../rules/card/ranges.ts';
+import { pointsForSkill } from '../../rules/card/points.ts';
 import { spentWords } from '../check/condition.ts';
 import type { UnitText } from '../check/unit.ts';
 import type { Draft, Entry, Group } from '../draft.ts';

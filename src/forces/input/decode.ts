@@ -1,5 +1,6 @@
 /** Bytes to text, in the encodings that spreadsheets and editors save. */
 
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { analyse } from 'chardet';
 import type { Refusal } from '../../common/refusal.ts';
 import { badFile } from '../refusal.ts';
@@ -9,7 +10,7 @@ const SAMPLE_BYTES = 256 * 1024;
 
 const UNREADABLE = badFile(
   'unknownFormat',
-  'This is not text in an encoding that Lancecall reads. If it is UTF-16 without a byte order mark, or UTF-32, save it as UTF-8.',
+  'This is not a force file: it has zero bytes in it, as pictures and programs do. If it is text in UTF-16 without a byte order mark, or in UTF-32, save it as UTF-8.',
 );
 
 export function startsWith(bytes: Uint8Array, signature: string): boolean {
@@ -18,9 +19,9 @@ export function startsWith(bytes: Uint8Array, signature: string): boolean {
 
 export function decode(bytes: Uint8Array): string | Refusal {
   // chardet's first guess is no use here: it takes a long UTF-8 roster with one accent for Latin-1.
-  const unicode = analyse(bytes.subarray(0, SAMPLE_BYTES)).find(({ name }) => /^UTF-(8|16)/.test(name));
-  // Some versions of Node read Windows-1252 as Latin-1, which loses curly quotes, unless they are streaming.
-  const text = new TextDecoder(unicode?.name ?? 'windows-1252').decode(bytes, { stream: true });
+  const isUtf8 = analyse(bytes.subarray(0, SAMPLE_BYTES)).some(({ name }) => name === 'UTF-8');
+  // As in a browser, a byte order mark outweighs the encoding that is named here.
+  const text = legacyHookDecode(bytes, isUtf8 ? 'utf-8' : 'windows-1252');
   return text.includes('\0') ? UNREADABLE : text;
 }
 

@@ -1,5 +1,5 @@
 /** The battle round by round, from a replay of the actions that stand. */
-import { pointsForSkill } from '../../rules/card/ranges.ts';
+import { pointsForSkill } from '../../rules/card/points.ts';
 import type { Battle, GameEvent } from '../battle.ts';
 import { ENGINE } from '../concerns.ts';
 import type { Action } from '../engine/action.ts';

@@ -10,9 +10,9 @@ vi.mock('../engine/limits.ts', async (original) => {
   return { LIMITS: Object.fromEntries(Object.keys(LIMITS).map((name) => [name, 1])) };
 });
 vi.mock('../../rules/card/ranges.ts', async (original) => {
-  const { CARD_RANGES, CARD_LIMITS } = await original();
+  const { CARD_RANGES, CARD_LIMITS, ...rest } = await original();
   const each = (table, value) => Object.fromEntries(Object.keys(table).map((name) => [name, value]));
-  return { CARD_RANGES: each(CARD_RANGES, { min: 1, max: 1 }), CARD_LIMITS: each(CARD_LIMITS, 1) };
+  return { ...rest, CARD_RANGES: each(CARD_RANGES, { min: 1, max: 1 }), CARD_LIMITS: each(CARD_LIMITS, 1) };
 });
 
 test('tightening what commands accept refuses no stored game', () => {

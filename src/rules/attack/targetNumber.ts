@@ -135,7 +135,7 @@ function heatPart({ attacker }: Engagement): Part {
   return part('Heat', level?.weaponAttacks ?? 0);
 }
 
-function reachPart({ kind, band }: Engagement): Part {
+function rangeOrMeleePart({ kind, band }: Engagement): Part {
   if (isPhysical(kind)) return part(PHYSICAL_ATTACKS.rows[kind].label, PHYSICAL_ATTACKS.rows[kind].modifier);
   const { label, modifier: value } = RANGES.rows[band ?? 'long'];
   return part(`${label} range`, value);
@@ -148,7 +148,7 @@ export function aim(engagement: Engagement): Ruling<TargetNumber> {
   const { attacker, attack, physical, attackerAbilities, targetAbilities } = engagement;
   const computed = sum(
     part('Skill', attacker.skill),
-    reachPart(engagement),
+    rangeOrMeleePart(engagement),
     attackerMovement(engagement),
     ...targetMovement(engagement),
     ...coverParts(engagement),

@@ -1,7 +1,6 @@
 export const SKILL = { best: 0, standard: 4, worst: 7 } as const;
 
 /** How large a card's values may be. A force file and a game accept exactly the same cards. */
-
 export const CARD_RANGES = {
   size: { label: 'Size', min: 1, max: 5 },
   overheat: { label: 'OV', min: 0, max: 9 },
@@ -20,11 +19,3 @@ export const CARD_LIMITS = {
   textLength: 200,
   effects: 50,
 } as const;
-
-/** What a unit costs at a Skill, from its card's value at Skill 4 (p. 29). A card without one costs nothing. */
-export function pointsForSkill(basePoints: number, skill: number): number {
-  if (basePoints === 0) return 0;
-  const better = SKILL.standard - skill;
-  const step = better > 0 ? Math.floor((basePoints + 2) / 5) : Math.floor((basePoints + 5) / 10);
-  return Math.max(1, basePoints + better * Math.max(1, step));
-}

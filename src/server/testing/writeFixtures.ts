@@ -7,6 +7,7 @@
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Rooms } from '../../room/rooms.ts';
 import { buildApp } from '../app.ts';
 import { SqliteStore } from '../store/sqlite.ts';
@@ -47,7 +48,7 @@ function playRounds() {
 const table = playRounds();
 const dir = mkdtempSync(join(tmpdir(), 'lancecall-'));
 const store = new SqliteStore(join(dir, 'lancecall.db'));
-const services = { store, now: () => table.now, rollDie: table.rollDie, build: '' };
+const services = { store, now: () => table.now, rollDie: table.rollDie, nextTurn, build: '' };
 const app = await buildApp(services);
 const { code, token, hostKey } = await new Rooms(services, console.error).create(table.actions, 'Computer');
 

@@ -51,7 +51,7 @@ export function completesTurn(
 }
 
 /** `10"`, or nothing where a mode has no distance. */
-export function reachOf(unit: Unit, mode: MoveMode, rules: RuleSwitches): string {
+export function distanceText(unit: Unit, mode: MoveMode, rules: RuleSwitches): string {
   const { ground, jump, sprint } = statusNow(unit, rules);
   const allowance = moveAllowance({ ground: ground.total, jump: jump.total }, mode);
   return allowance.allowed && allowance.inches > 0 && sprint > 0 ? `${allowance.inches}"` : '';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { ForceUnit } from '../../../forces/force.ts';
 import type { Card } from '../../../rules/card/card.ts';
-import { pointsForSkill } from '../../../rules/card/ranges.ts';
+import { pointsForSkill } from '../../../rules/card/points.ts';
 import { cardSummary, damageSummary } from './wording.ts';
 
 /** A card in a list: its name, and enough of its values to tell two variants apart. */

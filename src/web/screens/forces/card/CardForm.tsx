@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Card } from '../../../../rules/card/card.ts';
 import { cardTmm } from '../../../../rules/card/move.ts';
-import { pointsForSkill } from '../../../../rules/card/ranges.ts';
+import { pointsForSkill } from '../../../../rules/card/points.ts';
 import { Button } from '../../../kit/buttons/Button.tsx';
 import { Form } from '../../../kit/forms/fields.tsx';
 import { Banner } from '../../../kit/layout/Banner.tsx';

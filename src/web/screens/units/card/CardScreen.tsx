@@ -5,7 +5,7 @@ import type { SideView } from '../../../../game/roster/view.ts';
 import { statusNow } from '../../../../game/units/status.ts';
 import { findUnit, type Unit, type UnitPlace, unitLabel, unitsIn } from '../../../../game/units/unit.ts';
 import { UNIT_TYPES } from '../../../../rules/card/card.ts';
-import { pointsForSkill } from '../../../../rules/card/ranges.ts';
+import { pointsForSkill } from '../../../../rules/card/points.ts';
 import { Button, LinkButton } from '../../../kit/buttons/Button.tsx';
 import { MenuItem } from '../../../kit/buttons/MenuItem.tsx';
 import { sideStyle } from '../../../kit/display/color.ts';

@@ -4,7 +4,7 @@ import { modesOf, statusNow } from '../../../../game/units/status.ts';
 import type { RuleSwitches } from '../../../../rules/switches.ts';
 import { MOVEMENT, type MoveMode } from '../../../../rules/unit/moveModes.ts';
 import { Button } from '../../../kit/buttons/Button.tsx';
-import { isMarked, reachOf } from '../../../parts/units/moves.ts';
+import { distanceText, isMarked } from '../../../parts/units/moves.ts';
 import { moverLabel } from '../../../parts/units/wording.ts';
 
 const USUAL_MODES: readonly MoveMode[] = ['still', 'ground', 'sprint', 'jump'];
@@ -20,7 +20,7 @@ interface ModeButtonsProps {
 export function ModeButtons({ mover, rules, held, onMark }: ModeButtonsProps): JSX.Element {
   const { id, units } = mover;
   const single = units.find((unit) => unit.id === id);
-  const reach = (mode: MoveMode): string | undefined => single && reachOf(single, mode, rules);
+  const reach = (mode: MoveMode): string | undefined => single && distanceText(single, mode, rules);
   const offered = units.flatMap((unit) => modesOf(statusNow(unit, rules)));
   return (
     <fieldset class="move-modes" aria-label={`How ${moverLabel(mover)} moved`}>

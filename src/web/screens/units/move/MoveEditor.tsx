@@ -12,7 +12,7 @@ import { Sheet } from '../../../kit/overlays/Sheet.tsx';
 import { useFinish, useSession } from '../../../link/context.ts';
 import { ExposureFields } from '../../../parts/field/exposure.tsx';
 import { threatensUnits } from '../../../parts/field/selectors.ts';
-import { chargeKindOf, footingsOf, reachOf } from '../../../parts/units/moves.ts';
+import { chargeKindOf, distanceText, footingsOf } from '../../../parts/units/moves.ts';
 import { FOOTING_LABELS, FOOTINGS } from '../../../parts/units/wording.ts';
 import { type ChargeDraft, ChargeFields } from './ChargeFields.tsx';
 import { turnEndedBy } from './marking.ts';
@@ -42,7 +42,7 @@ export function MoveEditor({ unit, onClose }: { unit: Unit; onClose: () => void 
   const incomplete = charge && lacking.length > 0;
 
   const labelOf = (option: MoveMode): string =>
-    `${MOVEMENT.rows[option].label} ${reachOf(unit, option, rules)}`.trim();
+    `${MOVEMENT.rows[option].label} ${distanceText(unit, option, rules)}`.trim();
   const turnId = turnEndedBy(session, unit.id);
   const send = (move: UnitMove | null): void =>
     finish({ type: 'markMoves', round, moves: [{ unitId: unit.id, move }], turnId });
