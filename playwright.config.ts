@@ -14,7 +14,8 @@ export default defineConfig({
   failOnFlakyTests: true,
   reporter: 'list',
   projects: [
-    { name: 'browser', testIgnore: 'package.spec.ts' },
+    { name: 'quick', testIgnore: 'package.spec.ts', grepInvert: /@long/ },
+    { name: 'long', testIgnore: 'package.spec.ts', grep: /@long/ },
     { name: 'package', testMatch: 'package.spec.ts' },
     { name: 'fixtures', testMatch: 'writePhoneFixtures.ts' },
   ],

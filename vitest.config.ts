@@ -1,8 +1,9 @@
 import { defineConfig } from 'vitest/config';
 import { commandRights } from './src/game/concerns.ts';
 
-/** The tests that need another program, by the mode that runs them. */
-const NEEDS: Record<string, string> = {
+/** The tests that are slow or need another program, by the mode that runs them. */
+const APART: Record<string, string> = {
+  long: 'src/**/*.long.test.ts',
   ntfy: 'src/server/alerts/realNtfy.test.ts',
   postgres: 'src/**/postgres*.test.ts',
 };
@@ -10,9 +11,9 @@ const NEEDS: Record<string, string> = {
 export default defineConfig(({ mode }) => ({
   define: { COMMAND_RIGHTS: commandRights() },
   test: {
-    ...(NEEDS[mode]
-      ? { include: [NEEDS[mode]] }
-      : { include: ['{src,scripts}/**/*.test.ts'], exclude: Object.values(NEEDS) }),
+    ...(APART[mode]
+      ? { include: [APART[mode]] }
+      : { include: ['{src,scripts}/**/*.test.ts'], exclude: Object.values(APART) }),
     // The limit is there to end a hang. No test asserts a speed.
     testTimeout: 120_000 * Number(process.env.PROPERTY_RUNS ?? 1),
     hookTimeout: 120_000,

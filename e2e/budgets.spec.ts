@@ -1,6 +1,6 @@
 import { button, expect, tap, test } from './support/club.ts';
 
-test('joining and taking a turn needs at most 80 KB of JavaScript, served compressed', async ({ club }) => {
+test('joining and taking a turn needs at most 50 KB of JavaScript, served compressed', async ({ club }) => {
   const game = await club.game();
   const phone = await club.phone('/healthz');
   // This phone is never idle, so it loads only what it needs.
@@ -20,7 +20,7 @@ test('joining and taking a turn needs at most 80 KB of JavaScript, served compre
   expect(new Set(headers.map((header) => header['content-encoding']))).toEqual(new Set(['gzip']));
   const bytes = headers.reduce((sum, header) => sum + Number(header['content-length']), 0);
   console.log(`JavaScript for joining and taking turns: ${bytes} bytes, gzipped`);
-  expect(bytes).toBeLessThanOrEqual(80_000);
+  expect(bytes).toBeLessThanOrEqual(50_000);
 });
 
 test('the other screens load while the phone is idle, and then open without a connection', async ({

@@ -3,9 +3,9 @@ import { button, EXAMPLE, expect, leaveOptions, openOptions, openTab, tap, test 
 import { look } from './support/look.ts';
 import { BIN } from './support/server.ts';
 
-test('one device runs the demo, pauses it, rolls it back, exports, deletes and imports it', async ({
-  club,
-}) => {
+test('one device runs the demo, pauses it, rolls it back, exports, deletes and imports it', {
+  tag: '@long',
+}, async ({ club }) => {
   const tablet = await club.phone('/', { viewport: { width: 1024, height: 768 }, colorScheme: 'light' });
   await tap(tablet, 'Try a demo battle', 'Just pick the order', 'Ember Company');
   await expect(tablet.getByRole('region', { name: "Ana's turn" })).toBeVisible();
@@ -89,7 +89,9 @@ test('a tap made while the server is away survives a reload, and counts once', a
   expect((await game.view()).sides[0].players.map(({ unmoved }) => unmoved)).toEqual([2, 2]);
 });
 
-test('seats are added, shared, approved and signed out, and the host role moves', async ({ club }) => {
+test('seats are added, shared, approved and signed out, and the host role moves', { tag: '@long' }, async ({
+  club,
+}) => {
   const game = await club.game();
   const host = await game.hostPhone();
   const ana = await game.seat('Ana');
@@ -134,7 +136,7 @@ test('seats are added, shared, approved and signed out, and the host role moves'
   await expect(newcomer.getByText('This device is now the host.')).toBeVisible();
 });
 
-test('the options change the game on every device', async ({ club }) => {
+test('the options change the game on every device', { tag: '@long' }, async ({ club }) => {
   const game = await club.game();
   await game.toMovement();
   await game.finishStep();
