@@ -1,8 +1,6 @@
 /** What the turn order counts of a player's cards: lances, or single units. Any rest of their count is on paper. */
 import { countsForMovement } from '../../rules/unit/status.ts';
-import type { PlayerView } from '../roster/view.ts';
 import type { Settings } from '../settings/settings.ts';
-import type { View } from '../view.ts';
 import { statusNow } from './status.ts';
 import { type Lance, onTable, type Unit, unitsIn } from './unit.ts';
 
@@ -34,18 +32,4 @@ export function moversOf(table: Cards, player: { force: readonly Lance[] }): Mov
     if (moveBy === 'unit') return alive.map((unit) => mover(unit.id, [unit]));
     return alive.length > 0 ? [mover(lance.id, alive)] : [];
   });
-}
-
-export function hasCards({ sides }: View): boolean {
-  return sides.some(({ players }) => players.some(({ force }) => force.length > 0));
-}
-
-/** Whether some of the player's records are kept by hand. */
-export function keepsPaper({ force, onPaper }: PlayerView): boolean {
-  return onPaper > 0 || force.length === 0;
-}
-
-/** How many of the player's lances, or units when moving by unit, are cards on the table. */
-export function onCards({ lances, onPaper }: PlayerView): number {
-  return lances - onPaper;
 }

@@ -2,7 +2,7 @@
 
 import type { ComponentType, JSX } from 'preact';
 import { isFieldInUse } from '../../game/field/field.ts';
-import { hasCards } from '../../game/units/movers.ts';
+import { hasCards } from '../../game/units/cardsOrPaper.ts';
 import type { PAGE_PATHS } from '../../protocol/code.ts';
 import { normaliseCode } from '../../protocol/code.ts';
 import { lazy } from '../kit/layout/lazy.tsx';

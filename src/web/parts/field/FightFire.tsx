@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../game/engine/limits.ts';
 import type { Crew, FieldPiece } from '../../../game/field/field.ts';
 import { unitsFighting } from '../../../game/field/fires.ts';
-import { keepsPaper } from '../../../game/units/movers.ts';
+import { keepsPaper } from '../../../game/units/cardsOrPaper.ts';
 import { survivors } from '../../../game/units/status.ts';
 import { unitLabel } from '../../../game/units/unit.ts';
 import { chanceOf } from '../../../rules/dice.ts';

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../game/engine/limits.ts';
 import type { PlayerView } from '../../../game/roster/view.ts';
 import { isPartlyMoved } from '../../../game/turns/queries.ts';
-import { onCards } from '../../../game/units/movers.ts';
+import { onCards } from '../../../game/units/cardsOrPaper.ts';
 import { Button } from '../../kit/buttons/Button.tsx';
 import { Stepper } from '../../kit/forms/fields.tsx';
 import { Sheet } from '../../kit/overlays/Sheet.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { allPlayers, placeOf } from '../../../game/engine/lookup.ts';
 import type { PlayerView } from '../../../game/roster/view.ts';
-import { onCards } from '../../../game/units/movers.ts';
+import { onCards } from '../../../game/units/cardsOrPaper.ts';
 import { LinkButton } from '../../kit/buttons/Button.tsx';
 import { Fold } from '../../kit/forms/picks.tsx';
 import { useSession } from '../../link/context.ts';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { lanceCount, lancesOf } from '../../../game/engine/lookup.ts';
 import type { PlayerView, SideView } from '../../../game/roster/view.ts';
-import { onCards } from '../../../game/units/movers.ts';
+import { onCards } from '../../../game/units/cardsOrPaper.ts';
 import { Button } from '../../kit/buttons/Button.tsx';
 import { sideStyle } from '../../kit/display/color.ts';
 import { TwoLines } from '../../kit/display/TwoLines.tsx';

@@ -5,7 +5,7 @@ import type { Command } from '../../../game/concerns.ts';
 import { lanceCount } from '../../../game/engine/lookup.ts';
 import type { PlayerView, SideView } from '../../../game/roster/view.ts';
 import { isPartlyMoved } from '../../../game/turns/queries.ts';
-import { onCards } from '../../../game/units/movers.ts';
+import { onCards } from '../../../game/units/cardsOrPaper.ts';
 import { Button } from '../../kit/buttons/Button.tsx';
 import { useHeld } from '../../kit/buttons/useHeld.ts';
 import { Choice, Form, StepperField, TextField } from '../../kit/forms/fields.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { allPlayers, placeOf } from '../../../game/engine/lookup.ts';
-import { keepsPaper } from '../../../game/units/movers.ts';
+import { keepsPaper } from '../../../game/units/cardsOrPaper.ts';
 import { TwoLines } from '../../kit/display/TwoLines.tsx';
 import { useSession } from '../../link/context.ts';
 import { myPlayerIds } from '../../link/mine.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { mayPlay } from '../../../game/engine/rights.ts';
-import { hasCards } from '../../../game/units/movers.ts';
+import { hasCards } from '../../../game/units/cardsOrPaper.ts';
 import { Button } from '../../kit/buttons/Button.tsx';
 import { useHeld } from '../../kit/buttons/useHeld.ts';
 import { Icon } from '../../kit/display/Icon.tsx';

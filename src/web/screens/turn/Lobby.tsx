@@ -3,7 +3,7 @@ import { count } from '../../../common/words.ts';
 import { lanceCount } from '../../../game/engine/lookup.ts';
 import { mayPlay } from '../../../game/engine/rights.ts';
 import type { PlayerView } from '../../../game/roster/view.ts';
-import { hasCards } from '../../../game/units/movers.ts';
+import { hasCards } from '../../../game/units/cardsOrPaper.ts';
 import type { View } from '../../../game/view.ts';
 import { Button, LinkButton } from '../../kit/buttons/Button.tsx';
 import { MenuItem } from '../../kit/buttons/MenuItem.tsx';

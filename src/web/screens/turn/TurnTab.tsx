@@ -3,7 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { RoundPhase } from '../../../game/engine/phases.ts';
 import { mayPlay } from '../../../game/engine/rights.ts';
 import { isFieldInUse } from '../../../game/field/field.ts';
-import { hasCards } from '../../../game/units/movers.ts';
+import { hasCards } from '../../../game/units/cardsOrPaper.ts';
 import { LinkButton } from '../../kit/buttons/Button.tsx';
 import { Banner } from '../../kit/layout/Banner.tsx';
 import { lazy } from '../../kit/layout/lazy.tsx';

@@ -1,7 +1,7 @@
 import { Fragment, type JSX } from 'preact';
 import { placeOf } from '../../../game/engine/lookup.ts';
 import type { TurnView } from '../../../game/turns/view.ts';
-import { hasCards, onCards } from '../../../game/units/movers.ts';
+import { hasCards, onCards } from '../../../game/units/cardsOrPaper.ts';
 import { Button } from '../../kit/buttons/Button.tsx';
 import { useHeld } from '../../kit/buttons/useHeld.ts';
 import { TwoLines } from '../../kit/display/TwoLines.tsx';

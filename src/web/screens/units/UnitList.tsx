@@ -5,7 +5,7 @@ import { count } from '../../../common/words.ts';
 import { allPlayers, lanceCount, type Place } from '../../../game/engine/lookup.ts';
 import { mayPlay } from '../../../game/engine/rights.ts';
 import type { SideView } from '../../../game/roster/view.ts';
-import { hasCards } from '../../../game/units/movers.ts';
+import { hasCards } from '../../../game/units/cardsOrPaper.ts';
 import { unitsIn } from '../../../game/units/unit.ts';
 import { Button, LinkButton } from '../../kit/buttons/Button.tsx';
 import { sideStyle } from '../../kit/display/color.ts';

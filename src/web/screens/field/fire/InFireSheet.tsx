@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { oneLine } from '../../../../common/text.ts';
 import { list } from '../../../../common/words.ts';
-import { keepsPaper } from '../../../../game/units/movers.ts';
+import { keepsPaper } from '../../../../game/units/cardsOrPaper.ts';
 import { combatantOf, survivors } from '../../../../game/units/status.ts';
 import type { InFire, Unit } from '../../../../game/units/unit.ts';
 import { abilitiesOf } from '../../../../rules/abilities/abilities.ts';
