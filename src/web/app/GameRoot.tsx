@@ -7,6 +7,7 @@ import { Notice } from '../kit/layout/Page.tsx';
 import { confirm } from '../kit/overlays/confirm.tsx';
 import { orToast, toast } from '../kit/overlays/toast.tsx';
 import { SessionContext } from '../link/context.ts';
+import { linkTo } from '../link/gameLink.ts';
 import { rememberGame } from '../link/myGames.ts';
 import { Session } from '../link/session.ts';
 import { OvertimeNudge } from '../parts/turns/Countdown.tsx';
@@ -52,7 +53,7 @@ function BrowserTab({ session }: { session: Session }): null {
 export function GameRoot({ code, ...routing }: { code: string } & GameRouting): JSX.Element {
   const { current, route } = routing;
   const isTv = current.tv === true;
-  const session = useMemo(() => new Session(code, isTv), [code, isTv]);
+  const session = useMemo(() => new Session(code, isTv, linkTo(code)), [code, isTv]);
   useEffect(() => {
     const follow = (): void => void followHostLink(session);
     follow();

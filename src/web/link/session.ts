@@ -15,7 +15,6 @@ import { moveToBuild, OWN_BUILD } from '../platform/build.ts';
 import { randomId } from '../platform/ids.ts';
 import { hasWorker } from '../platform/worker.ts';
 import type { Connection, GameLink } from './gameLink.ts';
-import { linkTo } from './gameLink.ts';
 import { forgetLastView, keepLastView, lastViewOf } from './lastViews.ts';
 import { myGame, rememberGame } from './myGames.ts';
 import { Outbox } from './outbox.ts';
@@ -62,12 +61,12 @@ export class Session {
   );
   readonly #paused: ReadonlySignal<boolean> = computed(() => this.#reading.value.state === 'paused');
 
-  constructor(code: string, anonymous: boolean) {
+  constructor(code: string, anonymous: boolean, link: GameLink) {
     this.code = code;
     this.anonymous = anonymous;
     this.outbox = new Outbox(code);
     this.#ticking = setInterval(() => this.#tick(), TICK_MS);
-    this.#link = linkTo(code);
+    this.#link = link;
     this.#connection = this.#link.connect({
       opened: () => this.#greet(),
       received: (message) => batch(() => this.#receive(message)),
