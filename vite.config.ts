@@ -2,6 +2,7 @@ import { brotliCompressSync, gzipSync } from 'node:zlib';
 import preact from '@preact/preset-vite';
 import { defineConfig, type Plugin } from 'vite';
 import { installable } from './scripts/installable.ts';
+import { staticSite } from './scripts/staticSite.ts';
 import { commandRights } from './src/game/concerns.ts';
 
 /** Writes .gz and .br beside each text asset. Browsers ask for Brotli only over HTTPS, so both are needed. */
@@ -26,14 +27,16 @@ function precompress(): Plugin {
   };
 }
 
-export default defineConfig({
+// `--mode site` builds the static site, and any other mode the app that the server serves.
+export default defineConfig(({ mode }) => ({
   root: 'src/web',
+  base: mode === 'site' ? './' : '/',
   define: { COMMAND_RIGHTS: commandRights() },
-  plugins: [preact(), installable(), precompress()],
+  plugins: [preact(), installable(), mode === 'site' ? staticSite() : precompress()],
   // Only as a module can a worker load parts of itself on demand.
   worker: { format: 'es' },
   build: {
-    outDir: '../../dist/web',
+    outDir: mode === 'site' ? '../../site' : '../../dist/web',
     emptyOutDir: true,
     assetsInlineLimit: 0,
     rolldownOptions: {
@@ -45,4 +48,4 @@ export default defineConfig({
     },
   },
   server: { proxy: { '/api/': { target: 'http://localhost:3025', ws: true } } },
-});
+}));

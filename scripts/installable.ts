@@ -35,16 +35,16 @@ async function drawIcon(size: number): Promise<Icon> {
   };
 }
 
-function manifestOf(icons: readonly Icon[]): object {
+/** With no `id`, an app is known by its `start_url`, so two sites on one host stay apart. */
+function manifestOf(icons: readonly Icon[], base: string): object {
   return {
-    id: '/',
     name: 'Lancecall',
-    start_url: '/',
+    start_url: base,
     display: 'standalone',
     background_color: GROUND,
     theme_color: GROUND,
     icons: icons.map(({ size, fileName }) => ({
-      src: `/${fileName}`,
+      src: base + fileName,
       sizes: `${size}x${size}`,
       type: 'image/png',
       purpose: 'any maskable',
@@ -54,17 +54,21 @@ function manifestOf(icons: readonly Icon[]): object {
 
 export function installable(): Plugin {
   let icons: Icon[] = [];
+  let base = '/';
   return {
     name: 'installable',
     apply: 'build',
+    configResolved(config): void {
+      base = config.base;
+    },
     async buildStart(): Promise<void> {
       icons = await Promise.all([192, 512].map(drawIcon));
       for (const { fileName, png } of icons) this.emitFile({ type: 'asset', fileName, source: png });
-      this.emitFile({ type: 'asset', fileName: MANIFEST, source: JSON.stringify(manifestOf(icons)) });
+      this.emitFile({ type: 'asset', fileName: MANIFEST, source: JSON.stringify(manifestOf(icons, base)) });
     },
     transformIndexHtml: (): HtmlTagDescriptor[] => [
-      { tag: 'link', injectTo: 'head', attrs: { rel: 'manifest', href: `/${MANIFEST}` } },
-      { tag: 'link', injectTo: 'head', attrs: { rel: 'apple-touch-icon', href: `/${icons[0]?.fileName}` } },
+      { tag: 'link', injectTo: 'head', attrs: { rel: 'manifest', href: base + MANIFEST } },
+      { tag: 'link', injectTo: 'head', attrs: { rel: 'apple-touch-icon', href: base + icons[0]?.fileName } },
     ],
   };
 }

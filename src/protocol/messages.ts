@@ -72,8 +72,10 @@ export const RETRYABLE_CODES: readonly string[] = ['rateLimited', 'unavailable']
 
 export interface Release {
   build: string;
-  /** The path of every asset. */
+  /** The address of every asset, from that of the worker. */
   files: string[];
+  /** The static site, which has no server. */
+  isSite?: boolean;
 }
 
 export type WorkerNews = { type: 'build'; build: string } | { type: 'open'; path: string };

@@ -1,4 +1,7 @@
-/** Keeping this page on the build that the server has. */
+/** Which build this page is, and keeping it on the latest. */
+
+/** False on the static site, where every game is on this device. It is fixed by the build, which drops the code that is ruled out. */
+export const HAS_SERVER: boolean = import.meta.env.MODE !== 'site';
 
 /** Undefined under the development server. */
 export const OWN_BUILD: string | undefined =

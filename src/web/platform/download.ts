@@ -1,5 +1,5 @@
 /** Fetching the code of a screen over a connection that may drop. */
-import { isBusy, reloadOnceFor } from './build.ts';
+import { HAS_SERVER, isBusy, reloadOnceFor } from './build.ts';
 
 const PROBE_WITHIN_MS = 5000;
 /** A script that is missing for good must not keep the page reloading. */
@@ -35,7 +35,10 @@ export async function download<T>(fetchCode: () => Promise<T>): Promise<T | unde
 
 /** After a failure. Some browsers never ask twice for a script, and then only a reload helps. */
 export async function downloadAgain<T>(fetchCode: () => Promise<T>): Promise<T | undefined> {
-  const probe = fetch('/healthz', { signal: AbortSignal.timeout(PROBE_WITHIN_MS) });
+  const probe = fetch(HAS_SERVER ? '/healthz' : 'sw.js', {
+    cache: 'no-store',
+    signal: AbortSignal.timeout(PROBE_WITHIN_MS),
+  });
   if (!(await probe.catch(() => undefined))?.ok) return undefined;
   const code = await download(fetchCode);
   if (!code && !isBusy()) reloadOnceFor(`download ${Math.floor(Date.now() / RELOAD_AT_MOST_EVERY_MS)}`);

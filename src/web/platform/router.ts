@@ -1,7 +1,21 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
+import { options } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { HAS_SERVER } from './build.ts';
 
-const current = signal(location.pathname);
+/** A static host has only the one page, so there a screen's path and query follow a `#`. */
+function addressOf(to: string): string {
+  return HAS_SERVER ? to : `#${to}`;
+}
+
+/** The path and query of the screen that an address leads to. */
+function screenAt(address: Location | HTMLAnchorElement): Pick<URL, 'pathname' | 'search'> {
+  if (HAS_SERVER) return address;
+  const [pathname = '', query] = address.hash.slice(1).split('?');
+  return { pathname: pathname || '/', search: query ? `?${query}` : '' };
+}
+
+const current = signal(screenAt(location).pathname);
 
 /** The path of the screen on show. Every screen has one, so Back and reload do what they should. */
 export const path: ReadonlySignal<string> = current;
@@ -29,7 +43,7 @@ let ownStep = false;
 
 function show(): void {
   shownDepth = depth();
-  current.value = location.pathname;
+  current.value = screenAt(location).pathname;
 }
 
 // Back first closes a dialog or leaves an inner step, and the history is then put back where it was.
@@ -50,10 +64,17 @@ function depth(): number {
 }
 
 export function navigate(to: string, { replace = false }: { replace?: boolean } = {}): void {
-  if (replace || to === location.pathname) history.replaceState(depth(), '', to);
-  else history.pushState(depth() + 1, '', to);
+  if (replace || to === current.peek()) history.replaceState(depth(), '', addressOf(to));
+  else history.pushState(depth() + 1, '', addressOf(to));
   show();
   scrollTo(0, 0);
+}
+
+/** Reads a parameter of the screen's query, and takes the query off the address so that a reload does not repeat it. */
+export function takeParameter(name: string): string | null {
+  const value = new URLSearchParams(screenAt(location).search).get(name);
+  if (value !== null) history.replaceState(depth(), '', addressOf(current.peek()));
+  return value;
 }
 
 /** Goes to the screen before, or to `parent` when this one was opened directly. */
@@ -64,16 +85,32 @@ export function goBack(parent: string): void {
   else navigate(parent, { replace: true });
 }
 
+/** Screens write their links as plain paths. This gives each the address that also works in a new tab. */
+function addressLinks(): void {
+  const next = options.vnode;
+  options.vnode = (vnode): void => {
+    const props = vnode.props as { href?: string };
+    if (vnode.type === 'a' && props.href?.startsWith('/')) props.href = addressOf(props.href);
+    next?.(vnode);
+  };
+}
+
+function leadsToScreen(link: HTMLAnchorElement): boolean {
+  if (link.origin !== location.origin) return false;
+  return HAS_SERVER ? !link.hash : link.pathname === location.pathname;
+}
+
 /** Makes every plain link to a screen of the app switch screens in place. */
 export function followLinks(): void {
+  if (!HAS_SERVER) addressLinks();
   addEventListener('click', (event) => {
     const link = event.target instanceof Element ? event.target.closest('a') : null;
     const elsewhere =
       event.metaKey || event.ctrlKey || event.shiftKey || event.altKey || event.defaultPrevented;
-    if (!link || elsewhere || link.target || link.download || link.origin !== location.origin || link.hash)
-      return;
+    if (!link || elsewhere || link.target || link.download || !leadsToScreen(link)) return;
     event.preventDefault();
-    navigate(link.pathname + link.search);
+    const { pathname, search } = screenAt(link);
+    navigate(pathname + search);
   });
 }
 

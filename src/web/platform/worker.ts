@@ -12,7 +12,7 @@ export const installOffer: Signal<{ prompt(): Promise<unknown> } | null> = signa
 /** Undefined where there is no worker, or the browser has refused it. */
 export async function workerRegistration(): Promise<ServiceWorkerRegistration | undefined> {
   if (!hasWorker) return undefined;
-  return navigator.serviceWorker.register('/sw.js').catch(() => undefined);
+  return navigator.serviceWorker.register(`${import.meta.env.BASE_URL}sw.js`).catch(() => undefined);
 }
 
 function hear({ data }: MessageEvent<WorkerNews>): void {

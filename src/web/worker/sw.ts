@@ -3,16 +3,24 @@ import type { PushMessage } from '../../protocol/alerts.ts';
 import type { Release, WorkerNews } from '../../protocol/messages.ts';
 
 declare const self: ServiceWorkerGlobalScope;
-/** The server writes it above this script, so each build makes a new worker. */
+/** The server, or the static site's build, writes it above this script, so each build makes a new worker. */
 declare const RELEASE: Release;
 
-const CACHE = `lancecall-${RELEASE.build}`;
+/** Where the app is: `/` on a server, and any folder on a static host. */
+const HOME = new URL('./', self.location.href).pathname;
+/** A static host may serve other apps, and other copies of this one, from the same origin. So a cache's name ends in its folder. */
+const FOLDER = HOME.slice(0, -1);
+const CACHE = `lancecall-${RELEASE.build}${FOLDER}`;
 const PAGE_WITHIN_MS = 4000;
 const UNREADABLE: PushMessage = { title: 'Lancecall', body: 'The table is waiting.', tag: 'call', path: '/' };
 
 async function install(): Promise<void> {
+  const home = await fetch(HOME, { cache: 'no-cache' });
+  // While a release spreads, a host may still give out the page of the one before. The browser then tries again later.
+  if (!(await home.clone().text()).includes(RELEASE.build)) throw new Error('The page is of another build.');
   const cache = await caches.open(CACHE);
-  await cache.addAll(['/', ...RELEASE.files]);
+  await cache.addAll(RELEASE.files);
+  await cache.put(HOME, home);
   await self.skipWaiting();
 }
 
@@ -20,23 +28,42 @@ function tell(client: Client, news: WorkerNews): void {
   client.postMessage(news);
 }
 
+/** Without a server, a page that is too busy to reload needs its own build's files to go on playing. So that build stays. */
+async function outdatedCaches(): Promise<string[]> {
+  const older = (await caches.keys()).filter(
+    (name) => name !== CACHE && name.match(/^lancecall-[^/]+(.*)$/)?.[1] === FOLDER,
+  );
+  if (!RELEASE.isSite) return older;
+  const installed = await Promise.all(older.map((cacheName) => caches.match(HOME, { cacheName })));
+  return older.filter((_name, index) => index !== installed.findLastIndex(Boolean));
+}
+
 async function activate(): Promise<void> {
-  const older = (await caches.keys()).filter((name) => name !== CACHE);
-  await Promise.all(older.map((name) => caches.delete(name)));
+  await Promise.all((await outdatedCaches()).map((name) => caches.delete(name)));
   await self.clients.claim();
   for (const client of await self.clients.matchAll()) tell(client, { type: 'build', build: RELEASE.build });
 }
 
-function kept(request: RequestInfo): Promise<Response | undefined> {
-  return caches.match(request, { cacheName: CACHE, ignoreVary: true });
+function keptPage(): Promise<Response | undefined> {
+  return caches.match(HOME, { cacheName: CACHE, ignoreVary: true });
+}
+
+/** An asset is named by its content, so any build's copy will do. */
+async function asset(request: Request): Promise<Response> {
+  return (await caches.match(request.url, { ignoreVary: true })) ?? fetch(request);
+}
+
+/** The site opens at once from the kept page, however poor the signal. A new build arrives as a new worker. */
+async function sitePage(request: Request): Promise<Response> {
+  return (await keptPage()) ?? fetch(request);
 }
 
 /** The server's page whenever it answers, so that the kept one never holds a phone back. A proxy's 502 is no answer. */
-async function page(request: Request): Promise<Response> {
+async function serverPage(request: Request): Promise<Response> {
   const fetching = fetch(request);
   const late = new Promise<undefined>((resolve) => setTimeout(resolve, PAGE_WITHIN_MS));
   const fresh = await Promise.race([fetching.catch(() => undefined), late]);
-  return fresh && fresh.status < 500 ? fresh : ((await kept('/')) ?? fetching);
+  return fresh && fresh.status < 500 ? fresh : ((await keptPage()) ?? fetching);
 }
 
 /** iOS ends the subscription of an app whose push shows nothing. */
@@ -78,7 +105,8 @@ self.addEventListener('fetch', (event) => {
   const { request } = event;
   const { pathname } = new URL(request.url);
   if (request.method !== 'GET' || pathname.startsWith('/api/') || pathname === '/healthz') return;
-  if (RELEASE.files.includes(pathname))
-    event.respondWith(kept(pathname).then((file) => file ?? fetch(request)));
-  else if (request.mode === 'navigate') event.respondWith(page(request));
+  if (pathname.startsWith(`${HOME}assets/`)) return event.respondWith(asset(request));
+  if (request.mode !== 'navigate') return;
+  if (!RELEASE.isSite) event.respondWith(serverPage(request));
+  else if (pathname === HOME || pathname === `${HOME}index.html`) event.respondWith(sitePage(request));
 });

@@ -14,6 +14,7 @@ import { openNewGame } from '../../link/newGame.ts';
 import { IdentityFields, SecretFields } from '../../parts/roster/IdentityFields.tsx';
 import { nameProblem } from '../../parts/roster/names.ts';
 import { lancesLabel } from '../../parts/wording.ts';
+import { takeParameter } from '../../platform/router.ts';
 import { stored } from '../../platform/storage.ts';
 import {
   blankDraft,
@@ -110,9 +111,8 @@ function SideForm({ side, counted, checked, onChange, onRemove }: SideFormProps)
 
 /** "Play again" names the earlier game in `?from=`. */
 async function copyEarlierGame(): Promise<void> {
-  const code = new URLSearchParams(location.search).get('from');
+  const code = takeParameter('from');
   if (!code) return;
-  history.replaceState(history.state, '', location.pathname);
   const link = linkTo(code);
   const own = await link.call(myGame(code)?.token ?? null, 'readView');
   const signedOut = own instanceof Refusal && own.kind === 'unknownCaller';
