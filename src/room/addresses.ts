@@ -4,7 +4,7 @@ import type { AlertWish, Target } from '../protocol/alertTargets.ts';
 import type { Device, Seats } from './seats.ts';
 import { newHandle } from './secrets.ts';
 
-export type Trouble = 'gone' | 'rateLimited' | 'refused' | 'silent' | 'noServer';
+export type Trouble = 'gone' | 'rateLimited' | 'quotaUsed' | 'refused' | 'silent' | 'noServer';
 
 export interface Address {
   id: string;
@@ -35,6 +35,8 @@ const SERVICE_NAMES: Record<Channel, string> = {
 const TROUBLES: Record<Trouble, string> = {
   gone: 'no longer knows this address, so its alerts have stopped. Set them up again.',
   rateLimited: 'says there have been too many alerts. They will go on when it allows.',
+  quotaUsed:
+    'has sent all the messages that it allows this Lancecall in a day, so its alerts stop until midnight UTC. Keep this page open, or use another channel.',
   refused: 'refused the last alert. The next one will be tried.',
   silent: 'did not answer, so the last alert may not have arrived. The next one will be tried.',
   noServer: 'has not been chosen, so nothing is sent. The host must start Lancecall with --ntfy-url.',
@@ -69,7 +71,8 @@ export function withWish(seats: Seats, giver: Giver, wish: AlertWish, hasNtfy: b
     // Giving the same address again must neither repeat an alert nor end a wait that its service asked for.
     const same = own.find((address) => JSON.stringify(address.target) === JSON.stringify(target));
     const { channel } = target;
-    const trouble = channel === 'ntfy' && !hasNtfy ? 'noServer' : null;
+    const stillUsedUp = same?.trouble === 'quotaUsed' ? same.trouble : null;
+    const trouble = channel === 'ntfy' && !hasNtfy ? 'noServer' : stillUsedUp;
     return {
       id: same?.id ?? newHandle(),
       notBefore: same?.notBefore ?? 0,

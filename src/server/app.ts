@@ -83,7 +83,7 @@ function ownOrigin(app: FastifyInstance): string {
 /** The whole server, ready to listen. Closing it leaves the store open. */
 export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   const { store, web, publicUrl, ntfyUrl, transport = fetch, now = Date.now, logLevel = 'warn' } = options;
-  const courier = new Courier({ store, now, ntfyUrl, transport });
+  const courier = new Courier({ store, now, ntfyUrl, publicUrl, transport });
   const alerts: AlertSender = {
     hasNtfy: courier.hasNtfy,
     hasPublicUrl: Boolean(publicUrl),

@@ -33,12 +33,71 @@ test('a push is encrypted for its browser, urgent, short-lived, and signed with 
   });
 });
 
+test('a push token is signed once for the evening, and again before it runs out', async () => {
+  const { server, game, anaId, ana, service } = await anaUp('push');
+  const tokenIn = async (hours) => {
+    server.now += hours * 3_600_000;
+    await game.request('POST', `/players/${anaId}/alerts/test`, ana);
+    return service.take().at(-1).headers.authorization;
+  };
+  const first = await tokenIn(0);
+  expect([(await tokenIn(5)) === first, (await tokenIn(2)) === first]).toEqual([true, false]);
+});
+
+test.each([
+  ['https://games.example.org', 'https://games.example.org'],
+  ['https://laptop.local', 'mailto:lancecall@example.org'],
+  ['https://localhost:8443', 'mailto:lancecall@example.org'],
+  ['https://192.168.1.20', 'mailto:lancecall@example.org'],
+  [undefined, 'mailto:lancecall@example.org'],
+])('a server at %s signs its pushes as %s', async (publicUrl, sub) => {
+  const [{ headers }] = await (await anaUp('push', { publicUrl })).sentIn(60);
+  const claims = JSON.parse(Buffer.from(headers.authorization.split('.')[1], 'base64url'));
+  expect(claims).toMatchObject({ sub, aud: 'https://fcm.googleapis.com' });
+});
+
+test('the 406 by which Windows throttles is obeyed like a 429', async () => {
+  const { service, sentIn } = await anaUp('push');
+  service.answer = { status: 406, headers: { 'retry-after': '20' } };
+  await sentIn(60);
+  service.answer = { status: 201 };
+  expect([(await sentIn(19)).length, (await sentIn(1)).length]).toEqual([0, 1]);
+});
+
+test('the public ntfy server is sent no clears, and a player’s next alert replaces the last', async () => {
+  const { game, sentIn, onTurn } = await anaUp('ntfy', { ntfyUrl: 'https://ntfy.sh' });
+  const [first] = await sentIn(60);
+  await onTurn('finishTurn');
+  expect(await sentIn(1)).toEqual([]);
+  await game.send({ type: 'endPhase', round: 1, phase: 'movement' });
+  const [next] = await sentIn(60);
+  expect(jsonOf(next)).toMatchObject({
+    message: expect.stringContaining('Combat'),
+    sequence_id: jsonOf(first).sequence_id,
+  });
+});
+
+test('the end of ntfy’s daily quota is named, and tried again only once an hour', async () => {
+  const { game, anaId, ana, service, set, sentIn, state } = await anaUp('ntfy');
+  service.answer = { status: 429, body: { code: 42908 } };
+  await sentIn(60);
+  await set({ ntfy: { topic: 'ana' } });
+  const tested = await game.request('POST', `/players/${anaId}/alerts/test`, ana);
+  for (const { trouble } of [await state(), tested.body.results[0]])
+    expect(trouble).toContain('until midnight UTC');
+  service.answer = { status: 200 };
+  expect([(await sentIn(3599)).length, (await sentIn(1)).length]).toEqual([0, 1]);
+  expect((await state()).trouble).toBeNull();
+});
+
 test('Discord is given names as plain text, with no mention and no secret', async () => {
   const name = '@everyone <@42> **[a](b)**';
   const { game, sentIn } = await anaUp('discord', {}, { name, secrets: { red: 'Night Herons' } });
   const [request] = await sentIn(60);
   const { content, allowed_mentions } = jsonOf(request);
-  expect([request.url, allowed_mentions]).toEqual([`${WEBHOOK}?wait=true`, { parse: [] }]);
+  expect(request.url).toBe('https://discord.com/api/v10/webhooks/1234/hook-token?wait=true');
+  expect(request.headers['user-agent']).toMatch(/^DiscordBot \(http\S+, \d\)/);
+  expect(allowed_mentions).toEqual({ parse: [] });
   expect(content).toContain('@\u200beveryone \\<@\u200b42\\> \\*\\*\\[a\\]\\(b\\)\\*\\*');
   for (const secret of ['Night Herons', game.token, game.hostKey]) expect(content).not.toContain(secret);
 });

@@ -1,11 +1,12 @@
 /** The only code that calls out: it puts an alert in each service's terms, and reads the answer. */
 import { unescape as percentDecode } from 'node:querystring';
-import { generateRequestDetails, generateVAPIDKeys, type VapidKeys } from 'web-push';
-import type { AlertServices, PushMessage } from '../../protocol/alerts.ts';
+import { generateRequestDetails } from 'web-push';
+import type { AlertServices, Channel, PushMessage } from '../../protocol/alerts.ts';
 import type { Target } from '../../protocol/alertTargets.ts';
 import type { Trouble } from '../../room/addresses.ts';
 import { hash } from '../../room/secrets.ts';
 import type { Store } from '../store/store.ts';
+import { Vapid } from './vapid.ts';
 import type { Alert } from './wording.ts';
 
 export type Transport = (url: string, init: RequestInit) => Promise<Response>;
@@ -19,6 +20,7 @@ export interface CourierOptions {
   store: Store;
   now: () => number;
   ntfyUrl: string | undefined;
+  publicUrl: string | undefined;
   transport: Transport;
 }
 
@@ -26,10 +28,20 @@ const ANSWER_WITHIN_MS = 10_000;
 const RETRY_MS = { least: 1000, unstated: 30_000, most: 3_600_000 };
 /** A reminder that has been held up for longer than this would only confuse. */
 const PUSH_TTL_S = 180;
-/** For a server without an HTTPS name. Apple refuses `localhost` as a subject. */
-const UNNAMED_SUBJECT = 'mailto:lancecall@example.org';
+const DAY_MS = 86_400_000;
+const PUBLIC_NTFY_HOST = 'ntfy.sh';
+/** The code in ntfy's answer once the day's messages are used up. It counts afresh from midnight UTC. */
+const NTFY_QUOTA_USED = 42908;
 const DISCORD_SUPPRESS_EMBEDS = 4;
 const JSON_TYPE = { 'content-type': 'application/json' };
+
+/** The statuses by which a service says that an address is gone, and that it wants a pause. */
+const STATUSES: Record<Channel, { gone: number[]; wait: number[] }> = {
+  ntfy: { gone: [], wait: [429] },
+  discord: { gone: [401, 404, 410], wait: [429] },
+  // Windows throttles with 406.
+  push: { gone: [404, 410], wait: [406, 429] },
+};
 
 /** Discord's markup becomes plain text, and a zero-width space breaks up whatever looks like a mention. */
 function plainForDiscord(text: string): string {
@@ -41,16 +53,24 @@ function sequenceId(key: string): string {
   return hash(key).slice(0, 16);
 }
 
+function withinRetryBounds(ms: number): number {
+  return Math.ceil(Math.min(RETRY_MS.most, Math.max(RETRY_MS.least, ms)));
+}
+
 export class Courier {
   readonly #options: CourierOptions;
   readonly #ntfy: { url: string; headers: Record<string, string> } | undefined;
   readonly #closing = new AbortController();
-  #vapidKeys: VapidKeys | undefined;
+  readonly #vapid: Vapid;
+  /** A clear counts against a quota like a message, so none is sent to a server that has one. */
+  #ntfyHasQuota = false;
 
   constructor(options: CourierOptions) {
     this.#options = options;
+    this.#vapid = new Vapid(options.store, options.now, options.publicUrl);
     if (!options.ntfyUrl) return;
-    const { origin, pathname, username, password } = new URL(options.ntfyUrl);
+    const { origin, hostname, pathname, username, password } = new URL(options.ntfyUrl);
+    this.#ntfyHasQuota = hostname === PUBLIC_NTFY_HOST;
     const login = Buffer.from(percentDecode(`${username}:${password}`)).toString('base64');
     this.#ntfy = {
       url: origin + pathname.replace(/\/+$/, ''),
@@ -63,7 +83,7 @@ export class Courier {
   }
 
   async services(): Promise<AlertServices> {
-    return { ntfyUrl: this.#ntfy?.url ?? null, pushKey: (await this.#vapid()).publicKey };
+    return { ntfyUrl: this.#ntfy?.url ?? null, pushKey: (await this.#vapid.keys()).publicKey };
   }
 
   /** Links begin with `origin`. */
@@ -79,12 +99,14 @@ export class Courier {
           priority: level === 0 ? 4 : 5,
           tags: [level === 0 ? 'game_die' : 'rotating_light'],
           click: link,
-          sequence_id: sequenceId(alert.key),
+          // Where nothing is cleared, a player's next alert takes the place of the last.
+          sequence_id: sequenceId(this.#ntfyHasQuota ? alert.tag : alert.key),
         });
       case 'discord':
-        return this.#call(target.url, [401, 404, 410], {
+        // An address is stored without a version, which would lead to one that counts its waits in milliseconds.
+        return this.#call('discord', target.url.replace('/api/', '/api/v10/'), {
           method: 'POST',
-          headers: JSON_TYPE,
+          headers: { ...JSON_TYPE, 'user-agent': `DiscordBot (${origin}, 1) Lancecall` },
           body: JSON.stringify({
             content: `**${plainForDiscord(title)}**\n${plainForDiscord(body)}\n<${link}>`,
             allowed_mentions: { parse: [] },
@@ -92,13 +114,14 @@ export class Courier {
           }),
         });
       case 'push':
-        return this.#push(target, { title, body, tag: alert.tag, path: alert.path }, origin);
+        return this.#push(target, { title, body, tag: alert.tag, path: alert.path });
     }
   }
 
   /** Only ntfy can take an alert back. Every push must show something, so there the page does it. */
   async clear(target: Target, key: string): Promise<void> {
-    if (target.channel === 'ntfy') await this.#callNtfy('PUT', `/${target.topic}/${sequenceId(key)}/clear`);
+    if (target.channel === 'ntfy' && !this.#ntfyHasQuota)
+      await this.#callNtfy('PUT', `/${target.topic}/${sequenceId(key)}/clear`);
   }
 
   /** Gives up the requests that are under way. */
@@ -106,52 +129,38 @@ export class Courier {
     this.#closing.abort();
   }
 
-  async #vapid(): Promise<VapidKeys> {
-    this.#vapidKeys ??= JSON.parse(
-      await this.#options.store.keepFirst('vapid', JSON.stringify(generateVAPIDKeys())),
-    ) as VapidKeys;
-    return this.#vapidKeys;
-  }
-
-  async #push(
-    target: Extract<Target, { channel: 'push' }>,
-    message: PushMessage,
-    origin: string,
-  ): Promise<Outcome> {
-    const vapidDetails = {
-      subject: origin.startsWith('https:') ? origin : UNNAMED_SUBJECT,
-      ...(await this.#vapid()),
-    };
+  async #push(target: Extract<Target, { channel: 'push' }>, message: PushMessage): Promise<Outcome> {
+    const Authorization = await this.#vapid.authorization(target.endpoint);
     let request: RequestInit;
     try {
-      const options = { vapidDetails, TTL: PUSH_TTL_S, urgency: 'high' as const };
+      const options = { headers: { Authorization }, TTL: PUSH_TTL_S, urgency: 'high' as const };
       const { headers, body } = generateRequestDetails(target, JSON.stringify(message), options);
       request = { method: 'POST', headers, body: body && new Uint8Array(body) };
     } catch {
       // The subscription's key has the right length but is no key, and never will be.
       return { trouble: 'gone' };
     }
-    return this.#call(target.endpoint, [404, 410], request);
+    return this.#call('push', target.endpoint, request);
   }
 
   async #callNtfy(method: string, path: string, body?: object): Promise<Outcome> {
     if (!this.#ntfy) return { trouble: 'noServer' };
     const headers = { ...JSON_TYPE, ...this.#ntfy.headers };
-    return this.#call(this.#ntfy.url + path, [], { method, headers, body: JSON.stringify(body) });
+    return this.#call('ntfy', this.#ntfy.url + path, { method, headers, body: JSON.stringify(body) });
   }
 
-  async #call(url: string, goneStatuses: readonly number[], request: RequestInit): Promise<Outcome> {
+  async #call(channel: Channel, url: string, request: RequestInit): Promise<Outcome> {
     const timeout = new AbortController();
     const giveUp = (): void => timeout.abort();
     const timer = setTimeout(giveUp, ANSWER_WITHIN_MS);
     const signal = AbortSignal.any([timeout.signal, this.#closing.signal]);
     try {
       const response = await this.#options.transport(url, { ...request, redirect: 'manual', signal });
-      if (response.status === 429)
-        return { trouble: 'rateLimited', retryInMs: await this.#retryIn(response) };
+      const { gone, wait } = STATUSES[channel];
+      if (wait.includes(response.status)) return await this.#askedToWait(channel, response);
       await response.body?.cancel();
       if (response.ok) return { trouble: null };
-      return { trouble: goneStatuses.includes(response.status) ? 'gone' : 'refused' };
+      return { trouble: gone.includes(response.status) ? 'gone' : 'refused' };
     } catch {
       // The error is not logged, since it may quote the address.
       return { trouble: 'silent' };
@@ -160,11 +169,19 @@ export class Courier {
     }
   }
 
-  /** Discord gives seconds in the body. The header has seconds or a date. */
-  async #retryIn(response: Response): Promise<number> {
-    const body = (await response.json().catch(() => null)) as { retry_after?: unknown } | null;
+  async #askedToWait(channel: Channel, response: Response): Promise<Outcome> {
+    const now = this.#options.now();
+    const body = (await response.json().catch(() => null)) as {
+      retry_after?: unknown;
+      code?: unknown;
+    } | null;
+    if (channel === 'ntfy' && body?.code === NTFY_QUOTA_USED) {
+      this.#ntfyHasQuota = true;
+      return { trouble: 'quotaUsed', retryInMs: withinRetryBounds(DAY_MS - (now % DAY_MS)) };
+    }
+    // Discord gives seconds in the body. The header has seconds or a date.
     const stated = String(body?.retry_after ?? response.headers.get('retry-after'));
-    const ms = [Number(stated) * 1000, Date.parse(stated) - this.#options.now()].find(Number.isFinite);
-    return Math.ceil(Math.min(RETRY_MS.most, Math.max(RETRY_MS.least, ms ?? RETRY_MS.unstated)));
+    const ms = [Number(stated) * 1000, Date.parse(stated) - now].find(Number.isFinite);
+    return { trouble: 'rateLimited', retryInMs: withinRetryBounds(ms ?? RETRY_MS.unstated) };
   }
 }

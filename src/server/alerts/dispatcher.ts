@@ -85,7 +85,7 @@ export class Dispatcher {
   /** Sends one alert that no claim covers. */
   async #sendNow(code: string, address: Address, alert: Alert): Promise<Outcome> {
     if (!address.target) return { trouble: 'gone' };
-    if (address.notBefore > this.#options.now()) return { trouble: 'rateLimited' };
+    if (address.notBefore > this.#options.now()) return { trouble: address.trouble ?? 'rateLimited' };
     return this.#deliver(code, address, address.target, alert, []);
   }
 
@@ -172,9 +172,8 @@ export class Dispatcher {
     const { store, courier, origin } = this.#options;
     const outcome = await courier.send(target, alert, address.origin ?? origin());
     if (this.#closed) return outcome;
-    // Only after a 429 is it sure both that the alert did not arrive and that a later try may.
-    if (outcome.trouble === 'rateLimited')
-      await Promise.all(claimed.map(({ key }) => store.releaseAlert(code, key)));
+    // Only when the service asks for a wait is it sure both that the alert did not arrive and that a later try may.
+    if (outcome.retryInMs) await Promise.all(claimed.map(({ key }) => store.releaseAlert(code, key)));
     if (outcome.trouble !== address.trouble || outcome.retryInMs) await this.#note(code, address.id, outcome);
     return outcome;
   }

@@ -9,14 +9,14 @@ import { StandIn } from '../testing/standIn.ts';
 
 const PATIENCE = { timeout: 30_000, interval: 100 };
 
-async function startNtfy() {
+async function startNtfy(...flags) {
   // ntfy does not say which port it took, so a free one is found for it.
   const placeholder = await new StandIn().start();
   const { origin } = placeholder;
   placeholder.stop();
   const config = join(tempDir(), 'empty.yml');
   writeFileSync(config, '');
-  const args = ['serve', '-c', config, '--listen-http', new URL(origin).host];
+  const args = ['serve', '-c', config, '--listen-http', new URL(origin).host, ...flags];
   const ntfy = spawn(process.env.NTFY_BIN ?? 'ntfy', args, { stdio: 'ignore' });
   onTestFinished(() => void ntfy.kill());
   await once(ntfy, 'spawn').catch((cause) => {
@@ -65,4 +65,13 @@ test('on the real clock, a reminder reaches a real ntfy server, and Starting my 
   await expect
     .poll(events, PATIENCE)
     .toMatchObject([{ event: 'message' }, { event: 'message_clear', sequence_id }]);
+});
+
+test('a real server’s answer at the end of its daily quota is recognised', async () => {
+  const ntfyUrl = await startNtfy('--visitor-message-daily-limit', '1');
+  const game = await (await testServer({ ntfyUrl, transport: fetch })).createGame();
+  const path = `/players/${(await game.player('Ana')).id}/alerts`;
+  await game.request('PUT', path, game.token, { ntfy: { topic: 'ana' } });
+  const trouble = async () => (await game.request('POST', `${path}/test`)).body.results[0].trouble;
+  expect([await trouble(), await trouble()]).toEqual([null, expect.stringContaining('until midnight UTC')]);
 });
