@@ -1,6 +1,7 @@
 import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { NewerFormatError } from '../room/store.ts';
+import { TlsError } from '../server/store/postgresTls.ts';
 import { SqliteStore } from '../server/store/sqlite.ts';
 import type { Store } from '../server/store/store.ts';
 import { messageOf, type Options, PlainError } from './options.ts';
@@ -35,6 +36,10 @@ export async function openStore(options: Options): Promise<Store> {
   } catch (error) {
     if (error instanceof NewerFormatError) throw new PlainError(error.message);
     const trouble = `${placeOfGames(options)} (${messageOf(error)})`;
+    if (error instanceof TlsError)
+      throw new PlainError(
+        `Cannot use the database ${trouble}. It is running, but TLS failed: check sslmode and sslrootcert in --database-url.`,
+      );
     throw new PlainError(
       options.databaseUrl
         ? `Cannot use the database ${trouble}. Check that it is running, and --database-url.`

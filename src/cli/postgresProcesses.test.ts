@@ -78,7 +78,7 @@ test('what pg_dump takes from a running server plays on after pg_restore', async
   expect((await copy.send({ type: 'finishTurn', turnId: turns[0].id })).body).toEqual({ seq: 4 });
 });
 
-test('a wrong password, a missing database and a stopped one each get a plain message, without the password', async () => {
+test('a wrong password, a missing database, missing TLS and a stopped database each get a plain message, without the password', async () => {
   const expectPlain = async (url, cause) => {
     const { status, stderr } = await lancecall('--host', '127.0.0.1', '--port', '0', '--database-url', url);
     expect([status, stderr]).toEqual([
@@ -90,6 +90,7 @@ test('a wrong password, a missing database and a stopped one each get a plain me
   };
   await expectPlain(cluster.url('postgres').replace('@', 'x@'), 'password authentication failed');
   await expectPlain(`${cluster.url('absent')}?password=${cluster.password}`, 'does not exist');
+  await expectPlain(`${cluster.url('postgres')}?sslmode=require`, 'TLS failed: check sslmode');
   await cluster.crash();
   await expectPlain(cluster.url('postgres'), 'ECONNREFUSED').finally(() => cluster.start());
 });

@@ -3,6 +3,7 @@ import { fiveAgainstEight } from '../../game/testing/battle.ts';
 import { testCluster } from '../testing/cluster.ts';
 import { storeSuite } from '../testing/storeSuite.ts';
 import { PostgresStore } from './postgres.ts';
+import { TlsError } from './postgresTls.ts';
 
 const cluster = testCluster();
 const SEATS = { hostKeyHash: 'key', devices: [] };
@@ -48,4 +49,28 @@ test('an action that was decided on older seats is not taken', async () => {
   await store.writeSeats('ACDEFG', SEATS, 1);
   const appendOn = (seatsVersion) => store.append('ACDEFG', actions[1], null, undefined, seatsVersion);
   expect([await appendOn(1), await appendOn(2)]).toEqual([false, true]);
+});
+
+test('each sslmode means what it does in psql, and a failure of TLS says that it is one', async () => {
+  const outcome = async (query) => {
+    const url = await cluster.newDatabase();
+    const failure = await open(`${url}?${query}`).then(
+      () => null,
+      (error) => error,
+    );
+    if (failure) return failure instanceof TlsError ? 'TLS failed' : failure.message;
+    const sql = `SELECT ssl FROM pg_stat_ssl JOIN pg_stat_activity USING (pid)
+                 WHERE application_name = 'lancecall' AND datname = current_database()`;
+    return (await cluster.sql(url, sql)).rows[0].ssl ? 'TLS' : 'plain';
+  };
+  const outcomes = (...modes) => Promise.all(modes.map((mode) => outcome(`sslmode=${mode}`)));
+  expect(await outcomes('allow', 'prefer', 'require')).toEqual(['plain', 'plain', 'TLS failed']);
+
+  const trusted = `&sslrootcert=${await cluster.offerTls()}`;
+  expect(await outcomes('disable', 'allow', 'prefer', 'require')).toEqual(['plain', 'plain', 'TLS', 'TLS']);
+  expect(await outcomes(`verify-ca${trusted}`, `verify-full${trusted}`, 'verify-full')).toEqual([
+    'TLS',
+    'TLS failed',
+    'TLS failed',
+  ]);
 });

@@ -5,6 +5,7 @@ import type { Receipt, VersionedSeats } from '../../room/store.ts';
 import { type ActionRow, fromRow, fromSeatsRow, type SeatsRow, toRow } from './format.ts';
 import { CHANNEL, PostgresFeed } from './postgresFeed.ts';
 import { migrate } from './postgresSchema.ts';
+import { negotiatingTls } from './postgresTls.ts';
 import type { AlertClaim, AlertTime, Store } from './store.ts';
 
 const CONNECT_WITHIN_MS = 5000;
@@ -48,22 +49,26 @@ export class PostgresStore implements Store {
       query_timeout: ANSWER_WITHIN_MS,
       keepAlive: true,
     };
-    this.feed = new PostgresFeed(config);
+    this.feed = new PostgresFeed(config, (payload) =>
+      this.#all(`SELECT pg_notify('${CHANNEL}', $1)`, payload),
+    );
     this.#pool = new pg.Pool({ ...config, onConnect: (client) => client.query(SESSION) });
     // A broken connection fails its query and is replaced. Its event, if nobody heard it, would end the process.
     this.#pool.on('error', () => undefined);
     this.#pool.on('connect', (client) => client.on('error', () => undefined));
   }
 
-  static async open(url: string): Promise<PostgresStore> {
-    const store = new PostgresStore(url);
-    try {
-      await store.#transaction(migrate);
-      return store;
-    } catch (error) {
-      await store.close();
-      throw error;
-    }
+  static open(url: string): Promise<PostgresStore> {
+    return negotiatingTls(url, async (attempt) => {
+      const store = new PostgresStore(attempt);
+      try {
+        await store.#transaction(migrate);
+        return store;
+      } catch (error) {
+        await store.close();
+        throw error;
+      }
+    });
   }
 
   createGame(code: string, actions: readonly Action[], seats: Seats): Promise<boolean> {

@@ -67,6 +67,7 @@ test('a listener that returns catches up, and shows a signed-out device nothing 
   const { here, there, relay } = await twoServers();
   const [host, cy] = [await there.connect(), await there.connect(await here.seat('Cy'))];
   relay.deafen(true);
+  const read = vi.spyOn(there.server.store, 'readActions').mockRejectedValue(new Error('connection lost'));
   await here.request('DELETE', `/devices/${cy.seating.you.id}`);
   await here.send({
     type: 'editSide',
@@ -74,10 +75,34 @@ test('a listener that returns catches up, and shows a signed-out device nothing 
     secret: { name: 'Wraiths', color: '#000000' },
   });
   expect((await host.settled()).view.seq).toBe(1);
+  read.mockRestore();
   relay.deafen(false);
   await eventually(() => host.view).toEqual(await here.view());
   await eventually(() => cy.seating.you).toBeNull();
   expect([cy.view.seq, cy.frames.join().includes('Wraiths')]).toEqual([2, false]);
+});
+
+test('a server whose listener cannot connect keeps up by asking', async () => {
+  const { here, there, relay } = await twoServers();
+  const socket = await there.connect();
+  relay.deafen(true);
+  await here.toMovement();
+  await eventually(() => socket.view).toEqual(await here.view());
+});
+
+test('behind a pooler in transaction mode sockets keep up, and the log names the cause', async () => {
+  const url = await cluster.pooler(await cluster.newDatabase());
+  const log = [];
+  const logStream = { write: (line) => log.push(line) };
+  const serverOn = () =>
+    testServer({ logStream, logLevel: 'warn', openStore: () => PostgresStore.open(url) });
+  const here = await (await serverOn()).createGame();
+  const socket = await new TestGame(await serverOn(), { code: here.code, token: here.token }).connect();
+  await here.toMovement();
+  await here.seat('Ana');
+  await eventually(() => socket.view).toEqual(await here.view());
+  await eventually(() => socket.seating.takenIds).toHaveLength(1);
+  await eventually(() => log.join()).toContain('behind a pooler in transaction mode');
 });
 
 test('a catch-up that fails is tried again', async () => {
@@ -88,7 +113,7 @@ test('a catch-up that fails is tried again', async () => {
     .mockRejectedValueOnce(new Error('connection lost'));
   await here.send({ type: 'startGame' });
   await eventually(() => socket.view.seq).toBe(2);
-  expect(read).toHaveBeenCalledTimes(2);
+  expect(read.mock.settledResults.slice(0, 2)).toMatchObject([{ type: 'rejected' }, { type: 'fulfilled' }]);
 });
 
 test('a write whose answer is lost says "try again", and counts once on either server', async () => {

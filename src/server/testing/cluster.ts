@@ -36,6 +36,28 @@ async function listen(server) {
   return server.address().port;
 }
 
+async function freePort() {
+  const probe = createServer();
+  const port = await listen(probe);
+  await once(probe.close(), 'close');
+  return port;
+}
+
+/** Starts a server, and waits until it logs the words that say that it is ready. */
+async function started(command: string, args: string[], options, ready: string) {
+  const server = spawn(command, args, { ...options, stdio: ['ignore', 'ignore', 'pipe'] });
+  let log = '';
+  await new Promise((resolve, reject) => {
+    server.stderr.on('data', (text) => {
+      log += text;
+      if (log.includes(ready)) resolve();
+    });
+    server.on('error', (cause) => reject(new Error(`These tests need ${command}.`, { cause })));
+    server.on('close', () => reject(new Error(`${command} did not start: ${log}`)));
+  });
+  return server;
+}
+
 class Cluster {
   password = `pw${randomBytes(6).toString('hex')}`;
   port = 0;
@@ -53,26 +75,13 @@ class Cluster {
     writeFileSync(join(this.#dir, 'password'), this.password, { mode: 0o644 });
     const flags = '-D data -U lancecall --pwfile=password --auth=scram-sha-256 --encoding=UTF8 --no-sync';
     execFileSync(program('initdb'), flags.split(' '), this.#spawning);
-    const probe = createServer();
-    this.port = await listen(probe);
-    await once(probe.close(), 'close');
+    this.port = await freePort();
     await this.start();
   }
 
   async start() {
     const args = ['-D', 'data', '-h', '127.0.0.1', '-p', String(this.port), '-k', ''];
-    this.#server = spawn(program('postgres'), args, {
-      ...this.#spawning,
-      stdio: ['ignore', 'ignore', 'pipe'],
-    });
-    let log = '';
-    await new Promise((resolve, reject) => {
-      this.#server.stderr.on('data', (text) => {
-        log += text;
-        if (log.includes('ready to accept connections')) resolve();
-      });
-      this.#server.on('close', () => reject(new Error(`PostgreSQL did not start: ${log}`)));
-    });
+    this.#server = await started(program('postgres'), args, this.#spawning, 'ready to accept connections');
   }
 
   /** Stops it without a checkpoint, so that the next start is a recovery from a crash. */
@@ -100,6 +109,37 @@ class Cluster {
     const name = `games${++this.#databases}`;
     await this.sql(this.url('postgres'), `CREATE DATABASE ${name} ${traits}`);
     return this.url(name);
+  }
+
+  /** Restarts it with TLS on offer, and gives the file of its self-signed certificate, which names another host. */
+  async offerTls() {
+    const request =
+      'req -x509 -nodes -newkey rsa:2048 -subj /CN=db.test -keyout data/server.key -out data/server.crt';
+    execFileSync('openssl', request.split(' '), { ...this.#spawning, stdio: 'ignore' });
+    await this.sql(this.url('postgres'), 'ALTER SYSTEM SET ssl = on');
+    await this.crash();
+    await this.start();
+    return join(this.#dir, 'data/server.crt');
+  }
+
+  /** The URL of one of its databases by way of PgBouncer in transaction mode. */
+  async pooler(url: string) {
+    const port = await freePort();
+    const settings = [
+      '[databases]',
+      `* = host=127.0.0.1 port=${this.port} user=lancecall password=${this.password}`,
+      '[pgbouncer]',
+      'listen_addr = 127.0.0.1',
+      `listen_port = ${port}`,
+      'unix_socket_dir =',
+      'auth_type = any',
+      'pool_mode = transaction',
+    ];
+    writeFileSync(join(this.#dir, 'pooler.ini'), settings.join('\n'), { mode: 0o644 });
+    const command = process.env.PGBOUNCER_BIN ?? 'pgbouncer';
+    const pooler = await started(command, ['pooler.ini'], this.#spawning, 'process up');
+    onTestFinished(() => void pooler.kill('SIGKILL'));
+    return url.replace(`:${this.port}/`, `:${port}/`);
   }
 
   /** Runs one of PostgreSQL's own programs. */
