@@ -56,8 +56,8 @@ function followLances(setup, steps) {
     if (type === 'nextRound') for (const moves of held.values()) moves.fill(0);
     if (type === 'addPlayer') held.set(action.events[0].playerId, Array(lances).fill(0));
     if (type === 'giveLances') held.get(command.toId).push(...take(command.fromId, lances, first));
-    if (type === 'setLances') {
-      const gain = lances - held.get(playerId).length;
+    if (type === 'setLances' || type === 'changeLances') {
+      const gain = command.by ?? lances - held.get(playerId).length;
       if (gain > 0) held.get(playerId).push(...Array(gain).fill(0));
       else take(playerId, -gain, first);
     }

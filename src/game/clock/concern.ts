@@ -4,6 +4,8 @@ import { conflict } from '../../common/refusal.ts';
 import { command } from '../engine/command.ts';
 import type { Concern, Viewing } from '../engine/concern.ts';
 import { outsideEvent } from '../engine/event.ts';
+import { refuseIfPlayedOn } from '../engine/seen.ts';
+import * as valid from '../engine/validation.ts';
 import type { Pace } from './pace.ts';
 import { paceOf } from './pace.ts';
 import type { TimeReport } from './report.ts';
@@ -22,10 +24,12 @@ export const clockEvents = {
 const clockCommands = {
   pause: command(
     'player',
-    {},
-    (play) => {
+    { seen: valid.seq.optional() },
+    (play, { seen }) => {
       if (clockOf(play).state === 'stopped') return conflict('notStarted', 'The game has not started yet.');
       if (clockOf(play).state === 'paused') return conflict('alreadyPaused', 'The game is paused already.');
+      const late = refuseIfPlayedOn(play, seen, 'the game was not paused');
+      if (late) return late;
       play.emit({ type: 'paused' });
       return 'The game was paused';
     },

@@ -26,3 +26,8 @@ export const twoDice = z.union(
   'must be a 2D6 total from 2 to 12, or "roll"',
 );
 export type TwoDice = z.infer<typeof twoDice>;
+
+/** How much to add to a number, or to take from it. */
+export function difference(most: number): z.ZodNumber {
+  return whole(-most, most).refine((by) => by !== 0, 'must not be 0');
+}

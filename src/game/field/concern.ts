@@ -6,6 +6,7 @@ import { settleOwedFires } from './endPhase.ts';
 import { fieldEvents } from './events.ts';
 import { EMPTY_FIELD } from './field.ts';
 import { fireCommands } from './fireCommands.ts';
+import { scoreCommands } from './scoreCommands.ts';
 import { terrainCommands } from './terrainCommands.ts';
 import { shownField } from './view.ts';
 
@@ -19,7 +20,7 @@ function flawIn({ field: { pieces, clouds } }: Battle): string | undefined {
 
 export const field = {
   initial: { field: EMPTY_FIELD },
-  commands: { ...terrainCommands, ...fireCommands },
+  commands: { ...terrainCommands, ...scoreCommands, ...fireCommands },
   events: fieldEvents,
   after: {
     roundBegan(battle): void {

@@ -134,19 +134,6 @@ export const terrainCommands = {
     },
   ),
 
-  setVictoryPoints: command(
-    'editor',
-    { sideId: id, points: schemas.victoryPoints },
-    (play, { sideId, points }) => {
-      const side = findSide(play.battle, sideId);
-      if (!side) return NO_SUCH_SIDE;
-      const before = play.battle.field.victoryPoints[sideId] ?? 0;
-      play.emit({ type: 'victoryPointsSet', sideId, points });
-      return `${side.name} has ${count(points, 'victory point')} (was ${before})`;
-    },
-    { afterEnd: true },
-  ),
-
   /** Replaces the pieces, notes, weather and round limit. */
   loadScenario: command('editor', { scenario: schemas.scenario }, (play, { scenario }) => {
     const { notes, size, wind, conditions, fire, shiftingWind, roundLimit } = scenario;

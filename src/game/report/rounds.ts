@@ -44,7 +44,8 @@ const ROUTINE: readonly GameEvent['type'][] = ['turnStarted', 'playerReady', 'mo
 /** A removal, or the early end of a phase, also begins by closing a turn. A turn that is put off moves the rotation on. */
 function isRoutine({ events: [first, second] }: Action): boolean {
   if (first?.type === 'turnClosed' && first.finished) return true;
-  return !first || ROUTINE.includes(first.type) || second?.type === 'rotated';
+  const putOff = second?.type === 'rotated' && first?.type !== 'playerMoved';
+  return !first || ROUTINE.includes(first.type) || putOff;
 }
 
 function standingOf(battle: Battle, side: Side, before: Battle): SideStanding {

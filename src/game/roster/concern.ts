@@ -5,6 +5,7 @@ import type { Concern } from '../engine/concern.ts';
 import { allPlayers } from '../engine/lookup.ts';
 import { STORED_LIMITS } from '../engine/stored.ts';
 import { rosterEvents } from './events.ts';
+import { lanceCommands } from './lanceCommands.ts';
 import { playerCommands } from './playerCommands.ts';
 import { sideCommands } from './sideCommands.ts';
 import type { RosterState } from './state.ts';
@@ -28,7 +29,7 @@ function flawIn(battle: Battle): string | undefined {
 
 export const roster = {
   initial,
-  commands: { ...playerCommands, ...sideCommands },
+  commands: { ...playerCommands, ...lanceCommands, ...sideCommands },
   events: rosterEvents,
   view: rosterView,
   flawIn,

@@ -18,38 +18,15 @@ import {
 import type { Play } from '../engine/play.ts';
 import { isInsider, NOT_INSIDER } from '../engine/rights.ts';
 import * as valid from '../engine/validation.ts';
-import { closeTurn, extendTurn, readyLances, turnOf } from '../turns/turn.ts';
-import { MOVE_BY_SUBJECT } from '../units/counts.ts';
-import { chooseMovers, handOverForce, handOverMovers } from '../units/handOver.ts';
-import { type Mover, moversOf } from '../units/movers.ts';
+import { nextUpAfterMove } from '../turns/rotation.ts';
+import { closeTurn, turnOf } from '../turns/turn.ts';
+import { handOverForce } from '../units/handOver.ts';
 import { hasReserves, onTable } from '../units/unit.ts';
+import { handOver, split } from './lanceCommands.ts';
 import { hidesSomething } from './secrets.ts';
 import type { Player, Side } from './state.ts';
 
 const { id, name, lances } = valid;
-
-/** Which of a player's lances go first. */
-const first = z.enum(['unmoved', 'moved']).optional();
-
-interface Split {
-  moved: number;
-  unmoved: number;
-}
-
-function split(player: Player, amount: number, goFirst: z.infer<typeof first>): Split {
-  const unmoved =
-    goFirst === 'moved'
-      ? Math.max(0, amount - (player.lances - player.unmoved))
-      : Math.min(amount, player.unmoved);
-  return { moved: amount - unmoved, unmoved };
-}
-
-/** The split of a Give that names its cards: as their marks say, so far as the counts allow. */
-function splitByMarks(player: Player, amount: number, given: readonly Mover[]): Split {
-  const marked = given.filter(({ toMove }) => !toMove).length;
-  const moved = Math.max(amount - player.unmoved, Math.min(marked, player.lances - player.unmoved));
-  return { moved, unmoved: amount - moved };
-}
 
 /** The side that a player is to join. Only insiders may add to a side that hides something. */
 function sideToJoin(play: Play, sideId: string): Side | Refusal {
@@ -63,19 +40,6 @@ function sideToJoin(play: Play, sideId: string): Side | Refusal {
 /** Undoing or redoing a change of members would let someone in, too. */
 function guardMembers(play: Play, side: Side): void {
   if (hidesSomething(side)) play.guard(side.id);
-}
-
-/** Hands lances to a teammate, with any part of the giver's turn that the giver can no longer play. */
-function handOver(play: Play, { side, player }: Place<Side>, toId: string, given: Split): Player | Refusal {
-  const receiver = side.players.find((other) => other.id === toId && other.id !== player.id);
-  if (!receiver) return conflict('notTeammate', `Choose one of ${player.name}'s teammates.`);
-  if (receiver.lances + given.moved + given.unmoved > LIMITS.lancesPerPlayer) {
-    return conflict('limit', `A player has at most ${lanceCount(play.battle, LIMITS.lancesPerPlayer)}.`);
-  }
-  play.emit({ type: 'lancesGiven', fromId: player.id, toId, ...given });
-  const shortfall = (turnOf(play.battle, player.id)?.lances ?? 0) - readyLances(play.battle, player.id);
-  if (shortfall > 0) extendTurn(play, toId, shortfall);
-  return receiver;
 }
 
 /** Calls off a change of side that is waiting for the step to end. */
@@ -126,58 +90,6 @@ export const playerCommands = {
     { afterEnd: true },
   ),
 
-  setLances: command(
-    'editorOrSideInEndPhase',
-    { playerId: id, lances, first },
-    (play, { playerId, lances, first }) => {
-      const place = findPlayer(play.battle, playerId);
-      if (!place) return NO_SUCH_PLAYER;
-      const denied = play.refuseFor({ sideId: place.side.id });
-      if (denied) return denied;
-      const { player } = place;
-      const carded = moversOf(play.battle, player).length;
-      if (carded > 0) play.read(MOVE_BY_SUBJECT);
-      if (lances < carded) {
-        return conflict(
-          'followsCards',
-          `${player.name} has cards for ${lanceCount(play.battle, carded)}. Change those under Units.`,
-        );
-      }
-      const { moved, unmoved } = split(player, Math.max(0, player.lances - lances), first);
-      const gained = Math.max(0, lances - player.lances);
-      play.actAs(playerId);
-      play.emit({ type: 'lancesChanged', playerId, moved: 0 - moved, unmoved: gained - unmoved });
-      return `${player.name} now has ${lanceCount(play.battle, lances)} (was ${player.lances})`;
-    },
-  ),
-
-  giveLances: command(
-    'editor',
-    {
-      fromId: id,
-      toId: id,
-      lances: whole(1, LIMITS.lancesPerPlayer),
-      first,
-      pieceIds: z.array(id).max(LIMITS.lancesPerPlayer).optional(),
-    },
-    (play, { fromId, toId, lances, first, pieceIds }) => {
-      const place = findPlayer(play.battle, fromId);
-      if (!place) return NO_SUCH_PLAYER;
-      const giver = place.player;
-      if (lances > giver.lances) {
-        return conflict('tooFew', `${giver.name} has only ${lanceCount(play.battle, giver.lances)}.`);
-      }
-      const cards = chooseMovers(play, giver, lances, pieceIds, first === 'moved');
-      if (cards instanceof Refusal) return cards;
-      const given = pieceIds ? splitByMarks(giver, lances, cards) : split(giver, lances, first);
-      const receiver = handOver(play, place, toId, given);
-      if (receiver instanceof Refusal) return receiver;
-      handOverMovers(play, giver, toId, cards);
-      play.actAs(fromId);
-      return `${giver.name} gave ${lanceCount(play.battle, lances)} to ${receiver.name}`;
-    },
-  ),
-
   removePlayer: command(
     'editor',
     { playerId: id, heirId: id.optional(), withLances: z.boolean().optional() },
@@ -210,17 +122,32 @@ export const playerCommands = {
     },
   ),
 
-  /** `position` counts from 0. Naming the place, not the direction, makes a double tap harmless. */
+  /** `position` counts from 0. `by` counts places from wherever the player is by then, and −1 is one earlier. */
   movePlayer: command(
     'editor',
-    { playerId: id, position: whole(0, LIMITS.players) },
-    (play, { playerId, position }) => {
+    {
+      playerId: id,
+      position: whole(0, LIMITS.players).optional(),
+      by: valid.difference(LIMITS.players).optional(),
+    },
+    (play, { playerId, position: named, by }) => {
+      if ((named === undefined) === (by === undefined)) return malformed('Give either position or by.');
       const place = findPlayer(play.battle, playerId);
       if (!place) return NO_SUCH_PLAYER;
       const { side, player } = place;
-      if (position >= side.players.length)
-        return conflict('noSuchPosition', `${side.name} has no such position.`);
+      const from = side.players.indexOf(player);
+      const position = named ?? from + (by ?? 0);
+      if (!side.players[position]) {
+        const reason =
+          named === undefined
+            ? `${player.name} is number ${from + 1} of ${side.players.length} in ${side.name}'s order, and cannot go that far.`
+            : `${side.name} has no such position.`;
+        return conflict('noSuchPosition', reason);
+      }
       play.emit({ type: 'playerMoved', playerId, sideId: side.id, position });
+      const nextUpId = nextUpAfterMove(side, from, position);
+      if (play.battle.phase === 'movement' && nextUpId !== side.nextUpId)
+        play.emit({ type: 'rotated', sideId: side.id, nextUpId });
       return `${player.name} is now number ${position + 1} in ${side.name}'s order`;
     },
   ),

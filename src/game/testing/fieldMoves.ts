@@ -37,6 +37,7 @@ export const FIELD_MOVES: Moves = {
   ),
   editScenario: on(always, 1, () => ({ notes: 'Hold the ridge.\nAt all costs.' })),
   setVictoryPoints: on(always, 1, (c) => ({ sideId: c.pick(c.view.sides).id, points: c.between(0, 5) })),
+  changeVictoryPoints: on(always, 1, (c) => ({ sideId: c.pick(c.view.sides).id, by: c.pick([-1, 1, 5]) })),
   loadScenario: on(
     (c) => !withFire(c),
     4,
@@ -65,7 +66,7 @@ export const FIELD_MOVES: Moves = {
   placeSmoke: on(withFire, 1, (c) => ({ launcherDamage: c.between(1, 4) })),
   editCloud: on(
     ({ view, pick }) => pick(Object.keys(view.field.clouds)),
-    1,
+    20,
     (_, cloudId) => ({ cloudId, density: 'heavy' }),
   ),
   setDownwind: on(anyFire, 3, (c, { id }) => ({

@@ -35,6 +35,7 @@ const move = (weight: number, make: Move['make']): Move => ({ weight, make });
 const sideId = ({ view, pick }: Chooser) => pick(view.sides).id;
 const flag = ({ pick }: Chooser) => pick([true, false]);
 const first = ({ pick }: Chooser) => pick([undefined, 'unmoved', 'moved']);
+const seen = ({ view, pick }: Chooser) => pick([undefined, view.seq, Math.max(0, view.seq - 2)]);
 const onTurn = ({ view, pick }: Chooser) => view.turns.length > 0 && { turnId: pick(view.turns).id };
 
 /** Half the time it is a player who is up, since that is where edits are hardest. */
@@ -70,7 +71,7 @@ const TURN_MOVES: Moves = {
     return playerId && { round: view.round, playerId };
   }),
   nextRound: move(60, ({ view }) => view.end && { round: view.round }),
-  endGame: move(1, () => ({})),
+  endGame: move(1, (c) => ({ seen: seen(c) })),
 };
 
 const ROSTER_MOVES: Moves = {
@@ -79,8 +80,12 @@ const ROSTER_MOVES: Moves = {
     1,
     onPlayer((c, { playerId }) => ({ playerId, name: `Renamed ${c.view.seq}` })),
   ),
+  changeLances: move(
+    3,
+    onPlayer((c, { playerId }) => ({ playerId, by: c.pick([-2, -1, 1]), first: first(c) })),
+  ),
   setLances: move(
-    7,
+    4,
     onPlayer((c, { playerId }) => ({ playerId, lances: c.between(0, 4), first: first(c) })),
   ),
   giveLances: move(
@@ -103,7 +108,10 @@ const ROSTER_MOVES: Moves = {
   ),
   movePlayer: move(
     3,
-    onPlayer((c, { playerId, side }) => ({ playerId, position: c.between(0, side.players.length - 1) })),
+    onPlayer((c, { playerId, side }) => ({
+      playerId,
+      ...c.pick([{ position: c.between(0, side.players.length - 1) }, { by: c.pick([-1, 1]) }]),
+    })),
   ),
   changeSide: move(
     5,
@@ -128,7 +136,7 @@ const TABLE_MOVES: Moves = {
   ),
   setReminders: move(1, ({ pick }) => ({ minutes: pick([[], [0.5], [3, 1, 2]]) })),
   setAccess: move(1, (c) => ({ hostOnly: flag(c) })),
-  pause: move(2, () => ({})),
+  pause: move(2, (c) => ({ seen: seen(c) })),
   resume: move(4, ({ view }) => view.clock.state === 'paused' && {}),
   undo: move(18, (c) => c.view.undo && { seq: c.pick([c.view.undo.seq, recentSeq(c), recentSeq(c)]) }),
   rollBack: move(2, (c) => c.view.undo && { seq: recentSeq(c), through: c.view.seq }),

@@ -21,6 +21,21 @@ export function successorOf(side: Rotating, playerId: string): string | null {
   return side.players[(index + 1) % side.players.length]?.id ?? null;
 }
 
+/**
+ * Where the rotation goes on once the player at `from` has moved to `to`. Whoever comes to stand ahead of the one
+ * who was next is next instead, or else moving up would put them at the very end of the queue.
+ */
+export function nextUpAfterMove(
+  side: Rotating & { nextUpId: string | null },
+  from: number,
+  to: number,
+): string | null {
+  const next = side.players.findIndex(({ id }) => id === side.nextUpId);
+  if (to <= next && next < from) return side.players[from]?.id ?? null;
+  if (next === from && from < to) return side.players[from + 1]?.id ?? null;
+  return side.nextUpId;
+}
+
 /** Deals `quota` lances round the side, one at a time from `firstId` (null is the top), to those who can `spare` one. */
 export function deal<S extends Rotating>(
   side: S,

@@ -6,12 +6,14 @@ import { command } from '../engine/command.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { findPlayer, findSide, lancesOf, NO_SUCH_PLAYER, NO_SUCH_SIDE } from '../engine/lookup.ts';
 import { PHASE_NAMES, refuseUnlessAt } from '../engine/phases.ts';
+import { refuseIfPlayedOn, unseenAction } from '../engine/seen.ts';
 import * as valid from '../engine/validation.ts';
 import { contenders, sideNames } from './initiative.ts';
 import { beginEndPhase, beginMovement, beginRound, endRound } from './settle.ts';
 import { closeTurn } from './turn.ts';
 
 const { id, round } = valid;
+const seen = valid.seq.optional();
 const IS_PLAY = { resumes: true } as const;
 
 export const roundCommands = {
@@ -26,11 +28,13 @@ export const roundCommands = {
 
   setInitiative: command(
     'side',
-    { round, rolls: z.record(id, valid.twoDice), attempt: valid.seq.optional() },
-    (play, { round, rolls, attempt }) => {
+    { round, rolls: z.record(id, valid.twoDice), attempt: valid.seq.optional(), seen },
+    (play, { round, rolls, attempt, seen }) => {
       const { battle } = play;
       if (Object.keys(rolls).length === 0) return malformed('rolls: give the roll of at least one side');
-      const stale = refuseUnlessAt(battle, round, 'initiative');
+      const stale =
+        refuseUnlessAt(battle, round, 'initiative') ??
+        refuseIfPlayedOn(play, seen, 'the roll was not entered');
       if (stale) return stale;
       if (attempt !== undefined && attempt !== battle.initiative.attempt) {
         return conflict('staleAttempt', 'That was for another roll. Use Undo to correct an earlier one.');
@@ -41,6 +45,16 @@ export const roundCommands = {
         if (!side) return NO_SUCH_SIDE;
         const denied = play.refuseFor({ sideId });
         if (denied) return denied;
+        const rival = unseenAction(
+          play,
+          seen,
+          (event) => event.type === 'initiativeRolled' && event.sideId === sideId,
+        );
+        if (rival)
+          return conflict(
+            'alreadyRolled',
+            `${rival.by.name} has entered ${side.name}'s roll meanwhile, and that one stands.`,
+          );
         if (!contenders(battle).includes(sideId)) {
           const reason =
             lancesOf(side) > 0 ? 'only the tied sides roll again' : 'it has nothing on the table';
@@ -77,9 +91,11 @@ export const roundCommands = {
 
   endPhase: command(
     'editor',
-    { round, phase: z.enum(['movement', 'combat']) },
-    (play, { round, phase }) => {
-      const stale = refuseUnlessAt(play.battle, round, phase);
+    { round, phase: z.enum(['movement', 'combat']), seen },
+    (play, { round, phase, seen }) => {
+      const stale =
+        refuseUnlessAt(play.battle, round, phase) ??
+        refuseIfPlayedOn(play, seen, `${PHASE_NAMES[phase]} was not ended`);
       if (stale) return stale;
       for (const turn of play.battle.turns) closeTurn(play, turn, 'cancelled');
       if (phase === 'movement') play.emit({ type: 'combatBegan' });
@@ -122,7 +138,9 @@ export const roundCommands = {
     IS_PLAY,
   ),
 
-  endGame: command('editor', {}, (play) => {
+  endGame: command('editor', { seen }, (play, { seen }) => {
+    const late = refuseIfPlayedOn(play, seen, 'the game was not ended');
+    if (late) return late;
     play.emit({ type: 'gameEnded' });
     return 'The game was ended';
   }),
