@@ -7,6 +7,7 @@ import './kit/styles/print.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './app/App.tsx';
+import { catchDoubleTaps } from './kit/buttons/doubleTaps.ts';
 import { isolateRightToLeft } from './kit/display/bidi.ts';
 import { loadRestWhenIdle } from './kit/layout/lazy.tsx';
 import { keepSoundUnlocked } from './parts/alerts/sound.ts';
@@ -23,6 +24,7 @@ effect(() => {
   document.title = title.value;
 });
 followLinks();
+catchDoubleTaps();
 keepFocus();
 isolateRightToLeft();
 keepSoundUnlocked();

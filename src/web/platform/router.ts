@@ -2,6 +2,7 @@ import { type ReadonlySignal, signal } from '@preact/signals';
 import { options } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { HAS_SERVER } from './build.ts';
+import { isGuarded, leave } from './leaving.ts';
 
 /** A static host has only the one page, so there a screen's path and query follow a `#`. */
 function addressOf(to: string): string {
@@ -46,12 +47,23 @@ function show(): void {
   current.value = screenAt(location).pathname;
 }
 
-// Back first closes a dialog or leaves an inner step, and the history is then put back where it was.
+/** What Back does instead of leaving the screen, if anything. */
+function backInPlace(steps: number): (() => void) | undefined {
+  const dialog = dialogs.peek().at(-1);
+  if (dialog) return () => dialog.close();
+  if (!isGuarded(null) || steps <= 0) return innerStep;
+  const goOn = (): void => {
+    ownStep = true;
+    history.go(-steps);
+  };
+  return () => leave(null, innerStep ?? goOn);
+}
+
+// Back first closes a dialog, leaves an inner step or asks about a form, and the history is then put back where it was.
 // Chrome on Android closes a dialog by itself, without moving in the history.
 addEventListener('popstate', () => {
-  const dialog = dialogs.peek().at(-1);
-  const inPlace = dialog ? (): void => dialog.close() : innerStep;
   const steps = shownDepth - depth();
+  const inPlace = backInPlace(steps);
   if (!ownStep) inPlace?.();
   ownStep = !ownStep && inPlace !== undefined && steps > 0 && history.state !== null;
   if (ownStep) history.go(steps);
@@ -110,7 +122,7 @@ export function followLinks(): void {
     if (!link || elsewhere || link.target || link.download || !leadsToScreen(link)) return;
     event.preventDefault();
     const { pathname, search } = screenAt(link);
-    navigate(pathname + search);
+    leave(link.closest('dialog'), () => navigate(pathname + search));
   });
 }
 

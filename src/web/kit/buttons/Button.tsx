@@ -18,6 +18,8 @@ export interface ButtonProps extends Look {
   disabled?: boolean;
   /** Ignores taps, for the moment after its meaning has changed. */
   held?: boolean;
+  /** Each of several quick taps counts, as on + or ▲. On any other button a double tap counts once. */
+  repeats?: boolean;
   pressed?: boolean;
   submit?: boolean;
 }
@@ -43,6 +45,7 @@ export function Button(props: ButtonProps): JSX.Element {
       aria-label={label}
       aria-pressed={pressed}
       aria-disabled={held || undefined}
+      data-repeats={props.repeats}
       disabled={disabled}
       onClick={tap}
     >

@@ -115,6 +115,7 @@ export function Stepper({
     <fieldset class="stepper" aria-label={label} disabled={disabled}>
       <Button
         icon="minus"
+        repeats
         label={`${label}: fewer`}
         disabled={value <= min}
         onClick={() => void onChange(value - 1)}
@@ -122,6 +123,7 @@ export function Stepper({
       <output class="figure">{format(value)}</output>
       <Button
         icon="plus"
+        repeats
         label={`${label}: more`}
         disabled={value >= max}
         onClick={() => void onChange(value + 1)}

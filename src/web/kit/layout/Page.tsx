@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { leave } from '../../platform/leaving.ts';
 import { goBack } from '../../platform/router.ts';
 import { useTitle } from '../../platform/title.ts';
 import { Button } from '../buttons/Button.tsx';
@@ -17,7 +18,7 @@ interface PageProps {
 }
 
 export function BackButton({ parent }: Pick<PageProps, 'parent'>): JSX.Element {
-  return <Button kind="quiet" icon="back" label="Back" onClick={() => goBack(parent)} />;
+  return <Button kind="quiet" icon="back" label="Back" onClick={() => leave(null, () => goBack(parent))} />;
 }
 
 /** A screen with a title and a way back. */
