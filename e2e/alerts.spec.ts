@@ -1,5 +1,6 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Page } from '@playwright/test';
 import { jsonOf, pushBrowser, WEBHOOK } from '../src/server/testing/standIn.ts';
 import { AlertServer } from './support/alertServer.ts';
 import { test as base, button, Club, expect, leaveOptions, openOptions, tap } from './support/club.ts';
@@ -137,6 +138,54 @@ test('the host gives the table a Discord webhook, and is told when it is gone', 
   await look(host, 'alerts-discord');
 });
 
+/** Delivers pushes straight to a phone's service worker, and reads the notifications that it shows. */
+async function pushesTo(phone: Page) {
+  const devTools = await phone.context().newCDPSession(phone);
+  const registered = new Promise((resolve) =>
+    devTools.on('ServiceWorker.workerRegistrationUpdated', resolve),
+  );
+  await devTools.send('ServiceWorker.enable');
+  const [{ registrationId }] = (await registered).registrations;
+  const { origin } = new URL(phone.url());
+  const [worker] = phone.context().serviceWorkers();
+  return {
+    worker,
+    push: (data: string) =>
+      devTools.send('ServiceWorker.deliverPushMessage', { origin, registrationId, data }),
+    titles: () =>
+      worker.evaluate(async () => (await registration.getNotifications()).map(({ title }) => title)),
+  };
+}
+
+test('an iPhone that ignores tags and reports no tap still shows one call, and opens on it once', async ({
+  club,
+}) => {
+  const { code } = await club.game();
+  const phone = await club.phone('/', {
+    ...secure(club),
+    userAgent: 'iPhone; CPU iPhone OS 17_5 like Mac OS X',
+  });
+  await underWorker(phone);
+  await phone.addInitScript(() => {
+    const real = matchMedia;
+    window.matchMedia = (query) => real(query.includes('standalone') ? 'all' : query);
+  });
+  const { worker, push, titles } = await pushesTo(phone);
+  await worker.evaluate(() => {
+    const show = registration.showNotification.bind(registration);
+    registration.showNotification = (title, { tag, renotify, ...rest }) => show(title, rest);
+  });
+  for (const title of ['Call', 'Reminder']) {
+    await push(JSON.stringify({ title, tag: 'ana', path: `/g/${code}` }));
+    await expect.poll(titles).toEqual([title]);
+  }
+  const remembered = () => phone.evaluate(async () => Boolean(await caches.match('/latest-call')));
+  await expect.poll(remembered).toBe(true);
+  await phone.reload();
+  await expect(phone).toHaveURL(new RegExp(`/g/${code}$`));
+  expect(await remembered()).toBe(false);
+});
+
 test('a reminder goes by Web Push to the service worker, and a tap on it opens the turn', async ({
   club,
 }) => {
@@ -159,20 +208,8 @@ test('a reminder goes by Web Push to the service worker, and a tap on it opens t
   const data = JSON.stringify(browser.read(await nextRequest(club)));
   await expect(ana.getByRole('dialog', { name: 'Take your turn' })).toBeVisible();
 
-  const devTools = await ana.context().newCDPSession(ana);
-  const registered = new Promise((resolve) =>
-    devTools.on('ServiceWorker.workerRegistrationUpdated', resolve),
-  );
-  await devTools.send('ServiceWorker.enable');
-  const [{ registrationId }] = (await registered).registrations;
-  await devTools.send('ServiceWorker.deliverPushMessage', {
-    origin: secure(club).baseURL,
-    registrationId,
-    data,
-  });
-  const [worker] = ana.context().serviceWorkers();
-  const titles = () =>
-    worker.evaluate(async () => (await registration.getNotifications()).map(({ title }) => title));
+  const { worker, push, titles } = await pushesTo(ana);
+  await push(data);
   await expect.poll(titles).toEqual(['Ana: TAKE YOUR TURN!!!']);
 
   await worker.evaluate(async () => {

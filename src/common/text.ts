@@ -1,5 +1,14 @@
 /** Small helpers for text that people typed. */
-const graphemes = new Intl.Segmenter();
+const graphemes = Intl.Segmenter && new Intl.Segmenter();
+
+/** A flag, or a sign with its accents, its skin tone and whatever is joined to it. */
+const CHARACTER = /\p{RI}{2}|.(?:[\p{M}\p{Emoji_Modifier}\u{e0020}-\u{e007f}]|\u200d.)*/gsu;
+
+/** As a reader counts them. Firefox has had `Intl.Segmenter` only since version 125. */
+function charactersOf(text: string): string[] {
+  if (!graphemes) return text.match(CHARACTER) ?? [];
+  return Array.from(graphemes.segment(text), ({ segment }) => segment);
+}
 
 /** Even a long emoji takes fewer code units than this, so a longer text needs no counting. */
 const UNITS_PER_CHARACTER = 16;
@@ -23,14 +32,14 @@ export function oneLine(source: string): string {
 /** Whether it has at most so many characters, as a reader counts them. */
 export function fitsIn(text: string, characters: number): boolean {
   if (text.length <= characters) return true;
-  return text.length <= characters * UNITS_PER_CHARACTER && [...graphemes.segment(text)].length <= characters;
+  return text.length <= characters * UNITS_PER_CHARACTER && charactersOf(text).length <= characters;
 }
 
 /** At most so many characters, as a reader counts them. */
 export function shorten(text: string, characters: number): string {
   if (text.length <= characters) return text;
   const most = characters * UNITS_PER_CHARACTER;
-  const parts = Array.from(graphemes.segment(text.slice(0, most)), (part) => part.segment);
+  const parts = charactersOf(text.slice(0, most));
   if (parts.length <= characters && text.length <= most) return text;
   return `${oneLine(parts.slice(0, Math.min(characters, parts.length) - 1).join(''))}…`;
 }

@@ -78,4 +78,7 @@ export interface Release {
   isSite?: boolean;
 }
 
+/** A page tells the worker that the Home Screen app has been opened at its home screen. */
+export type PageNews = 'openedAtHome';
+
 export type WorkerNews = { type: 'build'; build: string } | { type: 'open'; path: string };

@@ -1,9 +1,10 @@
 import { signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
+import { thisBrowser } from './browser.ts';
 import { keepAwake } from './preferences.ts';
 import { pageVisible } from './visible.ts';
 
-export const canStayAwake: boolean = 'wakeLock' in navigator;
+export const canStayAwake: boolean = 'wakeLock' in navigator && !thisBrowser().idleWakeLock;
 /** As a phone does to save its battery. */
 export const wakeLockRefused = signal(false);
 

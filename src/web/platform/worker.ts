@@ -1,8 +1,9 @@
 /** The page's side of the service worker. Browsers have one only on HTTPS and `localhost`. */
 import { type Signal, signal } from '@preact/signals';
-import type { WorkerNews } from '../../protocol/messages.ts';
+import type { PageNews, WorkerNews } from '../../protocol/messages.ts';
+import { thisBrowser } from './browser.ts';
 import { moveToBuild, OWN_BUILD } from './build.ts';
-import { navigate } from './router.ts';
+import { navigate, path } from './router.ts';
 
 export const hasWorker: boolean = isSecureContext && 'serviceWorker' in navigator && OWN_BUILD !== undefined;
 
@@ -20,6 +21,13 @@ function hear({ data }: MessageEvent<WorkerNews>): void {
   else navigate(data.path);
 }
 
+/** An iPhone may open the app without telling the worker which notification was tapped. The worker then answers with its latest. */
+function askForMissedTap(): void {
+  const { apple, installed } = thisBrowser();
+  if (!apple || !installed || document.hidden || path.peek() !== '/') return;
+  navigator.serviceWorker.controller?.postMessage('openedAtHome' satisfies PageNews);
+}
+
 export function startWorker(): void {
   if (!hasWorker) return;
   navigator.serviceWorker.onmessage = hear;
@@ -33,4 +41,6 @@ export function startWorker(): void {
   };
   for (const name of ['visibilitychange', 'online']) addEventListener(name, update);
   void update();
+  addEventListener('visibilitychange', askForMissedTap);
+  askForMissedTap();
 }

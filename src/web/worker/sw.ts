@@ -1,6 +1,6 @@
 /** The service worker: it shows pushes, and opens the app without a connection. It is one classic script, so it imports only types. */
 import type { PushMessage } from '../../protocol/alerts.ts';
-import type { Release, WorkerNews } from '../../protocol/messages.ts';
+import type { PageNews, Release, WorkerNews } from '../../protocol/messages.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 /** The server, or the static site's build, writes it above this script, so each build makes a new worker. */
@@ -12,6 +12,9 @@ const HOME = new URL('./', self.location.href).pathname;
 const FOLDER = HOME.slice(0, -1);
 const CACHE = `lancecall-${RELEASE.build}${FOLDER}`;
 const PAGE_WITHIN_MS = 4000;
+/** Where the latest notification leads, until it is followed. It is in the cache, since a worker is stopped between events. */
+const LATEST_CALL = `${HOME}latest-call`;
+const CALL_LASTS_MS = 10 * 60_000;
 const UNREADABLE: PushMessage = { title: 'Lancecall', body: 'The table is waiting.', tag: 'call', path: '/' };
 
 async function install(): Promise<void> {
@@ -67,7 +70,7 @@ async function serverPage(request: Request): Promise<Response> {
 }
 
 /** iOS ends the subscription of an app whose push shows nothing. */
-function show(data: PushMessageData | null): Promise<void> {
+async function show(data: PushMessageData | null): Promise<void> {
   let message = UNREADABLE;
   try {
     message = { ...UNREADABLE, ...data?.json() };
@@ -77,7 +80,20 @@ function show(data: PushMessageData | null): Promise<void> {
   const { title, body, tag, path } = message;
   const insistent = { renotify: true, requireInteraction: true, vibrate: [300, 110, 300, 110, 300] };
   const icon = RELEASE.files.find((file) => file.startsWith('/assets/icon-192'));
-  return self.registration.showNotification(title, { body, tag, icon, data: path, ...insistent });
+  // iOS ignores `tag`, so it also travels in `data`, and the notifications that it should replace are closed here.
+  const earlier = await self.registration.getNotifications().catch(() => []);
+  await self.registration.showNotification(title, { body, tag, icon, data: { path, tag }, ...insistent });
+  for (const other of earlier) if (!other.tag && other.data?.tag === tag) other.close();
+  const call = JSON.stringify({ path, until: Date.now() + CALL_LASTS_MS });
+  await (await caches.open(CACHE)).put(LATEST_CALL, new Response(call));
+}
+
+/** The path of the latest notification, if that is recent. It is given out once. */
+async function takeLatestCall(): Promise<string | undefined> {
+  const cache = await caches.open(CACHE);
+  const call: { path: string; until: number } | undefined = await (await cache.match(LATEST_CALL))?.json();
+  await cache.delete(LATEST_CALL);
+  return call && Date.now() < call.until ? call.path : undefined;
 }
 
 /** Uses the window that has the game open already, unless that is the TV. */
@@ -98,7 +114,13 @@ self.addEventListener('push', (event) => event.waitUntil(show(event.data)));
 
 self.addEventListener('notificationclick', (event) => {
   event.notification.close();
-  event.waitUntil(open(event.notification.data));
+  event.waitUntil(Promise.all([open(event.notification.data.path ?? HOME), takeLatestCall()]));
+});
+
+self.addEventListener('message', (event) => {
+  const { data, source } = event;
+  if (data !== ('openedAtHome' satisfies PageNews) || !(source instanceof Client)) return;
+  event.waitUntil(takeLatestCall().then((path) => path && tell(source, { type: 'open', path })));
 });
 
 self.addEventListener('fetch', (event) => {

@@ -22,7 +22,7 @@ export function ownAlerts({ seating, who }: Session): AlertView[] {
 
 async function closeNotifications(tags: readonly string[]): Promise<void> {
   const shown = (await (await workerRegistration())?.getNotifications?.()) ?? [];
-  for (const notification of shown) if (tags.includes(notification.tag)) notification.close();
+  for (const notification of shown) if (tags.includes(notification.data?.tag)) notification.close();
 }
 
 /** `waits` are this device's. */

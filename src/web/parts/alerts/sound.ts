@@ -9,8 +9,6 @@ let audio: AudioContext | undefined;
 
 function unlock(): void {
   if (typeof AudioContext === 'undefined') return;
-  // Without this an iPhone's silent switch mutes the alert.
-  if ('audioSession' in navigator) (navigator.audioSession as { type: string }).type = 'playback';
   const context = audio ?? new AudioContext();
   audio = context;
   const note = (): void => {
@@ -24,6 +22,19 @@ function unlock(): void {
 export function keepSoundUnlocked(): void {
   for (const name of ['click', 'touchend', 'keydown']) addEventListener(name, unlock, { capture: true });
   addEventListener('visibilitychange', () => audio && !document.hidden && unlock());
+}
+
+let claims = 0;
+
+/** Playback is heard through an iPhone's silent switch, but it also stops the owner's music. So it lasts only as long as the alert. */
+function claimAudio(seconds: number): void {
+  if (!('audioSession' in navigator)) return;
+  const session = navigator.audioSession as { type: string };
+  session.type = 'playback';
+  claims++;
+  setTimeout(() => {
+    if (--claims === 0) session.type = 'auto';
+  }, seconds * 1000);
 }
 
 function tone(context: AudioContext, hertz: number, startS: number, lengthS: number, level: number): void {
@@ -42,6 +53,8 @@ function tone(context: AudioContext, hertz: number, startS: number, lengthS: num
 }
 
 const CALL_HERTZ = [587, 784, 1175];
+/** A slow voice. */
+const SPEECH_S_PER_LETTER = 0.15;
 
 /** Level 0 calls a turn. Each reminder after it is longer, higher and harsher. */
 export function alarm(level: number): void {
@@ -50,6 +63,7 @@ export function alarm(level: number): void {
   }
   if (muted.value || audio?.state !== 'running') return;
   const stepS = 0.17 - 0.012 * level;
+  claimAudio((level * 4 + 6) * stepS);
   for (let repeat = 0; repeat <= level; repeat++) {
     for (const [index, hertz] of CALL_HERTZ.entries()) {
       tone(audio, hertz * 1.06 ** level, (repeat * 4 + index) * stepS, stepS * 2.2, level);
@@ -59,6 +73,7 @@ export function alarm(level: number): void {
 
 export function speak(text: string): void {
   if (muted.value || typeof speechSynthesis === 'undefined') return;
+  claimAudio(1 + text.length * SPEECH_S_PER_LETTER);
   speechSynthesis.cancel();
   speechSynthesis.speak(new SpeechSynthesisUtterance(text));
 }

@@ -1,3 +1,4 @@
+import { fitsIn } from '../../../common/text.ts';
 import { LIMITS } from '../../../game/engine/limits.ts';
 
 /** What is wrong with a name, said beside its field before the server has to. */
@@ -8,6 +9,5 @@ export function nameProblem(name: string): string | undefined {
 export function lineProblem(line: string, noun: string, mostCharacters: number): string | undefined {
   const text = line.trim();
   if (text === '') return `Type a ${noun}.`;
-  const length = Intl.Segmenter ? [...new Intl.Segmenter().segment(text)].length : [...text].length;
-  return length > mostCharacters ? `A ${noun} has at most ${mostCharacters} characters.` : undefined;
+  return fitsIn(text, mostCharacters) ? undefined : `A ${noun} has at most ${mostCharacters} characters.`;
 }

@@ -9,6 +9,7 @@ import { Toggle } from '../../kit/forms/picks.tsx';
 import { orToast } from '../../kit/overlays/toast.tsx';
 import { useSession } from '../../link/context.ts';
 import { useServices } from '../../parts/alerts/lockedPhone.ts';
+import { thisBrowser } from '../../platform/browser.ts';
 import { keepAwake } from '../../platform/preferences.ts';
 import { canStayAwake, wakeLockRefused } from '../../platform/useWakeLock.ts';
 import { installOffer } from '../../platform/worker.ts';
@@ -16,6 +17,11 @@ import { readBrowserSupport } from './browserSupport.ts';
 import { CallsChoice, ChannelPanel, TestButton } from './channel.tsx';
 import { LockedPhonePanels } from './LockedPhonePanels.tsx';
 import { SoundSettings } from './SoundSettings.tsx';
+
+function whatCannotStayAwake(): string {
+  if (!isSecureContext) return 'On plain HTTP a page';
+  return thisBrowser().idleWakeLock ? 'Before iOS 18.4 a Home Screen app' : 'This browser';
+}
 
 function OnScreen(): JSX.Element {
   return (
@@ -35,8 +41,8 @@ function OnScreen(): JSX.Element {
         />
       ) : (
         <p class="hint">
-          {isSecureContext ? 'This browser' : 'On plain HTTP a page'} cannot keep the screen on. Set a longer
-          screen timeout (Auto-Lock on an iPhone) for the evening.
+          {whatCannotStayAwake()} cannot keep the screen on. Set a longer screen timeout (Auto-Lock on an
+          iPhone) for the evening.
         </p>
       )}
     </section>

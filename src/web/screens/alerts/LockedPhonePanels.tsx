@@ -172,6 +172,11 @@ export function LockedPhonePanels({
         </section>
       )}
       {other}
+      {readBrowserSupport().apple && (!noPush || ntfyUrl) && (
+        <p class="hint">
+          Without the internet, nothing can reach a locked iPhone. Then let the TV view call the turns aloud.
+        </p>
+      )}
     </>
   );
 }

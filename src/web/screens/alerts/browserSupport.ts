@@ -1,4 +1,5 @@
 /** What a browser can do about alerts, and what to tell its owner when it cannot. */
+import { thisBrowser } from '../../platform/browser.ts';
 
 export interface BrowserSupport {
   secure: boolean;
@@ -12,10 +13,11 @@ export interface BrowserSupport {
 
 export function readBrowserSupport(): BrowserSupport {
   const notifies = typeof Notification !== 'undefined';
+  const { apple, installed } = thisBrowser();
   return {
     secure: isSecureContext,
-    apple: /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0,
-    installed: matchMedia('(display-mode: standalone)').matches,
+    apple,
+    installed,
     push: notifies && 'serviceWorker' in navigator && 'PushManager' in window,
     blocked: notifies && Notification.permission === 'denied',
   };
