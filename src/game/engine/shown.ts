@@ -26,16 +26,27 @@ function once<T extends object>(project: Projection<T>): Projection<T> {
   };
 }
 
+/** Most values hide nothing, and are handed on as they are: a table of 150 units changes with most actions. */
+function withoutHidden<T extends object>(value: T, project: (field: unknown, key: string) => unknown): T {
+  const fields = value as Record<string, unknown>;
+  const keys = Object.keys(fields);
+  const isShown = (key: string): boolean => {
+    const field = fields[key];
+    return project(field, key) === field;
+  };
+  if (keys.every(isShown)) return value;
+  const entries = keys.map((key) => [key, project(fields[key], key)]);
+  return Object.fromEntries(entries.filter(([, field]) => field !== undefined));
+}
+
 export function shown<T extends object>(listing: NoInfer<Listing<T>>): Projection<T> {
-  const rules = Object.entries(listing) as [keyof T, true | Projection<unknown>][];
-  return once((value) => {
-    const copy: Partial<Record<keyof T, unknown>> = {};
-    for (const [key, rule] of rules) {
-      const field = value[key];
-      if (field !== undefined) copy[key] = rule === true || field === null ? field : rule(field);
-    }
-    return copy as T;
-  });
+  const rules = new Map(Object.entries(listing) as [string, true | Projection<unknown>][]);
+  const project = (field: unknown, key: string): unknown => {
+    const rule = rules.get(key);
+    if (!rule) return undefined;
+    return rule === true || field === null || field === undefined ? field : rule(field);
+  };
+  return once((value) => withoutHidden(value, project));
 }
 
 /** For an object whose fields are all plain, and listed elsewhere already. */
@@ -46,16 +57,14 @@ export function shownKeys<T extends Partial<Record<keyof T, Plain>>>(
 }
 
 export function eachOf<T>(project: Projection<T>): Projection<T[]> {
-  return once((values) => values.map((value) => project(value)));
+  return once((values) =>
+    values.every((value) => project(value) === value) ? values : values.map((value) => project(value)),
+  );
 }
 
 /** For a table by id. Without `project`, its values are plain. */
 export function byId<T extends Plain>(): Projection<Record<string, T>>;
 export function byId<T extends object>(project: Projection<T>): Projection<Record<string, T>>;
 export function byId<T>(project: Projection<T> = (value) => value): Projection<Record<string, T>> {
-  return once((values) => {
-    const copy: Record<string, T> = {};
-    for (const id in values) copy[id] = project(values[id] as T);
-    return copy;
-  });
+  return once((values) => withoutHidden(values, (value) => project(value as T)));
 }

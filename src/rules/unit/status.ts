@@ -145,12 +145,15 @@ const rememberedWear = remembering(wear);
 export function statusOf({ card, condition }: Unit, rules: RuleSwitches): Status {
   const { effects } = condition;
   const heat = tracksHeat(card.type) ? condition.heat : 0;
-  const { moves, damage, specials, armed, disarmed } = rememberedWear({
-    card: { type: card.type, move: card.move, damage: card.damage, specials: card.specials },
-    effects,
-    heat,
-    rules: { weaponHit: rules.weaponHit },
-  });
+  const { moves, damage, specials, armed, disarmed } = rememberedWear(
+    {
+      card: { type: card.type, move: card.move, damage: card.damage, specials: card.specials },
+      effects,
+      heat,
+      rules: { weaponHit: rules.weaponHit },
+    },
+    card,
+  );
 
   const armor = Math.max(0, card.armor - condition.lostArmor);
   const structure = Math.max(0, card.structure - condition.lostStructure);
