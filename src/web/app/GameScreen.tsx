@@ -7,9 +7,10 @@ import { classes } from '../kit/classes.ts';
 import type { IconName } from '../kit/display/Icon.tsx';
 import { Icon } from '../kit/display/Icon.tsx';
 import { useHeightAs } from '../kit/layout/Page.tsx';
+import { SheetBanners } from '../kit/overlays/Sheet.tsx';
 import { useSession } from '../link/context.ts';
 import { myGame, rememberGame } from '../link/myGames.ts';
-import { BottomBanners, ConnectionBadge } from '../parts/status/status.tsx';
+import { BannersInSheet, BottomBanners, ConnectionBadge } from '../parts/status/status.tsx';
 import { useRosterNews } from '../parts/status/useRosterNews.ts';
 import { Timer } from '../parts/turns/Timer.tsx';
 import { momentOf, namesOf } from '../parts/wording.ts';
@@ -125,11 +126,11 @@ export function GameScreen(routing: GameRouting): JSX.Element {
     for (const { Screen } of inUse) Screen.fetchAhead?.();
   }, [inUse.map(({ segment }) => segment).join()]);
   return (
-    <>
+    <SheetBanners.Provider value={BannersInSheet}>
       <Routed {...routing} />
       <TurnAlerts />
       <Announcer />
-    </>
+    </SheetBanners.Provider>
   );
 }
 

@@ -1,36 +1,73 @@
-import { effect } from '@preact/signals';
+import { batch, effect } from '@preact/signals';
 import type { Command } from '../../game/concerns.ts';
+import type { View } from '../../game/view.ts';
 import { type ApiError, RETRYABLE_CODES } from '../../protocol/messages.ts';
 import type { ClientMessage } from '../../protocol/requests.ts';
 import { randomId } from '../platform/ids.ts';
 import { type Stored, stored } from '../platform/storage.ts';
+import { refuseIfChanged, type Values, valuesUnder } from './overwrites.ts';
+import { isRetry, reliesOn, SO_ALREADY_CODES, supersedes, withSeen } from './taps.ts';
 
 const RETRY_MS = 3000;
 const FATES_KEPT = 100;
+/** A longer command, such as a whole force, is not kept once it has been accepted. */
+const LONGEST_KEPT = 2000;
 
-interface Unsent {
+export interface Tap {
   id: string;
   command: Command;
-  /** Its sender will ask what became of it. */
+  /** Its sender keeps what was entered, and will ask what became of it. */
   tracked?: true;
+  /** The screen on which a tracked one can be taken up again. */
+  path?: string;
+  /** The values that it replaces, as the person saw them. */
+  saw?: Values;
 }
 
-/** Commands that the server has not answered. They survive a reload, and go out one at a time, in order. */
+export interface RefusedTap extends Tap {
+  error: ApiError;
+  /** The taps that were queued behind it and rely on it. */
+  waiting: Tap[];
+}
+
+export interface AcceptedTap extends Partial<Tap> {
+  id: string;
+  seq: number;
+}
+
+/**
+ * This device's taps, from being made to being answered. They survive a reload, and go out one at a time, in order.
+ * One that is refused is kept, with those that rely on it, until the person has dealt with it.
+ */
 export class Outbox {
-  readonly #unsent: Stored<Unsent[]>;
-  readonly #accepted: Stored<{ id: string; seq: number }[]>;
-  readonly #waiters = new Map<string, (accepted: boolean) => void>();
+  readonly #unsent: Stored<Tap[]>;
+  readonly #refused: Stored<RefusedTap[]>;
+  readonly #accepted: Stored<AcceptedTap[]>;
+  readonly #view: () => View;
+  readonly #waiters = new Map<string, ((accepted: boolean) => void)[]>();
   #transmit: ((message: ClientMessage) => void) | null = null;
   #inFlightId: string | null = null;
   #stopFollowing: (() => void) | undefined;
 
-  constructor(code: string) {
-    this.#unsent = stored<Unsent[]>(`outbox.${code}`, []);
-    this.#accepted = stored<{ id: string; seq: number }[]>(`accepted.${code}`, []);
+  constructor(code: string, view: () => View) {
+    this.#unsent = stored<Tap[]>(`outbox.${code}`, []);
+    this.#refused = stored<RefusedTap[]>(`refused.${code}`, []);
+    this.#accepted = stored<AcceptedTap[]>(`accepted.${code}`, []);
+    this.#view = view;
   }
 
+  /** What is on its way, oldest first. Taps that wait behind a refusal are not. */
   get commands(): Command[] {
     return this.#unsent.value.map(({ command }) => command);
+  }
+
+  get refusals(): readonly RefusedTap[] {
+    return this.#refused.value;
+  }
+
+  /** The latest that became actions, oldest first. */
+  get taken(): readonly AcceptedTap[] {
+    return this.#accepted.value;
   }
 
   /** The unanswered commands of one type, for showing a tap before the server has confirmed it. */
@@ -40,25 +77,65 @@ export class Outbox {
     );
   }
 
-  /** Resolves to whether it was accepted. The second tap of a double tap is dropped. */
-  add(command: Command): Promise<boolean> {
-    if (JSON.stringify(this.commands.at(-1)) === JSON.stringify(command)) return Promise.resolve(false);
-    const id = randomId();
-    this.#unsent.set([...this.#unsent.value, { id, command }]);
-    this.#sendNext();
-    return new Promise((resolve) => this.#waiters.set(id, resolve));
+  /** Resolves to whether it was accepted. `seen` is the game as the person had it before them. */
+  add(meant: Command, seen: View = this.#view()): Promise<boolean> {
+    const command = withSeen(meant, seen.seq);
+    const queue = this.#unsent.value;
+    const first = queue.find((tap) => isRetry(command, tap.command, tap === queue.at(-1)));
+    const id = first?.id ?? randomId();
+    const answer = new Promise<boolean>((resolve) =>
+      this.#waiters.set(id, [...(this.#waiters.get(id) ?? []), resolve]),
+    );
+    if (first) return answer;
+
+    const isNews = (tap: Tap): boolean => !supersedes(command, tap.command);
+    const refusals = this.refusals.map((tap) => ({ ...tap, waiting: tap.waiting.filter(isNews) }));
+    this.#refused.set(refusals);
+    const tap = { id, command, saw: valuesUnder(command, seen) };
+    this.#replace(refusals.find((other) => !isNews(other))?.id, [tap]);
+    return answer;
   }
 
-  /** For a sender that may be gone when the answer comes, as after a reload, and asks `fateOf` instead. */
-  addTracked(id: string, command: Command): void {
-    this.#unsent.set([...this.#unsent.value, { id, command, tracked: true }]);
-    this.#sendNext();
+  /**
+   * For a sender that may be gone when the answer comes, as after a reload, and asks `fateOf` instead.
+   * `replaces` names a refused tap that this one puts right, so that what waited for that one follows this.
+   */
+  addTracked(
+    id: string,
+    command: Command,
+    { replaces, path }: { replaces?: string; path?: string } = {},
+  ): void {
+    this.#replace(replaces, [{ id, command, tracked: true, path }]);
   }
 
-  /** The number of a tracked command's action, once it has one. */
+  /** The number of a command's action, once it has one. One that was refused or discarded is `dropped`. */
   fateOf(id: string): number | 'waiting' | 'dropped' {
-    if (this.#unsent.value.some((unsent) => unsent.id === id)) return 'waiting';
-    return this.#accepted.value.find((accepted) => accepted.id === id)?.seq ?? 'dropped';
+    const unanswered = [...this.#unsent.value, ...this.refusals.flatMap(({ waiting }) => waiting)];
+    if (unanswered.some((tap) => tap.id === id)) return 'waiting';
+    return this.taken.find((tap) => tap.id === id)?.seq ?? 'dropped';
+  }
+
+  /** Gives a refused tap up, and sends what waited for it. */
+  dismiss(id: string): void {
+    this.#replace(id, []);
+  }
+
+  /** Gives a refused tap up, with what waited for it. */
+  abandon(id: string): void {
+    this.#refused.set(this.refusals.filter((tap) => tap.id !== id));
+  }
+
+  /** Sends a refused tap again as if it were made now, and then what waited for it. */
+  insist(id: string): void {
+    const refused = this.refusals.find((tap) => tap.id === id);
+    if (!refused) return;
+    const command = withSeen(refused.command, this.#view().seq);
+    this.#replace(id, [{ id: randomId(), command, saw: valuesUnder(command, this.#view()) }]);
+  }
+
+  /** Gives up all that is on its way. */
+  discard(): void {
+    for (const { id } of this.#unsent.value) this.#settle(id, false);
   }
 
   /** Gives the outbox a way to send, or takes it away. Whatever was in flight goes again under the same id. */
@@ -71,43 +148,86 @@ export class Outbox {
   }
 
   accepted(id: string, seq: number): void {
-    if (this.#unsent.value.some((unsent) => unsent.id === id && unsent.tracked))
-      this.#accepted.set([...this.#accepted.value, { id, seq }].slice(-FATES_KEPT));
+    const tap = this.#unsent.value.find((each) => each.id === id);
+    if (tap) {
+      const command = JSON.stringify(tap.command).length <= LONGEST_KEPT ? tap.command : undefined;
+      this.#accepted.set([...this.taken, { ...tap, command, saw: undefined, seq }].slice(-FATES_KEPT));
+      this.#unsent.set(this.#unsent.value.map((later) => this.#aware(later, tap.command, seq)));
+    }
     this.#settle(id, true);
     this.#sendNext();
   }
 
-  refused(id: string, error: ApiError): void {
+  /** Says whether the refusal is kept for the person to deal with. */
+  refused(id: string, error: ApiError): boolean {
     if (RETRYABLE_CODES.includes(error.code)) {
       setTimeout(() => this.connect(this.#transmit), RETRY_MS);
-      return;
+      return false;
     }
-    this.#settle(id, false);
+    const kept = !SO_ALREADY_CODES.includes(error.code);
+    batch(() => {
+      if (kept) this.#keepRefusal(id, error);
+      this.#settle(id, false);
+    });
     this.#sendNext();
+    return kept;
   }
 
-  discard(): void {
-    for (const { id } of this.#unsent.value) this.#settle(id, false);
+  /** Whoever made a later tap knew of their own earlier one, so that is no news which should stop it. */
+  #aware(later: Tap, own: Command, seq: number): Tap {
+    const { command, saw } = later;
+    return {
+      ...later,
+      command: 'seen' in command && command.seen === seq - 1 ? withSeen(command, seq) : command,
+      saw: saw && { ...saw, ...valuesUnder(own, this.#view()) },
+    };
+  }
+
+  #keepRefusal(id: string, error: ApiError): void {
+    const queue = this.#unsent.value;
+    const tap = queue.find((each) => each.id === id);
+    if (!tap) return;
+    const waiting = queue
+      .slice(queue.indexOf(tap) + 1)
+      .filter(({ command }) => reliesOn(command, tap.command));
+    this.#refused.set([...this.refusals, { ...tap, error, waiting }]);
+    this.#unsent.set(queue.filter((each) => !waiting.includes(each)));
+  }
+
+  /** Queues taps, in the place of a refused one if there is one by that id. What waited for it goes on, unless it relies on another. */
+  #replace(refusedId: string | undefined, taps: readonly Tap[]): void {
+    const queue = [...this.#unsent.value, ...taps];
+    const others = this.refusals.filter(({ id }) => id !== refusedId).map((tap) => ({ ...tap }));
+    for (const tap of this.refusals.find(({ id }) => id === refusedId)?.waiting ?? []) {
+      const other = others.find(({ command }) => reliesOn(tap.command, command));
+      if (other) other.waiting = [...other.waiting, tap];
+      else queue.push(tap);
+    }
+    batch(() => {
+      this.#unsent.set(queue);
+      this.#refused.set(others);
+    });
+    this.#sendNext();
   }
 
   /** Tabs of one game share the queue. Another may deliver this one's command, or close before it has sent its own. */
   #followOtherTabs(): () => void {
-    const queued = this.#unsent.value.map(({ id }) => id);
     for (const id of this.#waiters.keys()) {
-      if (id !== this.#inFlightId && !queued.includes(id)) this.#resolve(id, true);
+      const fate = this.fateOf(id);
+      if (id !== this.#inFlightId && fate !== 'waiting') this.#resolve(id, fate !== 'dropped');
     }
-    const timer = setTimeout(() => this.#sendNext(), RETRY_MS);
+    const timer = this.commands.length > 0 ? setTimeout(() => this.#sendNext(), RETRY_MS) : undefined;
     return () => clearTimeout(timer);
   }
 
   #settle(id: string, accepted: boolean): void {
     this.#resolve(id, accepted);
     if (this.#inFlightId === id) this.#inFlightId = null;
-    this.#unsent.set(this.#unsent.value.filter((unsent) => unsent.id !== id));
+    this.#unsent.set(this.#unsent.value.filter((tap) => tap.id !== id));
   }
 
   #resolve(id: string, accepted: boolean): void {
-    this.#waiters.get(id)?.(accepted);
+    for (const resolve of this.#waiters.get(id) ?? []) resolve(accepted);
     this.#waiters.delete(id);
   }
 
@@ -115,6 +235,8 @@ export class Outbox {
     const next = this.#unsent.value[0];
     if (!next || !this.#transmit || this.#inFlightId !== null) return;
     this.#inFlightId = next.id;
-    this.#transmit({ id: next.id, ...next.command });
+    const changed = next.saw && refuseIfChanged(next.command, next.saw, this.#view());
+    if (changed) this.refused(next.id, changed);
+    else this.#transmit({ id: next.id, ...next.command });
   }
 }

@@ -18,9 +18,12 @@ import type { Connection, GameLink } from './gameLink.ts';
 import { forgetLastView, keepLastView, lastViewOf } from './lastViews.ts';
 import { myGame, rememberGame } from './myGames.ts';
 import { Outbox } from './outbox.ts';
+import { CHANGED_MEANWHILE } from './overwrites.ts';
 
 export type Status = 'connecting' | 'live' | 'offline' | 'gone';
 
+/** A command that has been unanswered for this long is worth a word, and is not waited for. */
+export const SLOW_MS = 1500;
 const TICK_MS = 250;
 const KEEP_AFTER_MS = 1000;
 const RETRY_KEY_WORDS = 4;
@@ -64,7 +67,7 @@ export class Session {
   constructor(code: string, anonymous: boolean, link: GameLink) {
     this.code = code;
     this.anonymous = anonymous;
-    this.outbox = new Outbox(code);
+    this.outbox = new Outbox(code, () => this.view);
     this.#ticking = setInterval(() => this.#tick(), TICK_MS);
     this.#link = link;
     this.#connection = this.#link.connect({
@@ -132,9 +135,20 @@ export class Session {
     return screen ? `${gamePath(this.code)}/${screen}` : gamePath(this.code);
   }
 
-  /** Queues a command. A refusal is shown to the user, and resolves to false. */
-  send(command: Command): Promise<boolean> {
-    return this.outbox.add(command);
+  /**
+   * Queues a command. A refusal is shown to the user, and resolves to false. If a value that the command replaces
+   * is by then no longer as it was in `seen`, they are asked first.
+   */
+  send(command: Command, seen?: View): Promise<boolean> {
+    return this.outbox.add(command, seen);
+  }
+
+  /** Like `send`, for a form. Resolves to whether it may close: the command was accepted, or is safe in the outbox. */
+  async submit(command: Command, seen?: View): Promise<boolean> {
+    const waitMs = this.status === 'live' ? SLOW_MS : 0;
+    const patience = new Promise<boolean>((resolve) => setTimeout(resolve, waitMs, true));
+    const taken = await Promise.race([this.send(command, seen), patience]);
+    return taken || this.outbox.refusals.at(-1)?.error.code === CHANGED_MEANWHILE;
   }
 
   /** Asks for one of this game's operations, as this device. */
@@ -255,7 +269,6 @@ export class Session {
       if (error.code !== 'noSuchGame') this.#connection.drop();
       return;
     }
-    toast(error.message);
-    this.outbox.refused(id, error);
+    if (!this.outbox.refused(id, error)) toast(error.message);
   }
 }

@@ -1,55 +1,27 @@
 /** What a player must know whatever they are looking at. */
 
 import type { JSX } from 'preact';
-import { count } from '../../../common/words.ts';
 import { mayPlay } from '../../../game/engine/rights.ts';
 import { Button, LinkButton } from '../../kit/buttons/Button.tsx';
-import { useHeld } from '../../kit/buttons/useHeld.ts';
 import { Banner } from '../../kit/layout/Banner.tsx';
-import { confirm } from '../../kit/overlays/confirm.tsx';
 import { useSession } from '../../link/context.ts';
 import { isPassedAround, myPlayerIds } from '../../link/mine.ts';
+import { dialogs } from '../../platform/router.ts';
 import { AlertTrouble } from '../alerts/notices.tsx';
 import { nameOf, taskOf } from '../wording.ts';
+import { ConnectionBanner, UnsentNote } from './connection.tsx';
+import { Refusals } from './Refusals.tsx';
 import { SeatRequests } from './SeatRequests.tsx';
 
-/** A command that has taken this long is worth a word. */
-const SLOW_MS = 1500;
-/** A banner takes room from the game, so while the connection stands it waits much longer. */
-const STUCK_MS = 10_000;
+export { ConnectionBadge } from './connection.tsx';
 
-function useUnansweredFor(ms: number): boolean {
-  const [oldest] = useSession().outbox.commands;
-  return !useHeld(JSON.stringify(oldest) ?? '', ms) && oldest !== undefined;
-}
-
-export function ConnectionBadge(): JSX.Element {
-  const { status } = useSession();
-  const live = useUnansweredFor(SLOW_MS) ? 'Sending…' : 'Live';
+/** What a sheet shows of the banners that it hides. */
+export function BannersInSheet(): JSX.Element {
   return (
-    <span class={status === 'live' ? 'connection' : 'connection lost'} role="status">
-      {status === 'live' ? live : 'Offline'}
-    </span>
-  );
-}
-
-function ConnectionBanner(): JSX.Element | null {
-  const { status, outbox } = useSession();
-  const unsent = outbox.commands.length;
-  const stuck = useUnansweredFor(STUCK_MS);
-  if (status === 'live' && !stuck) return null;
-  const news =
-    unsent > 0 ? `${count(unsent, 'action')} not sent yet.` : 'this may be out of date. Reconnecting…';
-  // The button comes up unasked, perhaps under a finger.
-  const discard = async (): Promise<void> => {
-    const detail = 'Otherwise it is sent as soon as the connection is back.';
-    if (await confirm({ title: 'Discard what is not sent yet?', detail, action: 'Discard it' }))
-      outbox.discard();
-  };
-  return (
-    <Banner bad text={status === 'live' ? news : `Offline: ${news}`}>
-      {unsent > 0 && <Button onClick={discard}>Discard</Button>}
-    </Banner>
+    <>
+      <UnsentNote />
+      <Refusals />
+    </>
   );
 }
 
@@ -67,6 +39,7 @@ export function Banners({ turnOnShow = false }: { turnOnShow?: boolean }): JSX.E
         </Banner>
       )}
       <ConnectionBanner />
+      {dialogs.value.length === 0 && <Refusals />}
       <SeatRequests />
       <AlertTrouble />
       {session.paused && (
