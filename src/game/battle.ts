@@ -1,6 +1,7 @@
 /** The types that the concerns make up together. The engine and the concerns import these, and nothing else, from above. */
 
 import type { clockEvents } from './clock/concern.ts';
+import type { combatEvents } from './combat/events.ts';
 import type { DamageState } from './damage/concern.ts';
 import type { damageEvents } from './damage/events.ts';
 import type { Tagged } from './engine/event.ts';
@@ -31,5 +32,6 @@ export type GameEvent = Tagged<
     typeof unitEvents &
     typeof damageEvents &
     typeof fieldEvents &
+    typeof combatEvents &
     typeof historyEvents
 >;

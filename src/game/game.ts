@@ -1,6 +1,7 @@
 import type { Battle } from './battle.ts';
 import { advanceTimekeeping, NO_TIME, type Timekeeping } from './clock/timekeeping.ts';
 import { ENGINE } from './concerns.ts';
+import { advanceTakenBack, NOTHING_TAKEN_BACK, type TakenBack } from './damage/takenBack.ts';
 import type { Action } from './engine/action.ts';
 import { advanceTimeline, type Timeline } from './engine/history/timeline.ts';
 import type { Access } from './engine/rights.ts';
@@ -10,6 +11,7 @@ export interface Game extends Timeline, Timekeeping {
   /** The number of the newest action. */
   seq: number;
   access: Access;
+  takenBack: TakenBack;
 }
 
 const NO_BATTLE: Battle = Object.assign({}, ...ENGINE.concerns.map(({ initial }) => initial));
@@ -23,6 +25,7 @@ export const NO_GAME: Game = {
   snapshots: [],
   redo: null,
   revisedSeq: 0,
+  takenBack: NOTHING_TAKEN_BACK,
   ...NO_TIME,
 };
 
@@ -46,6 +49,7 @@ export function advanceTo(game: Game, action: Action, outcome: Battle | undefine
     snapshots,
     redo,
     revisedSeq,
+    takenBack: advanceTakenBack(game, action, battle),
     clock,
     paused,
     calls,

@@ -2,7 +2,7 @@ import type { Refusal } from '../common/refusal.ts';
 import { ENGINE } from './concerns.ts';
 import type { Action } from './engine/action.ts';
 import { type Audience, sentenceFor } from './engine/audience.ts';
-import { firstObstacle, NOT_STANDING } from './engine/history/commands.ts';
+import { amendmentsWithout, changedLines, NOT_STANDING } from './engine/history/commands.ts';
 import { standingSince } from './engine/history/timeline.ts';
 import type { Game } from './game.ts';
 
@@ -26,6 +26,8 @@ export interface LogPage {
 /** What taking back one action would come to. */
 export interface UndoPlan {
   alone: boolean;
+  /** The later log lines that undoing it alone would change, as they would then read. */
+  amended: string[];
   /** For `rollBack`. */
   through: number;
   /** How many actions a roll-back takes, and the newest of them. */
@@ -37,13 +39,13 @@ const PLAN_ENTRIES = 100;
 
 export function logEntries(game: Game, actions: readonly Action[], audience: Audience): LogEntry[] {
   const oldest = Math.min(...actions.map(({ seq }) => seq));
-  const standing = new Set(standingSince(game, oldest).map(({ seq }) => seq));
+  const standing = new Map(standingSince(game, oldest).map((action) => [action.seq, action]));
   return actions.map((action) => ({
     seq: action.seq,
     at: action.at,
     round: action.round,
     by: action.by.name,
-    text: sentenceFor(audience, game.battle, action),
+    text: sentenceFor(audience, game.battle, standing.get(action.seq) ?? action),
     undone: action.undoable && !standing.has(action.seq),
     undoable: standing.has(action.seq),
   }));
@@ -53,8 +55,10 @@ export function planUndo(game: Game, seq: number, audience: Audience): UndoPlan 
   const actions = standingSince(game, seq);
   const [action, ...later] = actions;
   if (action?.seq !== seq) return NOT_STANDING;
+  const amendments = amendmentsWithout(ENGINE, game, action, later);
   return {
-    alone: !firstObstacle(ENGINE, action, later),
+    alone: amendments !== undefined,
+    amended: changedLines(later, amendments ?? []).map((line) => sentenceFor(audience, game.battle, line)),
     through: game.seq,
     total: actions.length,
     entries: logEntries(game, actions.slice(-PLAN_ENTRIES).reverse(), audience),

@@ -10,7 +10,7 @@ import type { IgnitionCause } from '../field/fires.ts';
 import { pieceFrom } from '../field/ground.ts';
 import { weatherOf } from '../field/weather.ts';
 import type { Settings } from '../settings/settings.ts';
-import { combatantOf } from '../units/status.ts';
+import { asInCombat, combatantOf } from '../units/status.ts';
 import type { Unit } from '../units/unit.ts';
 
 /** An objective or terrain on the field, or terrain that the attack adds to it. */
@@ -55,7 +55,10 @@ export function pieceOfParty(table: ShotContext, party: TargetParty): FieldPiece
 export function combatantOfParty(table: ShotContext, party: Party): Combatant | undefined {
   if ('paper' in party) return party.paper;
   const unit = unitOfParty(table, party);
-  return unit && { ...combatantOf(unit), ...(party.moved && { moved: party.moved }) };
+  if (!unit) return undefined;
+  // An attack that is finished in the End Phase goes by the values that were in force in Combat.
+  const { condition } = asInCombat(unit);
+  return { ...combatantOf(unit), condition, ...(party.moved && { moved: party.moved }) };
 }
 
 function targetOf(table: ShotContext, party: TargetParty): Target | undefined {

@@ -1,55 +1,32 @@
 /** Damage to units from any cause, and what their players are told of it. */
 
-import { Refusal } from '../../common/refusal.ts';
-import { whole } from '../../common/schemas.ts';
-import { resolveDamage } from '../../rules/damage/resolve.ts';
-import { command } from '../engine/command.ts';
-import type { Concern } from '../engine/concern.ts';
-import { LIMITS } from '../engine/limits.ts';
-import { must } from '../engine/lookup.ts';
+import { count } from '../../common/words.ts';
+import type { PaperMark } from '../../rules/damage/paper.ts';
+import type { Action } from '../engine/action.ts';
+import type { Concern, Viewing } from '../engine/concern.ts';
+import type { Play } from '../engine/play.ts';
 import { byId, eachOf, shown } from '../engine/shown.ts';
-import * as valid from '../engine/validation.ts';
-import { describeHarm, harmFacts } from '../units/changes.ts';
-import { combatantOf } from '../units/status.ts';
+import { damageCommands, rollAllOwed } from './commands.ts';
 import { damageEvents } from './events.ts';
-import { appDiceNote, inflict, participantOf, recordDamage, resolveRolls } from './harm.ts';
-import type { Notice } from './notices.ts';
-import { dice } from './schemas.ts';
+import { describeRubbedOut, type Notice, type RubOut } from './notices.ts';
+import type { OwedHit } from './owed.ts';
+import { type RevisedAttack, rubOutsOf, type TakenBack } from './takenBack.ts';
 
 export interface DamageState {
   /** By id. They last until the next Movement. */
   notices: Record<string, Notice>;
+  /** By id. They are settled when the round ends, at the latest. */
+  owedHits: Record<string, OwedHit>;
 }
 
-const initial: DamageState = { notices: {} };
+const initial: DamageState = { notices: {}, owedHits: {} };
 
-const commands = {
-  /** Damage from anything else: a fall, artillery, or a paper player who has done their own sums. */
-  takeDamage: command(
-    'side',
-    { unitId: valid.id, damage: whole(1, LIMITS.damage), natural12: valid.flag, ...dice },
-    (play, sent) => {
-      const { unitId, damage, natural12 } = sent;
-      const victim = participantOf(play, { unitId });
-      if (victim instanceof Refusal) return victim;
-      const denied = play.refuseFor({ sideId: victim.side.id });
-      if (denied) return denied;
-      const unit = combatantOf(must(victim.unit, 'a unit'));
-      const rolled = resolveRolls(
-        play,
-        (totals) => resolveDamage(unit, damage, play.battle.settings.rules, totals, { natural12 }),
-        sent,
-      );
-      if (rolled instanceof Refusal) return rolled;
-      const { outcome: harm, used } = rolled;
-      play.actAs(victim.player.id);
-      recordDamage(play, victim, harm, used);
-      inflict(play, victim, harm, { key: 'damage', points: damage });
-      for (const clause of [...describeHarm(harmFacts(harm)), ...appDiceNote(used)]) play.remark(clause);
-      return `${victim.label} took ${damage} damage`;
-    },
-  ),
-};
+/** An undo's log line lists no more than this many, and counts the rest. */
+const RUB_OUTS_LISTED = 10;
+
+const marks = eachOf(
+  shown<PaperMark>({ key: true, points: true, sure: true, onStructure: true, fall: true, inEndPhase: true }),
+);
 
 const shownNotices = byId(
   shown<Notice>({
@@ -60,9 +37,7 @@ const shownNotices = byId(
       key: true,
       unit: true,
       cause: shown({ key: true, by: true, points: true }),
-      marks: eachOf(
-        shown({ key: true, points: true, sure: true, onStructure: true, fall: true, inEndPhase: true }),
-      ),
+      marks,
       by: true,
       damage: true,
       heat: true,
@@ -70,15 +45,51 @@ const shownNotices = byId(
   }),
 );
 
+const shownOwedHits = byId(
+  shown<OwedHit>({
+    playerId: true,
+    unitId: true,
+    attacker: shown({ playerId: true, unitId: true, label: true }),
+    criticals: true,
+    motive: true,
+    rolls: eachOf(shown({ purpose: true, total: true, byApp: true })),
+  }),
+);
+
+const shownRubOuts = byId(shown<RubOut>({ playerId: true, subject: true, marks, text: true }));
+const shownAttacks = byId(shown<RevisedAttack>({ undone: true, text: true }));
+
+function view({ battle, game }: Viewing): DamageState & Omit<TakenBack, 'round'> {
+  return {
+    notices: shownNotices(battle.notices),
+    owedHits: shownOwedHits(battle.owedHits),
+    rubOuts: shownRubOuts(game.takenBack.rubOuts),
+    revisedAttacks: shownAttacks(game.takenBack.revisedAttacks),
+  };
+}
+
+function onUndo(play: Play, actions: readonly Action[]): void {
+  const rubOuts = actions.flatMap(rubOutsOf).map(([, rubOut]) => rubOut);
+  for (const { subject, marks } of rubOuts.slice(0, RUB_OUTS_LISTED))
+    play.remark(`${subject}: rub out ${describeRubbedOut(marks)}`);
+  if (rubOuts.length > RUB_OUTS_LISTED)
+    play.remark(`${count(rubOuts.length - RUB_OUTS_LISTED, 'more hit')} to rub out`);
+}
+
 export const damage = {
   initial,
-  commands,
+  commands: damageCommands,
   events: damageEvents,
   after: {
     // Notices last through Initiative, for a player who was told just as the round ended.
     movementBegan(battle): void {
       battle.notices = {};
     },
+    roundBegan(battle): void {
+      battle.owedHits = {};
+    },
   },
-  view: ({ battle }): DamageState => ({ notices: shownNotices(battle.notices) }),
+  view,
+  onRoundEnd: rollAllOwed,
+  onUndo,
 } satisfies Concern;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { whole } from '../../common/schemas.ts';
 import { ATTACK_KINDS } from '../../rules/attack/attack.ts';
 import { event, leaveAlone, SUBJECT } from '../engine/event.ts';
 import * as stored from '../engine/stored.ts';
@@ -33,6 +34,43 @@ export const damageEvents = {
           ...[attacker, target].flatMap((party) => party?.unitId ?? []),
         ],
       }),
+    },
+  ),
+
+  /** What `takeDamage` was given, so that it can be worked out again. Its rolls are in `attackMade`. */
+  damageEntered: event(
+    { unitId: id, damage: stored.count, natural12: stored.flag, takenBack: z.array(roll).optional() },
+    { apply: leaveAlone, footprint: () => ({}) },
+  ),
+
+  rollsOwed: event(
+    {
+      hitId: newId,
+      hit: z.object({
+        playerId: id,
+        unitId: id,
+        attacker: end.nullable(),
+        criticals: whole(0, 99),
+        motive: z.boolean(),
+        rolls: z.array(roll),
+      }),
+    },
+    {
+      apply(battle, { hitId, hit }) {
+        battle.owedHits[hitId] = hit;
+      },
+      footprint: ({ hitId }) => ({ changes: [hitId], reads: [SUBJECT.phase] }),
+    },
+  ),
+
+  /** What they did to the card is in events of its own. */
+  owedRollsMade: event(
+    { hitId: newId, unitId: id, attacker: end.nullable(), rolls: z.array(roll), kill: z.boolean() },
+    {
+      apply(battle, { hitId }) {
+        delete battle.owedHits[hitId];
+      },
+      footprint: ({ hitId, unitId }) => ({ changes: [hitId], reads: [SUBJECT.phase, unitId] }),
     },
   ),
 

@@ -9,11 +9,12 @@ import type { Play } from '../engine/play.ts';
 import type { Side } from '../roster/state.ts';
 import { markDamage } from '../units/endPhase.ts';
 import { unitOnTable } from '../units/find.ts';
-import { markedOf, statusNow } from '../units/status.ts';
+import { asInCombat, markedOf, statusNow } from '../units/status.ts';
 import { type Unit, unitLabel } from '../units/unit.ts';
 import type { AttackEnd } from './events.ts';
 import type { Cause, NoticeFacts } from './notices.ts';
 import { describeNotice } from './notices.ts';
+import { describeOwed, type OwingProgress, runOwing } from './owed.ts';
 import type { Party } from './party.ts';
 import { paperLabel } from './party.ts';
 import { type Roll, runWithRolls, type SentDice } from './rolls.ts';
@@ -25,7 +26,8 @@ export interface Participant extends Place<Side> {
   label: string;
 }
 
-export function participantOf(play: Play, party: Party): Participant | Refusal {
+/** With `inCombat`, a unit that this End Phase destroyed still counts. */
+export function participantOf(play: Play, party: Party, inCombat = false): Participant | Refusal {
   if ('paper' in party) {
     const place = findPlayer(play.battle, party.playerId);
     return place
@@ -35,7 +37,7 @@ export function participantOf(play: Play, party: Party): Participant | Refusal {
   const place = unitOnTable(play, party.unitId);
   if (place instanceof Refusal) return place;
   const label = unitLabel(place.unit);
-  if (statusNow(place.unit, play.battle.settings.rules).destroyed)
+  if (statusNow(inCombat ? asInCombat(place.unit) : place.unit, play.battle.settings.rules).destroyed)
     return conflict('destroyed', `${label} is destroyed.`);
   return { side: place.side, player: place.player, unit: place.unit, label };
 }
@@ -49,17 +51,55 @@ function describeTakenBack(rolls: readonly Roll[]): string {
   return rolls.length === 1 ? `a roll of ${totals} was taken back` : `rolls of ${totals} were taken back`;
 }
 
+export interface Rolled<Outcome> extends Omit<OwingProgress<Outcome>, 'progress'> {
+  outcome: Outcome;
+}
+
 /** A procedure's outcome on the rolls that a command brought, or a refusal that names the roll that is missing. */
 export function resolveRolls<Outcome>(
   play: Play,
   resolve: (dice: readonly number[]) => Progress<Outcome>,
-  { rolls = [], takenBack = [], rollRest }: SentDice,
-): { outcome: Outcome; used: Roll[] } | Refusal {
-  const { progress, used } = runWithRolls(resolve, rolls, rollRest ? () => play.rollDie() : undefined);
+  { rolls = [], takenBack = [], rollRest, oweRest }: SentDice,
+): Rolled<Outcome> | Refusal {
+  const { progress, used, lacking } =
+    oweRest && !rollRest
+      ? runOwing(resolve, rolls)
+      : { ...runWithRolls(resolve, rolls, rollRest ? () => play.rollDie() : undefined), lacking: [] };
   if (!progress.allowed) return ruledOut(progress);
   if (!progress.done) return conflict('rollDue', `One more roll is due: ${progress.roll.label}.`);
   if (takenBack.length > 0) play.remark(describeTakenBack(takenBack));
-  return { outcome: progress.outcome, used };
+  return { outcome: progress.outcome, used, lacking };
+}
+
+/** Leaves the rolls of a hit on the `subject` of a procedure to be made later. */
+export function oweRolls(
+  play: Play,
+  subject: 'target' | 'attacker',
+  victim: Participant,
+  { unrolled }: Harm,
+  used: readonly Roll[],
+  attacker?: Participant,
+): void {
+  if (!victim.unit || !unrolled) return;
+  const { criticals, motive } = unrolled;
+  const rolls = used
+    .filter((roll) => ['critical', 'motive'].includes(roll.purpose) && (roll.subject ?? 'target') === subject)
+    .map(({ subject: _, ...roll }) => roll);
+  const playerId = (attacker ?? victim).player.id;
+  play.emit({
+    type: 'rollsOwed',
+    // The id is the same however often its attack is worked out again.
+    hitId: `h${play.game.seq + 1}${subject === 'attacker' ? '-1' : ''}`,
+    hit: {
+      playerId,
+      unitId: victim.unit.id,
+      attacker: attacker ? endOf(attacker) : null,
+      criticals,
+      motive,
+      rolls,
+    },
+  });
+  play.remark(`${describeOwed(unrolled)} on ${victim.label} to be made`);
 }
 
 /** Whether this harm, and not an earlier one, destroyed the unit. */

@@ -1,4 +1,5 @@
 /** What players are told of hits on their units, as data and in words. */
+import { list } from '../../common/words.ts';
 import type { PaperMark } from '../../rules/damage/paper.ts';
 import { describePaperMark } from '../../rules/damage/paper.ts';
 
@@ -46,4 +47,32 @@ export function describeNotice(facts: NoticeFacts): string {
   return facts.key === 'hit'
     ? `Hit by ${facts.by} ${describeDealt(facts.damage, facts.heat)}`
     : `${facts.unit}, ${describeCause(facts.cause)}: ${describeMarks(facts.marks)}`;
+}
+
+/** A notice to mark something on paper, which no longer stands. */
+export interface RubOut {
+  playerId: string;
+  /** Which unit, and why it was marked. */
+  subject: string;
+  /** What it was told to mark. A game that was stored without facts has none. */
+  marks: PaperMark[];
+  text: string;
+}
+
+/** "2 damage, and whatever you rolled for it". */
+export function describeRubbedOut(marks: readonly PaperMark[]): string {
+  const points = marks.flatMap((mark) => ('points' in mark ? `${mark.points} ${mark.key}` : []));
+  const rolled = marks.some((mark) => !('points' in mark));
+  if (points.length === 0) return 'what you marked for it';
+  return `${list(points)}${rolled ? ', and whatever you rolled for it' : ''}`;
+}
+
+/** With `discreet` it names no card, since the undo may have made a hidden reserve of that card again. */
+export function rubOutOf({ playerId, text, facts }: Notice, discreet: boolean): RubOut {
+  const told = facts?.key === 'toMark' ? facts : undefined;
+  const marks = told?.marks ?? [];
+  const full = told ? `${told.unit}, ${describeCause(told.cause)}` : text;
+  const paperUnit = marks.some((mark) => 'points' in mark) ? told?.unit : undefined;
+  const subject = discreet ? (paperUnit ?? 'A hit on your unit') : full;
+  return { playerId, subject, marks, text: `${subject}: Taken back. Rub out ${describeRubbedOut(marks)}.` };
 }

@@ -17,6 +17,8 @@ export interface SentDice {
   takenBack?: readonly Roll[];
   /** The server makes any other rolls that are due. */
   rollRest?: boolean;
+  /** A hit that lacks critical or motive rolls is marked all the same, and the game asks for them. */
+  oweRest?: boolean;
 }
 
 export interface RolledProgress<Outcome> {

@@ -66,3 +66,6 @@ const rolls = z.array(roll).max(LIMITS.rolls).optional();
 
 /** The fields of `SentDice`. */
 export const dice = { rolls, takenBack: rolls, rollRest: valid.flag };
+
+/** The same for a command that deals damage. */
+export const hitDice = { ...dice, oweRest: valid.flag };

@@ -6,6 +6,9 @@ export interface Author {
   name: string;
 }
 
+/** What a standing action comes to once an earlier one is undone. */
+export type Amendment = Pick<Action, 'seq' | 'text' | 'events'>;
+
 /** One accepted command, as its outcome: a row of the log. */
 export interface Action {
   seq: number;
@@ -24,4 +27,8 @@ export interface Action {
   guards?: string[];
   /** For each side that stood revealed, the number of its newest reveal: `text` may hold its true name. */
   unmasked?: Record<string, number>;
+  /** On an undo: the later actions that were worked out again, oldest first. */
+  amendments?: Amendment[];
+  /** On a standing action that is no longer as it was stored. It is never stored itself. */
+  amended?: true;
 }

@@ -2,6 +2,7 @@ import { create } from 'mutative';
 import type { Refusal } from '../../common/refusal.ts';
 import type { Battle, GameEvent } from '../battle.ts';
 import type { Game } from '../game.ts';
+import type { Action, Amendment } from './action.ts';
 import type { Audience } from './audience.ts';
 import type { CommandKind } from './command.ts';
 import type { EventKind, Footprint } from './event.ts';
@@ -32,6 +33,15 @@ export interface Concern {
   onEndPhase?(play: Play): void;
   /** Settles what the round still owes, before the next one begins. */
   onRoundEnd?(play: Play): Refusal | undefined;
+  /** How the `later` actions can stand without one that they depend on. Undefined when they cannot. */
+  amendWithout?(
+    engine: Engine,
+    game: Game,
+    action: Action,
+    later: readonly Action[],
+  ): Amendment[] | undefined;
+  /** Remarks on what taking these actions back leaves the table to do. */
+  onUndo?(play: Play, actions: readonly Action[]): void;
 }
 
 /** `structuredClone` takes longer than all the rest of applying an event. */

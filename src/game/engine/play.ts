@@ -1,7 +1,7 @@
 import type { Refusal } from '../../common/refusal.ts';
 import type { Battle, GameEvent } from '../battle.ts';
 import type { Game } from '../game.ts';
-import type { Action, Author } from './action.ts';
+import type { Action, Amendment, Author } from './action.ts';
 import type { Engine } from './concern.ts';
 import { findPlayer } from './lookup.ts';
 import type { About, Right } from './rights.ts';
@@ -29,6 +29,7 @@ export class Play {
 
   readonly #circumstances: Circumstances;
   readonly #events: GameEvent[] = [];
+  readonly #amendments: Amendment[] = [];
   readonly #remarks: string[] = [];
   readonly #reads = new Set<string>();
   readonly #guards = new Set<string>();
@@ -66,6 +67,11 @@ export class Play {
 
   emit(...events: GameEvent[]): void {
     this.#events.push(...events);
+  }
+
+  /** Has an undo put these in the place of later actions. */
+  amend(amendments: readonly Amendment[]): void {
+    this.#amendments.push(...amendments);
   }
 
   /** Ids are made from the action's number, so an undo can never make one come round again. */
@@ -118,6 +124,7 @@ export class Play {
       text: [sentence, ...this.#remarks].join('; '),
       events: this.#events,
       undoable,
+      ...(this.#amendments.length > 0 && { amendments: this.#amendments }),
       ...(this.#reads.size > 0 && { reads: [...this.#reads] }),
       ...(this.#guards.size > 0 && { guards: [...this.#guards] }),
       ...(this.#unmasked.size > 0 && { unmasked: Object.fromEntries(this.#unmasked) }),

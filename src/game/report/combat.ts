@@ -78,6 +78,10 @@ export function combatReport(battle: Battle, events: readonly GameEvent[]): Comb
     for (const tally of attack.attacker ? talliesOf(attack.attacker) : []) credit(tally, attack);
     for (const tally of talliesOf(attack.target)) tally.damageTaken += attack.damage;
   }
+  for (const event of events) {
+    if (event.type !== 'owedRollsMade' || !event.kill || !event.attacker) continue;
+    for (const tally of talliesOf(event.attacker)) tally.kills++;
+  }
   const ranked = (tallies: Map<string, CombatTally>): CombatTally[] =>
     [...tallies.values()].sort((a, b) => b.damage - a.damage);
   const rolls = attacks.flatMap(toHitRolls);

@@ -4,7 +4,7 @@ import { malformed, Refusal } from '../../common/refusal.ts';
 import { parse } from '../../common/schemas.ts';
 import type { GameEvent } from '../battle.ts';
 import { ENGINE } from '../concerns.ts';
-import type { Action } from '../engine/action.ts';
+import type { Action, Amendment } from '../engine/action.ts';
 import * as stored from '../engine/stored.ts';
 import { STORED_LIMITS } from '../engine/stored.ts';
 
@@ -25,18 +25,21 @@ export function upgradeAction(action: unknown, format: number, upgrades = UPGRAD
 }
 
 const subjects = z.array(z.string().max(128)).optional();
+const text = z.string().max(256 * 1024);
+const events = z.array(z.looseObject({ type: z.string() }));
 
 const storedAction = z.object({
   seq: stored.count,
   at: stored.moment,
   by: z.object({ id: stored.id, name: stored.name }),
   round: stored.count,
-  text: z.string().max(256 * 1024),
-  events: z.array(z.looseObject({ type: z.string() })),
+  text,
+  events,
   undoable: z.boolean(),
   reads: subjects,
   guards: subjects,
   unmasked: z.record(stored.newId, stored.count).optional(),
+  amendments: z.array(z.object({ seq: stored.count, text, events })).optional(),
 });
 
 /** A schema spends memory on every fault that it finds. The largest real action rolls back a whole game. */
@@ -50,18 +53,32 @@ function isOversized(action: unknown): boolean {
   return false;
 }
 
-/** Upgrades and checks an action from outside. */
-export function parseAction(input: unknown, format: number): Action | Refusal {
-  if (isOversized(input)) return malformed('it is larger than any action of a game');
-  const action = parse(storedAction, upgradeAction(input, format));
-  if (action instanceof Refusal) return action;
-  const events: GameEvent[] = [];
-  for (const { type, ...rest } of action.events) {
+function parseEvents(unchecked: z.infer<typeof events>): GameEvent[] | Refusal {
+  const checked: GameEvent[] = [];
+  for (const { type, ...rest } of unchecked) {
     const kind = ENGINE.events.get(type);
     if (!kind) return malformed(`there is no event "${type.slice(0, 40)}"`);
     const event = parse(kind.schema, rest);
     if (event instanceof Refusal) return malformed(`${type}.${event.message}`);
-    events.push({ type, ...(event as object) } as GameEvent);
+    checked.push({ type, ...(event as object) } as GameEvent);
   }
-  return { ...action, events };
+  return checked;
+}
+
+/** Upgrades and checks an action from outside. */
+export function parseAction(input: unknown, format: number): Action | Refusal {
+  if (isOversized(input)) return malformed('it is larger than any action of a game');
+  const parsed = parse(storedAction, upgradeAction(input, format));
+  if (parsed instanceof Refusal) return parsed;
+  const { amendments: unchecked = [], ...action } = parsed;
+  const amendments: Amendment[] = [];
+  for (const amendment of unchecked) {
+    const events = parseEvents(amendment.events);
+    if (events instanceof Refusal) return events;
+    amendments.push({ ...amendment, events });
+  }
+  const events = parseEvents(action.events);
+  return events instanceof Refusal
+    ? events
+    : { ...action, events, ...(amendments.length > 0 && { amendments }) };
 }

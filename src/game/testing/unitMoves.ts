@@ -75,7 +75,7 @@ export const UNIT_MOVES: Moves = {
     }),
   ),
   attack: on(
-    (c) => c.view.phase === 'combat' && anyParty(c),
+    (c) => (c.view.phase === 'combat' || (c.view.phase === 'end' && c.between(0, 9) === 0)) && anyParty(c),
     40,
     (c, attacker) => ({
       round: c.view.round,
@@ -94,8 +94,14 @@ export const UNIT_MOVES: Moves = {
         { kind: 'charge', inchesMoved: 10 },
         { kind: 'indirect' },
       ]),
-      rollRest: true,
+      ...c.pick([{ rollRest: true }, { rolls: [{ purpose: 'toHit', total: 12 }], oweRest: true }]),
+      late: true,
     }),
+  ),
+  finishHit: on(
+    (c) => c.pick(Object.keys(c.view.owedHits)),
+    20,
+    (_, hitId) => ({ hitId, rollRest: true }),
   ),
   takeDamage: on(anyUnit, 4, (c, { id }) => ({ unitId: id, damage: c.between(1, 5), rollRest: true })),
 };

@@ -49,7 +49,13 @@ function amend(unit: Unit, change: { [Key in keyof Unit]?: Unit[Key] | null }): 
 export function clearRound(battle: Battle): void {
   for (const { force } of allPlayers(battle)) {
     for (const unitId of force.flatMap((lance) => lance.unitIds)) {
-      amend(unitIn(battle, unitId), { move: null, combat: null, changes: null, changeFacts: null });
+      amend(unitIn(battle, unitId), {
+        move: null,
+        combat: null,
+        conditionInCombat: null,
+        changes: null,
+        changeFacts: null,
+      });
     }
   }
 }
@@ -198,9 +204,19 @@ export const unitEvents = {
       changeFacts: z.array(schemas.cardChange).optional(),
     },
     {
-      apply: (battle, { unitId, change, changeFacts = null }) =>
-        amend(unitIn(battle, unitId), { ...change, ...(change.changes && { changeFacts }) }),
-      footprint: ({ playerId, unitId }) => forceEdit(playerId, unitId),
+      apply(battle, { unitId, change, changeFacts = null }) {
+        const unit = unitIn(battle, unitId);
+        if (battle.phase === 'end' && change.condition) unit.conditionInCombat ??= unit.condition;
+        amend(unit, { ...change, ...(change.changes && { changeFacts }) });
+      },
+      // A new tag frees the old one, and may itself be one that was freed.
+      footprint: ({ playerId, unitId, change }) => ({
+        ...forceEdit(playerId, unitId),
+        ...(change.tag && {
+          reads: [SUBJECT.phase, SUBJECT.departure],
+          joins: [SUBJECT.anyRoster, SUBJECT.departure],
+        }),
+      }),
     },
   ),
 

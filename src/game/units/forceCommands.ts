@@ -13,8 +13,8 @@ import type { Side } from '../roster/state.ts';
 import { recounting } from './counts.ts';
 import { ownLance, ownUnit, unlessReserve } from './find.ts';
 import * as schemas from './schemas.ts';
-import { nextTags } from './tags.ts';
-import { hasFought, type Lance, type LancePlace, unitLabel, unitsIn } from './unit.ts';
+import { holderOfTag, nextTags, unitsSeenBy } from './tags.ts';
+import { hasFought, type Lance, type LancePlace, type Unit, unitLabel, unitsIn } from './unit.ts';
 
 const { id, name } = valid;
 const UNIT_LIMIT = `A game has at most ${count(LIMITS.units, 'unit')}.`;
@@ -61,7 +61,10 @@ function guardReserve(play: Play, { side, player }: Place<Side>): Refusal | unde
 function enter(play: Play, { side, player, lance }: LancePlace<Side>): void {
   const units = unitsIn(play.battle, [lance]);
   const fresh = tagsFor(play, lance, units.length);
-  const tags = Object.fromEntries(units.map((unit) => [unit.id, unit.tag || (fresh.shift() ?? '')]));
+  // Another side may have given a tag out again while this lance was hidden.
+  const others = unitsSeenBy(play.battle, side.id).filter((unit) => !units.includes(unit));
+  const tagOf = ({ tag }: Unit): string => (tag && !holderOfTag(others, tag) ? tag : (fresh.shift() ?? ''));
+  const tags = Object.fromEntries(units.map((unit) => [unit.id, tagOf(unit)]));
   play.emit({
     type: 'lanceEntered',
     sideId: side.id,

@@ -26,6 +26,11 @@ export function combatantOf(unit: Unit): CardUnit {
   };
 }
 
+/** The unit as it moved and fired in this round, whatever its End Phase has done to it since. */
+export function asInCombat(unit: Unit): Unit {
+  return unit.conditionInCombat ? { ...unit, condition: unit.conditionInCombat } : unit;
+}
+
 /** What the End Phase would make of it, as the round stands. */
 export function forecastOf(unit: Unit, rules: RuleSwitches): UnitEnd {
   const inWater = unit.move?.inWater || unit.move?.submerged;

@@ -1,4 +1,4 @@
-import type { Unit } from './unit.ts';
+import { type Forces, type Lance, onTable, type Unit, unitsIn } from './unit.ts';
 
 /** Without I and O, which read as digits on a miniature's base. */
 const LETTERS = 'ABCDEFGHJKLMNPQRSTUVWXYZ';
@@ -14,7 +14,7 @@ function lettersOf(tag: string): string {
 
 /** Tags such as C1, C2 and C3 for units that join `mates` in a lance. No unit in the game has any of them. */
 export function nextTags(all: readonly Unit[], mates: readonly Unit[], count: number): string[] {
-  const taken = new Set(all.map(({ tag }) => tag));
+  const taken = new Set(all.map(({ tag }) => tag.toUpperCase()));
   const usedLetters = new Set([...taken].map(lettersOf));
   let letters = mates.map(({ tag }) => /^([A-Z]{1,3})\d+$/.exec(tag)?.[1]).find(Boolean);
   for (let index = 0; !letters; index++) if (!usedLetters.has(lettersAt(index))) letters = lettersAt(index);
@@ -23,4 +23,20 @@ export function nextTags(all: readonly Unit[], mates: readonly Unit[], count: nu
   for (let number = 1; tags.length < count; number++)
     if (!taken.has(letters + number)) tags.push(letters + number);
   return tags;
+}
+
+/** The unit among `others` that has this tag, in whatever case. */
+export function holderOfTag(others: readonly Unit[], tag: string): Unit | undefined {
+  return others.find((other) => other.tag.toUpperCase() === tag.toUpperCase());
+}
+
+/** The units whose tags a unit of this side must not share: those on the table, and the side's own reserves. */
+export function unitsSeenBy(
+  forces: Forces<{ id: string; players: readonly { id: string; force: readonly Lance[] }[] }>,
+  sideId: string,
+): Unit[] {
+  const lances = forces.sides.flatMap(({ id, players }) =>
+    players.flatMap(({ force }) => (id === sideId ? force : onTable(force))),
+  );
+  return unitsIn(forces, lances);
 }

@@ -56,6 +56,8 @@ export interface Unit {
   pilot?: string;
   /** In force. */
   condition: Condition;
+  /** What was in force during Combat, once the End Phase has changed it. Late attacks and corrected moves go by this. */
+  conditionInCombat?: Condition;
   /** Marked in this round, and in force from its End Phase. */
   pending?: Marks;
   move?: UnitMove;

@@ -7,7 +7,7 @@ import { attackWarnings } from '../../rules/attack/attack.ts';
 import { canMake, PHYSICAL_ATTACKS } from '../../rules/attack/physical.ts';
 import { tracksHeat } from '../../rules/card/card.ts';
 import { fittedTo } from '../../rules/card/condition.ts';
-import { isBlank } from '../../rules/damage/marks.ts';
+import { isBlank, type Marks } from '../../rules/damage/marks.ts';
 import { factsOf } from '../../rules/unit/facts.ts';
 import { MOVEMENT } from '../../rules/unit/moveModes.ts';
 import type { GameEvent } from '../battle.ts';
@@ -20,9 +20,12 @@ import { finishTurn } from '../turns/turnCommands.ts';
 import { changesOf, correctionsBetween, describeCorrection, editedInEndPhase } from './changes.ts';
 import { recounting } from './counts.ts';
 import { describeMoves } from './describeMoves.ts';
+import { emitWithHeat } from './endPhase.ts';
 import { ownUnit, ownUnitOnTable, unitOnTable, unlessReserve } from './find.ts';
+import { refitAdvice, refitPending } from './pending.ts';
 import * as schemas from './schemas.ts';
-import { combatantOf, markedOf, modesOf, statusNow } from './status.ts';
+import { asInCombat, combatantOf, markedOf, modesOf, statusNow } from './status.ts';
+import { holderOfTag, unitsSeenBy } from './tags.ts';
 import { isCharged, NO_COMBAT, type Unit, type UnitMove, type UnitPlace, unitLabel } from './unit.ts';
 
 const { id, name } = valid;
@@ -31,16 +34,19 @@ const { id, name } = valid;
 function markMove(play: Play, unit: Unit, move: UnitMove | null): Refusal | undefined {
   const label = unitLabel(unit);
   const { rules } = play.battle.settings;
-  const modes = modesOf(statusNow(unit, rules));
+  const modes = modesOf(statusNow(asInCombat(unit), rules));
   // An immobile unit can still be marked as standing in water or fire.
   if (move && !modes.includes(move.mode) && (modes.length > 0 || move.mode !== 'immobile')) {
     return conflict('impossibleMove', `${label} cannot make that move: ${MOVEMENT.rows[move.mode].label}.`);
   }
   if (move?.inFire && !unit.move?.inFire) play.remark(`${label} is in fire`);
+  const firesSettled = play.battle.field.settled.round === play.battle.round;
+  if (firesSettled && move?.inFire?.path !== unit.move?.inFire?.path)
+    play.remark(`the fires are worked out already: correct what they did to ${label} by hand`);
   const charge = move?.charge;
   if (move && charge) {
     const { label: kind, who } = PHYSICAL_ATTACKS.rows[charge.kind];
-    if (!canMake(charge.kind, factsOf(combatantOf({ ...unit, move }), rules)))
+    if (!canMake(charge.kind, factsOf(combatantOf({ ...asInCombat(unit), move }), rules)))
       return conflict('impossibleMove', `${kind} is for ${who}.`);
     if (charge.inches === undefined && rules.chargeDamage === 'byDistance')
       return conflict(
@@ -57,8 +63,18 @@ function markMove(play: Play, unit: Unit, move: UnitMove | null): Refusal | unde
     const from = charge.inches === undefined ? '' : ` from ${charge.inches}"`;
     play.remark(`${label} declared ${kind}${target ? ` on ${unitLabel(target.unit)}` : ''}${from}${second}`);
   }
-  play.emit({ type: 'moveMarked', unitId: unit.id, move });
+  emitWithHeat(play, { type: 'moveMarked', unitId: unit.id, move });
   return undefined;
+}
+
+/** The pending damage of a unit whose armor or structure is corrected, if that moves any of it. */
+function movedPending(play: Play, before: Unit, after: Unit): Marks | undefined {
+  const marks = refitPending(before, after);
+  if (marks?.armor === before.pending?.armor && marks?.structure === before.pending?.structure)
+    return undefined;
+  const advice = refitAdvice(before.pending, marks);
+  if (advice) play.remark(advice);
+  return marks;
 }
 
 export const unitCommands = {
@@ -114,8 +130,14 @@ export const unitCommands = {
         return malformed('Name something about the unit to change.');
       const place = ownUnit(play, unitId);
       if (place instanceof Refusal) return place;
-      const { player, unit } = place;
-      const resized = change.card && { condition: fittedTo(change.card, unit.condition) };
+      const { side, player, unit } = place;
+      const others = unitsSeenBy(play.battle, side.id).filter(({ id }) => id !== unitId);
+      const holder = change.tag && change.tag !== unit.tag && holderOfTag(others, change.tag);
+      if (holder) return conflict('tagTaken', `${unitLabel(holder)} has that tag. Choose another.`);
+      const { card } = change;
+      const condition = card && fittedTo(card, unit.condition);
+      const pending = card && condition && movedPending(play, unit, { ...unit, card, condition });
+      const resized = { ...(condition && { condition }), ...(pending && { pending }) };
       return (
         recounting(play, () =>
           play.emit({ type: 'unitEdited', playerId: player.id, unitId, change: { ...change, ...resized } }),
@@ -153,10 +175,22 @@ export const unitCommands = {
       }
       if (condition?.heat && !tracksHeat(type)) return conflict('noHeat', 'That unit tracks no heat.');
 
-      const marks = pending && { armor: 0, structure: 0, effects: [], ...unit.pending, ...pending };
+      const corrected = { ...unit.condition, ...condition };
+      const moved =
+        (pending?.armor ?? pending?.structure) === undefined
+          ? movedPending(play, unit, { ...unit, condition: corrected })
+          : undefined;
+      const marks = (pending ?? moved) && {
+        armor: 0,
+        structure: 0,
+        effects: [],
+        ...unit.pending,
+        ...moved,
+        ...pending,
+      };
 
       const change = {
-        ...(condition && { condition: { ...unit.condition, ...condition } }),
+        ...(condition && { condition: corrected }),
         ...(marks && { pending: isBlank(marks) ? null : marks }),
         ...(combat && { combat: { ...NO_COMBAT, ...unit.combat, ...combat } }),
       };

@@ -1,5 +1,6 @@
 import { SPECIAL_CODES } from '../../rules/abilities/table.ts';
 import type { Spent } from '../../rules/abilities/uses.ts';
+import type { Condition } from '../../rules/card/condition.ts';
 import type { Viewing } from '../engine/concern.ts';
 import { allPlayers } from '../engine/lookup.ts';
 import { byId, eachOf, shown, shownKeys } from '../engine/shown.ts';
@@ -12,6 +13,14 @@ export interface UnitsView {
 }
 
 const spent = shownKeys<Spent>(SPECIAL_CODES);
+const condition = shown<Condition>({
+  lostArmor: true,
+  lostStructure: true,
+  heat: true,
+  effects: true,
+  spent,
+  armSpent: true,
+});
 const rolled = { roll: true, result: true } as const;
 
 export const shownChanges = eachOf(
@@ -50,14 +59,8 @@ const shownUnits = byId(
     }),
     nickname: true,
     pilot: true,
-    condition: shown({
-      lostArmor: true,
-      lostStructure: true,
-      heat: true,
-      effects: true,
-      spent,
-      armSpent: true,
-    }),
+    condition,
+    conditionInCombat: condition,
     pending: shown({ armor: true, structure: true, effects: true, spent, armSpent: true }),
     move: shown({
       mode: true,

@@ -9,12 +9,20 @@ import { type Motive, motiveDamage } from './motive.ts';
 import type { PaperMark } from './paper.ts';
 import { aerospaceMarks, countRolls, describePaperMark, fallOf, paperMarks } from './paper.ts';
 
+/** The rolls that damage on a card has earned. */
+export interface RollsEarned {
+  criticals: number;
+  motive: boolean;
+}
+
 /** All that one lot of damage did to one unit. */
 export interface Harm {
   /** As dealt, before what critical hits and a crash added. */
   damage: number;
   /** To add to its marked condition with `applyMarks`. Null for a paper unit. */
   marks: Marks | null;
+  /** What the damage marks before any roll, and the rolls that follow. Null for a paper unit. */
+  unrolled: (RollsEarned & { marks: Marks }) | null;
   criticals: Critical[];
   motive: Motive | null;
   /** It crashed or sank. */
@@ -37,23 +45,28 @@ interface Marking extends Unit {
   criticals: Critical[];
 }
 
-/** Marks damage and makes its critical rolls. Returns whether a motive roll is then due. */
+/** Marks damage, and returns the rolls that it earns. */
 function* takeHit(
   marking: Marking,
   points: number,
   cause: CriticalCause,
   rules: RuleSwitches,
-): Procedure<boolean> {
-  const { subject } = marking;
+): Procedure<RollsEarned> {
   const marked = markDamage(marking, points, cause, rules);
   marking.condition = marked.condition;
   const rolls = marked.criticalRolls;
   if (rolls.parts.length > 0) {
     const text =
       rolls.total > 0 ? countRolls(rolls.total) : `${marked.cancelledBy} cancels the critical roll`;
-    yield { text, subject, working: rolls };
+    yield { text, subject: marking.subject, working: rolls };
   }
-  for (let due = rolls.total; due > 0; due--) {
+  return { criticals: rolls.total, motive: marked.motiveRolls > 0 };
+}
+
+/** Returns whether the unit survived them. */
+function* rollCriticals(marking: Marking, count: number, rules: RuleSwitches): Procedure<boolean> {
+  const { subject } = marking;
+  for (let due = count; due > 0; due--) {
     const dice = yield { purpose: 'critical', dice: 2, label: 'Critical hit', subject };
     const { critical, condition, destroyed, furtherRolls } = markCritical(marking, dice, rules);
     marking.condition = condition;
@@ -62,7 +75,7 @@ function* takeHit(
     if (destroyed) return false;
     due += furtherRolls;
   }
-  return marked.motiveRolls > 0;
+  return true;
 }
 
 function* rollMotive(marking: Marking, unit: UnitFacts): Procedure<Motive> {
@@ -80,25 +93,31 @@ function* harmCard(
   cause: CriticalCause,
   subject: string,
   rules: RuleSwitches,
+  owed?: RollsEarned,
 ): Procedure<Harm> {
   const facts = factsOf(unit, rules);
   const start = unit.marked ?? unit.condition;
   const marking: Marking = { card: unit.card, condition: start, subject, criticals: [] };
   const before = statusOf(marking, rules);
-  const motive = (yield* takeHit(marking, points, cause, rules)) ? yield* rollMotive(marking, facts) : null;
+  const earned = owed ?? (yield* takeHit(marking, points, cause, rules));
+  const unrolled = { ...earned, marks: marksBetween(start, marking.condition) };
+  const survived = yield* rollCriticals(marking, earned.criticals, rules);
+  const motive = survived && earned.motive ? yield* rollMotive(marking, facts) : null;
 
   const after = statusOf(marking, rules);
   const fall = fallOf(facts);
   const crashed = fall !== null && before.hasMove && !after.hasMove && !after.destroyed;
   if (crashed) {
     yield { text: `It ${fall}: 1 damage`, subject };
-    yield* takeHit(marking, 1, {}, rules);
+    const { criticals } = yield* takeHit(marking, 1, {}, rules);
+    yield* rollCriticals(marking, criticals, rules);
   }
   const { destroyed } = statusOf(marking, rules);
   if (destroyed && !before.destroyed) yield { text: 'Destroyed', subject };
   return {
     damage: points,
     marks: marksBetween(start, marking.condition),
+    unrolled,
     criticals: marking.criticals,
     motive,
     crashed,
@@ -119,6 +138,7 @@ export function* harm(
   return {
     damage: points,
     marks: null,
+    unrolled: null,
     criticals: [],
     motive: null,
     crashed: false,
@@ -142,4 +162,14 @@ export function resolveDamage(
   cause: Omit<CriticalCause, 'structureDamaged'> = {},
 ): Progress<Harm> {
   return badDamage(points) ?? play(harm(unit, points, cause, 'target', rules), dice);
+}
+
+/** The rolls of a hit whose damage is marked already. */
+export function resolveOwedRolls(
+  unit: CardUnit,
+  { criticals, motive }: RollsEarned,
+  rules: RuleSwitches,
+  dice: readonly number[],
+): Progress<Harm> {
+  return play(harmCard(unit, 0, {}, 'target', rules, { criticals, motive }), dice);
 }

@@ -30,7 +30,7 @@ function without(effects: readonly Effect[], others: readonly Effect[]): Effect[
   );
 }
 
-function changesBetween(before: Status, after: Status, gained: readonly Effect[]): UnitChange[] {
+export function changesBetween(before: Status, after: Status, gained: readonly Effect[]): UnitChange[] {
   if (after.destroyed) return before.destroyed ? [] : [{ key: 'destroyed' }];
   const figure = (key: 'armor' | 'structure' | 'heat'): UnitChange | false =>
     after[key] !== before[key] && { key, from: before[key], to: after[key] };

@@ -29,6 +29,7 @@ const moving = (t) => t.initiative(9, 4);
 const fighting = (t) => t.toCombat();
 const turn = (t) => ({ turnId: t.turn('Cy').id });
 const moved = (t) => moving(t).finish('Cy');
+const owing = (t) => fighting(t).do({ type: 'takeDamage', ...kiln(t), damage: 5, oweRest: true });
 const asItIs = (t) => t;
 
 /** Who may, how the battle gets ready for it, and the command's fields. */
@@ -83,6 +84,7 @@ const ROWS = {
   markMoves: [side, moving, (t) => ({ round, moves: [{ ...kiln(t), move: { mode: 'ground' } }] })],
   attack: [side, fighting, (t) => ({ ...t.shot('Kiln', 'Anvil'), rollRest: true })],
   takeDamage: [side, fighting, (t) => ({ ...kiln(t), damage: 1, rollRest: true })],
+  finishHit: [side, owing, (t) => ({ hitId: Object.keys(t.view.owedHits)[0], rollRest: true })],
 
   addPieces: [anyPlayer, asItIs, () => ({ pieces: [{ terrain: 'lightWoods' }] })],
   editPiece: [anyPlayer, asItIs, (t) => ({ ...woods(t), tf: 2 })],

@@ -1,6 +1,7 @@
 import { conflict, type Refusal } from '../../../common/refusal.ts';
 import { count } from '../../../common/words.ts';
-import type { Action } from '../action.ts';
+import type { Game } from '../../game.ts';
+import type { Action, Amendment } from '../action.ts';
 import { command, type Outcome } from '../command.ts';
 import type { Engine } from '../concern.ts';
 import { SUBJECT } from '../event.ts';
@@ -28,6 +29,7 @@ function takeBack(play: Play, oldest: Action, later: readonly Action[]): Outcome
   const refusal = refuseRevision(play, actions);
   if (refusal) return refusal;
   play.emit({ type: 'undone', seqs: actions.map(({ seq }) => seq) });
+  for (const concern of play.engine.concerns) concern.onUndo?.(play, actions);
   return `Taken back: ${describe(play, oldest, actions.length)}`;
 }
 
@@ -38,12 +40,15 @@ export const historyCommands = {
     (play, { seq }) => {
       const [action, ...later] = standingSince(play.game, seq);
       if (action?.seq !== seq) return NOT_STANDING;
-      if (firstObstacle(play.engine, action, later)) {
+      const amendments = amendmentsWithout(play.engine, play.game, action, later);
+      if (!amendments) {
         return conflict(
           'dependedOn',
           'A later action depends on that one. Roll back to it from the log instead.',
         );
       }
+      play.amend(amendments);
+      for (const changed of changedLines(later, amendments)) play.remark(`now ${play.quote(changed)}`);
       return takeBack(play, action, []);
     },
     TRAITS,
@@ -81,25 +86,45 @@ export const historyCommands = {
   ),
 };
 
-function provides(engine: Engine, action: Action): string[] {
+export function provides(engine: Engine, action: Pick<Action, 'events'>): string[] {
   return action.events
     .map((event) => engine.footprintOf(event))
     .flatMap(({ changes = [], joins = [] }) => [...changes, ...joins]);
 }
 
-function needs(engine: Engine, action: Action): string[] {
+export function needs(engine: Engine, action: Pick<Action, 'events' | 'reads'>): string[] {
   const touched = action.events
     .map((event) => engine.footprintOf(event))
     .flatMap(({ changes = [], reads = [] }) => [...changes, ...reads]);
   return [...touched, ...(action.reads ?? [])];
 }
 
-/** The first of the `later` actions that keeps `action` from being undone alone: it depends on it, or left its phase. */
-export function firstObstacle(engine: Engine, action: Action, later: readonly Action[]): Action | undefined {
+/** Whether one of the `later` actions depends on `action`, or left its phase. */
+function isDependedOn(engine: Engine, action: Action, later: readonly Action[]): boolean {
   const provided = new Set(provides(engine, action));
-  return later.find(
+  return later.some(
     (other) =>
       provides(engine, other).includes(SUBJECT.phase) ||
       needs(engine, other).some((subject) => provided.has(subject)),
   );
+}
+
+/** What must change in the `later` actions for `action` to be undone alone. Undefined when it cannot be. */
+export function amendmentsWithout(
+  engine: Engine,
+  game: Game,
+  action: Action,
+  later: readonly Action[],
+): Amendment[] | undefined {
+  if (!isDependedOn(engine, action, later)) return [];
+  return engine.concerns.map((concern) => concern.amendWithout?.(engine, game, action, later)).find(Boolean);
+}
+
+/** The amended actions whose log lines differ from what the table was told, as they will read. */
+export function changedLines(later: readonly Action[], amendments: readonly Amendment[]): Action[] {
+  const texts = new Map(amendments.map(({ seq, text }) => [seq, text]));
+  return later.flatMap((action) => {
+    const text = texts.get(action.seq) ?? action.text;
+    return text === action.text ? [] : { ...action, text };
+  });
 }

@@ -16,6 +16,8 @@ export interface Redo {
   undoSeq: number;
   /** Oldest first. */
   actions: readonly Action[];
+  /** The actions that the undo amended, as they stood before it. */
+  unamended: readonly Action[];
   below: Redo | null;
 }
 
@@ -94,6 +96,11 @@ function refold(
   return push(engine, { battle: base.battle, standing: base.standing, snapshots }, revise(actions));
 }
 
+/** The battle as it stood before the standing action with this number. */
+export function battleBefore(engine: Engine, timeline: Timeline, seq: number): Battle {
+  return refold(engine, timeline, seq, (actions) => actions.filter((action) => action.seq < seq)).battle;
+}
+
 function undoneBy(timeline: Timeline, action: Action): Action[] {
   const seqs = action.events.find((event) => event.type === 'undone')?.seqs;
   if (!seqs) return [];
@@ -121,6 +128,46 @@ export function revisedEvents(
   };
 }
 
+/** What an undo or a redo does to the standing actions. An amended one leaves in one form and enters in another. */
+export interface Revision {
+  leaving: readonly Action[];
+  entering: readonly Action[];
+}
+
+/** The actions that an undo amends, before and after. They all come after the `oldest` that it takes back. */
+function amendedBy(timeline: Timeline, { amendments = [] }: Action, oldest: number): Revision {
+  if (amendments.length === 0) return { leaving: [], entering: [] };
+  const later = new Map(standingSince(timeline, oldest + 1).map((action) => [action.seq, action]));
+  const leaving: Action[] = [];
+  const entering: Action[] = [];
+  for (const { seq, text, events } of amendments) {
+    const action = later.get(seq);
+    if (!action) throw new Error('It amends an action that does not stand.');
+    later.delete(seq);
+    leaving.push(action);
+    entering.push({ ...action, text, events, amended: true });
+  }
+  return { leaving, entering };
+}
+
+/** Undefined for an action that is neither an undo nor a redo. */
+export function revisionBy(timeline: Timeline, action: Action): Revision | undefined {
+  const undone = undoneBy(timeline, action);
+  if (undone[0]) {
+    const { leaving, entering } = amendedBy(timeline, action, undone[0].seq);
+    if (leaving.length > 0 && undone.length > 1) throw new Error('Only an undo of one action amends others.');
+    return { leaving: [...undone, ...leaving], entering };
+  }
+  const redone = redoneBy(timeline, action);
+  if (!redone[0]) return undefined;
+  const unamended = timeline.redo?.unamended ?? [];
+  const seqs = new Set(unamended.map(({ seq }) => seq));
+  return {
+    leaving: standingSince(timeline, redone[0].seq).filter(({ seq }) => seqs.has(seq)),
+    entering: [...redone, ...unamended],
+  };
+}
+
 /** `outcome` is the battle after an undoable action, when the caller has it already. */
 export function advanceTimeline(
   engine: Engine,
@@ -138,21 +185,19 @@ export function advanceTimeline(
   });
   if (action.undoable) return revised(push(engine, timeline, [action], outcome), null);
 
-  const undone = undoneBy(timeline, action);
-  if (undone[0]) {
-    const gone = new Set(undone);
-    const history = refold(engine, timeline, undone[0].seq, (actions) =>
-      actions.filter((kept) => !gone.has(kept)),
+  const revision = revisionBy(timeline, action);
+  if (revision) {
+    const { leaving, entering } = revision;
+    const gone = new Set(leaving);
+    const oldest = [...leaving, ...entering].reduce((least, { seq }) => Math.min(least, seq), action.seq);
+    const history = refold(engine, timeline, oldest, (actions) =>
+      [...actions.filter((kept) => !gone.has(kept)), ...entering].sort((a, b) => a.seq - b.seq),
     );
-    return revised(history, { undoSeq: action.seq, actions: undone, below: redo });
-  }
-
-  const redone = redoneBy(timeline, action);
-  if (redone[0]) {
-    const history = refold(engine, timeline, redone[0].seq, (actions) =>
-      [...actions, ...redone].sort((a, b) => a.seq - b.seq),
-    );
-    return revised(history, redo?.below ?? null);
+    const undone = undoneBy(timeline, action);
+    const unamended = leaving.slice(undone.length);
+    return undone.length > 0
+      ? revised(history, { undoSeq: action.seq, actions: undone, unamended, below: redo })
+      : revised(history, redo?.below ?? null);
   }
 
   // Of the permanent actions only the first, the setup, changes the battle.

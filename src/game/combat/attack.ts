@@ -1,0 +1,233 @@
+/** The `attack` command. */
+
+import { conflict, malformed, Refusal } from '../../common/refusal.ts';
+import { type Attack, isPhysical } from '../../rules/attack/attack.ts';
+import { PHYSICAL_ATTACKS } from '../../rules/attack/physical.ts';
+import { type AttackOutcome, resolveAttack } from '../../rules/attack/resolve.ts';
+import {
+  appDiceNote,
+  endOf,
+  inflict,
+  isKill,
+  notify,
+  oweRolls,
+  type Participant,
+  participantOf,
+  type Rolled,
+  recordDamage,
+  resolveRolls,
+} from '../damage/harm.ts';
+import { describeDealt } from '../damage/notices.ts';
+import { withoutRolls } from '../damage/owed.ts';
+import type { Roll } from '../damage/rolls.ts';
+import { hitDice, party } from '../damage/schemas.ts';
+import { command } from '../engine/command.ts';
+import { SUBJECT } from '../engine/event.ts';
+import { must } from '../engine/lookup.ts';
+import { refuseUnlessAt } from '../engine/phases.ts';
+import type { Play } from '../engine/play.ts';
+import * as valid from '../engine/validation.ts';
+import { type FieldPiece, findPiece } from '../field/field.ts';
+import { blowOut, tryToIgnite } from '../field/flames.ts';
+import { damagePiece, findOrAddPiece } from '../field/pieces.ts';
+import { describeHarm, harmFacts } from '../units/changes.ts';
+import { addCombat } from '../units/endPhase.ts';
+import { NO_COMBAT } from '../units/unit.ts';
+import type { Consequences } from './consequences.ts';
+import { consequencesOf, ignitionKind } from './consequences.ts';
+import type { Ignite } from './schemas.ts';
+import * as schemas from './schemas.ts';
+import type { Aimed } from './shot.ts';
+import { aimShot, ignitionCauseOf, isPieceParty } from './shot.ts';
+
+/** "Lantern (A1) hit Warden (C2) for 3 (needed 7, rolled 9)". */
+function describeAttack(
+  attacker: Participant,
+  target: string,
+  attack: Attack,
+  outcome: AttackOutcome,
+  used: readonly Roll[],
+): string {
+  const { result, overheat, targetNumber } = outcome;
+  const kind = attack.kind ?? 'weapon';
+  const rolled = used.filter(({ purpose }) => purpose === 'toHit').map(({ total }) => total);
+  const details = [
+    ...(isPhysical(kind) ? [PHYSICAL_ATTACKS.rows[kind].label] : []),
+    ...(kind === 'indirect' ? ['indirect'] : []),
+    ...(result === 'flak' ? ['flak'] : []),
+    `needed ${targetNumber.total}${attack.overrides?.targetNumber === undefined ? '' : ' by override'}`,
+    ...(rolled.length > 0 ? [`rolled ${rolled.join(' ')}`] : []),
+    ...(attack.overrides?.damage === undefined ? [] : ['damage by override']),
+    ...(attack.overrides?.selfDamage === undefined ? [] : ['own damage by override']),
+    ...(overheat > 0 ? [`overheat ${overheat}`] : []),
+    ...(attacker.unit?.combat?.attacks ? ['not its first attack'] : []),
+    ...appDiceNote(used),
+  ];
+  return `${attacker.label} ${result === 'miss' ? `missed ${target}` : `hit ${target} ${describeDealt(outcome.damage.total, outcome.heat.total)}`} (${details.join(', ')})`;
+}
+
+function strikeUnit(
+  play: Play,
+  attacker: Participant,
+  target: Participant,
+  outcome: AttackOutcome,
+  { toMark }: Consequences,
+): void {
+  const { target: harm, damage, heat } = outcome;
+  if (!harm) return;
+  inflict(play, target, harm, { key: 'attack', by: attacker.label }, toMark.target);
+  for (const clause of describeHarm(harmFacts(harm))) play.remark(clause);
+  if (!target.unit || outcome.result === 'miss') return;
+  const unitId = target.unit.id;
+  notify(
+    play,
+    target.player.id,
+    { key: 'hit', by: attacker.label, damage: damage.total, heat: heat.total },
+    unitId,
+  );
+  if (heat.total > 0) addCombat(play, unitId, { ...NO_COMBAT, weaponHeat: heat.total });
+}
+
+function strikePiece(
+  play: Play,
+  piece: FieldPiece,
+  outcome: AttackOutcome,
+  { blowsOutFire }: Consequences,
+): void {
+  if (outcome.result !== 'hit') return;
+  if (blowsOutFire) blowOut(play, piece);
+  damagePiece(play, must(findPiece(play.battle, piece.id), 'a piece'), outcome.damage.total);
+  if (blowsOutFire) play.remark('the blast puts the fire out');
+}
+
+function spendAttack(
+  play: Play,
+  attacker: Participant,
+  { fired, overheat, selfDamage, attacker: harm }: AttackOutcome,
+  { toMark }: Consequences,
+): void {
+  if (harm.damage > 0) recordDamage(play, attacker, harm);
+  inflict(play, attacker, harm, { key: 'ownAttack' }, toMark.attacker);
+  if (attacker.unit) addCombat(play, attacker.unit.id, { ...NO_COMBAT, attacks: 1, fired, overheat });
+  if (selfDamage.total > 0)
+    play.remark([`the attacker takes ${selfDamage.total}`, ...describeHarm(harmFacts(harm))].join(', '));
+}
+
+/** The roll for a fire that goes with an attack: deliberate after a hit on that piece, else an accident. */
+function igniteWith(
+  play: Play,
+  ignite: Ignite,
+  aimed: Aimed,
+  outcome: AttackOutcome,
+  targetId: string | undefined,
+): Refusal | undefined {
+  const piece = ignite.piece ?? (targetId && { pieceId: targetId });
+  if (!piece) return malformed('ignite.piece: say what may catch fire, since the target is a unit.');
+  const kind = ignitionKind(outcome, 'pieceId' in piece && piece.pieceId === targetId);
+  if (!kind) {
+    // A shot that was meant to light its target, and missed, is just a miss.
+    return targetId ? undefined : conflict('noAccident', 'That attack cannot start a fire.');
+  }
+  const result = tryToIgnite(
+    play,
+    { ...ignite, piece },
+    ignitionCauseOf(play.battle, aimed, kind === 'deliberate'),
+  );
+  if (typeof result === 'string') play.remark(result);
+  else if (result.code === 'tooHard' || result.code === 'alight') play.remark('no new fire starts');
+  else return result;
+  return undefined;
+}
+
+/** The outcome without the rolls of those ends that lack some. */
+function asFarAsRolled({ outcome, lacking }: Rolled<AttackOutcome>): AttackOutcome {
+  const { target, attacker } = outcome;
+  return {
+    ...outcome,
+    target: target && lacking.includes('target') ? withoutRolls(target) : target,
+    attacker: lacking.includes('attacker') ? withoutRolls(attacker) : attacker,
+  };
+}
+
+export const attackCommands = {
+  /** One attack with all its rolls, so that it is one Undo. */
+  attack: command(
+    'side',
+    {
+      round: valid.round,
+      attacker: party,
+      target: schemas.target,
+      ignite: schemas.ignite.optional(),
+      attack: schemas.attack,
+      late: valid.flag,
+      ...hitDice,
+    },
+    (play, sent) => {
+      const stale = refuseUnlessAt(
+        play.battle,
+        sent.round,
+        sent.late && play.battle.phase === 'end' ? 'end' : 'combat',
+      );
+      if (stale) return stale;
+      const attacker = participantOf(play, sent.attacker, true);
+      if (attacker instanceof Refusal) return attacker;
+      const target = isPieceParty(sent.target)
+        ? findOrAddPiece(play, sent.target)
+        : participantOf(play, sent.target, true);
+      if (target instanceof Refusal) return target;
+      const victim = 'player' in target ? target : undefined;
+      const piece = 'player' in target ? undefined : target;
+      // A paper player need not use the app to shoot: whoever is shot at may enter it.
+      const denied = play.refuseFor({ sideId: attacker.side.id });
+      const entersForPaper = !attacker.unit && victim && !play.refuseFor({ sideId: victim.side.id });
+      if (denied && !entersForPaper) return denied;
+      if (attacker.unit && attacker.unit === victim?.unit)
+        return conflict('ownTarget', 'A unit cannot attack itself.');
+
+      const shot = piece ? { ...sent, target: { pieceId: piece.id } } : sent;
+      const aimed = must(aimShot(play.battle, shot), 'a unit');
+      const { rules } = play.battle.settings;
+      const rolled = resolveRolls(
+        play,
+        (totals) => resolveAttack(aimed.attacker, aimed.target, aimed.attack, rules, totals),
+        sent,
+      );
+      if (rolled instanceof Refusal) return rolled;
+      const { used, lacking } = rolled;
+      const outcome = asFarAsRolled(rolled);
+      play.actAs(attacker.player.id);
+      play.read(SUBJECT.weather);
+      const { attack, ignite, takenBack } = sent;
+      play.emit({
+        type: 'attackEntered',
+        attacker: sent.attacker,
+        target: sent.target,
+        attack,
+        ignite,
+        takenBack,
+      });
+      const consequences = consequencesOf(play.battle, shot, outcome, sent.ignite?.inferno);
+      if (victim) strikeUnit(play, attacker, victim, outcome, consequences);
+      if (piece) strikePiece(play, piece, outcome, consequences);
+      const kill = victim ? outcome.target && isKill(play, victim, outcome.target) : consequences.destroyed;
+      play.emit({
+        type: 'attackMade',
+        attacker: endOf(attacker),
+        target: victim ? endOf(victim) : { playerId: null, unitId: null, label: target.label },
+        kind: sent.attack.kind ?? 'weapon',
+        targetNumber: outcome.targetNumber.total,
+        rolls: used,
+        hit: outcome.result === 'hit',
+        damage: outcome.damage.total,
+        kill: Boolean(kill),
+      });
+      spendAttack(play, attacker, outcome, consequences);
+      if (victim && outcome.target && lacking.includes('target'))
+        oweRolls(play, 'target', victim, outcome.target, used, attacker);
+      if (lacking.includes('attacker')) oweRolls(play, 'attacker', attacker, outcome.attacker, used);
+      const refusal = sent.ignite && igniteWith(play, sent.ignite, aimed, outcome, piece?.id);
+      return refusal ?? describeAttack(attacker, target.label, sent.attack, outcome, used);
+    },
+    { resumes: true },
+  ),
+};

@@ -1,0 +1,83 @@
+/** An attack as a log holds it. See engine/stored.ts. */
+
+import { z } from 'zod';
+import { type ShapeOf, whole } from '../../common/schemas.ts';
+import { ATTACK_KINDS, type Attack, RANGE_BANDS } from '../../rules/attack/attack.ts';
+import { WOODS_DENSITIES } from '../../rules/attack/modifiers.ts';
+import { MINIMAL } from '../../rules/card/damage.ts';
+import { SMOKE_DENSITIES } from '../../rules/fire/smoke.ts';
+import { TERRAINS } from '../../rules/fire/terrain.ts';
+import type { Weather } from '../../rules/fire/weather.ts';
+import { MOVE_MODES } from '../../rules/unit/moveModes.ts';
+import { paperUnit, roll } from '../damage/stored.ts';
+import { event, leaveAlone } from '../engine/event.ts';
+import * as stored from '../engine/stored.ts';
+import { piece } from '../field/stored.ts';
+
+const { id, flag, inches, count } = stored;
+const boolean = z.boolean();
+
+const party = z.union([
+  z.object({ unitId: id, moved: z.enum(MOVE_MODES).optional() }),
+  z.object({ playerId: id, paper: paperUnit, name: stored.name.optional() }),
+]);
+
+const knownPiece = z.object({ pieceId: id });
+
+const newPiece = piece
+  .pick({ terrain: true, label: true, tf: true, objective: true, sideId: true, at: true, conditions: true })
+  .partial()
+  .required({ terrain: true });
+
+const attack = z
+  .object({
+    kind: z.enum(ATTACK_KINDS),
+    inches,
+    range: z.enum(RANGE_BANDS),
+    woods: z.enum(WOODS_DENSITIES),
+    woodsInches: z.partialRecord(z.enum(WOODS_DENSITIES), inches),
+    woodsNearAttacker: boolean,
+    smoke: z.enum(SMOKE_DENSITIES),
+    smokeInches: inches,
+    partialCover: boolean,
+    hullDown: boolean,
+    attackerHullDown: boolean,
+    fromRear: boolean,
+    spotterAttacked: boolean,
+    spotting: boolean,
+    areaEffect: boolean,
+    overheat: whole(0, 9),
+    inchesMoved: inches,
+    damageValue: z.union([whole(0, 200), z.literal(MINIMAL)]),
+    otherModifier: z.int(),
+    overrides: z.object({ targetNumber: z.int(), damage: count, selfDamage: count }).partial(),
+  } satisfies ShapeOf<Omit<Attack, keyof Weather>>)
+  .partial();
+
+const ignite = z
+  .object({
+    piece: z.union([knownPiece, newPiece]),
+    inferno: flag,
+    override: whole(2, 12),
+    dice: z.union([whole(2, 12), z.literal('roll')]),
+    byApp: flag,
+  })
+  .partial();
+
+export const combatEvents = {
+  /** What `attack` was given, so that it can be worked out again. Its rolls are in `attackMade`. */
+  attackEntered: event(
+    {
+      attacker: party,
+      target: z.union([
+        party,
+        knownPiece,
+        z.object({ terrain: z.enum(TERRAINS), label: piece.shape.label.optional() }),
+      ]),
+      attack,
+      ignite: ignite.optional(),
+      takenBack: z.array(roll).optional(),
+    },
+    { apply: leaveAlone, footprint: () => ({}) },
+  ),
+};
