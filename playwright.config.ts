@@ -17,6 +17,7 @@ export default defineConfig({
     { name: 'quick', testIgnore: 'package.spec.ts', grepInvert: /@long/ },
     { name: 'long', testIgnore: 'package.spec.ts', grep: /@long/ },
     { name: 'package', testMatch: 'package.spec.ts' },
+    { name: 'engines', testMatch: 'engines/evening.ts', workers: 1 },
     { name: 'fixtures', testMatch: 'writePhoneFixtures.ts' },
   ],
   use: {

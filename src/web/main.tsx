@@ -2,6 +2,7 @@ import './kit/styles/tokens.css';
 import './kit/styles/base.css';
 import './kit/styles/controls.css';
 import './kit/styles/surfaces.css';
+import './kit/styles/corners.css';
 import './kit/styles/large-text.css';
 import './kit/styles/print.css';
 import { effect } from '@preact/signals';

@@ -1,0 +1,93 @@
+/** A short evening, in each of the three engines that phones have. */
+import { writeFileSync } from 'node:fs';
+import { card, lance } from '../../src/game/testing/cards.ts';
+import { Club, expect } from '../support/club.ts';
+import { test as base } from '../support/site.ts';
+import { ENGINES, withBrowser } from './browsers.ts';
+import { Phone } from './phone.ts';
+
+const test = base.extend({
+  // This club has only its server, since its phone is not Playwright's.
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  club: async ({}, use) => {
+    const club = new Club(undefined);
+    await club.server.start();
+    await use(club);
+    await club.close();
+  },
+});
+
+const DUEL = {
+  name: 'Duel at Tallow Ford',
+  sides: [
+    { name: 'Red', color: '#c9302c', players: [{ name: 'Ana', lances: 1 }] },
+    { name: 'Blue', color: '#2563c9', players: [{ name: 'Bo', lances: 1 }] },
+  ],
+};
+
+const HERONS = `Name;Lance;Type;Size;Move;S;M;L;OV;Armour;Structure;Specials;Skill;PV
+Bellwether BLW-2;Command;BM;3;8;3;3;1;1;6;5;CASE, IF1;3;34
+Tin Héron TH-1;Command;BM;1;12/8j;2;1;0*;0;2;2;ENE;4;19
+`;
+
+async function playRoundOnServer(phone: Phone, club: Club) {
+  const game = await club.game(DUEL);
+  const [ana, bo] = (await game.view()).sides.flatMap((side) => side.players);
+  const kiln = card('Kiln', { damage: '2/2/2' });
+  await game.send({ type: 'addForce', playerId: ana.id, lances: [lance('Hammer', kiln)] });
+  await game.send({ type: 'addForce', playerId: bo.id, lances: [lance('Wall', card('Warden'))] });
+  const bosTurn = async () => {
+    await expect.poll(async () => (await game.view()).turns.map(({ playerId }) => playerId)).toEqual([bo.id]);
+    await game.finishStep();
+  };
+
+  await phone.driver.get(`${club.origin}/g/${game.code}`);
+  expect(await phone.driver.executeScript('return isSecureContext')).toBe(false);
+  await phone.sees(/Ana/);
+  await phone.look('join');
+  await phone.tap(/^Ana /);
+  await game.toMovement();
+  await phone.tap('Starting my turn');
+  await phone.look('turn');
+  await phone.tap(/^Done/);
+  await bosTurn();
+
+  await phone.tap('Starting my turn', /Kiln/, /Warden/);
+  await phone.look('attack');
+  await phone.tap('9');
+  await phone.sees(/Hit for 2/i);
+  await phone.driver.navigate().refresh();
+  await phone.tap('Close', 'Log');
+  await phone.sees(/Kiln \(A1\) hit Warden \(B1\) for 2/);
+  await phone.tap('Units', /Kiln/);
+  await phone.look('card');
+  await phone.tap(/^Turn/, /^Done/);
+  await bosTurn();
+  await phone.sees(/End Phase/i);
+  await phone.look('end-phase');
+  await phone.tap(/^Next round/);
+  await phone.sees(/Round 2/i);
+}
+
+async function keepForce(phone: Phone, file: string) {
+  writeFileSync(file, HERONS);
+  await phone.tap(/^My forces/);
+  await phone.sees(/Open a file/);
+  await phone.chooseFile(file);
+  await phone.sees(/Tin Héron/);
+  await phone.look('import');
+  await phone.tap('Save this force');
+  await phone.driver.navigate().refresh();
+  await phone.sees(/Bellwether.*Tin Héron/s);
+  await phone.look('force');
+}
+
+for (const engine of Object.keys(ENGINES)) {
+  test(`an evening in ${engine}`, ({ club, site }, testInfo) =>
+    withBrowser(engine, club.server.port, async (driver) => {
+      const phone = new Phone(engine, driver);
+      await test.step('a round on a server, over plain HTTP', () => playRoundOnServer(phone, club));
+      await driver.get(site.url());
+      await test.step('My forces', () => keepForce(phone, testInfo.outputPath('Iron Herons.csv')));
+    }));
+}
