@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { densityOver } from '../../src/rules/fire/fire.ts';
 import { clearWoods } from '../../src/rules/fire/terrain.ts';
 import { crewKindOf, firefightingSucceeds } from '../../src/rules/fire/units.ts';
 import {
@@ -63,6 +64,7 @@ function burn(given: z.output<typeof burnGiven>, rules: RuleSwitches): Record<st
     tf: rounds.map(({ tf }) => tf),
     burning: rounds.map(isBurning),
     smoke: rounds.map(({ smoke }) => smoke?.density ?? 'none'),
+    overFire: rounds.map((fire) => densityOver(fire) ?? 'none'),
     trail: rounds.map(({ smoke }) => smoke?.trailInches ?? 0),
     becomes: rounds.find((fire) => fire.terrain !== given.terrain)?.terrain ?? null,
   };

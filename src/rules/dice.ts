@@ -49,11 +49,22 @@ export type Progress<Outcome> =
   | { allowed: true; done: true; outcome: Outcome; notes: Note[] }
   | Impossible;
 
-/** Plays a procedure from its start with the dice so far. The same dice always lead to the same place. */
-export function play<Outcome>(procedure: Procedure<Outcome>, dice: readonly number[]): Progress<Outcome> {
-  const notes: Note[] = [];
-  let used = 0;
-  let step = procedure.next();
+/** The total for a roll that is due, or undefined to stop before it. `notes` tells what has happened until then. */
+export type NextTotal = (due: RollDue, notes: readonly Note[]) => number | undefined;
+
+/**
+ * For each progress that waits for a roll, the way to go on from there. It is kept beside the progress, which thus
+ * stays plain data.
+ */
+const waiting = new WeakMap<Progress<unknown>, (next: NextTotal) => void>();
+
+function advance<Outcome>(
+  procedure: Procedure<Outcome>,
+  from: IteratorResult<RollDue | Note, Outcome>,
+  notes: Note[],
+  next: NextTotal,
+): Progress<Outcome> {
+  let step = from;
   while (!step.done) {
     const { value } = step;
     if ('text' in value) {
@@ -61,17 +72,54 @@ export function play<Outcome>(procedure: Procedure<Outcome>, dice: readonly numb
       step = procedure.next();
       continue;
     }
-    const total = dice[used++];
-    if (total === undefined) return { allowed: true, done: false, roll: value, notes };
+    const total = next(value, notes);
+    if (total === undefined) {
+      const progress = { allowed: true, done: false, roll: value, notes } as const;
+      waiting.set(progress, (later) => advance(procedure, step, [...notes], later));
+      return progress;
+    }
     if (!Number.isInteger(total) || total < value.dice || total > value.dice * 6) {
       return impossible('badRoll', `${value.label}: ${value.dice}D6 cannot come to ${total}.`);
     }
     step = procedure.next(total);
   }
-  if (used < dice.length) {
-    return impossible('tooManyRolls', `More rolls were entered (${dice.length}) than are due (${used}).`);
-  }
   return { allowed: true, done: true, outcome: step.value, notes };
+}
+
+/** Plays a procedure from its start with the dice so far. The same dice always lead to the same place. */
+export function play<Outcome>(procedure: Procedure<Outcome>, dice: readonly number[]): Progress<Outcome> {
+  let used = 0;
+  const progress = advance(procedure, procedure.next(), [], () => dice[used++]);
+  return progress.allowed && used < dice.length
+    ? impossible('tooManyRolls', `More rolls were entered (${dice.length}) than are due (${used}).`)
+    : progress;
+}
+
+/**
+ * Plays on from the `entered` dice for as long as `next` has a total. However many rolls that takes, `resolve` is
+ * called twice, provided that it hands on the progress that `play` gave it. One that makes its own is called for each roll.
+ */
+export function playOn<Outcome>(
+  resolve: (dice: readonly number[]) => Progress<Outcome>,
+  next: NextTotal,
+  entered: readonly number[] = [],
+): { progress: Progress<Outcome>; dice: number[] } {
+  const dice = [...entered];
+  let stopped = false;
+  const take: NextTotal = (due, notes) => {
+    const total = next(due, notes);
+    if (total === undefined) stopped = true;
+    else dice.push(total);
+    return total;
+  };
+  for (;;) {
+    const progress = resolve(dice);
+    if (stopped || !progress.allowed || progress.done) return { progress, dice };
+    const goOn = waiting.get(progress);
+    waiting.delete(progress);
+    if (goOn) goOn(take);
+    else take(progress.roll, progress.notes);
+  }
 }
 
 /** "Roll them all": the dice so far, followed by a total from `roll` for everything that is still due. */
@@ -80,9 +128,5 @@ export function rollTheRest(
   roll: (due: RollDue) => number,
   entered: readonly number[] = [],
 ): number[] {
-  const dice = [...entered];
-  for (let progress = resolve(dice); progress.allowed && !progress.done; progress = resolve(dice)) {
-    dice.push(roll(progress.roll));
-  }
-  return dice;
+  return playOn(resolve, (due) => roll(due), entered).dice;
 }

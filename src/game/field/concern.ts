@@ -1,10 +1,11 @@
 /** Terrain, objectives, fire, smoke, the weather and the score. */
+import { current } from 'mutative';
 import type { Battle } from '../battle.ts';
 import type { Concern } from '../engine/concern.ts';
 import { STORED_LIMITS } from '../engine/stored.ts';
 import { settleOwedFires } from './endPhase.ts';
 import { fieldEvents } from './events.ts';
-import { EMPTY_FIELD } from './field.ts';
+import { EMPTY_FIELD, isAlight } from './field.ts';
 import { fireCommands } from './fireCommands.ts';
 import { scoreCommands } from './scoreCommands.ts';
 import { terrainCommands } from './terrainCommands.ts';
@@ -24,7 +25,9 @@ export const field = {
   events: fieldEvents,
   after: {
     roundBegan(battle): void {
-      Object.assign(battle.field, { crews: {}, inFire: {} });
+      // Reading each piece through the draft would make a proxy of it.
+      const alight = Object.values(current(battle.field).pieces).filter(isAlight);
+      Object.assign(battle.field, { crews: {}, inFire: {}, alightAtRoundStart: alight.map(({ id }) => id) });
     },
   },
   view: ({ battle }): Pick<Battle, 'field'> => ({ field: shownField(battle.field) }),

@@ -83,6 +83,8 @@ export interface FieldState {
   /** This round's, by id. */
   inFire: Record<string, PaperInFire>;
   crews: Record<string, Crew>;
+  /** The pieces whose fires units may have met in this round's Movement, whatever has become of them since. */
+  alightAtRoundStart: string[];
   /** The last End Phase in which the fires were worked out, and what it left to change on the table. */
   settled: Settled;
   notes: string;
@@ -99,6 +101,7 @@ export const EMPTY_FIELD: FieldState = {
   clouds: {},
   inFire: {},
   crews: {},
+  alightAtRoundStart: [],
   settled: { round: 0, changes: [] },
   notes: '',
   victoryPoints: {},

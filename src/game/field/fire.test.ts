@@ -1,37 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { TERRAINS } from '../../rules/fire/terrain.ts';
-import { battle, rollsOf } from '../testing/battle.ts';
-import { card, lance } from '../testing/cards.ts';
+import { battle } from '../testing/battle.ts';
+import { lance } from '../testing/cards.ts';
 import { runs } from '../testing/randomGame.ts';
+import { changes, inWoods, light, piece, ref, settle, stalker, UNITS } from '../testing/woods.ts';
 import { scenarioOf } from './field.ts';
 import { forecastOf } from './fires.ts';
 import { outlookOf } from './outlook.ts';
-
-const UNITS = [
-  card('Kiln', { damage: '4/4/2', specials: ['HT1/1/-'] }),
-  card('Barrow', { type: 'CV', move: '8"t' }),
-  card('Pickets', { type: 'CI', move: '2"f' }),
-  card('Tender', { type: 'SV', move: '8"w', specials: ['FF', 'SAW'] }),
-];
-
-/** Ana has cards, and Bo is on paper. It is round 1's Combat, in a wind to the north-east. */
-function inWoods(force = 1, settings = {}) {
-  return battle({ red: [1], blue: [1] }, { settings: { fire: true, ...settings } })
-    .bring('Ana', lance('Hammer', ...UNITS))
-    .do({ type: 'setWeather', wind: { direction: 'north-east', force } })
-    .do({ type: 'addPieces', pieces: [{ terrain: 'lightWoods' }, { terrain: 'heavyWoods' }] })
-    .toCombat();
-}
-
-const piece = (game, label) => Object.values(game.view.field.pieces).find((each) => each.label === label);
-const ref = (game, label) => ({ pieceId: piece(game, label).id });
-const light = (game, label, more = {}) =>
-  game.do({ type: 'ignite', piece: ref(game, label), deliberate: true, dice: 12, ...more });
-const settle = (game, rolls = {}) =>
-  game.toEnd().do({ type: 'settleFires', round: game.view.round, rolls: rollsOf(rolls) });
-const changes = (game) => game.view.field.settled.changes;
-const stalker = (game) => ({ playerId: game.player('Bo').id, paper: { skill: 4 }, name: 'Stalker' });
 
 test('light woods lit in round 1 burn out in round 3, and their smoke goes in round 5', () => {
   const game = light(inWoods(), 'Woods 1');
@@ -221,7 +197,7 @@ test('a smoke round drifts, and a round that ends unattended is rolled by the ap
   const game = inWoods(2).do({ type: 'placeSmoke', launcherDamage: 3 }).toEnd();
   game.dice = [1, 1];
   expect(game.nextRound().lastLine).toBe(
-    'Round 2 began; fire and smoke were worked out (Smoke 1 dissipation 2, app dice)',
+    'Round 2 began; fire and smoke were worked out (Smoke 1 dissipation 2, app dice); Smoke 1: move the cloud 4" north-east',
   );
   expect(changes(game)).toEqual(['Smoke 1: move the cloud 4" north-east']);
 });

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { conflict, malformed, Refusal, ruledOut } from '../../common/refusal.ts';
 import { either, whole } from '../../common/schemas.ts';
 import { count, list } from '../../common/words.ts';
+import { windAfter } from '../../rules/fire/field.ts';
 import { smokeRound } from '../../rules/fire/smoke.ts';
 import { crewKindOf } from '../../rules/fire/units.ts';
 import { CONDITION_LABELS, rolledWind, WIND, type Wind } from '../../rules/fire/weather.ts';
@@ -17,10 +18,10 @@ import { inFire } from '../units/schemas.ts';
 import { giveUpAttack, ownParticipant } from './crews.ts';
 import { settleFires } from './endPhase.ts';
 import { canBurn, isAlight } from './field.ts';
-import { blastOn, isFireOwed } from './fires.ts';
-import { blowOut, goneOut, refuseWithoutFire, setAlight, tryToIgnite } from './flames.ts';
+import { blastOn, engineField, isFireOwed } from './fires.ts';
+import { refuseWithoutFire, setAlight, tryToIgnite } from './flames.ts';
 import { nextLabel } from './ground.ts';
-import { damagePiece, findOrAddPiece, NO_SUCH_PIECE } from './pieces.ts';
+import { damagePiece, findOrAddPiece, NO_SUCH_PIECE, putOutFire } from './pieces.ts';
 import * as schemas from './schemas.ts';
 import { crewKind, crewUnits } from './schemas.ts';
 import { remarkOnTrails, setWeather } from './weather.ts';
@@ -63,7 +64,8 @@ export const fireCommands = {
       const faces =
         windDice &&
         [windDice.direction, windDice.force].map((die) => (die === 'roll' ? play.rollDie() : die));
-      const next = faces ? rolledWind(faces[0] ?? 1, faces[1] ?? 1) : wind;
+      const given = faces ? rolledWind(faces[0] ?? 1, faces[1] ?? 1) : wind;
+      const next = given && windAfter(engineField(play.battle.field), given);
       if (next) remarkOnTrails(play, next);
       setWeather(play, next ?? play.battle.field.wind, conditions);
       const named = conditions?.map((condition) => CONDITION_LABELS[condition].toLowerCase());
@@ -86,16 +88,19 @@ export const fireCommands = {
       heatWeapon: flag,
       indirect: flag,
       damage: whole(0, LIMITS.damage).optional(),
+      keepDamage: flag,
     },
-    (play, { deliberate, heatWeapon, indirect, damage = 0, ...attempt }) => {
+    (play, { deliberate, heatWeapon, indirect, damage = 0, keepDamage, ...attempt }) => {
       const piece = findOrAddPiece(play, attempt.piece);
       if (piece instanceof Refusal) return piece;
-      damagePiece(play, piece, damage);
-      return tryToIgnite(
+      const hit = damagePiece(play, piece, damage);
+      const result = tryToIgnite(
         play,
         { ...attempt, piece: { pieceId: piece.id } },
         { deliberate, heatWeapon, indirect },
       );
+      const stands = result instanceof Refusal && result.code !== 'rollDue' && keepDamage && hit !== piece;
+      return stands ? `${piece.label} took ${damage} damage, and no new fire started` : result;
     },
   ),
 
@@ -118,7 +123,7 @@ export const fireCommands = {
       }
       if (!fire) return conflict('notBurning', `${label} has no fire or smoke.`);
       if (burning === false) {
-        play.emit(goneOut(pieceId, fire, play.battle.round));
+        putOutFire(play, pieceId);
         return `The fire on ${label} was put out by hand`;
       }
       const next = {
@@ -135,15 +140,20 @@ export const fireCommands = {
     },
   ),
 
+  /** An area attack on a burning piece. It damages the piece, as the same attack by a card does. */
   blastFire: fireCommand(
     'player',
-    { pieceId: id, damage: whole(0, LIMITS.damage), inferno: flag },
-    (play, { pieceId, damage, inferno }) => {
+    { pieceId: id, damage: whole(0, LIMITS.damage), inferno: flag, keepDamage: flag },
+    (play, { pieceId, damage, inferno, keepDamage }) => {
       const piece = findOrAddPiece(play, { pieceId });
       if (piece instanceof Refusal) return piece;
       const ruling = blastOn(play.battle, piece, damage, inferno);
-      if (!ruling.allowed) return ruledOut(ruling);
-      blowOut(play, piece);
+      if (!ruling.allowed) {
+        const stands = keepDamage && damagePiece(play, piece, damage) !== piece;
+        return stands ? `A blast of ${damage} hit ${piece.label}` : ruledOut(ruling);
+      }
+      putOutFire(play, pieceId);
+      damagePiece(play, piece, damage);
       return `A blast of ${damage} put out the fire on ${piece.label}`;
     },
   ),

@@ -10,7 +10,7 @@ import { impossible, type Ruling } from '../../rules/working.ts';
 import type { Settings } from '../settings/settings.ts';
 import { describeCardChange } from '../units/changes.ts';
 import { combatantOf, statusNow } from '../units/status.ts';
-import { type Unit, unitLabel } from '../units/unit.ts';
+import { type InFire, type Unit, unitLabel } from '../units/unit.ts';
 import type { FieldChange } from './field.ts';
 import {
   type Crew,
@@ -93,18 +93,23 @@ export function forecastOf(table: FireContext, piece: Ground & Partial<FieldPiec
   return forecast(flames, nextFireRound(table));
 }
 
+/** The fire that a unit was marked in. It is left unnamed if it burned in Movement, since it may have been relit. */
+export function fireMetBy({ alightAtRoundStart }: FieldState, { pieceId }: InFire): string | undefined {
+  return pieceId !== undefined && alightAtRoundStart.includes(pieceId) ? undefined : pieceId;
+}
+
 function unitsInFire({ units, field, settings }: FireContext): UnitInFire[] {
   const cards = Object.values(units).flatMap((unit): UnitInFire[] => {
     const inFire = unit.move?.inFire;
     if (!inFire || statusNow(unit, settings.rules).destroyed) return [];
-    return [{ ...inFire, id: unit.id, unit: combatantOf(unit), fireId: inFire.pieceId }];
+    return [{ ...inFire, id: unit.id, unit: combatantOf(unit), fireId: fireMetBy(field, inFire) }];
   });
-  const paper = Object.entries(field.inFire).map(([id, { paper, pieceId, path, contactInches }]) => ({
+  const paper = Object.entries(field.inFire).map(([id, entry]) => ({
     id,
-    unit: paper,
-    fireId: pieceId,
-    path,
-    contactInches,
+    unit: entry.paper,
+    fireId: fireMetBy(field, entry),
+    path: entry.path,
+    contactInches: entry.contactInches,
   }));
   return [...cards, ...paper];
 }
@@ -129,20 +134,20 @@ function firefighting(
   { field }: FireContext,
   overrides: FireOverrides,
 ): NonNullable<FireRound['firefighting']> {
+  const sizes = new Map<string, number>();
+  for (const { pieceId, kind, units } of Object.values(field.crews))
+    sizes.set(`${kind} ${pieceId}`, units + (sizes.get(`${kind} ${pieceId}`) ?? 0));
   return Object.values(field.pieces).flatMap(({ id: fireId, fire }) =>
     (['ff', 'infantry'] as const).flatMap((kind) => {
-      const units = unitsFighting({ field }, fireId, kind);
-      return fire && units > 0
-        ? [
-            {
-              fireId,
-              kind,
-              units,
-              earlierRounds: fire.foughtRounds,
-              override: overrides.firefighting?.[fireId],
-            },
-          ]
-        : [];
+      const units = sizes.get(`${kind} ${fireId}`);
+      if (!fire || !units) return [];
+      return {
+        fireId,
+        kind,
+        units,
+        earlierRounds: fire.foughtRounds,
+        override: overrides.firefighting?.[fireId],
+      };
     }),
   );
 }
@@ -160,7 +165,7 @@ function downwind(table: FireContext, overrides: FireOverrides): Downwind[] {
   );
 }
 
-/** This round's End Phase for fire and smoke, as a procedure for `feed`. */
+/** This round's End Phase for fire and smoke, as a procedure for `runWithRolls`. */
 export function fireProcedure(
   table: FireContext,
   overrides: FireOverrides = {},
@@ -182,7 +187,8 @@ export function isFireOwed(table: FireContext): boolean {
   const { settings, field, round } = table;
   if (!settings.fire || field.settled.round >= round) return false;
   const { fires, clouds } = engineField(field);
-  return settings.shiftingWind || fires.length + clouds.length + unitsInFire(table).length > 0;
+  const markers = fires.length + clouds.length + field.alightAtRoundStart.length;
+  return settings.shiftingWind || markers > 0 || unitsInFire(table).length > 0;
 }
 
 /** What to call the subject of a roll, a note or a change. */

@@ -1,15 +1,15 @@
 /** Lighting a fire and blowing one out, for the commands that do only that and for attacks. */
 
 import { conflict, Refusal, ruledOut } from '../../common/refusal.ts';
-import { lightFire } from '../../rules/fire/fire.ts';
+import { densityChanges } from '../../rules/fire/changes.ts';
+import { lightFire, withOldSmoke } from '../../rules/fire/fire.ts';
 import { catchesFire } from '../../rules/fire/ignition.ts';
-import type { GameEvent } from '../battle.ts';
 import { SUBJECT } from '../engine/event.ts';
 import { must } from '../engine/lookup.ts';
 import type { Play } from '../engine/play.ts';
-import type { FieldPiece, Flames } from './field.ts';
+import type { FieldPiece } from './field.ts';
 import { type IgnitionCause, ignitionOf } from './fires.ts';
-import { findOrAddPiece } from './pieces.ts';
+import { findOrAddPiece, putOutFire, remarkOnSmoke } from './pieces.ts';
 import type { IgnitionAttempt } from './schemas.ts';
 
 export function refuseWithoutFire(play: Play): Refusal | undefined {
@@ -19,17 +19,12 @@ export function refuseWithoutFire(play: Play): Refusal | undefined {
     : conflict('fireOff', 'Fire and smoke are off in this game. Turn them on first.');
 }
 
-/** A piece that catches again keeps the smoke that still hangs over it. */
 export function setAlight(play: Play, piece: FieldPiece, inferno: boolean): void {
   const ground = { terrain: must(piece.terrain ?? undefined, 'terrain'), tf: piece.tf };
-  const { id: _, terrain, tf, ...flames } = lightFire(piece.id, ground, play.battle.round, inferno);
-  const fire = { ...flames, smoke: piece.fire?.smoke ?? null, foughtRounds: 0 };
-  play.emit({ type: 'pieceChanged', pieceId: piece.id, change: { terrain, tf, fire } });
-}
-
-/** A fire that has made no smoke leaves nothing to keep. */
-export function goneOut(pieceId: string, fire: Flames, round: number): GameEvent {
-  return { type: 'pieceChanged', pieceId, change: { fire: fire.smoke && { ...fire, outRound: round } } };
+  const lit = withOldSmoke(lightFire(piece.id, ground, play.battle.round, inferno), piece.fire?.smoke);
+  const { id: pieceId, terrain, tf, ...flames } = lit;
+  play.emit({ type: 'pieceChanged', pieceId, change: { terrain, tf, fire: { ...flames, foughtRounds: 0 } } });
+  if (piece.fire) remarkOnSmoke(play, densityChanges(piece.fire, lit));
 }
 
 /** Tries to light a piece, and says how it went. */
@@ -54,6 +49,6 @@ export function tryToIgnite(
   return `${piece.label} ${caught ? 'caught fire' : 'did not catch fire'}${cause.deliberate ? '' : ' by accident'} (${details})`;
 }
 
-export function blowOut(play: Play, { id, fire }: FieldPiece): void {
-  play.emit(goneOut(id, must(fire ?? undefined, 'a fire'), play.battle.round));
+export function blowOut(play: Play, { id }: FieldPiece): void {
+  putOutFire(play, id);
 }

@@ -5,7 +5,7 @@ import { adjust, part, sum, type Working } from '../../rules/working.ts';
 import { combatantOf, forecastOf, statusNow } from '../units/status.ts';
 import type { Unit } from '../units/unit.ts';
 import type { View } from '../view.ts';
-import type { FireContext } from './fires.ts';
+import { type FireContext, fireMetBy } from './fires.ts';
 
 export interface Outlook {
   heat: Working;
@@ -17,7 +17,7 @@ export interface Outlook {
 function fireDue({ round, settings, field }: FireContext, unit: Unit): FireEffect | undefined {
   const inFire = unit.move?.inFire;
   if (!inFire || !settings.fire || field.settled.round >= round) return undefined;
-  const litRound = field.pieces[inFire.pieceId ?? '']?.fire?.litRound ?? 0;
+  const litRound = field.pieces[fireMetBy(field, inFire) ?? '']?.fire?.litRound ?? 0;
   return litRound >= round ? undefined : fireEffect(combatantOf(unit), inFire, settings.rules);
 }
 

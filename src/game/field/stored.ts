@@ -57,7 +57,11 @@ export const cloud = z.strictObject({
 const markerChange = z.discriminatedUnion('key', [
   z.object({ key: z.enum(['placeFire', 'putOut', 'removeSmoke', 'removeCloud']) }),
   z.object({ key: z.literal('burntOut'), leaves: terrain.nullable() }),
-  z.object({ key: z.enum(['placeSmoke', 'smokeDensity', 'cloudDensity']), density }),
+  z.object({
+    key: z.enum(['placeSmoke', 'smokeDensity', 'cloudDensity']),
+    density,
+    over: density.optional(),
+  }),
   z.object({ key: z.enum(['swingTrail', 'extendTrail', 'cutTrail', 'moveCloud']), inches, direction }),
   z.object({ key: z.literal('wind'), wind }),
 ]);

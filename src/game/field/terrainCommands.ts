@@ -12,16 +12,15 @@ import { mayEdit, NOT_EDITOR } from '../engine/rights.ts';
 import * as valid from '../engine/validation.ts';
 import { callOffCrews, giveUpAttack, ownParticipant } from './crews.ts';
 import { findPiece } from './field.ts';
-import { damaged, labelOf } from './fires.ts';
-import { factorText } from './ground.ts';
-import { addPiece, damagePiece, findOrAddPiece, NO_SUCH_PIECE } from './pieces.ts';
+import { labelOf } from './fires.ts';
+import { correctedGround, factorText } from './ground.ts';
+import { addPiece, damagePiece, findOrAddPiece, NO_SUCH_PIECE, starveFire } from './pieces.ts';
 import * as schemas from './schemas.ts';
 import { setWeather } from './weather.ts';
 
 const { id } = valid;
 
 export const terrainCommands = {
-  /** Terrain comes in as it first matters, so any player may add it. Objectives are the scenario's. */
   addPieces: command(
     'player',
     { pieces: z.array(schemas.newPiece).min(1).max(LIMITS.pieces) },
@@ -30,7 +29,6 @@ export const terrainCommands = {
       for (const given of pieces) {
         const piece = addPiece(play, given);
         if (piece instanceof Refusal) return piece;
-        if (piece.objective && !mayEdit(play.who)) return NOT_EDITOR;
         labels.push(piece.tf === null ? piece.label : `${piece.label} (${factorText(piece)})`);
       }
       return `${labels.length > 4 ? count(labels.length, 'piece') : list(labels)} came onto the field`;
@@ -39,14 +37,15 @@ export const terrainCommands = {
 
   editPiece: command(
     'player',
-    { pieceId: id, ...schemas.newPiece.partial().shape },
+    { pieceId: id, ...schemas.newPiece.partial().shape, startTf: schemas.factor.optional() },
     (play, { pieceId, ...sent }) => {
       const piece = findPiece(play.battle, pieceId);
       if (!piece) return NO_SUCH_PIECE;
-      const given: typeof sent = Object.fromEntries(
+      const named: typeof sent = Object.fromEntries(
         Object.entries(sent).filter(([, value]) => value !== undefined),
       );
-      const keys = Object.keys(given);
+      const keys = Object.keys(named);
+      const { startTf: _, ...given } = named;
       if (keys.length === 0) return malformed('Name something about the piece to change.');
       const placing = keys.join() === 'at';
       if (!placing && (piece.objective || given.objective) && !mayEdit(play.who)) return NOT_EDITOR;
@@ -54,20 +53,9 @@ export const terrainCommands = {
       if (given.terrain === null && piece.fire)
         return conflict('alight', `${piece.label} is burning or smoking, so it is terrain.`);
 
-      const typed = {
-        terrain: given.terrain === undefined ? piece.terrain : given.terrain,
-        tf: given.tf === undefined ? piece.tf : given.tf,
-      };
-      const ground = damaged(typed, 0);
-      // Until it has been damaged, an edit says what it was all along.
-      const untouched = piece.tf === piece.start.tf && piece.terrain === piece.start.terrain;
-      const restart =
-        untouched && (play.battle.round === 0 || 'terrain' in given || (typed.tf ?? 0) > (piece.tf ?? 0));
-      play.emit({
-        type: 'pieceChanged',
-        pieceId,
-        change: { ...given, ...ground, ...(restart && { start: typed }) },
-      });
+      const ground = correctedGround(piece, named);
+      play.emit({ type: 'pieceChanged', pieceId, change: { ...given, ...ground } });
+      if (ground.tf === 0) starveFire(play, pieceId);
       if (placing) return `${piece.label} was ${given.at ? 'placed on' : 'taken off'} the sketch`;
       return ground.tf === piece.tf
         ? `${piece.label} was edited`

@@ -59,7 +59,9 @@ const paperInFire = shown<PaperInFire>({
 const change = shown<FieldChange>({
   subject: true,
   label: true,
-  markers: eachOf(shown({ key: true, leaves: true, density: true, inches: true, direction: true, wind })),
+  markers: eachOf(
+    shown({ key: true, leaves: true, density: true, over: true, inches: true, direction: true, wind }),
+  ),
   unit: shownChanges,
 });
 
@@ -70,6 +72,7 @@ export const shownField = shown<FieldState>({
   clouds: byId(shown<FieldCloud>({ id: true, label: true, density: true, offset: point, at: point })),
   inFire: byId(paperInFire),
   crews: byId(shown<Crew>({ pieceId: true, playerId: true, unitId: true, kind: true, units: true })),
+  alightAtRoundStart: true,
   settled: shown({ round: true, changes: true, facts: eachOf(change) }),
   notes: true,
   victoryPoints: byId<number>(),

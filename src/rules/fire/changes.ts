@@ -1,8 +1,8 @@
 /** What an End Phase leaves to change on the table, as data and in words. */
 
-import type { Field, TableChange } from './field.ts';
+import { type Field, mapById, type TableChange } from './field.ts';
 import type { Fire } from './fire.ts';
-import { isBurning } from './fire.ts';
+import { densityOver, isBurning } from './fire.ts';
 import type { Cloud, SmokeDensity } from './smoke.ts';
 import type { Terrain } from './terrain.ts';
 import { TERRAIN } from './terrain.ts';
@@ -13,7 +13,8 @@ export type MarkerChange =
   | { key: 'placeFire' | 'putOut' | 'removeSmoke' | 'removeCloud' }
   /** `leaves` is null where the terrain stays as it was. */
   | { key: 'burntOut'; leaves: Terrain | null }
-  | { key: 'placeSmoke' | 'smokeDensity' | 'cloudDensity'; density: SmokeDensity }
+  /** With `over`, only the trail has that density, and the smoke over the live fire has this one. */
+  | { key: 'placeSmoke' | 'smokeDensity' | 'cloudDensity'; density: SmokeDensity; over?: SmokeDensity }
   | { key: 'swingTrail' | 'extendTrail' | 'cutTrail' | 'moveCloud'; inches: number; direction: WindDirection }
   | { key: 'wind'; wind: Wind };
 
@@ -35,7 +36,9 @@ function describe(change: MarkerChange): string {
     case 'placeSmoke':
       return `place ${change.density} smoke over it`;
     case 'smokeDensity':
-      return `the smoke is now ${change.density}`;
+      return change.over
+        ? `the trail is now ${change.density}, with ${change.over} smoke over the fire`
+        : `the smoke is now ${change.density}`;
     case 'cloudDensity':
       return `the cloud is now ${change.density}`;
     case 'wind': {
@@ -63,7 +66,20 @@ function flameChanges(before: Fire | undefined, after: Fire, doused: boolean): P
   return [doused ? { key: 'putOut' } : { key: 'burntOut', leaves: after.tf === 0 ? after.terrain : null }];
 }
 
-function smokeChanges(fire: Fire | undefined, { smoke }: Fire, was: Wind, { direction }: Wind): Possible[] {
+/** What to change when the smoke over a fire, or its trail, is not as dense as it was. */
+export function densityChanges(
+  before: Parameters<typeof densityOver>[0],
+  after: Parameters<typeof densityOver>[0],
+): MarkerChange[] {
+  const over = densityOver(after);
+  if (!before.smoke || !after.smoke || !over) return [];
+  const { density } = after.smoke;
+  if (density === before.smoke.density && over === densityOver(before)) return [];
+  return [{ key: 'smokeDensity', density, ...(over !== density && { over }) }];
+}
+
+function smokeChanges(fire: Fire | undefined, after: Fire, was: Wind, { direction }: Wind): Possible[] {
+  const { smoke } = after;
   const before = fire?.smoke;
   if (!smoke) return [Boolean(before) && { key: 'removeSmoke' }];
   const { density, trailInches: inches } = smoke;
@@ -72,7 +88,7 @@ function smokeChanges(fire: Fire | undefined, { smoke }: Fire, was: Wind, { dire
   const swings = direction !== was.direction && inches > 0 && before.trailInches > 0;
   const key = swings ? 'swingTrail' : inches > before.trailInches ? 'extendTrail' : 'cutTrail';
   return [
-    density !== before.density && { key: 'smokeDensity', density },
+    ...densityChanges(fire, after),
     (swings || inches !== before.trailInches) && { key, inches, direction },
   ];
 }
@@ -98,14 +114,14 @@ function about(subject: string, possible: Possible[]): TableChange[] {
 
 /** What the players change on the table to get from one field to the next. `doused` are the fires that they put out. */
 export function tableChanges(before: Field, after: Field, doused: ReadonlySet<string>): TableChange[] {
+  const [earlierFires, laterClouds] = [mapById(before.fires), mapById(after.clouds)];
   const fires = after.fires.flatMap((fire) => {
-    const earlier = before.fires.find(({ id }) => id === fire.id);
+    const earlier = earlierFires.get(fire.id);
     const flames = flameChanges(earlier, fire, doused.has(fire.id));
     return about(fire.id, [...flames, ...smokeChanges(earlier, fire, before.wind, after.wind)]);
   });
-  const clouds = before.clouds.flatMap((cloud) => {
-    const later = after.clouds.find(({ id }) => id === cloud.id);
-    return about(cloud.id, cloudChanges(cloud, later, before.wind));
-  });
+  const clouds = before.clouds.flatMap((cloud) =>
+    about(cloud.id, cloudChanges(cloud, laterClouds.get(cloud.id), before.wind)),
+  );
   return [...fires, ...clouds, ...about('wind', windChanges(before.wind, after.wind))];
 }

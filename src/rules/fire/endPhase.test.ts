@@ -51,3 +51,14 @@ test('a fire lit in this round neither spreads nor burns the unit in it', () => 
   );
   expect([outcome.units.length, outcome.field.fires.length]).toEqual([0, 1]);
 });
+
+test('a fire whose woods were shot to TF 0 goes out before it can spread', () => {
+  const field = { wind, fires: [{ ...lightFire('a', woods, 1), terrain: 'rough', tf: 0 }], clouds: [] };
+  const { outcome } = resolveFires(
+    field,
+    { round: 2, downwind: [{ ...woods, id: 'b', fireId: 'a' }] },
+    club,
+    [],
+  );
+  expect(outcome.changes).toMatchObject([{ subject: 'a', text: 'burnt out, now rough' }]);
+});

@@ -3,8 +3,16 @@ import { type Procedure, type Progress, play } from '../dice.ts';
 import type { RuleSwitches } from '../switches.ts';
 import { type Impossible, impossible } from '../working.ts';
 import { tableChanges } from './changes.ts';
-import type { BurntUnit, Downwind, Field, FireOutcome, FireRound } from './field.ts';
-import { BURN_RATE, type Fire, isBurning, isEstablished, lightFire, putOut } from './fire.ts';
+import {
+  type BurntUnit,
+  type Downwind,
+  type Field,
+  type FireOutcome,
+  type FireRound,
+  mapById,
+  windAfter,
+} from './field.ts';
+import { BURN_RATE, type Fire, isBurning, isEstablished, lightFire, putOut, withOldSmoke } from './fire.ts';
 import { catchesFire, type IgnitionNumber, spreadNumber } from './ignition.ts';
 import { dissipate, drift, smokeExpires } from './smokeSteps.ts';
 import { badFactor, damageTerrain } from './terrain.ts';
@@ -17,12 +25,17 @@ export function firesThatMaySpread(field: Field, round: number): Fire[] {
   return field.fires.filter((fire) => isEstablished(fire, round));
 }
 
+function idsOf(fires: readonly Fire[], fits: (fire: Fire) => boolean): Set<string> {
+  return new Set(fires.filter(fits).map(({ id }) => id));
+}
+
 /** Returns the ids of the fires that were put out. */
 function* fightFires(field: Field, input: FireRound): Procedure<Set<string>> {
+  const alight = idsOf(field.fires, isBurning);
   const doused = new Set<string>();
   for (const crew of input.firefighting ?? []) {
     const subject = crew.fireId;
-    if (doused.has(subject) || !field.fires.some((fire) => fire.id === subject && isBurning(fire))) continue;
+    if (doused.has(subject) || !alight.has(subject)) continue;
     const working = firefightingNumber(crew);
     const dice = yield {
       purpose: 'firefighting',
@@ -38,16 +51,16 @@ function* fightFires(field: Field, input: FireRound): Procedure<Set<string>> {
 }
 
 function* burnUnits(field: Field, input: FireRound, rules: RuleSwitches): Procedure<BurntUnit[]> {
-  const burnt: BurntUnit[] = [];
+  const justLit = idsOf(field.fires, ({ litRound }) => litRound >= input.round);
+  const burnt = new Map<string, BurntUnit>();
   for (const entry of input.units ?? []) {
     const { id, unit, fireId } = entry;
-    const litUnderIt = field.fires.some((fire) => fire.id === fireId && fire.litRound >= input.round);
-    if (litUnderIt || burnt.some((each) => each.id === id)) continue;
+    if ((fireId !== undefined && justLit.has(fireId)) || burnt.has(id)) continue;
     const { heat, damage } = fireEffect(unit, entry, rules);
     if (heat.total + damage.total === 0) continue;
     if (heat.total > 0) yield { text: `${heat.total} heat from fire`, subject: id, working: heat };
     if (damage.total > 0) yield { text: `${damage.total} damage from fire`, subject: id, working: damage };
-    burnt.push({
+    burnt.set(id, {
       id,
       heat,
       damage,
@@ -55,17 +68,17 @@ function* burnUnits(field: Field, input: FireRound, rules: RuleSwitches): Proced
       harm: yield* harm(unit, damage.total, {}, id, rules),
     });
   }
-  return burnt;
+  return [...burnt.values()];
 }
 
 /** A piece gets one roll, the easiest, however many fires threaten it. */
 function* threatened(field: Field, input: FireRound): Procedure<[Downwind, IgnitionNumber][]> {
-  const sources = field.fires.filter((fire) => isEstablished(fire, input.round));
+  const sources = idsOf(field.fires, (fire) => isEstablished(fire, input.round));
+  const alight = idsOf(field.fires, isBurning);
   const easiest = new Map<string, [Downwind, IgnitionNumber]>();
   const spared = new Map<string, string>();
   for (const piece of input.downwind ?? []) {
-    const alight = field.fires.some((fire) => fire.id === piece.id && isBurning(fire));
-    if (alight || !sources.some(({ id }) => id === piece.fireId)) continue;
+    if (alight.has(piece.id) || !sources.has(piece.fireId)) continue;
     const conditions = [...(field.conditions ?? []), ...(piece.conditions ?? [])];
     const number = spreadNumber({ ...piece, conditions, windForce: field.wind.force });
     if (!number.allowed) spared.set(piece.id, number.message);
@@ -77,14 +90,13 @@ function* threatened(field: Field, input: FireRound): Procedure<[Downwind, Ignit
 }
 
 function* spread(field: Field, input: FireRound): Procedure<Fire[]> {
+  const older = mapById(field.fires);
   const lit: Fire[] = [];
   for (const [piece, working] of yield* threatened(field, input)) {
     const subject = piece.id;
     const dice = yield { purpose: 'spread', dice: 2, label: 'Spread', subject, needs: working.total };
     const caught = catchesFire(working, dice);
-    // A piece that catches again keeps the smoke that still hangs over it.
-    const smoke = field.fires.find(({ id }) => id === subject)?.smoke ?? null;
-    if (caught) lit.push({ ...lightFire(subject, piece, input.round), smoke });
+    if (caught) lit.push(withOldSmoke(lightFire(subject, piece, input.round), older.get(subject)?.smoke));
     yield { text: caught ? 'It catches fire' : 'It does not catch', subject, working };
   }
   return lit;
@@ -112,13 +124,17 @@ function* shiftWind(): Procedure<Wind> {
 function* burning(start: Field, input: FireRound, rules: RuleSwitches): Procedure<FireOutcome> {
   const { round } = input;
   const doused = yield* fightFires(start, input);
-  const fought = start.fires.map((fire) => (doused.has(fire.id) ? putOut(fire, round) : fire));
+  // Terrain that was shot down to 0 has nothing left to burn.
+  const fought = start.fires.map((fire) =>
+    doused.has(fire.id) || fire.tf === 0 ? putOut(fire, round) : fire,
+  );
   const units = yield* burnUnits(start, input, rules);
   const drifted = drift(yield* dissipate({ ...start, fires: fought }, input, rules));
   const lit = yield* spread(drifted, input);
-  const older = drifted.fires.filter((fire) => !lit.some(({ id }) => id === fire.id)).map(raiseSmoke);
-  const fires = [...older, ...lit].map((fire) => burn(fire, round));
-  const field = { ...drifted, fires, wind: input.shiftingWind ? yield* shiftWind() : start.wind };
+  const relit = mapById(lit);
+  const older = drifted.fires.filter(({ id }) => !relit.has(id)).map(raiseSmoke);
+  const burnt = { ...drifted, fires: [...older, ...lit].map((fire) => burn(fire, round)) };
+  const field = input.shiftingWind ? { ...burnt, wind: windAfter(burnt, yield* shiftWind()) } : burnt;
   return { field, units, changes: tableChanges(start, field, doused) };
 }
 

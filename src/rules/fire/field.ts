@@ -60,6 +60,16 @@ export interface Field {
   clouds: readonly Cloud[];
 }
 
+export function mapById<Item extends { id: string }>(items: readonly Item[]): Map<string, Item> {
+  return new Map(items.map((item) => [item.id, item]));
+}
+
+/** A trail lies in the wind's direction, so a calm keeps the direction in which the trails were left. */
+export function windAfter({ wind, fires }: Field, next: Wind): Wind {
+  const trailing = fires.some(({ smoke }) => smoke?.trailInches);
+  return next.force === 0 && trailing ? { direction: wind.direction, force: 0 } : next;
+}
+
 /** A piece of terrain downwind of a fire. If it catches, the new fire takes its id. */
 export interface Downwind extends Piece {
   id: string;

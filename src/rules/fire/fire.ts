@@ -36,13 +36,29 @@ export function lightFire(id: string, piece: Piece, round: number, inferno = fal
   };
 }
 
+/** A piece that catches again keeps the trail that still hangs there, which is no thinner than the new fire makes it. */
+export function withOldSmoke(fire: Fire, old: Smoke | null | undefined): Fire {
+  if (!old) return fire;
+  const density = old.trailInches > 0 && old.density === 'heavy' ? old.density : fire.density;
+  return { ...fire, smoke: { ...old, density } };
+}
+
+/** Smoke directly over a live fire never thins, whatever becomes of its trail. Null until it has risen. */
+export function densityOver({
+  outRound,
+  density,
+  smoke,
+}: Pick<Fire, 'outRound' | 'density' | 'smoke'>): SmokeDensity | null {
+  return smoke && (outRound === null ? density : smoke.density);
+}
+
 export function isBurning(fire: Fire): boolean {
   return fire.outRound === null;
 }
 
-/** Only a fire lit in an earlier round spreads, or affects the units in it. */
+/** Only a fire lit in an earlier round, and with something left to burn, spreads. */
 export function isEstablished(fire: Fire, round: number): boolean {
-  return isBurning(fire) && fire.litRound < round;
+  return isBurning(fire) && fire.litRound < round && fire.tf !== 0;
 }
 
 /** The terrain keeps the TF that it has left, and can be lit again. */

@@ -25,9 +25,14 @@ function mayDissipate(fire: Fire, round: number): boolean {
 export function* dissipate(field: Field, input: FireRound, rules: RuleSwitches): Procedure<Field> {
   if (rules.dissipationRolls === 'off') return field;
 
-  function* densityLeft(subject: string, density: SmokeDensity): Procedure<SmokeDensity | null> {
-    const set = Object.entries(input.dissipationOverrides ?? {}).find(([id]) => id === subject)?.[1];
-    const working = override(dissipationNumber(field.wind.force), set);
+  const overrides = new Map(Object.entries(input.dissipationOverrides ?? {}));
+
+  function* densityLeft(
+    subject: string,
+    density: SmokeDensity,
+    what = 'smoke',
+  ): Procedure<SmokeDensity | null> {
+    const working = override(dissipationNumber(field.wind.force), overrides.get(subject));
     const dice = yield {
       purpose: 'dissipation',
       dice: 2,
@@ -37,7 +42,7 @@ export function* dissipate(field: Field, input: FireRound, rules: RuleSwitches):
     };
     const left = dice >= working.total ? dissipated(density, rules) : density;
     const verb = (left === density && 'holds') || (left ? 'thins' : 'clears');
-    yield { text: `The smoke ${verb}`, subject, working };
+    yield { text: `The ${what} ${verb}`, subject, working };
     return left;
   }
 
@@ -45,7 +50,7 @@ export function* dissipate(field: Field, input: FireRound, rules: RuleSwitches):
   for (const fire of field.fires) {
     let { smoke } = fire;
     if (smoke && mayDissipate(fire, input.round)) {
-      const density = yield* densityLeft(fire.id, smoke.density);
+      const density = yield* densityLeft(fire.id, smoke.density, isBurning(fire) ? 'trail' : 'smoke');
       if (density) smoke = { ...smoke, density };
       else smoke = isBurning(fire) ? { density: fire.density, trailInches: 0 } : null;
     }

@@ -1,6 +1,6 @@
 /** A procedure's rolls, each with what it did. */
 import { type Roll, runWithRolls } from '../../../game/damage/rolls.ts';
-import type { Progress } from '../../../rules/dice.ts';
+import { type Note, type Progress, playOn } from '../../../rules/dice.ts';
 
 export interface RollStep {
   /** Null for what happens before any roll. */
@@ -26,23 +26,28 @@ export interface RollProgress<Outcome> {
   steps: RollStep[];
 }
 
+/** `wordNote` says how a note is told, where its own text is not enough. */
 export function progressOf<Outcome>(
   resolve: Resolve<Outcome>,
   rolls: readonly Roll[],
+  wordNote: (note: Note) => string = ({ text }) => text,
 ): RollProgress<Outcome> {
   const { progress, used } = runWithRolls(resolve, rolls);
-  const dice = used.map(({ total }) => total);
   const steps: RollStep[] = [];
   let told = 0;
   let roll: RollStep['roll'] = null;
-  for (let count = 0; count <= used.length; count++) {
-    const sofar = resolve(dice.slice(0, count));
-    if (!sofar.allowed) break;
-    const notes = sofar.notes.slice(told).map(({ text }) => text.replace(/\.?$/, '.'));
+  const tell = (sofar: readonly Note[]): void => {
+    const notes = sofar.slice(told).map((note) => wordNote(note).replace(/\.?$/, '.'));
     if (roll || notes.length > 0) steps.push({ roll, notes });
-    told = sofar.notes.length;
-    const next = used[count];
-    if (next && !sofar.done) roll = { ...next, label: sofar.roll.label };
-  }
+    told = sofar.length;
+  };
+  const left = used.toReversed();
+  playOn(resolve, ({ label }, notes) => {
+    tell(notes);
+    const next = left.pop();
+    roll = next ? { ...next, label } : null;
+    return next?.total;
+  });
+  if (progress.allowed && progress.done) tell(progress.notes);
   return { progress, used, steps };
 }

@@ -42,10 +42,7 @@ export function isSketched({ field }: WithField): boolean {
 export function threatensUnits(view: View): boolean {
   const { round, phase, field, settings } = view;
   const open = settings.fire && field.settled.round < round && ['movement', 'combat', 'end'].includes(phase);
-  return (
-    open &&
-    allPieces(view).some(({ fire }) => fire && fire.litRound < round && (fire.outRound ?? round) === round)
-  );
+  return open && field.alightAtRoundStart.length > 0;
 }
 
 /** The last End Phase's changes, for as long as someone may still be making them. */

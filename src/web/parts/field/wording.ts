@@ -8,7 +8,8 @@ import {
   type Ground,
   isAlight,
 } from '../../../game/field/field.ts';
-import { type FireContext, forecastOf } from '../../../game/field/fires.ts';
+import { damaged, type FireContext, forecastOf } from '../../../game/field/fires.ts';
+import { densityOver } from '../../../rules/fire/fire.ts';
 import { SMOKE } from '../../../rules/fire/smoke.ts';
 import { TERRAIN } from '../../../rules/fire/terrain.ts';
 import { CONDITION_LABELS, type FieldCondition, WIND, type Wind } from '../../../rules/fire/weather.ts';
@@ -17,6 +18,13 @@ import { signed } from '../../../rules/working.ts';
 export function groundText({ terrain, tf }: Ground): string {
   if (terrain === null) return tf === 0 ? 'Destroyed' : 'Objective';
   return TERRAIN.rows[terrain].label;
+}
+
+/** "Leaves 3 of 7", or "Leaves rough". */
+export function leavesText(piece: Ground, damage: number): string {
+  const left = damaged(piece, damage);
+  if (left.tf !== 0) return `Leaves ${left.tf} of ${piece.tf}`;
+  return left.terrain === null ? 'Destroys it' : `Leaves ${groundText(left).toLowerCase()}`;
 }
 
 /** "Heavy woods, burning". */
@@ -76,7 +84,12 @@ export function forecastText(
 export function smokeText({ fire }: FieldPiece): string {
   if (!fire?.smoke) return 'Smoke rises in the End Phase';
   const { density, trailInches } = fire.smoke;
-  return densityText({ density }) + (trailInches > 0 ? `, trailing ${trailInches}"` : '');
+  const over = densityText({ density: densityOver(fire) ?? density });
+  if (trailInches === 0) return over;
+  const trail = densityText({ density });
+  return trail === over
+    ? `${over}, trailing ${trailInches}"`
+    : `${over} over the fire, ${trail.toLowerCase()} trailing ${trailInches}"`;
 }
 
 export function densityText({ density }: Pick<FieldCloud, 'density'>): string {

@@ -39,16 +39,8 @@ export function FireRolls(): JSX.Element {
   const { overrides, takenBack } = entered;
   const about = (text: string, subject: string | undefined): string =>
     subject ? `${labelOf(view, subject)}: ${text}` : text;
-  const procedure = fireProcedure(view, overrides);
-  const resolve: typeof procedure = (dice) => {
-    const sofar = procedure(dice);
-    if (!sofar.allowed) return sofar;
-    return {
-      ...sofar,
-      notes: sofar.notes.map((note) => ({ ...note, text: about(note.text, note.subject) })),
-    };
-  };
-  const rolled = progressOf(resolve, entered.rolls);
+  const resolve = fireProcedure(view, overrides);
+  const rolled = progressOf(resolve, entered.rolls, ({ text, subject }) => about(text, subject));
   const { progress, used } = rolled;
   const due = progress.allowed && !progress.done ? progress.roll : undefined;
   const held = useHeld(`${Boolean(begun)} ${used.length} ${due?.subject}`, ROLL_HOLD_MS);

@@ -8,6 +8,7 @@ import { Problem, StepperField } from '../../../kit/forms/fields.tsx';
 import { Toggle } from '../../../kit/forms/picks.tsx';
 import type { Closable } from '../../../kit/overlays/Sheet.tsx';
 import { useFinish, useSession } from '../../../link/context.ts';
+import { leavesText } from '../../../parts/field/wording.ts';
 
 export function Blast({ piece, onClose }: Closable & { piece: FieldPiece }): JSX.Element {
   const { rules } = useSession().view.settings;
@@ -15,10 +16,12 @@ export function Blast({ piece, onClose }: Closable & { piece: FieldPiece }): JSX
   const [damage, setDamage] = useState(BLAST_DAMAGE);
   const [inferno, setInferno] = useState(false);
   const ruling = blastPutsOut({ damage, infernoAttack: inferno, infernoFire: piece.fire?.inferno }, rules);
+  const damages = Boolean(piece.tf) && damage > 0;
   return (
     <>
       <StepperField
         label="Damage of the area attack"
+        hint={piece.tf ? leavesText(piece, damage) : undefined}
         value={damage}
         max={LIMITS.damage}
         onChange={setDamage}
@@ -29,10 +32,10 @@ export function Blast({ piece, onClose }: Closable & { piece: FieldPiece }): JSX
       <Problem text={ruling.allowed ? null : ruling.message} />
       <Button
         kind="primary"
-        disabled={!ruling.allowed}
-        onClick={() => finish({ type: 'blastFire', pieceId: piece.id, damage, inferno })}
+        disabled={!ruling.allowed && !damages}
+        onClick={() => finish({ type: 'blastFire', pieceId: piece.id, damage, inferno, keepDamage: true })}
       >
-        Blow it out
+        {ruling.allowed || !damages ? 'Blow it out' : 'Enter the damage'}
       </Button>
     </>
   );

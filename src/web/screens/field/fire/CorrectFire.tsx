@@ -14,7 +14,10 @@ export function CorrectFire({ piece, onClose }: Closable & { piece: FieldPiece }
   const { id: pieceId, fire } = piece;
   const [density, setDensity] = useState(fire?.smoke?.density);
   const [trailInches, setTrail] = useState(fire?.smoke?.trailInches ?? 0);
+  const [over, setOver] = useState(fire?.density ?? 'light');
   const burning = isAlight(piece);
+  // Only a live fire with a trail has two densities.
+  const split = burning && density !== undefined && trailInches > 0;
   const smoke = density ? { density, trailInches } : null;
   return (
     <>
@@ -38,7 +41,19 @@ export function CorrectFire({ piece, onClose }: Closable & { piece: FieldPiece }
               onChange={setTrail}
             />
           )}
-          <Button kind="primary" onClick={() => finish({ type: 'correctFire', pieceId, density, smoke })}>
+          {split && (
+            <Scale
+              label="Over the fire itself"
+              values={SMOKE_DENSITIES}
+              format={(each) => SMOKE.rows[each].label}
+              value={over}
+              onChange={setOver}
+            />
+          )}
+          <Button
+            kind="primary"
+            onClick={() => finish({ type: 'correctFire', pieceId, density: split ? over : density, smoke })}
+          >
             Set the smoke
           </Button>
         </>

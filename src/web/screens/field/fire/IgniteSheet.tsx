@@ -17,7 +17,7 @@ import type { DiceEntry } from '../../../parts/dice/dice.ts';
 import { Ignition } from '../../../parts/field/Ignition.tsx';
 import { PiecePicker } from '../../../parts/field/PiecePicker.tsx';
 import { allPieces, mayCatch, type PieceOrNew, pieceOrNew } from '../../../parts/field/selectors.ts';
-import { groundText } from '../../../parts/field/wording.ts';
+import { leavesText } from '../../../parts/field/wording.ts';
 
 const CAUSES = { deliberate: 'On purpose', accidental: 'By accident', inferno: 'Inferno' };
 type Cause = keyof typeof CAUSES;
@@ -49,7 +49,7 @@ function Attempting({
   const number = ignitionOf(session.view, left, spark);
   const light = async (dice?: DiceEntry): Promise<void> => {
     onClose();
-    if (await session.send({ type: 'ignite', piece, ...spark, damage, dice }))
+    if (await session.send({ type: 'ignite', piece, ...spark, damage, dice, keepDamage: true }))
       toast(session.view.undo?.text ?? '');
   };
   return (
@@ -70,9 +70,7 @@ function Attempting({
       {Boolean(chosen.tf) && (
         <StepperField
           label="Damage from the shot"
-          hint={
-            left.tf === 0 ? `Leaves ${groundText(left).toLowerCase()}` : `Leaves ${left.tf} of ${chosen.tf}`
-          }
+          hint={leavesText(chosen, damage)}
           value={damage}
           max={chosen.tf ?? 0}
           onChange={(points) => patcher(fields)({ damage: points })}
@@ -83,6 +81,11 @@ function Attempting({
         number={number}
         onOverride={(override) => setAttempt({ ...attempt, override })}
       />
+      {!number.allowed && damage > 0 && (
+        <Button kind="primary" onClick={() => light()}>
+          Enter the damage
+        </Button>
+      )}
       {number.allowed &&
         (number.automatic ? (
           <Button kind="primary" onClick={() => light()}>

@@ -12,6 +12,7 @@ import { fireEffect } from '../../../../rules/fire/units.ts';
 import type { RuleSwitches } from '../../../../rules/switches.ts';
 import { type Combatant, factsOf, isLarge } from '../../../../rules/unit/facts.ts';
 import { Button } from '../../../kit/buttons/Button.tsx';
+import { AskBeforeLeaving } from '../../../kit/forms/AskBeforeLeaving.tsx';
 import { TextField } from '../../../kit/forms/fields.tsx';
 import { Chips, listChips, Scale } from '../../../kit/forms/picks.tsx';
 import type { Closable } from '../../../kit/overlays/Sheet.tsx';
@@ -70,6 +71,7 @@ export function InFireSheet({ onClose }: Closable): JSX.Element {
   };
   return (
     <Sheet title="A unit in fire" onClose={onClose}>
+      <AskBeforeLeaving unsaved={typed.trim() !== ''} />
       {whose}
       {cards.length > 0 && (
         <div class="unit-keys">

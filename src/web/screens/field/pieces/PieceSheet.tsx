@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { mayEdit } from '../../../../game/engine/rights.ts';
 import { type FieldPiece, findPiece, isAlight } from '../../../../game/field/field.ts';
+import { factorLost } from '../../../../game/field/ground.ts';
 import { Button } from '../../../kit/buttons/Button.tsx';
 import { MenuItem } from '../../../kit/buttons/MenuItem.tsx';
 import { Scale } from '../../../kit/forms/picks.tsx';
@@ -29,6 +30,7 @@ function EditPiece({ piece, onClose }: Props): JSX.Element {
     <>
       <PieceForm
         piece={piece}
+        startTf={factorLost(piece) > 0 ? (piece.start.tf ?? undefined) : undefined}
         action="Save"
         onSave={(change) =>
           Object.keys(change).length > 0

@@ -5,6 +5,7 @@ import { LIMITS } from '../../../../game/engine/limits.ts';
 import { scenarioOf } from '../../../../game/field/field.ts';
 import { Button } from '../../../kit/buttons/Button.tsx';
 import { TwoLines } from '../../../kit/display/TwoLines.tsx';
+import { AskBeforeLeaving } from '../../../kit/forms/AskBeforeLeaving.tsx';
 import { Form, Problem } from '../../../kit/forms/fields.tsx';
 import { confirm } from '../../../kit/overlays/confirm.tsx';
 import { toast } from '../../../kit/overlays/toast.tsx';
@@ -19,16 +20,26 @@ import { readScenarios, type SavedScenario, without, withScenario } from './save
 
 const storedScenarios = stored<unknown>('scenarios', []);
 
-function Notes(): JSX.Element {
+/** The notes as they are being typed. Undefined while they are the game's own. */
+interface TypedNotes {
+  typed: string | undefined;
+  setTyped: (notes: string | undefined) => void;
+}
+
+function excessOf(notes = ''): number {
+  return notes.trim().length - LIMITS.notesLength;
+}
+
+function Notes({ typed, setTyped }: TypedNotes): JSX.Element {
   const session = useSession();
   const id = useId();
-  const [typed, setTyped] = useState<string>();
-  const excess = (typed ?? '').trim().length - LIMITS.notesLength;
+  const excess = excessOf(typed);
   const save = async (): Promise<void> => {
     if (excess <= 0 && (await session.send({ type: 'editScenario', notes: typed }))) setTyped(undefined);
   };
   return (
     <Form onSubmit={save}>
+      <AskBeforeLeaving unsaved={typed !== undefined && typed.trim() !== session.view.field.notes} />
       <div class="field">
         <label for={id} class="field-label">
           Notes, for every player to read
@@ -52,7 +63,7 @@ function Notes(): JSX.Element {
   );
 }
 
-function SavedScenarios(): JSX.Element {
+function SavedScenarios({ typed, setTyped }: TypedNotes): JSX.Element {
   const session = useSession();
   const { view, who } = session;
   const [naming, setNaming] = useState(false);
@@ -60,7 +71,8 @@ function SavedScenarios(): JSX.Element {
   const save = async (name: string): Promise<void> => {
     const taken = scenarios.some((saved) => saved.name === name);
     if (taken && !(await confirm({ title: `Replace ${name}?`, action: 'Replace it' }))) return;
-    if (!storedScenarios.set(withScenario(storedScenarios.value, name, scenarioOf(view))))
+    const scenario = { ...scenarioOf(view), notes: typed?.trim() ?? view.field.notes };
+    if (!storedScenarios.set(withScenario(storedScenarios.value, name, scenario)))
       toast('This browser would not save the scenario, so it lasts only until this page closes.');
   };
   const layOut = async ({ name, scenario }: SavedScenario): Promise<void> => {
@@ -69,9 +81,11 @@ function SavedScenarios(): JSX.Element {
       detail: "It replaces this game's terrain, objectives, weather, notes and round limit.",
       action: 'Replace them',
     };
-    const bare = allPieces(view).length === 0 && view.field.notes === '';
-    if ((bare || (await confirm(question))) && (await session.send({ type: 'loadScenario', scenario })))
-      goBack(session.path('field'));
+    const bare = allPieces(view).length === 0 && (typed ?? view.field.notes) === '';
+    if (!(bare || (await confirm(question))) || !(await session.send({ type: 'loadScenario', scenario })))
+      return;
+    setTyped(undefined);
+    goBack(session.path('field'));
   };
   const forget = async (name: string): Promise<void> => {
     if (await confirm({ title: `Delete ${name}?`, action: 'Delete it' }))
@@ -97,7 +111,7 @@ function SavedScenarios(): JSX.Element {
         </div>
       ))}
       {unreadable > 0 && <p class="hint">This version cannot open {count(unreadable, 'other scenario')}.</p>}
-      <Button icon="download" onClick={() => setNaming(true)}>
+      <Button icon="download" disabled={excessOf(typed) > 0} onClick={() => setNaming(true)}>
         Save this scenario
       </Button>
       <p class="hint">
@@ -116,13 +130,14 @@ function SavedScenarios(): JSX.Element {
 }
 
 export function ScenarioScreen(): JSX.Element {
+  const [typed, setTyped] = useState<string>();
   return (
     <div class="columns">
       <fieldset class="panel stack" disabled={!maySend(useSession().who, 'editScenario')}>
-        <Notes />
+        <Notes typed={typed} setTyped={setTyped} />
         <RoundLimit />
       </fieldset>
-      <SavedScenarios />
+      <SavedScenarios typed={typed} setTyped={setTyped} />
     </div>
   );
 }
