@@ -1,14 +1,26 @@
-import type { JSX } from 'preact';
+import type { ComponentType, JSX } from 'preact';
 import type { View } from '../../../game/view.ts';
 import { LinkButton } from '../../kit/buttons/Button.tsx';
 import type { CalculatorProps } from '../../parts/attack/useAttack.ts';
 import { CheatSheet } from './CheatSheet.tsx';
-import { CALCULATORS } from './calculators/calculators.ts';
+import { Critical } from './calculators/Critical.tsx';
+import { CALCULATORS, type CalculatorSegment } from './calculators/calculators.ts';
+import { MoveCost } from './calculators/MoveCost.tsx';
+import { Physical } from './calculators/Physical.tsx';
+import { ToHit } from './calculators/ToHit.tsx';
+import { CHEAT_SHEET } from './pageLinks.ts';
 import { RulebookGoverns, Sections } from './Sections.tsx';
 import type { Topic } from './topic.ts';
 import { TOPICS } from './topics.ts';
 import './rules.css';
 import './print.css';
+
+const CALCULATOR_SCREENS: Record<CalculatorSegment, ComponentType<CalculatorProps>> = {
+  'to-hit': ToHit,
+  physical: Physical,
+  critical: Critical,
+  'move-cost': MoveCost,
+};
 
 /** Where the reference is being read: in a game, or on its own. */
 export interface Setting extends CalculatorProps {
@@ -42,10 +54,12 @@ export function screenAt(
   setting: Setting,
 ): { title: string; body: JSX.Element } | null {
   const { rules, weather } = setting;
-  if (segment === 'cheat-sheet') return { title: 'Cheat sheet', body: <CheatSheet rules={rules} /> };
+  if (segment === CHEAT_SHEET.segment)
+    return { title: CHEAT_SHEET.title, body: <CheatSheet rules={rules} /> };
   const topic = TOPICS.find((each) => each.segment === segment);
   if (topic) return { title: topic.title, body: <TopicPage topic={topic} {...setting} /> };
   const calculator = CALCULATORS.find((each) => each.segment === segment);
   if (!calculator) return null;
-  return { title: calculator.title, body: <calculator.Screen rules={rules} weather={weather} /> };
+  const Screen = CALCULATOR_SCREENS[calculator.segment];
+  return { title: calculator.title, body: <Screen rules={rules} weather={weather} /> };
 }

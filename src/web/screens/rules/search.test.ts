@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
 import { PRESETS, SWITCH_NAMES, SWITCH_OPTIONS } from '../../../rules/switches.ts';
-import { search } from './search.ts';
+import { PAGE_LINKS } from './pageLinks.ts';
+import { searchIn } from './search.ts';
 import { chapters, TOPICS } from './topics.ts';
 
 const book = chapters(TOPICS, PRESETS.club);
+const search = searchIn(book, PAGE_LINKS);
 const firstRows = (query) =>
-  search(book, query)[0].sections.flatMap(({ rows }) => rows.map(({ label }) => label));
+  search(query).chapters[0].sections.flatMap(({ rows }) => rows.map(({ label }) => label));
 
 test.each(SWITCH_NAMES)('the reference follows the switch %s', (name) => {
   const printings = SWITCH_OPTIONS[name].map((option) =>
@@ -16,13 +18,39 @@ test.each(SWITCH_NAMES)('the reference follows the switch %s', (name) => {
 
 test('a special is found as it stands on a card, with its own entry first', () => {
   expect(firstRows('lrm1/2/2')).toContain('LRM: Long-range missiles');
-  expect(search(book, 'case')[0].topic.segment).toBe('specials');
+  expect(search('case').chapters[0].topic.segment).toBe('specials');
 });
 
 test('every word must match, in any order and either spelling', () => {
   expect(firstRows('jungle ULTRA')).toEqual(['Ultra-heavy jungle']);
   expect(firstRows('reflective armour')).toEqual(['RFA: Reflective armor']);
-  expect(['(', 'jungle zeppelin'].map((query) => search(book, query))).toEqual([[], []]);
+  expect(['(', 'jungle zeppelin'].map((query) => search(query).chapters)).toEqual([[], []]);
+});
+
+test.each([
+  ['line of sight', 'Woods and smoke', 'Heavy woods'],
+  ['LOS', 'Woods and smoke', 'Heavy woods'],
+  ['DFA', 'Physical attacks', 'Death From Above'],
+  ['shutdown', 'Heat', 'At 4 a unit shuts down'],
+  ['case II', 'Glossary', 'CASEII'],
+  ['charging', 'Physical attacks', 'Charge'],
+  ['chargi', 'Physical attacks', 'Charge'],
+  ['how do I charge?', 'Physical attacks', 'Charge'],
+  ['to hit', 'The target number', 'Skill + range'],
+  ['punch', 'Physical attacks', 'Standard'],
+  ['vehicle critical hits', 'Vehicle critical hit table', 'Crew Stunned'],
+  ['tank crits', 'Vehicle critical hit table', 'Crew Stunned'],
+])('"%s" finds %s first', (query, title, words) => {
+  const [first] = search(query).chapters[0].sections;
+  expect([first.title, JSON.stringify(first)]).toEqual([title, expect.stringContaining(words)]);
+});
+
+test.each([
+  ['cheat sheet', 'cheat-sheet'],
+  ['to-hit calculator', 'to-hit'],
+  ['special abilities', 'specials'],
+])('"%s" finds its page', (query, segment) => {
+  expect(search(query).pages[0].segment).toBe(segment);
 });
 
 test('a section that two pages share comes once', () => {

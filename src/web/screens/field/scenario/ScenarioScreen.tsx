@@ -9,7 +9,7 @@ import { AskBeforeLeaving } from '../../../kit/forms/AskBeforeLeaving.tsx';
 import { Form, Problem } from '../../../kit/forms/fields.tsx';
 import { confirm } from '../../../kit/overlays/confirm.tsx';
 import { toast } from '../../../kit/overlays/toast.tsx';
-import { useSession } from '../../../link/context.ts';
+import { useSeenView, useSession } from '../../../link/context.ts';
 import { maySend } from '../../../link/rights.ts';
 import { allPieces } from '../../../parts/field/selectors.ts';
 import { NameSheet } from '../../../parts/roster/NameSheet.tsx';
@@ -33,9 +33,11 @@ function excessOf(notes = ''): number {
 function Notes({ typed, setTyped }: TypedNotes): JSX.Element {
   const session = useSession();
   const id = useId();
+  const seen = useSeenView(typed !== undefined);
   const excess = excessOf(typed);
   const save = async (): Promise<void> => {
-    if (excess <= 0 && (await session.send({ type: 'editScenario', notes: typed }))) setTyped(undefined);
+    if (excess <= 0 && (await session.submit({ type: 'editScenario', notes: typed }, seen)))
+      setTyped(undefined);
   };
   return (
     <Form onSubmit={save}>
