@@ -65,7 +65,7 @@ async function playRoundOnServer(phone: Phone, club: Club) {
   await bosTurn();
   await phone.sees(/End Phase/i);
   await phone.look('end-phase');
-  await phone.tap(/^Next round/);
+  await phone.tap('Next round', 'Start it anyway');
   await phone.sees(/Round 2/i);
 }
 
