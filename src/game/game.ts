@@ -38,7 +38,11 @@ export function advance(game: Game, action: Action): Game {
 export function advanceTo(game: Game, action: Action, outcome: Battle | undefined): Game {
   if (action.seq !== game.seq + 1) throw new Error(`Action ${action.seq} cannot follow action ${game.seq}.`);
   const { battle, standing, snapshots, redo, revisedSeq } = advanceTimeline(ENGINE, game, action, outcome);
-  const { clock, paused, calls, phaseCalledAtMs, roundTimes } = advanceTimekeeping(game, action, battle);
+  const { clock, paused, calls, phaseCalledAtMs, roundTimes, marks } = advanceTimekeeping(
+    game,
+    action,
+    battle,
+  );
   const access = action.events.find((event) => event.type === 'accessSet')?.access ?? game.access;
   // Spelled out, since spreading two objects into one takes longer than the rest of this function.
   return {
@@ -55,5 +59,6 @@ export function advanceTo(game: Game, action: Action, outcome: Battle | undefine
     calls,
     phaseCalledAtMs,
     roundTimes,
+    marks,
   };
 }

@@ -42,14 +42,19 @@ test('starting or finishing a turn resumes; editing the roster and undoing do no
 });
 
 test('an hour past its last reminder, a game has been paused since its last action', () => {
-  const game = fiveAgainstEight()
-    .wait(20)
-    .start('Ana')
-    .wait(70 * 60);
+  const game = fiveAgainstEight().wait(20).finish('Ana').wait(70 * 60);
   expect(clock(game).state).toBe('running');
   expect(clock(game.wait(1))).toEqual({ state: 'paused', elapsedMs: 20_000 });
   expect(clock(game.give('Cy', 'Di', 1).wait(5))).toEqual({ state: 'paused', elapsedMs: 20_000 });
-  expect(clock(game.finish('Ana').wait(5))).toEqual({ state: 'running', elapsedMs: 25_000 });
+  expect(clock(game.finish('Cy').wait(5))).toEqual({ state: 'running', elapsedMs: 25_000 });
+});
+
+test('while a turn is under way, that takes four hours', () => {
+  const game = fiveAgainstEight().toCombat().start('Ana');
+  expect(clock(game.fork().wait(250 * 60)).state).toBe('running');
+  expect(clock(game.fork().wait(250 * 60 + 1))).toEqual({ state: 'paused', elapsedMs: 0 });
+  const { rounds, players } = game.wait(72 * 60).finish('Ana').do(END).view.report;
+  expect([rounds[0].combat, players[0].playedMs]).toEqual([72 * 60_000, 72 * 60_000]);
 });
 
 test('a server clock that is set back takes no time away', () => {
@@ -71,14 +76,6 @@ test('End game stops play, and Undo brings back the same turns and clocks', () =
 
 test('a game that was ended while paused comes back paused', () => {
   expect(clock(fiveAgainstEight().do(PAUSE).do(END).undo()).state).toBe('paused');
-});
-
-test('a reopened turn is called afresh, and the undone time is charged to nobody', () => {
-  const game = fiveAgainstEight().wait(130).start('Ana').wait(10).finish('Ana').wait(200).undo();
-  expect(game.turn('Ana')).toMatchObject({ started: false, reminders: 0 });
-  const [ana, , cy] = game.wait(5).finish('Ana').do(END).view.report.players;
-  expect(ana).toMatchObject({ turns: 1, waitedMs: 5000, playedMs: 0, reminders: 0 });
-  expect(cy).toMatchObject({ turns: 0, waitedMs: 0 });
 });
 
 test('the report of a game worked by hand', () => {

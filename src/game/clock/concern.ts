@@ -56,9 +56,9 @@ export interface ClockView {
 }
 
 function view({ game, battle, now }: Viewing): ClockView {
-  const { at, elapsedMs, state } = game.clock;
+  const { at, elapsedMs, state, underWay } = game.clock;
   return {
-    clock: { at, elapsedMs, state },
+    clock: { at, elapsedMs, state, underWay },
     phaseCalledAtMs: game.phaseCalledAtMs,
     pace: paceOf(timesSoFar(game, elapsedMs), battle.round, elapsedMs),
     report: battle.over ? timeReport(game, now) : null,

@@ -1,4 +1,4 @@
-import type { PhaseTimes } from './timekeeping.ts';
+import type { PhaseTimes } from './time.ts';
 
 export interface Pace {
   /** Of the finished rounds. Null in round 1. */

@@ -2,9 +2,9 @@ import { findPlayer } from '../engine/lookup.ts';
 import { shownKeys } from '../engine/shown.ts';
 import type { Game } from '../game.ts';
 import { totalOf } from './pace.ts';
-import type { PlayerTimes } from './time.ts';
+import type { PhaseTimes, PlayerTimes } from './time.ts';
 import { addTurn, NO_TURNS, readClock, type TurnTiming, timeTurn } from './time.ts';
-import { NO_PHASE_TIMES, type PhaseTimes, timesSoFar } from './timekeeping.ts';
+import { NO_PHASE_TIMES, timesSoFar } from './timekeeping.ts';
 
 export interface RoundTimes extends PhaseTimes {
   round: number;

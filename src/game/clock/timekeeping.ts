@@ -1,12 +1,9 @@
 import type { Battle, GameEvent } from '../battle.ts';
 import type { Action } from '../engine/action.ts';
-import { revisedEvents } from '../engine/history/timeline.ts';
-import type { RoundPhase } from '../engine/phases.ts';
 import { ROUND_PHASES } from '../engine/phases.ts';
 import type { Game } from '../game.ts';
-import { type Clock, readClock, type TurnCall } from './time.ts';
-
-export type PhaseTimes = Record<RoundPhase, number>;
+import { bringBack, carriedOver, type Mark, type Marks, NO_MARKS, playOn, type Revision, takeBack } from './marks.ts';
+import { type Clock, type PhaseTimes, readClock, type TurnCall } from './time.ts';
 
 export const NO_PHASE_TIMES: PhaseTimes = { initiative: 0, movement: 0, combat: 0, end: 0 };
 
@@ -21,14 +18,16 @@ export interface Timekeeping {
   phaseCalledAtMs: number;
   /** Game time spent in each phase, from round 1. */
   roundTimes: readonly PhaseTimes[];
+  marks: Marks;
 }
 
 export const NO_TIME: Timekeeping = {
-  clock: { at: 0, elapsedMs: 0, state: 'stopped' },
+  clock: { at: 0, elapsedMs: 0, state: 'stopped', underWay: false },
   paused: false,
   calls: {},
   phaseCalledAtMs: 0,
   roundTimes: [],
+  marks: NO_MARKS,
 };
 
 /** The clocks after `action`, which turned `game.battle` into `battle`. */
@@ -40,18 +39,46 @@ export function advanceTimekeeping(game: Game, action: Action, battle: Battle): 
   const begun = battle.phase !== 'setup';
   const paused = begun && (has('paused') || ((game.paused || state === 'paused') && !has('resumed')));
   const inPlay = begun && !battle.over;
+
+  const revision = revisionBy(game, action);
+  const restored = revision?.restored ?? [];
+  const calls = advanceCalls(game, action, battle, elapsedMs, restored);
+  const underWay = Object.values(calls).some(({ startedAtMs }) => startedAtMs !== null);
+  // Time spent in a phase that was undone is kept only for as long as Redo could bring the phase back.
+  const charged = action.undoable && game.redo ? timesSoFar(game, elapsedMs) : chargePhase(game, elapsedMs);
+
+  const leftPhase = phaseKey(battle) !== phaseKey(game.battle);
+  const back = leftPhase ? restored.find(({ phase }) => phase) : undefined;
+  let phaseCalledAtMs = leftPhase && !battle.over ? elapsedMs : game.phaseCalledAtMs;
+  if (back?.phase) phaseCalledAtMs = back.phase.calledAtMs + elapsedMs - back.elapsedMs;
+
+  const own: Mark = {
+    seq: action.seq,
+    elapsedMs,
+    calls: battle.over === game.battle.over ? replacedIn(game.calls, calls) : game.calls,
+    phase: leftPhase ? { calledAtMs: game.phaseCalledAtMs, roundTimes: charged } : null,
+  };
   return {
-    clock: { at: action.at, elapsedMs, state: inPlay ? (paused ? 'paused' : 'running') : 'stopped' },
+    clock: { at: action.at, elapsedMs, state: inPlay ? (paused ? 'paused' : 'running') : 'stopped', underWay },
     paused,
-    calls: advanceCalls(game, action, battle, elapsedMs),
-    phaseCalledAtMs: phaseKey(battle) === phaseKey(game.battle) ? game.phaseCalledAtMs : elapsedMs,
-    // Time spent in a phase that was undone is kept only for as long as Redo could bring the phase back.
-    roundTimes: action.undoable && game.redo ? timesSoFar(game, elapsedMs) : chargePhase(game, elapsedMs),
+    calls,
+    phaseCalledAtMs,
+    roundTimes: back?.phase && has('redone') ? back.phase.roundTimes : charged,
+    marks: revision?.marksWith(own) ?? game.marks,
   };
 }
 
+function revisionBy({ marks }: Game, action: Action): Revision | undefined {
+  if (action.undoable) return playOn(marks);
+  for (const event of action.events) {
+    if (event.type === 'undone') return takeBack(marks, event.seqs);
+    if (event.type === 'redone') return bringBack(marks);
+  }
+  return undefined;
+}
+
 function phaseKey(battle: Battle): string {
-  return `${battle.round} ${battle.phase} ${battle.initiative.attempt}`;
+  return `${battle.round} ${battle.phase} ${battle.initiative.attempt} ${battle.over}`;
 }
 
 /** The round times once the current phase is charged with the time up to `elapsedMs`. */
@@ -74,38 +101,30 @@ export function timesSoFar(game: Game, elapsedMs: number): readonly PhaseTimes[]
   return roundTimes.with(round - 1, { ...times, ...Object.fromEntries(undone) });
 }
 
-function advanceCalls(
-  game: Game,
-  action: Action,
-  battle: Battle,
-  elapsedMs: number,
-): Record<string, TurnCall> {
-  // Most actions, attacks above all, leave the turns as they are.
-  if (
-    action.undoable &&
-    battle.turns === game.battle.turns &&
-    !action.events.some(({ type }) => type === 'turnStarted')
-  )
-    return game.calls;
+type Calls = Timekeeping['calls'];
 
-  const { undone, redone } = revisedEvents(game, action);
-  const startIn = (events: readonly GameEvent[], turnId: string): { reminders: number } | undefined =>
-    events.filter((event) => event.type === 'turnStarted').find((event) => event.turnId === turnId);
-  const closedIn = (events: readonly GameEvent[], turnId: string): boolean =>
-    events.some((event) => event.type === 'turnClosed' && event.turnId === turnId);
+function replacedIn(before: Calls, after: Calls): Calls {
+  if (before === after) return {};
+  return Object.fromEntries(Object.entries(before).filter(([turnId, call]) => after[turnId] !== call));
+}
+
+function advanceCalls(game: Game, action: Action, battle: Battle, elapsedMs: number, restored: readonly Mark[]): Calls {
+  const starts = action.events.filter((event) => event.type === 'turnStarted');
+  // Most actions, attacks above all, leave the turns as they are.
+  if (battle.turns === game.battle.turns && starts.length + restored.length === 0) return game.calls;
 
   const calls: Record<string, TurnCall> = {};
   for (const turn of battle.turns) {
-    const earlier = closedIn(undone, turn.id) ? undefined : game.calls[turn.id];
-    const id = earlier?.id ?? (action.undoable ? turn.id : `${turn.id}r${action.seq}`);
+    const current = game.calls[turn.id];
+    const id = current?.id ?? (action.undoable ? turn.id : `${turn.id}r${action.seq}`);
+    const mark = restored.find((each) => each.calls[turn.id]);
+    const marked = mark?.calls[turn.id];
     const call =
-      earlier && !startIn(undone, turn.id)
-        ? earlier
-        : { id, calledAtMs: elapsedMs, startedAtMs: null, reminders: 0 };
-    const start = startIn(action.events, turn.id) ?? startIn(redone, turn.id);
-    calls[turn.id] = start
-      ? { id, calledAtMs: call.calledAtMs, startedAtMs: elapsedMs, reminders: start.reminders }
-      : call;
+      mark && marked
+        ? { ...carriedOver(marked, mark.elapsedMs, elapsedMs), id }
+        : (current ?? { id, calledAtMs: elapsedMs, startedAtMs: null, reminders: 0 });
+    const start = starts.find(({ turnId }) => turnId === turn.id);
+    calls[turn.id] = start ? { ...call, startedAtMs: elapsedMs, reminders: start.reminders } : call;
   }
   return calls;
 }

@@ -13,8 +13,8 @@ const reportOf = (game) => battleReport(game.game, game.now);
  *   0–20     Initiative
  *   20–130   Movement: Ana and Bo are called together. Ana waits 10 and plays 30. Bo waits 110, with 600 s of
  *            pause inside, and finishes at once.
- *   130–175  Cy waits 5 and finishes. That is undone after 15 in Combat, which count nowhere. Called afresh,
- *            Cy waits 25. Movement ends: 140 in all.
+ *   130–175  Cy waits 5 and finishes. That is undone after 15 in Combat, which count nowhere. Cy waits
+ *            25 more. Movement ends: 140 in all.
  *   175–235  Combat: Ana and Bo are called together. Bo waits 10 and plays 10; Ana waits 30 and plays 30.
  *   235–255  Cy waits 8 and plays 12. Combat ends: 80 in all.
  *   255–290  End, in which Bo leaves.
@@ -68,11 +68,11 @@ test("the report's times equal the hand-worked game", () => {
   ]);
   expect(rows).toEqual([
     ['Ana', false, 0, 40, 20, 30, 60],
-    ['Cy', false, 0, 33, 16.5, 25, 12],
+    ['Cy', false, 0, 38, 19, 30, 12],
     ['Bo', true, 1, 120, 60, 110, 10],
   ]);
-  // 110 for Ana and Bo together and 25 for Cy in Movement; 30 and 8 in Combat.
-  expect(tableWaitedMs).toBe(173 * SECOND);
+  // 110 for Ana and Bo together and 30 for Cy in Movement; 30 and 8 in Combat.
+  expect(tableWaitedMs).toBe(178 * SECOND);
 });
 
 test("the report's points, damage, kills and dice equal the hand-worked game", () => {

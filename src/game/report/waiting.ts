@@ -1,19 +1,18 @@
+import { type Span, waitSpans } from '../clock/time.ts';
 import { standingSince } from '../engine/history/timeline.ts';
 import type { Game } from '../game.ts';
 
-interface Wait {
-  fromMs: number;
-  toMs: number;
-}
-
 /** The same waits that the players' own times count. */
-function waitsOf(game: Game): Wait[] {
+function waitsOf(game: Game): Span[] {
   const closed = standingSince(game, 0)
     .flatMap(({ events }) => events)
-    .flatMap((event) => (event.type === 'turnClosed' && event.timing ? event.timing : []))
-    .map(({ calledAtMs, waitedMs }) => ({ fromMs: calledAtMs, toMs: calledAtMs + waitedMs }));
-  const running = Object.values(game.calls).flatMap(({ calledAtMs, startedAtMs }) =>
-    startedAtMs === null ? [] : { fromMs: calledAtMs, toMs: startedAtMs },
+    .flatMap((event) => {
+      if (event.type !== 'turnClosed' || !event.timing) return [];
+      const { calledAtMs, waitedMs } = event.timing;
+      return event.waits ?? { fromMs: calledAtMs, toMs: calledAtMs + waitedMs };
+    });
+  const running = Object.values(game.calls).flatMap((call) =>
+    call.startedAtMs === null ? [] : waitSpans(call, call.startedAtMs),
   );
   return [...closed, ...running];
 }

@@ -182,6 +182,8 @@ export const turnEvents = {
       timing: z
         .object({ calledAtMs: milliseconds, waitedMs: milliseconds, playedMs: milliseconds, reminders })
         .nullable(),
+      /** When the waiting took place, if an undo has parted it from `calledAtMs`. */
+      waits: z.array(z.object({ fromMs: milliseconds, toMs: milliseconds })).max(16).optional(),
     },
     {
       apply(battle, { turnId, playerId, finished, timing }) {

@@ -1,6 +1,6 @@
 /** Opening, resizing and closing the turns that are up. */
 import type { Battle } from '../battle.ts';
-import { clockOf, timeTurn } from '../clock/time.ts';
+import { clockOf, timeTurn, waitSpans } from '../clock/time.ts';
 import { placeOf } from '../engine/lookup.ts';
 import type { Play } from '../engine/play.ts';
 import type { Turn } from './state.ts';
@@ -37,11 +37,13 @@ export function cutTurn(play: Play, turn: Turn, lances: number, how: 'putOff' | 
 export function closeTurn(play: Play, turn: Turn, how: 'finished' | 'putOff' | 'cancelled'): void {
   const call = play.game.calls[turn.id];
   const answered = call && (how !== 'cancelled' || call.startedAtMs !== null);
+  const { elapsedMs } = clockOf(play);
   play.emit({
     type: 'turnClosed',
     turnId: turn.id,
     playerId: turn.playerId,
     finished: how === 'finished',
-    timing: answered ? timeTurn(call, play.battle.reminderMinutes, clockOf(play).elapsedMs) : null,
+    timing: answered ? timeTurn(call, play.battle.reminderMinutes, elapsedMs) : null,
+    ...(answered && call.earlierWaits && { waits: waitSpans(call, elapsedMs) }),
   });
 }

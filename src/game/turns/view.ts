@@ -10,7 +10,7 @@ import type { Game } from '../game.ts';
 import { contenders, stillToRoll } from './initiative.ts';
 import type { Step, TurnsState } from './state.ts';
 
-export interface TurnView extends TurnCall {
+export interface TurnView extends Omit<TurnCall, 'earlierWaits'> {
   playerId: string;
   lances: number;
   started: boolean;

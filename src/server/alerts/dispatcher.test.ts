@@ -85,14 +85,14 @@ test('changed reminder times apply to the turn that is waiting, whether sooner o
 });
 
 test.each(['startTurn', 'finishTurn'])(
-  'a turn that is reopened by undoing %s is called afresh',
+  'a turn that is reopened by undoing %s goes on from the reminder that it had',
   async (type) => {
     const { game, ntfyIn, onTurn } = await anaUp();
     await ntfyIn(130);
     const { seq } = (await onTurn(type)).body;
     await ntfyIn(10);
     await game.send({ type: 'undo', seq });
-    expect([await ntfyIn(2), await ntfyIn(58)]).toEqual([['Call'], ['Reminder 1']]);
+    expect([await ntfyIn(2), await ntfyIn(47), await ntfyIn(1)]).toEqual([['Reminder 2'], [], ['Reminder 3']]);
   },
 );
 
