@@ -268,15 +268,15 @@ test('six players and a TV play an evening on paper', { tag: '@long' }, async ({
     await expect(times.getByRole('row', { name: MAX }).getByRole('cell').nth(3)).toHaveText('1');
     await expect(times).toContainText(`${ZOE} (left)`);
     await laptop.getByRole('link', { name: 'Play again' }).click();
-    await expect(laptop.getByRole('region', { name: SECRET })).toBeVisible();
+    await expect(laptop.getByRole('textbox', { name: 'True name' })).toHaveValue(SECRET);
     await tap(laptop, 'Create the game');
     await expect(button(laptop, 'Start the battle')).toBeVisible();
     const { sides } = await club.server.api('GET', `/games/${laptop.url().split('/').at(-1)}`);
     expect(
       sides.map(({ name, players }) => [name, ...players.map((player) => `${player.name} ${player.lances}`)]),
     ).toEqual([
-      [GARRISON, `${MAX} 1`, `${LAYLA} 1`],
-      [SECRET, `${CY} 2`, `${INIGO} 2`, `${NOA} 1`],
+      [GARRISON, `${ZOE} 2`, `${MAX} 1`, `${LAYLA} 1`],
+      [COVER, `${CY} 2`, `${INIGO} 2`],
     ]);
   });
 });

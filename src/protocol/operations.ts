@@ -4,6 +4,7 @@ import { Refusal } from '../common/refusal.ts';
 import { parse } from '../common/schemas.ts';
 import * as valid from '../game/engine/validation.ts';
 import type { LogPage, UndoPlan } from '../game/log.ts';
+import type { Rematch } from '../game/rematch.ts';
 import type { BattleReport } from '../game/report/report.ts';
 import { setupSchema } from '../game/setup.ts';
 import type { GameFile } from '../game/storage/gameFile.ts';
@@ -50,6 +51,7 @@ export const GAME_OPERATIONS = {
   sendCommand: answering<{ seq: number }>()('device', sentCommand),
   readLog: answering<LogPage>()('watcher', logQuery),
   planUndo: answering<UndoPlan>()('watcher', seq),
+  readRematch: answering<Rematch>()('watcher'),
   exportGame: answering<GameFile>()('host'),
 
   readReport: answering<BattleReport>()('watcher'),

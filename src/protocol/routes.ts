@@ -15,6 +15,7 @@ export const GAME_ROUTES: Record<GameOperation, Route> = {
   sendCommand: ['POST', '/commands'],
   readLog: ['GET', '/log'],
   planUndo: ['GET', '/log/:seq/undo'],
+  readRematch: ['GET', '/rematch'],
   exportGame: ['GET', '/export'],
   readReport: ['GET', '/report'],
   shareReport: ['POST', '/report/link'],

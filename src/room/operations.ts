@@ -1,5 +1,6 @@
 import { Refusal } from '../common/refusal.ts';
 import { logEntries, planUndo } from '../game/log.ts';
+import { rematchOf } from '../game/rematch.ts';
 import { battleReport } from '../game/report/report.ts';
 import { toGameFile } from '../game/storage/gameFile.ts';
 import { viewOf } from '../game/view.ts';
@@ -11,6 +12,7 @@ import { Call } from './call.ts';
 import { NO_SUCH_GAME } from './refusals.ts';
 import type { Room } from './room.ts';
 import { seatHandlers } from './seating.ts';
+import { whoHolds } from './seats.ts';
 import { newSecret } from './secrets.ts';
 import { audienceFor } from './viewers.ts';
 
@@ -39,6 +41,9 @@ const HANDLERS: Handlers = {
   },
 
   planUndo: ({ room: { game }, device }, seq) => planUndo(game, seq, audienceFor(game, device)),
+
+  readRematch: ({ room: { game }, device }) =>
+    rematchOf(game, whoHolds(game, device), device?.showAll ?? false),
 
   exportGame: async ({ room: { code, services } }) => toGameFile(await services.store.readActions(code, 0)),
 

@@ -42,7 +42,10 @@ test('starting or finishing a turn resumes; editing the roster and undoing do no
 });
 
 test('an hour past its last reminder, a game has been paused since its last action', () => {
-  const game = fiveAgainstEight().wait(20).finish('Ana').wait(70 * 60);
+  const game = fiveAgainstEight()
+    .wait(20)
+    .finish('Ana')
+    .wait(70 * 60);
   expect(clock(game).state).toBe('running');
   expect(clock(game.wait(1))).toEqual({ state: 'paused', elapsedMs: 20_000 });
   expect(clock(game.give('Cy', 'Di', 1).wait(5))).toEqual({ state: 'paused', elapsedMs: 20_000 });
@@ -53,7 +56,10 @@ test('while a turn is under way, that takes four hours', () => {
   const game = fiveAgainstEight().toCombat().start('Ana');
   expect(clock(game.fork().wait(250 * 60)).state).toBe('running');
   expect(clock(game.fork().wait(250 * 60 + 1))).toEqual({ state: 'paused', elapsedMs: 0 });
-  const { rounds, players } = game.wait(72 * 60).finish('Ana').do(END).view.report;
+  const { rounds, players } = game
+    .wait(72 * 60)
+    .finish('Ana')
+    .do(END).view.report;
   expect([rounds[0].combat, players[0].playedMs]).toEqual([72 * 60_000, 72 * 60_000]);
 });
 

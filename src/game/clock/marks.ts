@@ -37,7 +37,10 @@ export interface Marks {
 export const NO_MARKS: Marks = { standing: null, redo: null };
 
 /** The marks numbered `seq` or higher, oldest first, and the stack without them. */
-function popSince(standing: StandingMarks | null, seq: number): { popped: Mark[]; rest: StandingMarks | null } {
+function popSince(
+  standing: StandingMarks | null,
+  seq: number,
+): { popped: Mark[]; rest: StandingMarks | null } {
   const popped: Mark[] = [];
   let rest = standing;
   for (; rest && rest.mark.seq >= seq; rest = rest.below) popped.push(rest.mark);
@@ -49,14 +52,14 @@ function pushAll(standing: StandingMarks | null, marks: readonly Mark[]): Standi
 }
 
 /** How an action bears on the marks. */
-export interface Revision {
+export interface MarkChange {
   /** The marks to go back to, oldest first. For each clock, the first one that has it counts. */
   restored: readonly Mark[];
   /** The stacks afterwards, given the action's own mark. */
   marksWith(own: Mark): Marks;
 }
 
-export function playOn({ standing }: Marks): Revision {
+export function playOn({ standing }: Marks): MarkChange {
   return {
     restored: [],
     marksWith: (mark) => ({
@@ -66,9 +69,12 @@ export function playOn({ standing }: Marks): Revision {
   };
 }
 
-export function takeBack({ standing, redo }: Marks, seqs: readonly number[]): Revision {
+export function takeBack({ standing, redo }: Marks, seqs: readonly number[]): MarkChange {
   const named = new Set(seqs);
-  const { popped, rest } = popSince(standing, seqs.reduce((a, b) => Math.min(a, b)));
+  const { popped, rest } = popSince(
+    standing,
+    seqs.reduce((a, b) => Math.min(a, b)),
+  );
   const undone = popped.filter(({ seq }) => named.has(seq));
   const kept = popped.filter(({ seq }) => !named.has(seq));
   return {
@@ -77,7 +83,7 @@ export function takeBack({ standing, redo }: Marks, seqs: readonly number[]): Re
   };
 }
 
-export function bringBack({ standing, redo }: Marks): Revision {
+export function bringBack({ standing, redo }: Marks): MarkChange {
   const undone = redo?.undone ?? [];
   const { popped, rest } = popSince(standing, undone[0]?.seq ?? Infinity);
   const merged = [...popped, ...undone].sort((a, b) => a.seq - b.seq);

@@ -77,7 +77,10 @@ export function timeTurn(call: TurnCall, reminderMinutes: readonly number[], ela
 }
 
 /** The stretches in which the table has waited for this turn. */
-export function waitSpans({ calledAtMs, startedAtMs, earlierWaits = [] }: TurnCall, elapsedMs: number): Span[] {
+export function waitSpans(
+  { calledAtMs, startedAtMs, earlierWaits = [] }: TurnCall,
+  elapsedMs: number,
+): Span[] {
   const fromMs = earlierWaits.reduce((sum, span) => sum + span.toMs - span.fromMs, calledAtMs);
   const toMs = startedAtMs ?? elapsedMs;
   return toMs > fromMs ? [...earlierWaits, { fromMs, toMs }] : earlierWaits;

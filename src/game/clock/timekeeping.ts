@@ -2,7 +2,16 @@ import type { Battle, GameEvent } from '../battle.ts';
 import type { Action } from '../engine/action.ts';
 import { ROUND_PHASES } from '../engine/phases.ts';
 import type { Game } from '../game.ts';
-import { bringBack, carriedOver, type Mark, type Marks, NO_MARKS, playOn, type Revision, takeBack } from './marks.ts';
+import {
+  bringBack,
+  carriedOver,
+  type Mark,
+  type MarkChange,
+  type Marks,
+  NO_MARKS,
+  playOn,
+  takeBack,
+} from './marks.ts';
 import { type Clock, type PhaseTimes, readClock, type TurnCall } from './time.ts';
 
 export const NO_PHASE_TIMES: PhaseTimes = { initiative: 0, movement: 0, combat: 0, end: 0 };
@@ -40,8 +49,8 @@ export function advanceTimekeeping(game: Game, action: Action, battle: Battle): 
   const paused = begun && (has('paused') || ((game.paused || state === 'paused') && !has('resumed')));
   const inPlay = begun && !battle.over;
 
-  const revision = revisionBy(game, action);
-  const restored = revision?.restored ?? [];
+  const change = markChangeBy(game, action);
+  const restored = change?.restored ?? [];
   const calls = advanceCalls(game, action, battle, elapsedMs, restored);
   const underWay = Object.values(calls).some(({ startedAtMs }) => startedAtMs !== null);
   // Time spent in a phase that was undone is kept only for as long as Redo could bring the phase back.
@@ -59,16 +68,21 @@ export function advanceTimekeeping(game: Game, action: Action, battle: Battle): 
     phase: leftPhase ? { calledAtMs: game.phaseCalledAtMs, roundTimes: charged } : null,
   };
   return {
-    clock: { at: action.at, elapsedMs, state: inPlay ? (paused ? 'paused' : 'running') : 'stopped', underWay },
+    clock: {
+      at: action.at,
+      elapsedMs,
+      state: inPlay ? (paused ? 'paused' : 'running') : 'stopped',
+      underWay,
+    },
     paused,
     calls,
     phaseCalledAtMs,
     roundTimes: back?.phase && has('redone') ? back.phase.roundTimes : charged,
-    marks: revision?.marksWith(own) ?? game.marks,
+    marks: change?.marksWith(own) ?? game.marks,
   };
 }
 
-function revisionBy({ marks }: Game, action: Action): Revision | undefined {
+function markChangeBy({ marks }: Game, action: Action): MarkChange | undefined {
   if (action.undoable) return playOn(marks);
   for (const event of action.events) {
     if (event.type === 'undone') return takeBack(marks, event.seqs);
@@ -108,7 +122,13 @@ function replacedIn(before: Calls, after: Calls): Calls {
   return Object.fromEntries(Object.entries(before).filter(([turnId, call]) => after[turnId] !== call));
 }
 
-function advanceCalls(game: Game, action: Action, battle: Battle, elapsedMs: number, restored: readonly Mark[]): Calls {
+function advanceCalls(
+  game: Game,
+  action: Action,
+  battle: Battle,
+  elapsedMs: number,
+  restored: readonly Mark[],
+): Calls {
   const starts = action.events.filter((event) => event.type === 'turnStarted');
   // Most actions, attacks above all, leave the turns as they are.
   if (battle.turns === game.battle.turns && starts.length + restored.length === 0) return game.calls;

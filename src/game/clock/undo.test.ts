@@ -84,7 +84,10 @@ test('in random games, Undo and then Redo changes no timer and no reported time'
     expect(timesOf(game)).toEqual(before);
     checked++;
   };
-  fc.assert(fc.property(scripts(100), (script) => void playScript(script, check, PAPER_MOVES)), runs(20));
+  fc.assert(
+    fc.property(scripts(100), (script) => void playScript(script, check, PAPER_MOVES)),
+    runs(20),
+  );
   expect(checked).toBeGreaterThan(100);
 });
 
@@ -97,11 +100,17 @@ test('in random games, the time between a Start or a Done, its Undo and its Redo
     expect(rowOf(table.fork().undo().wait(90).redo())).toEqual(rowOf(table));
     if (command.type === 'finishTurn') {
       const again = table.fork().wait(90).undo();
-      again.do({ type: 'finishTurn', turnId: again.view.turns.find((turn) => turn.playerId === playerId).id });
+      again.do({
+        type: 'finishTurn',
+        turnId: again.view.turns.find((turn) => turn.playerId === playerId).id,
+      });
       expect(rowOf(again)).toEqual(rowOf(table));
     }
     checked++;
   };
-  fc.assert(fc.property(scripts(100), (script) => void playScript(script, check, PAPER_MOVES)), runs(20));
+  fc.assert(
+    fc.property(scripts(100), (script) => void playScript(script, check, PAPER_MOVES)),
+    runs(20),
+  );
   expect(checked).toBeGreaterThan(100);
 });

@@ -183,7 +183,10 @@ export const turnEvents = {
         .object({ calledAtMs: milliseconds, waitedMs: milliseconds, playedMs: milliseconds, reminders })
         .nullable(),
       /** When the waiting took place, if an undo has parted it from `calledAtMs`. */
-      waits: z.array(z.object({ fromMs: milliseconds, toMs: milliseconds })).max(16).optional(),
+      waits: z
+        .array(z.object({ fromMs: milliseconds, toMs: milliseconds }))
+        .max(16)
+        .optional(),
     },
     {
       apply(battle, { turnId, playerId, finished, timing }) {

@@ -92,7 +92,11 @@ test.each(['startTurn', 'finishTurn'])(
     const { seq } = (await onTurn(type)).body;
     await ntfyIn(10);
     await game.send({ type: 'undo', seq });
-    expect([await ntfyIn(2), await ntfyIn(47), await ntfyIn(1)]).toEqual([['Reminder 2'], [], ['Reminder 3']]);
+    expect([await ntfyIn(2), await ntfyIn(47), await ntfyIn(1)]).toEqual([
+      ['Reminder 2'],
+      [],
+      ['Reminder 3'],
+    ]);
   },
 );
 

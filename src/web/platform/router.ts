@@ -82,11 +82,9 @@ export function navigate(to: string, { replace = false }: { replace?: boolean } 
   scrollTo(0, 0);
 }
 
-/** Reads a parameter of the screen's query, and takes the query off the address so that a reload does not repeat it. */
-export function takeParameter(name: string): string | null {
-  const value = new URLSearchParams(screenAt(location).search).get(name);
-  if (value !== null) history.replaceState(depth(), '', addressOf(current.peek()));
-  return value;
+/** A parameter of the screen's query. */
+export function parameter(name: string): string | null {
+  return new URLSearchParams(screenAt(location).search).get(name);
 }
 
 /** Goes to the screen before, or to `parent` when this one was opened directly. */

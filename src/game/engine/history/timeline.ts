@@ -117,6 +117,46 @@ function redoneBy(timeline: Timeline, action: Action): readonly Action[] {
   return timeline.redo.actions;
 }
 
+/** What an undo or a redo does to the standing actions. An amended one leaves in one form and enters in another. */
+export interface Revision {
+  leaving: readonly Action[];
+  entering: readonly Action[];
+}
+
+/** The actions that an undo amends, before and after. They all come after the `oldest` that it takes back. */
+function amendedBy(timeline: Timeline, { amendments = [] }: Action, oldest: number): Revision {
+  if (amendments.length === 0) return { leaving: [], entering: [] };
+  const later = new Map(standingSince(timeline, oldest + 1).map((action) => [action.seq, action]));
+  const leaving: Action[] = [];
+  const entering: Action[] = [];
+  for (const { seq, text, events } of amendments) {
+    const action = later.get(seq);
+    if (!action) throw new Error('It amends an action that does not stand.');
+    later.delete(seq);
+    leaving.push(action);
+    entering.push({ ...action, text, events, amended: true });
+  }
+  return { leaving, entering };
+}
+
+/** Undefined for an action that is neither an undo nor a redo. */
+export function revisionBy(timeline: Timeline, action: Action): Revision | undefined {
+  const undone = undoneBy(timeline, action);
+  if (undone[0]) {
+    const { leaving, entering } = amendedBy(timeline, action, undone[0].seq);
+    if (leaving.length > 0 && undone.length > 1) throw new Error('Only an undo of one action amends others.');
+    return { leaving: [...undone, ...leaving], entering };
+  }
+  const redone = redoneBy(timeline, action);
+  if (!redone[0]) return undefined;
+  const unamended = timeline.redo?.unamended ?? [];
+  const seqs = new Set(unamended.map(({ seq }) => seq));
+  return {
+    leaving: standingSince(timeline, redone[0].seq).filter(({ seq }) => seqs.has(seq)),
+    entering: [...redone, ...unamended],
+  };
+}
+
 /** `outcome` is the battle after an undoable action, when the caller has it already. */
 export function advanceTimeline(
   engine: Engine,

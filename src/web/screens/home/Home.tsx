@@ -15,6 +15,7 @@ import { forgetGame, type MyGame, myGames } from '../../link/myGames.ts';
 import { openNewGame } from '../../link/newGame.ts';
 import { navigate } from '../../platform/router.ts';
 import { openDemo } from './demo.ts';
+import { PlayAgain } from './PlayAgain.tsx';
 import './home.css';
 
 function JoinByCode(): JSX.Element {
@@ -52,7 +53,6 @@ function JoinByCode(): JSX.Element {
 
 function Hosting(): JSX.Element {
   const [problem, setProblem] = useState<string>();
-  const last = myGames.value[0];
   const importGame = async (file: File): Promise<void> => {
     const tooLarge = `A game file is at most ${LIMITS.gameFileBytes / 1024 / 1024} MB.`;
     setProblem(file.size > LIMITS.gameFileBytes ? tooLarge : await openNewGame(file));
@@ -63,8 +63,8 @@ function Hosting(): JSX.Element {
       <LinkButton kind="primary" href="/new">
         New battle
       </LinkButton>
+      <PlayAgain />
       <div class="choices">
-        {last && <LinkButton href={`/new?from=${last.code}`}>Play again</LinkButton>}
         <Button onClick={async () => setProblem(await openDemo())}>Try a demo battle</Button>
         <FileButton onFile={importGame}>Import a game</FileButton>
       </div>

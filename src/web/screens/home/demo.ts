@@ -5,9 +5,11 @@ import type { View } from '../../../game/view.ts';
 import { openNewGame } from '../../link/newGame.ts';
 import { DEMO_FORCES } from './demoForces.ts';
 
+export const DEMO_NAME = 'Demo: Raid on Marrow Ridge';
+
 /** The rulebook's five lances against eight, under made-up names. */
 const SETUP: Setup = {
-  name: 'Demo: Raid on Marrow Ridge',
+  name: DEMO_NAME,
   sides: [
     {
       name: 'Ember Company',

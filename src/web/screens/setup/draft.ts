@@ -1,3 +1,6 @@
+import type { Command } from '../../../game/concerns.ts';
+import { allPlayers } from '../../../game/engine/lookup.ts';
+import type { Rematch, RematchPlayer } from '../../../game/rematch.ts';
 import type { Identity } from '../../../game/roster/state.ts';
 import type { Setup } from '../../../game/setup.ts';
 import type { View } from '../../../game/view.ts';
@@ -5,7 +8,7 @@ import { unusedColor } from '../../parts/roster/ColorPicker.tsx';
 import { nameProblem } from '../../parts/roster/names.ts';
 import { randomId } from '../../platform/ids.ts';
 
-export interface PlayerDraft {
+export interface PlayerDraft extends Partial<Pick<RematchPlayer, 'carded' | 'force'>> {
   key: string;
   name: string;
   lances: number;
@@ -14,6 +17,8 @@ export interface PlayerDraft {
 export interface SideDraft extends Identity {
   key: string;
   secret: Identity | null;
+  /** The secret comes along without being shown. */
+  folded?: boolean;
   initiativeBonus: number;
   players: PlayerDraft[];
 }
@@ -21,6 +26,8 @@ export interface SideDraft extends Identity {
 /** The setup form as it is being filled in. */
 export interface Draft extends Omit<Setup, 'sides'> {
   sides: SideDraft[];
+  /** The game that Play again has copied. */
+  copied?: { name: string; whole: boolean };
 }
 
 export function blankPlayer(): PlayerDraft {
@@ -42,31 +49,24 @@ export function blankDraft(): Draft {
   return { name: '', sides: [first, blankSide([first])] };
 }
 
-/** An earlier game's sides and settings, with the lances that its players began with. */
-export function draftFrom(view: View): Draft {
+export function draftFrom({ settings, reminderMinutes, hostOnly, sides, whole }: Rematch): Draft {
   return {
-    name: view.settings.name,
-    settings: { ...view.settings, closingAt: null },
-    reminderMinutes: view.reminderMinutes,
-    hostOnly: view.access.hostOnly,
-    sides: view.sides.map(({ id, name, color, secret = null, initiativeBonus, players }) => ({
-      key: id,
-      name,
-      color,
-      secret,
-      initiativeBonus,
-      players: players.map((player) => ({
-        key: player.id,
-        name: player.name,
-        lances: view.round === 0 ? player.lances : player.fielded,
-      })),
+    name: settings.name,
+    copied: { name: settings.name, whole },
+    settings,
+    reminderMinutes,
+    hostOnly,
+    sides: sides.map((side) => ({
+      ...side,
+      key: randomId(),
+      players: [...side.players.map((player) => ({ ...player, key: randomId() })), blankPlayer()],
     })),
   };
 }
 
-/** A row that was left as it came is no player. */
-export function isUntouched(player: PlayerDraft): boolean {
-  return player.name.trim() === '' && player.lances === 1;
+/** A row without a name is no player. It keeps its lances and cards, since the name may only be being retyped. */
+export function isBlank(player: PlayerDraft): boolean {
+  return player.name.trim() === '';
 }
 
 export function defaultName(): string {
@@ -74,10 +74,10 @@ export function defaultName(): string {
 }
 
 /** Undefined while a name is missing or too long. */
-export function toSetup(draft: Draft): Setup | undefined {
-  const sides = draft.sides.map(({ key: _key, players, ...side }) => ({
+export function toSetup({ copied: _copied, ...draft }: Draft): Setup | undefined {
+  const sides = draft.sides.map(({ key: _key, folded: _folded, players, ...side }) => ({
     ...side,
-    players: players.filter((player) => !isUntouched(player)).map(({ name, lances }) => ({ name, lances })),
+    players: players.filter((player) => !isBlank(player)).map(({ name, lances }) => ({ name, lances })),
   }));
   const setup = { ...draft, name: draft.name.trim() || defaultName(), sides };
   const named = [
@@ -85,4 +85,15 @@ export function toSetup(draft: Draft): Setup | undefined {
     ...sides.flatMap((side) => [side, ...(side.secret ? [side.secret] : []), ...side.players]),
   ];
   return named.some(({ name }) => nameProblem(name)) ? undefined : setup;
+}
+
+/** Hands the players of the new game their cards. First cards replace a typed count, so what was on paper is added again. */
+export function cardCommands(draft: Draft, view: View): Command[] {
+  const drafts = draft.sides.flatMap(({ players }) => players.filter((player) => !isBlank(player)));
+  return allPlayers(view).flatMap(({ id: playerId }, index): Command[] => {
+    const { force = [], carded = 0, lances = 0 } = drafts[index] ?? {};
+    if (force.length === 0) return [];
+    const cards: Command = { type: 'addForce', playerId, lances: force };
+    return lances > carded ? [cards, { type: 'setLances', playerId, lances }] : [cards];
+  });
 }

@@ -1,0 +1,104 @@
+/** What Play again brings back: the sides, players and cards as the battle began, and the settings as they are now. */
+import type { z } from 'zod';
+import type { Battle } from './battle.ts';
+import { ENGINE } from './concerns.ts';
+import type { Action } from './engine/action.ts';
+import { isShown } from './engine/audience.ts';
+import { firstBattle, standingSince } from './engine/history/timeline.ts';
+import { findPlayer, findSide } from './engine/lookup.ts';
+import type { Who } from './engine/rights.ts';
+import type { Game } from './game.ts';
+import type { Identity, Player, Side } from './roster/state.ts';
+import type { Settings } from './settings/settings.ts';
+import { moversOf } from './units/movers.ts';
+import type { newUnit } from './units/schemas.ts';
+import { onTable, unitsIn } from './units/unit.ts';
+
+export interface RematchPlayer {
+  name: string;
+  lances: number;
+  /** How many of `lances` its cards make up. */
+  carded: number;
+  /** As `addForce` takes it. */
+  force: { name: string; reserve: boolean; units: z.infer<typeof newUnit>[] }[];
+}
+
+export interface RematchSide extends Identity {
+  secret: Identity | null;
+  /** The secret is sent so that it comes along, but this host has not asked to see it. */
+  folded: boolean;
+  initiativeBonus: number;
+  players: RematchPlayer[];
+}
+
+export interface Rematch {
+  settings: Settings;
+  reminderMinutes: number[];
+  hostOnly: boolean;
+  sides: RematchSide[];
+  /** It holds every side's secret and reserves, as it does for the host alone. */
+  whole: boolean;
+}
+
+/** By the action that started the game. Nothing before it can change while it stands. */
+const beginnings = new WeakMap<Action, Battle>();
+
+function battleAsItBegan(game: Game): Battle {
+  const actions = standingSince(game, 0);
+  const start = actions.find(({ events }) => events.some(({ type }) => type === 'roundBegan'));
+  if (!start) return game.battle;
+  const battle =
+    beginnings.get(start) ??
+    ENGINE.apply(
+      firstBattle(game),
+      actions.slice(0, actions.indexOf(start)).flatMap(({ events }) => events),
+    );
+  beginnings.set(start, battle);
+  return battle;
+}
+
+function playerOf(battle: Battle, player: Player, withReserves: boolean): RematchPlayer {
+  return {
+    name: player.name,
+    lances: player.lances,
+    carded: moversOf(battle, player).length,
+    force: (withReserves ? player.force : onTable(player.force)).map((lance) => ({
+      name: lance.name,
+      reserve: lance.reserve,
+      units: unitsIn(battle, [lance]).map(({ card, condition, nickname, pilot }) => ({
+        card,
+        condition,
+        nickname,
+        pilot,
+      })),
+    })),
+  };
+}
+
+export function rematchOf(game: Game, who: Who, showAll: boolean): Rematch {
+  const began = battleAsItBegan(game);
+  // Someone who has changed sides is shown what was hidden on neither.
+  const stayedOn = ({ id }: Side): boolean =>
+    who.sideIds.includes(id) && who.playerIds.some((playerId) => findPlayer(began, playerId)?.side.id === id);
+  const sideOf = (side: Side): RematchSide => {
+    const inside = who.host || stayedOn(side);
+    const secret = inside ? side.secret : null;
+    const stillSecret = findSide(game.battle, side.id)?.secret !== null;
+    return {
+      name: side.name,
+      color: side.color,
+      secret,
+      folded: secret !== null && stillSecret && !isShown(who, showAll, side.id),
+      initiativeBonus: side.initiativeBonus,
+      players: side.players.map((player) => playerOf(began, player, inside)),
+    };
+  };
+  return {
+    // The counts mean lances or units as they did then.
+    settings: { ...game.battle.settings, moveBy: began.settings.moveBy, closingAt: null },
+    reminderMinutes: game.battle.reminderMinutes,
+    hostOnly: game.access.hostOnly,
+    sides: began.sides.map(sideOf),
+    whole: who.host,
+  };
+}

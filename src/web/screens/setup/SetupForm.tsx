@@ -1,0 +1,149 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { LIMITS } from '../../../game/engine/limits.ts';
+import { Button } from '../../kit/buttons/Button.tsx';
+import { Problem, TextField } from '../../kit/forms/fields.tsx';
+import { Page } from '../../kit/layout/Page.tsx';
+import { confirm } from '../../kit/overlays/confirm.tsx';
+import { openNewGame } from '../../link/newGame.ts';
+import { nameProblem } from '../../parts/roster/names.ts';
+import { lancesLabel } from '../../parts/wording.ts';
+import type { Stored } from '../../platform/storage.ts';
+import { carriedSettings } from './carried.ts';
+import { blankSide, cardCommands, type Draft, defaultName, type SideDraft, toSetup } from './draft.ts';
+import { SideForm } from './SideForm.tsx';
+import './setup.css';
+
+/** What the form holds besides its fields. */
+function Carried({
+  draft,
+  onChange,
+}: {
+  draft: Draft;
+  onChange: (draft: Draft) => void;
+}): JSX.Element | null {
+  const { name, sides, copied } = draft;
+  const settings = carriedSettings(draft);
+  if (!copied && settings.length === 0) return null;
+  return (
+    <section class="panel stack tight" aria-label="What comes along">
+      {copied && (
+        <p>
+          A copy of <b dir="auto">{copied.name}</b>, with its sides, players and cards as that battle began.
+        </p>
+      )}
+      {copied && !copied.whole && (
+        <p class="hint">
+          Any secrets and reserves of other sides come along only on that game's host's device.
+        </p>
+      )}
+      {settings.length > 0 && (
+        <>
+          <h2 class="eyebrow muted">Settings that come along</h2>
+          <ul class="bullets">
+            {settings.map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+          </ul>
+          {/* The counts mean lances or units, so that setting stays with them. */}
+          {settings.length > Number(draft.settings?.moveBy === 'unit') && (
+            <Button
+              onClick={() =>
+                onChange({ name, sides, copied, settings: { moveBy: draft.settings?.moveBy ?? 'lance' } })
+              }
+            >
+              Use the usual settings
+            </Button>
+          )}
+        </>
+      )}
+    </section>
+  );
+}
+
+interface SetupFormProps {
+  title: string;
+  /** What the form shows until something is typed. */
+  fresh: Draft;
+  /** A half-filled form survives a reload, or a phone call. */
+  saved: Stored<Draft | null>;
+}
+
+export function SetupForm({ title, fresh, saved }: SetupFormProps): JSX.Element {
+  const [checked, setChecked] = useState(false);
+  const [problem, setProblem] = useState<string>();
+  const draft = saved.value ?? fresh;
+  const setSides = (sides: SideDraft[]): void => void saved.set({ ...draft, sides });
+
+  const create = async (): Promise<void> => {
+    setChecked(true);
+    const setup = toSetup(draft);
+    if (!setup) {
+      // The fields are marked by the render that is about to come.
+      requestAnimationFrame(() => document.querySelector<HTMLElement>('[aria-invalid]')?.focus());
+      return;
+    }
+    const failure = await openNewGame(setup, (view) => cardCommands(draft, view));
+    setProblem(failure);
+    if (!failure) saved.set(null);
+  };
+  const clear = async (): Promise<void> => {
+    if (
+      await confirm({
+        title: fresh.copied ? 'Clear your changes to the copy?' : 'Clear the whole form?',
+        action: 'Clear it',
+      })
+    )
+      saved.set(null);
+  };
+  const startOver = saved.value && (
+    <Button kind="quiet" onClick={clear}>
+      Clear
+    </Button>
+  );
+
+  return (
+    <Page title={title} parent="/" aside={startOver} wide>
+      <section class="panel">
+        <TextField
+          label="Name of the game"
+          placeholder={defaultName()}
+          value={draft.name}
+          problem={checked && draft.name.trim() ? nameProblem(draft.name) : undefined}
+          onInput={(name) => saved.set({ ...draft, name })}
+        />
+      </section>
+      <Carried draft={draft} onChange={(changed) => saved.set(changed)} />
+      <div class="columns">
+        {draft.sides.map((side, index) => (
+          <SideForm
+            key={side.key}
+            value={side}
+            counted={lancesLabel({ settings: { moveBy: draft.settings?.moveBy ?? 'lance' } })}
+            checked={checked}
+            onChange={(changed) => setSides(draft.sides.with(index, changed))}
+            onRemove={
+              draft.sides.length > LIMITS.minSides
+                ? () => setSides(draft.sides.toSpliced(index, 1))
+                : undefined
+            }
+          />
+        ))}
+      </div>
+      {draft.sides.length < LIMITS.sides && (
+        <Button icon="plus" onClick={() => setSides([...draft.sides, blankSide(draft.sides)])}>
+          Add a side
+        </Button>
+      )}
+      <p class="hint">
+        Players can also add themselves from their phones, and everything can be changed later.
+      </p>
+      <div class="stack tight create-game">
+        <Problem text={problem} />
+        <Button kind="primary" onClick={create}>
+          Create the game
+        </Button>
+      </div>
+    </Page>
+  );
+}

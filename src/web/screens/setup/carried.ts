@@ -1,0 +1,32 @@
+import { count, list } from '../../../common/words.ts';
+import { DEFAULT_REMINDER_MINUTES, DEFAULT_SETTINGS, withChange } from '../../../game/settings/settings.ts';
+import { SWITCH_NAMES } from '../../../rules/switches.ts';
+import { presetName } from '../../parts/settings.tsx';
+import type { Draft } from './draft.ts';
+
+/** Each setting of the form that a new game would not have by itself, in words. */
+export function carriedSettings({
+  settings: change = {},
+  reminderMinutes = DEFAULT_REMINDER_MINUTES,
+  hostOnly,
+}: Draft): string[] {
+  const settings = withChange(DEFAULT_SETTINGS, change);
+  const { roundLimit, turnLimitMinutes, rules } = settings;
+  const reminders =
+    reminderMinutes.length === 0
+      ? 'No turn reminders'
+      : `Reminders after ${list(reminderMinutes.map(String))} min`;
+  return [
+    settings.moveBy === 'unit' && 'One move is a single unit',
+    settings.frontLoaded && 'Extra moves are front-loaded',
+    settings.simultaneousCombat && 'Every side attacks at once',
+    roundLimit !== null && `A limit of ${count(roundLimit, 'round')}`,
+    turnLimitMinutes !== null && `${turnLimitMinutes} min for a turn`,
+    SWITCH_NAMES.some((name) => rules[name] !== DEFAULT_SETTINGS.rules[name]) &&
+      `Rules: ${presetName(rules)}`,
+    settings.fire && 'Fire and smoke',
+    settings.shiftingWind && 'The wind is rolled every round',
+    reminderMinutes.join() !== DEFAULT_REMINDER_MINUTES.join() && reminders,
+    hostOnly && 'Only the host edits',
+  ].filter((line) => typeof line === 'string');
+}
