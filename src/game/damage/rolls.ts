@@ -1,4 +1,4 @@
-import type { Progress, RollDue, RollPurpose } from '../../rules/dice.ts';
+import { type Progress, playOn, type RollDue, type RollPurpose } from '../../rules/dice.ts';
 
 /** A roll that a player has entered, with what it was for. */
 export interface Roll {
@@ -27,6 +27,24 @@ export interface RolledProgress<Outcome> {
   used: Roll[];
 }
 
+/** Hands out each roll once: the earliest that is for this purpose, and for this subject or for none in particular. */
+function queueOf(rolls: readonly Roll[]): (due: RollDue) => Roll | undefined {
+  const keyOf = ({ purpose, subject }: Pick<Roll, 'purpose' | 'subject'>): string =>
+    `${purpose} ${subject ?? ''}`;
+  // Each list of places runs backwards, so that its earliest is taken off the end.
+  const places = new Map<string, number[]>();
+  for (const [place, roll] of [...rolls.entries()].reverse()) {
+    const list = places.get(keyOf(roll)) ?? [];
+    list.push(place);
+    places.set(keyOf(roll), list);
+  }
+  return (due) => {
+    const [own = [], open = []] = [due, { purpose: due.purpose }].map((each) => places.get(keyOf(each)));
+    const place = ((own.at(-1) ?? Infinity) < (open.at(-1) ?? Infinity) ? own : open).pop();
+    return place === undefined ? undefined : rolls[place];
+  };
+}
+
 /**
  * Runs a procedure on entered rolls, matching each by what it was for. Someone else's attack may have landed
  * since they were entered: then a roll that is no longer due is left over, and a newly due one is asked for.
@@ -36,17 +54,15 @@ export function runWithRolls<Outcome>(
   rolls: readonly Roll[],
   rollDie?: () => number,
 ): RolledProgress<Outcome> {
-  const left = [...rolls];
+  const takeEntered = queueOf(rolls);
   const used: Roll[] = [];
-  const next = ({ purpose, subject, dice }: RollDue): Roll | undefined => {
-    const index = left.findIndex((roll) => roll.purpose === purpose && (roll.subject ?? subject) === subject);
-    if (index >= 0) return left.splice(index, 1)[0];
-    return rollDie && { purpose, subject, total: rollDie() + (dice === 2 ? rollDie() : 0), byApp: true };
-  };
-  for (;;) {
-    const progress = resolve(used.map(({ total }) => total));
-    const roll = progress.allowed && !progress.done ? next(progress.roll) : undefined;
-    if (!roll) return { progress, used };
-    used.push(roll);
-  }
+  const { progress } = playOn(resolve, (due) => {
+    const { purpose, subject, dice } = due;
+    const roll =
+      takeEntered(due) ??
+      (rollDie && { purpose, subject, total: rollDie() + (dice === 2 ? rollDie() : 0), byApp: true });
+    if (roll) used.push(roll);
+    return roll?.total;
+  });
+  return { progress, used };
 }

@@ -27,7 +27,7 @@ const PLAYERS_WORDS: readonly [inReference: RegExp, alsoCalled: string][] = [
   [/\bProtoMech/, 'proto'],
   [/'Mech/, 'BattleMech'],
   [/\bhull down/i, 'hulldown'],
-  [/\bclimb|elevation|\blevels?\b/i, 'hill climb elevation'],
+  [/changing height/i, 'hill climbing elevation level'],
   [/\bcrippled/i, 'forced withdrawal retreat'],
   [/\bTF\b/, 'terrain factor'],
   [/\bCF\b/, 'construction factor'],
