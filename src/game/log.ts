@@ -14,6 +14,8 @@ export interface LogEntry {
   text: string;
   undone: boolean;
   undoable: boolean;
+  /** On an undo or a roll-back, the actions that it took back. */
+  undoes?: number[];
 }
 
 export interface LogPage {
@@ -48,6 +50,7 @@ export function logEntries(game: Game, actions: readonly Action[], audience: Aud
     text: sentenceFor(audience, game.battle, standing.get(action.seq) ?? action),
     undone: action.undoable && !standing.has(action.seq),
     undoable: standing.has(action.seq),
+    undoes: action.events.find((event) => event.type === 'undone')?.seqs,
   }));
 }
 

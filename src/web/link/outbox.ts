@@ -22,6 +22,8 @@ export interface Tap {
   path?: string;
   /** The values that it replaces, as the person saw them. */
   saw?: Values;
+  /** It has gone out once, so the game may have it even though no answer has come. */
+  out?: true;
 }
 
 export interface RefusedTap extends Tap {
@@ -59,6 +61,12 @@ export class Outbox {
   /** What is on its way, oldest first. Taps that wait behind a refusal are not. */
   get commands(): Command[] {
     return this.#unsent.value.map(({ command }) => command);
+  }
+
+  /** The newest tap on its way, if it has not left this device and so can still be withdrawn. */
+  get withdrawable(): Tap | undefined {
+    const newest = this.#unsent.value.at(-1);
+    return newest?.out ? undefined : newest;
   }
 
   get refusals(): readonly RefusedTap[] {
@@ -133,6 +141,10 @@ export class Outbox {
     this.#replace(id, [{ id: randomId(), command, saw: valuesUnder(command, this.#view()) }]);
   }
 
+  withdraw(id: string): void {
+    if (this.withdrawable?.id === id) this.#settle(id, false);
+  }
+
   /** Gives up all that is on its way. */
   discard(): void {
     for (const { id } of this.#unsent.value) this.#settle(id, false);
@@ -151,7 +163,9 @@ export class Outbox {
     const tap = this.#unsent.value.find((each) => each.id === id);
     if (tap) {
       const command = JSON.stringify(tap.command).length <= LONGEST_KEPT ? tap.command : undefined;
-      this.#accepted.set([...this.taken, { ...tap, command, saw: undefined, seq }].slice(-FATES_KEPT));
+      this.#accepted.set(
+        [...this.taken, { id, seq, command, tracked: tap.tracked, path: tap.path }].slice(-FATES_KEPT),
+      );
       this.#unsent.set(this.#unsent.value.map((later) => this.#aware(later, tap.command, seq)));
     }
     this.#settle(id, true);
@@ -236,7 +250,11 @@ export class Outbox {
     if (!next || !this.#transmit || this.#inFlightId !== null) return;
     this.#inFlightId = next.id;
     const changed = next.saw && refuseIfChanged(next.command, next.saw, this.#view());
-    if (changed) this.refused(next.id, changed);
-    else this.#transmit({ id: next.id, ...next.command });
+    if (changed) {
+      this.refused(next.id, changed);
+      return;
+    }
+    if (!next.out) this.#unsent.set(this.#unsent.value.with(0, { ...next, out: true }));
+    this.#transmit({ id: next.id, ...next.command });
   }
 }

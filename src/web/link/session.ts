@@ -19,6 +19,7 @@ import { forgetLastView, keepLastView, lastViewOf } from './lastViews.ts';
 import { myGame, rememberGame } from './myGames.ts';
 import { Outbox } from './outbox.ts';
 import { CHANGED_MEANWHILE } from './overwrites.ts';
+import { TakenBack } from './takenBack.ts';
 
 export type Status = 'connecting' | 'live' | 'offline' | 'gone';
 
@@ -34,6 +35,7 @@ const NO_SEATING: Seating = { you: null, takenIds: [], requests: [], devices: []
 export class Session {
   readonly code: string;
   readonly outbox: Outbox;
+  readonly takenBack: TakenBack;
   /** A TV shows the room only what a watcher sees, whoever's laptop it hangs from. */
   readonly anonymous: boolean;
 
@@ -41,6 +43,7 @@ export class Session {
   readonly #connection: Connection;
   readonly #ticking: ReturnType<typeof setInterval>;
   readonly #stopFollowing: () => void;
+  readonly #stopReading: () => void;
   readonly #view = signal<View | undefined>(undefined);
   readonly #seating = signal(NO_SEATING);
   readonly #status = signal<Status>('connecting');
@@ -68,6 +71,7 @@ export class Session {
     this.code = code;
     this.anonymous = anonymous;
     this.outbox = new Outbox(code, () => this.view);
+    this.takenBack = new TakenBack(this);
     this.#ticking = setInterval(() => this.#tick(), TICK_MS);
     this.#link = link;
     this.#connection = this.#link.connect({
@@ -83,6 +87,7 @@ export class Session {
     this.#stopFollowing = effect(() => {
       if (this.#token !== this.#greetedWith) this.#greet();
     });
+    this.#stopReading = effect(() => void (anonymous || this.takenBack.follow()));
   }
 
   get loaded(): boolean {
@@ -177,6 +182,7 @@ export class Session {
   close(): void {
     clearInterval(this.#ticking);
     this.#stopFollowing();
+    this.#stopReading();
     this.#connection.close();
     this.outbox.connect(null);
   }

@@ -99,6 +99,8 @@ interface StepperProps {
   max: number;
   onChange: (value: number) => void;
   format?: (value: number) => string;
+  /** The value counts taps that have not been confirmed yet. */
+  unsent?: boolean;
   disabled?: boolean;
 }
 
@@ -109,6 +111,7 @@ export function Stepper({
   max,
   onChange,
   format = String,
+  unsent,
   disabled,
 }: StepperProps): JSX.Element {
   return (
@@ -120,7 +123,7 @@ export function Stepper({
         disabled={value <= min}
         onClick={() => void onChange(value - 1)}
       />
-      <output class="figure">{format(value)}</output>
+      <output class={classes('figure', unsent && 'unsent')}>{format(value)}</output>
       <Button
         icon="plus"
         repeats

@@ -9,33 +9,37 @@ import { Stepper } from '../../kit/forms/fields.tsx';
 import { Sheet } from '../../kit/overlays/Sheet.tsx';
 import { useSession } from '../../link/context.ts';
 import { maySend } from '../../link/rights.ts';
+import { unsentLances } from './unsent.ts';
 
 /** A player's lance count, changed at once for everyone. */
 export function LanceStepper({ player, sideId }: { player: PlayerView; sideId: string }): JSX.Element {
   const session = useSession();
-  const { view, who, outbox } = session;
+  const { view, who } = session;
   const [asking, setAsking] = useState(false);
   const noun = view.settings.moveBy;
-  const lances =
-    outbox.pending('setLances').findLast(({ playerId }) => playerId === player.id)?.lances ?? player.lances;
-  const set = (to: number, first?: 'moved' | 'unmoved'): void => {
+  const unsent = unsentLances(session, player.id);
+  const lances = Math.max(0, player.lances + unsent);
+  const change = (by: number, first?: 'moved' | 'unmoved'): void => {
     setAsking(false);
-    void session.send({ type: 'setLances', playerId: player.id, lances: to, first });
+    void session.send({ type: 'changeLances', playerId: player.id, by, first });
   };
   return (
     <>
       <Stepper
         label={`${player.name}'s ${noun}s`}
         value={lances}
+        unsent={unsent !== 0}
         min={onCards(player)}
         max={LIMITS.lancesPerPlayer}
-        disabled={!maySend(who, 'setLances', { sideId, phase: view.phase })}
-        onChange={(to) => (to < lances && isPartlyMoved(view.phase, player) ? setAsking(true) : set(to))}
+        disabled={!maySend(who, 'changeLances', { sideId, phase: view.phase })}
+        onChange={(to) =>
+          to < lances && isPartlyMoved(view.phase, player) ? setAsking(true) : change(to - lances)
+        }
       />
       {asking && lances > 0 && (
         <Sheet title={`Which ${noun} does ${player.name} lose?`} onClose={() => setAsking(false)}>
-          <Button onClick={() => set(lances - 1, 'unmoved')}>One that has not moved</Button>
-          <Button onClick={() => set(lances - 1, 'moved')}>One that has moved</Button>
+          <Button onClick={() => change(-1, 'unmoved')}>One that has not moved</Button>
+          <Button onClick={() => change(-1, 'moved')}>One that has moved</Button>
         </Sheet>
       )}
     </>

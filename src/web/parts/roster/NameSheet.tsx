@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { oneLine } from '../../../common/text.ts';
 import { Button } from '../../kit/buttons/Button.tsx';
+import { AskBeforeLeaving } from '../../kit/forms/AskBeforeLeaving.tsx';
 import { Form, TextField } from '../../kit/forms/fields.tsx';
 import { Sheet } from '../../kit/overlays/Sheet.tsx';
 import { nameProblem } from './names.ts';
@@ -17,6 +18,7 @@ interface NameSheetProps {
 }
 
 export function NameSheet({ title, name, optional, onSave, onClose }: NameSheetProps): JSX.Element {
+  const [first] = useState(name);
   const [typed, setTyped] = useState(name);
   const [problem, setProblem] = useState<string>();
   const save = async (): Promise<void> => {
@@ -28,6 +30,7 @@ export function NameSheet({ title, name, optional, onSave, onClose }: NameSheetP
   return (
     <Sheet title={title} onClose={onClose}>
       <Form onSubmit={save}>
+        <AskBeforeLeaving unsaved={typed !== first} />
         <TextField label="Name" focus value={typed} problem={problem} onInput={setTyped} />
         <Button kind="primary" submit>
           Save

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../game/engine/limits.ts';
 import { Button } from '../../kit/buttons/Button.tsx';
+import { AskBeforeLeaving } from '../../kit/forms/AskBeforeLeaving.tsx';
 import { Form, StepperField, TextField } from '../../kit/forms/fields.tsx';
 import { Sheet } from '../../kit/overlays/Sheet.tsx';
 import { useSession } from '../../link/context.ts';
@@ -32,6 +33,7 @@ export function NewPlayerSheet({ title, action, onAdd, onClose }: NewPlayerSheet
   return (
     <Sheet title={title} onClose={onClose}>
       <Form onSubmit={add}>
+        <AskBeforeLeaving unsaved={name !== '' && !busy} />
         <TextField
           label="Name"
           focus

@@ -12,6 +12,7 @@ import { nameOf, taskOf } from '../wording.ts';
 import { ConnectionBanner, UnsentNote } from './connection.tsx';
 import { Refusals } from './Refusals.tsx';
 import { SeatRequests } from './SeatRequests.tsx';
+import { UndoneNews } from './UndoneNews.tsx';
 
 export { ConnectionBadge } from './connection.tsx';
 
@@ -40,6 +41,7 @@ export function Banners({ turnOnShow = false }: { turnOnShow?: boolean }): JSX.E
       )}
       <ConnectionBanner />
       {dialogs.value.length === 0 && <Refusals />}
+      <UndoneNews />
       <SeatRequests />
       <AlertTrouble />
       {session.paused && (

@@ -4,6 +4,7 @@ import { Refusal } from '../../../common/refusal.ts';
 import { WEBHOOK_RULE } from '../../../protocol/alerts.ts';
 import type { ArgsOf } from '../../../protocol/operations.ts';
 import { Button } from '../../kit/buttons/Button.tsx';
+import { AskBeforeLeaving } from '../../kit/forms/AskBeforeLeaving.tsx';
 import { Form, Problem, TextField } from '../../kit/forms/fields.tsx';
 import { Toggle } from '../../kit/forms/picks.tsx';
 import { orToast } from '../../kit/overlays/toast.tsx';
@@ -87,6 +88,7 @@ function WebhookForm(): JSX.Element {
   };
   return (
     <Form onSubmit={save}>
+      <AskBeforeLeaving unsaved={url !== ''} />
       <p class="hint">
         Posts every player's reminders, with a link to the game, in one channel. Copy the address from the
         channel's settings, under Integrations and Webhooks.

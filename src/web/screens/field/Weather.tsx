@@ -11,9 +11,10 @@ import {
 } from '../../../rules/fire/weather.ts';
 import { Button } from '../../kit/buttons/Button.tsx';
 import { TwoLines } from '../../kit/display/TwoLines.tsx';
+import { AskBeforeLeaving } from '../../kit/forms/AskBeforeLeaving.tsx';
 import { Chips, Fold, listChips, Scale, Toggle } from '../../kit/forms/picks.tsx';
 import { type Closable, Sheet } from '../../kit/overlays/Sheet.tsx';
-import { useSession } from '../../link/context.ts';
+import { useSeenView, useSession } from '../../link/context.ts';
 import { maySend } from '../../link/rights.ts';
 import { conditionsText, weatherText, windEffects, windText } from '../../parts/field/wording.ts';
 import { Compass } from './pictures/Compass.tsx';
@@ -56,20 +57,22 @@ export function ConditionFields({ title, value, onChange }: ConditionFieldsProps
 
 function WeatherSheet({ onClose }: Closable): JSX.Element {
   const session = useSession();
-  const { field, settings } = session.view;
+  const seen = useSeenView();
+  const { field, settings } = seen;
   const [wind, setWind] = useState(field.wind);
   const [conditions, setConditions] = useState(field.conditions);
   const [shiftingWind, setShifting] = useState(settings.shiftingWind);
+  const changed = conditions.join() === field.conditions.join() ? undefined : conditions;
+  const turned = wind.force !== field.wind.force || wind.direction !== field.wind.direction;
   const save = (rolled: boolean): void => {
-    const changed = conditions.join() === field.conditions.join() ? undefined : conditions;
-    const turned = wind.force !== field.wind.force || wind.direction !== field.wind.direction;
     const given = rolled ? ({ windDice: { direction: 'roll', force: 'roll' } } as const) : turned && { wind };
     if (shiftingWind !== settings.shiftingWind) void session.send({ type: 'setSettings', shiftingWind });
-    if (given || changed) void session.send({ type: 'setWeather', ...given, conditions: changed });
+    if (given || changed) void session.send({ type: 'setWeather', ...given, conditions: changed }, seen);
     onClose();
   };
   return (
     <Sheet title="Wind and weather" onClose={onClose}>
+      <AskBeforeLeaving unsaved={turned || changed !== undefined || shiftingWind !== settings.shiftingWind} />
       <div class="row">
         <Compass wind={wind} />
         <TwoLines title={windText(wind)} hint={windEffects(wind)} />

@@ -31,6 +31,16 @@ function TakeBack({ entry, plan, onClose }: Proposal & Closable): JSX.Element {
       <p>
         <b>{entry.text}</b> <span class="hint">by {entry.by}</span>
       </p>
+      {plan.alone && plan.amended.length > 0 && (
+        <>
+          <p>Later attacks keep their dice, and then read:</p>
+          <ul class="bullets hint">
+            {plan.amended.map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+          </ul>
+        </>
+      )}
       {plan.alone && (
         <Button kind="primary" held={held} onClick={() => send(true)}>
           Undo only this

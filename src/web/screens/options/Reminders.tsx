@@ -3,10 +3,11 @@ import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../game/engine/limits.ts';
 import { DEFAULT_REMINDER_MINUTES } from '../../../game/settings/settings.ts';
 import { Button } from '../../kit/buttons/Button.tsx';
+import { AskBeforeLeaving } from '../../kit/forms/AskBeforeLeaving.tsx';
 import { Form, TextField } from '../../kit/forms/fields.tsx';
 import { span } from '../../kit/lists.ts';
 import { toast } from '../../kit/overlays/toast.tsx';
-import { useSession } from '../../link/context.ts';
+import { useSeenView, useSession } from '../../link/context.ts';
 import { maySend } from '../../link/rights.ts';
 import { readMinutes } from './minutes.ts';
 
@@ -19,19 +20,24 @@ function asTexts(minutes: readonly number[]): string[] {
 export function Reminders(): JSX.Element {
   const session = useSession();
   const [typed, setTyped] = useState<string[] | null>(null);
-  const texts = typed ?? asTexts(session.view.reminderMinutes);
+  const seen = useSeenView(typed !== null);
+  const saved = asTexts(
+    session.outbox.pending('setReminders').at(-1)?.minutes ?? session.view.reminderMinutes,
+  );
+  const texts = typed ?? saved;
   const readings = texts.map(readMinutes);
   const problems = readings.map((reading) => (typeof reading === 'object' ? reading?.problem : undefined));
   const save = async (): Promise<void> => {
     if (problems.some(Boolean)) return;
     const minutes = readings.filter((reading) => typeof reading === 'number');
-    if (!(await session.send({ type: 'setReminders', minutes }))) return;
+    const command = { type: 'setReminders', minutes: minutes.sort((a, b) => a - b) } as const;
     setTyped(null);
-    toast('Reminders saved for everyone.');
+    if (await session.send(command, seen)) toast('Reminders saved for everyone.');
   };
   return (
     <fieldset class="panel" disabled={!maySend(session.who, 'setReminders')}>
       <Form onSubmit={save}>
+        <AskBeforeLeaving unsaved={texts.join() !== saved.join()} />
         <p>
           Minutes after a turn comes up, until its player taps <b>Starting my turn</b>. Each reminder is more
           insistent than the last.

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Access } from '../../../game/engine/rights.ts';
 import type { Settings as GameSettings } from '../../../game/settings/settings.ts';
 import { Button } from '../../kit/buttons/Button.tsx';
+import { AskBeforeLeaving } from '../../kit/forms/AskBeforeLeaving.tsx';
 import { Choice, Form, TextField } from '../../kit/forms/fields.tsx';
 import { Toggle } from '../../kit/forms/picks.tsx';
-import { useSession } from '../../link/context.ts';
+import { useSeenView, useSession } from '../../link/context.ts';
 import { maySend } from '../../link/rights.ts';
 import { nameProblem } from '../../parts/roster/names.ts';
 import { useSettings } from '../../parts/settings.tsx';
@@ -16,15 +18,23 @@ export function Settings(): JSX.Element {
   const { view, who } = session;
   const [settings, set] = useSettings();
   const [typed, setTyped] = useState<string | null>(null);
+  const seen = useSeenView(typed !== null);
+  const access = session.outbox
+    .pending('setAccess')
+    .reduce<Access>(
+      (now, change) => ({ hostOnly: change.hostOnly ?? now.hostOnly, closed: change.closed ?? now.closed }),
+      view.access,
+    );
   const rename = (): void => {
     if (typed === null || nameProblem(typed)) return;
-    set({ name: typed });
+    void session.send({ type: 'setSettings', name: typed }, seen);
     setTyped(null);
   };
   return (
     <fieldset class="stack" disabled={!maySend(who, 'setSettings')}>
       <section class="panel">
         <Form onSubmit={rename}>
+          <AskBeforeLeaving unsaved={typed !== null && typed !== settings.name} />
           <TextField
             label="Name of the game"
             value={typed ?? settings.name}
@@ -81,14 +91,14 @@ export function Settings(): JSX.Element {
         <Toggle
           label="Only the host edits"
           hint="Players act only for their own side, and undo only their own actions."
-          on={view.access.hostOnly}
+          on={access.hostOnly}
           disabled={!who.host}
           onChange={(hostOnly) => session.send({ type: 'setAccess', hostOnly })}
         />
         <Toggle
           label="Closed to newcomers"
           hint="No other device can take a seat. Anyone with the code can still watch."
-          on={view.access.closed}
+          on={access.closed}
           disabled={!who.host}
           onChange={(closed) => session.send({ type: 'setAccess', closed })}
         />

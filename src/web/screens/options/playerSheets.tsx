@@ -8,11 +8,13 @@ import { isPartlyMoved } from '../../../game/turns/queries.ts';
 import { onCards } from '../../../game/units/cardsOrPaper.ts';
 import { Button } from '../../kit/buttons/Button.tsx';
 import { useHeld } from '../../kit/buttons/useHeld.ts';
+import { AskBeforeLeaving } from '../../kit/forms/AskBeforeLeaving.tsx';
 import { Choice, Form, StepperField, TextField } from '../../kit/forms/fields.tsx';
 import { Sheet } from '../../kit/overlays/Sheet.tsx';
 import { useFinish, useSession } from '../../link/context.ts';
 import { SideTag } from '../../parts/roster/marks.tsx';
 import { nameProblem } from '../../parts/roster/names.ts';
+import { unsentLances } from '../../parts/roster/unsent.ts';
 import { lancesLabel } from '../../parts/wording.ts';
 import { CardsToGive } from '../units/entry.ts';
 
@@ -33,8 +35,10 @@ function teammatesOf({ side, player }: Props): PlayerView[] {
 
 export function GiveSheet(props: Props): JSX.Element {
   const { player, onClose } = props;
-  const { view } = useSession();
+  const session = useSession();
+  const { view } = session;
   const { held, finish } = useHeldFinish(onClose);
+  const paperLeft = player.onPaper + unsentLances(session, player.id);
   const teammates = teammatesOf(props);
   const [toId, setToId] = useState(teammates[0]?.id);
   const carded = onCards(player) > 0;
@@ -52,13 +56,13 @@ export function GiveSheet(props: Props): JSX.Element {
         onChange={setToId}
       />
       {carded && <CardsToGive player={player} pickedIds={pieceIds} onChange={setPieceIds} />}
-      {player.onPaper > 0 && (
+      {paperLeft > 0 && (
         <StepperField
           label={carded ? `${lancesLabel(view)} on paper` : lancesLabel(view)}
-          hint={`${player.name} has ${player.onPaper}.`}
+          hint={`${player.name} has ${paperLeft}.`}
           value={onPaper}
           min={carded ? 0 : 1}
-          max={player.onPaper}
+          max={paperLeft}
           onChange={setOnPaper}
         />
       )}
@@ -97,16 +101,18 @@ export function GiveSheet(props: Props): JSX.Element {
 
 export function RemoveSheet(props: Props): JSX.Element {
   const { player, onClose } = props;
-  const { view, who } = useSession();
+  const session = useSession();
+  const { view, who } = session;
+  const lances = player.lances + unsentLances(session, player.id);
   const { held, finish } = useHeldFinish(onClose);
   const own = who.playerIds.length === 1 && who.playerIds.includes(player.id);
   const remove = { type: 'removePlayer', playerId: player.id } as const;
   // Reserves and wrecks count as no lances, and can be inherited all the same.
   const cards = player.force.flatMap(({ unitIds }) => unitIds).length;
-  const holding = player.lances > 0 ? lanceCount(view, player.lances) : count(cards, 'card');
+  const holding = lances > 0 ? lanceCount(view, lances) : count(cards, 'card');
   return (
     <Sheet title={own ? 'Leave the game?' : `Remove ${player.name}?`} onClose={onClose}>
-      {player.lances + cards === 0 ? (
+      {lances + cards === 0 ? (
         <Button kind="primary" held={held} onClick={() => finish(remove)}>
           {own ? 'Leave' : `Remove ${player.name}`}
         </Button>
@@ -142,12 +148,23 @@ export function RemoveSheet(props: Props): JSX.Element {
 export function EditPlayerSheet({ side, player, onClose }: Props): JSX.Element {
   const { view } = useSession();
   const { held, finish } = useHeldFinish(onClose);
-  const [name, setName] = useState(player.name);
+  const [first] = useState(player.name);
+  const [name, setName] = useState(first);
+  const renamed = name !== first;
+  const rename = (): void => {
+    if (!nameProblem(name)) finish({ type: 'renamePlayer', playerId: player.id, name });
+  };
+  const changeSide = (sideId: string): void => {
+    if (nameProblem(name)) return;
+    if (renamed) rename();
+    finish({ type: 'changeSide', playerId: player.id, sideId });
+  };
   return (
     <Sheet title={`Edit ${player.name}`} onClose={onClose}>
-      <Form onSubmit={() => nameProblem(name) ?? finish({ type: 'renamePlayer', playerId: player.id, name })}>
+      <Form onSubmit={rename}>
+        <AskBeforeLeaving unsaved={renamed} />
         <TextField label="Name" value={name} onInput={setName} problem={nameProblem(name)} />
-        <Button submit disabled={name === player.name}>
+        <Button submit disabled={!renamed}>
           Save the name
         </Button>
       </Form>
@@ -155,11 +172,7 @@ export function EditPlayerSheet({ side, player, onClose }: Props): JSX.Element {
       {view.sides
         .filter(({ id }) => id !== (player.joiningId ?? side.id))
         .map((other) => (
-          <Button
-            key={other.id}
-            held={held}
-            onClick={() => finish({ type: 'changeSide', playerId: player.id, sideId: other.id })}
-          >
+          <Button key={other.id} held={held} onClick={() => changeSide(other.id)}>
             {other.id === side.id ? 'Stay with' : 'Go over to'} <SideTag side={other} />
           </Button>
         ))}

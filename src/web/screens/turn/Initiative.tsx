@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { list } from '../../../common/words.ts';
 import { lancesOf, sideOf } from '../../../game/engine/lookup.ts';
 import type { SideView } from '../../../game/roster/view.ts';
@@ -7,7 +7,7 @@ import { signed } from '../../../rules/working.ts';
 import { Button } from '../../kit/buttons/Button.tsx';
 import { useHeld } from '../../kit/buttons/useHeld.ts';
 import { type Closable, Sheet } from '../../kit/overlays/Sheet.tsx';
-import { useSession } from '../../link/context.ts';
+import { useSeenView, useSession } from '../../link/context.ts';
 import { myPlayerIds } from '../../link/mine.ts';
 import { maySend } from '../../link/rights.ts';
 import { DicePad } from '../../parts/dice/DicePad.tsx';
@@ -51,15 +51,16 @@ export function Initiative(): JSX.Element | null {
   const [chosenId, choose] = useState<string | null>(null);
   const [picking, setPicking] = useState(false);
   const mine = myPlayerIds(session);
-  const sent = outbox.pending('setInitiative').flatMap(({ rolls }) => Object.keys(rolls));
+  // A pad that was opened on purpose stays open when a teammate's roll comes in, and must not replace that unasked.
+  const seen = useSeenView(chosenId !== null);
+  const unsent = new Map(outbox.pending('setInitiative').flatMap(({ rolls }) => Object.entries(rolls)));
   const rolling = view.initiative?.rolling.map((sideId) => sideOf(view, sideId)) ?? [];
   const waiting = rolling.filter(({ id }) => view.initiative?.waitingFor.includes(id));
   const entering =
     rolling.find(({ id }) => id === chosenId) ??
-    waiting.find(
-      ({ id, players }) => !sent.includes(id) && players.some((player) => mine.includes(player.id)),
-    );
+    waiting.find(({ id, players }) => !unsent.has(id) && players.some((player) => mine.includes(player.id)));
   const held = useHeld(`${entering?.id} ${view.initiative?.attempt}`);
+  useEffect(() => choose(null), [view.initiative?.attempt]);
   if (!view.initiative) return null;
 
   const { attempt } = view.initiative;
@@ -86,12 +87,15 @@ export function Initiative(): JSX.Element | null {
             value={view.initiative.rolls[entering.id]}
             onEnter={(total) => {
               choose(null);
-              void session.send({
-                type: 'setInitiative',
-                round: view.round,
-                attempt,
-                rolls: { [entering.id]: total },
-              });
+              void session.send(
+                {
+                  type: 'setInitiative',
+                  round: view.round,
+                  attempt,
+                  rolls: { [entering.id]: total },
+                },
+                seen,
+              );
             }}
           />
         </div>
@@ -99,15 +103,17 @@ export function Initiative(): JSX.Element | null {
       <ul class="stack tight">
         {rolling.map((side) => {
           const roll = rollOf(view, side);
+          const coming = unsent.get(side.id);
           return (
             <li key={side.id} class="row roll-row">
               <p class="grow">
                 <SideTag side={side} /> {side.initiativeBonus !== 0 && !roll && signed(side.initiativeBonus)}
               </p>
-              {roll ? (
+              {typeof coming === 'number' && <span class="figure unsent">{coming}</span>}
+              {roll && !coming ? (
                 <span class="figure">{roll}</span>
               ) : (
-                <span class="hint">{sent.includes(side.id) ? 'sending…' : 'waiting'}</span>
+                <span class="hint">{coming ? 'sending…' : 'waiting'}</span>
               )}
               {side !== entering && maySend(who, 'setInitiative', { sideId: side.id }) && (
                 <Button

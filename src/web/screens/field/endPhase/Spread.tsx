@@ -28,8 +28,13 @@ export function Spread({ source }: { source: FieldPiece }): JSX.Element {
     void session.send({ type: 'setDownwind', fireId: source.id, piece, gapInches });
   };
   const threatened = ({ id: pieceId, label }: FieldPiece): JSX.Element | undefined => {
-    const gap = source.downwind[pieceId];
-    if (gap === undefined) return undefined;
+    const unsent = session.outbox
+      .pending('setDownwind')
+      .findLast(
+        ({ fireId, piece }) => fireId === source.id && 'pieceId' in piece && piece.pieceId === pieceId,
+      );
+    const gap = unsent ? unsent.gapInches : source.downwind[pieceId];
+    if (gap === undefined || gap === null) return undefined;
     return (
       <div key={pieceId} class="row wrap">
         <Button class="grow downwind-piece" icon="check" pressed onClick={() => set({ pieceId }, null)}>
@@ -37,6 +42,7 @@ export function Spread({ source }: { source: FieldPiece }): JSX.Element {
         </Button>
         <Stepper
           label={`Gap to ${label}`}
+          unsent={unsent !== undefined}
           value={Math.ceil(gap / GAP_STEP_INCHES)}
           max={(WIND.rows[field.wind.force].jumpInches ?? 0) / GAP_STEP_INCHES}
           format={() => (gap === 0 ? 'No gap' : `${gap}" gap`)}

@@ -18,8 +18,8 @@ export function ScoreKeeper(): JSX.Element {
   return (
     <>
       {view.sides.map((side) => {
-        const sent = outbox.pending('setVictoryPoints').findLast(({ sideId }) => sideId === side.id);
-        const points = sent?.points ?? view.field.victoryPoints[side.id] ?? 0;
+        const unsent = outbox.pending('changeVictoryPoints').filter(({ sideId }) => sideId === side.id);
+        const points = unsent.reduce((sum, { by }) => sum + by, view.field.victoryPoints[side.id] ?? 0);
         return (
           <div key={side.id} class="row">
             <p class="grow">
@@ -28,13 +28,14 @@ export function ScoreKeeper(): JSX.Element {
             <Stepper
               label={`${side.name}'s victory points`}
               value={points}
+              unsent={unsent.length > 0}
               min={step - LIMITS.victoryPoints}
               max={LIMITS.victoryPoints - step}
               onChange={(to) =>
                 session.send({
-                  type: 'setVictoryPoints',
+                  type: 'changeVictoryPoints',
                   sideId: side.id,
-                  points: points + (to - points) * step,
+                  by: (to - points) * step,
                 })
               }
             />

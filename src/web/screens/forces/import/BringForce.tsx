@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { Button } from '../../../kit/buttons/Button.tsx';
 import { FileButton } from '../../../kit/buttons/FileButton.tsx';
 import { classes } from '../../../kit/classes.ts';
+import { AskBeforeLeaving } from '../../../kit/forms/AskBeforeLeaving.tsx';
 import { Form } from '../../../kit/forms/fields.tsx';
 import { Sheet } from '../../../kit/overlays/Sheet.tsx';
 import { downloadTemplate } from '../ExportItems.tsx';
@@ -22,6 +23,7 @@ function PasteSheet({
   return (
     <Sheet title="Paste a force" onClose={onClose}>
       <Form onSubmit={() => onText(text)}>
+        <AskBeforeLeaving unsaved={text !== ''} />
         <textarea
           class="input"
           aria-label="Text to read"

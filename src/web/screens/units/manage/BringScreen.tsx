@@ -91,7 +91,7 @@ export function BringScreen({ playerId }: { playerId: string | undefined }): JSX
       toast('That is too much to bring at once. Choose fewer lances.');
       return false;
     }
-    const accepted = await session.send(command);
+    const accepted = await session.submit(command);
     if (!accepted) return false;
     // Whoever brings in another player's force probably has more to bring, so the screen stays open.
     const others = bare.filter((each) => each !== place);

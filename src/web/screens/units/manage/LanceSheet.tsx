@@ -27,8 +27,7 @@ export function LanceSheet({ lance, sideId, onClose }: LanceSheetProps): JSX.Ele
       await finish({ type: 'removeLance', lanceId });
   };
   if (step === 'name') {
-    const rename = (to: string): unknown =>
-      to === name || session.send({ type: 'editLance', lanceId, name: to });
+    const rename = (to: string): unknown => to === name || finish({ type: 'editLance', lanceId, name: to });
     return <NameSheet title="Rename the lance" name={name} onSave={rename} onClose={onClose} />;
   }
   if (step === 'card') {

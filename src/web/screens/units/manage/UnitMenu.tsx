@@ -29,7 +29,7 @@ export function UnitMenu({
   const finish = useFinishIfAccepted(onClose);
   const duplicate = async (): Promise<void> => {
     if (await finish({ type: 'addUnits', lanceId: lance.id, units: [{ card: unit.card }] }))
-      toast(`Another ${unit.card.name}, undamaged, has joined ${lance.name}.`);
+      toast(`Another ${unit.card.name}, undamaged, joins ${lance.name}.`);
   };
   const remove = async (): Promise<void> => {
     const detail = 'Its card leaves the game. A destroyed unit needs no removing.';
@@ -49,13 +49,13 @@ export function UnitMenu({
     );
   }
   if (step === 'newLance') {
-    const regroup = (newLance: string): unknown => session.send({ type: 'regroupUnit', unitId, newLance });
+    const regroup = (newLance: string): unknown => finish({ type: 'regroupUnit', unitId, newLance });
     return <NameSheet title="A new lance" name="" onSave={regroup} onClose={onClose} />;
   }
   if (step !== 'menu') {
     const before = unit[step] ?? '';
     const rename = (text: string): unknown =>
-      text === before || session.send({ type: 'editUnit', unitId, [step]: text || null });
+      text === before || finish({ type: 'editUnit', unitId, [step]: text || null });
     return (
       <NameSheet
         title={NAMES[step]}

@@ -6,6 +6,7 @@ import { PHYSICAL_ATTACKS } from '../../../../rules/attack/physical.ts';
 import { isLarge } from '../../../../rules/unit/facts.ts';
 import { MOVEMENT, type MoveMode } from '../../../../rules/unit/moveModes.ts';
 import { Button } from '../../../kit/buttons/Button.tsx';
+import { AskBeforeLeaving } from '../../../kit/forms/AskBeforeLeaving.tsx';
 import { Choice, Problem } from '../../../kit/forms/fields.tsx';
 import { Chips, listChips, Toggle } from '../../../kit/forms/picks.tsx';
 import { Sheet } from '../../../kit/overlays/Sheet.tsx';
@@ -28,6 +29,8 @@ export function MoveEditor({ unit, onClose }: { unit: Unit; onClose: () => void 
   const [footings, setFootings] = useState(FOOTINGS.filter((footing) => unit.move?.[footing]));
   const [draft, setDraft] = useState<ChargeDraft | undefined>(unit.move?.charge);
   const [inFire, setInFire] = useState(unit.move?.inFire);
+  const entered = JSON.stringify([chosenMode, footings, draft, inFire]);
+  const [opened] = useState(entered);
   const [refused, setRefused] = useState(false);
 
   const mode = modes.includes(chosenMode) ? chosenMode : modes.length > 0 ? 'ground' : 'immobile';
@@ -53,6 +56,7 @@ export function MoveEditor({ unit, onClose }: { unit: Unit; onClose: () => void 
   };
   return (
     <Sheet title={unitLabel(unit)} onClose={onClose}>
+      <AskBeforeLeaving unsaved={entered !== opened} />
       {modes.length > 0 ? (
         <Choice
           label="How it moved"
