@@ -64,6 +64,23 @@ export function stored<T>(name: string, fallback: T): Stored<T> {
   return entry;
 }
 
+/** What is stored under a name, for code that does not own it and so does not know its fallback. */
+export function storedValue(name: string): unknown {
+  return parse(textAt(PREFIX + name));
+}
+
+/** The counterpart of `storedValue`. False when the browser would not keep it. */
+export function storeValue(name: string, value: unknown): boolean {
+  const key = PREFIX + name;
+  try {
+    localStorage.setItem(key, JSON.stringify(value));
+  } catch {
+    return false;
+  }
+  opened.get(key)?.set(value);
+  return true;
+}
+
 /** Removes whatever was stored for one game, under a name such as `outbox.CODE`. */
 export function forgetStored(code: string): void {
   try {

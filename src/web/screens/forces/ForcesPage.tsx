@@ -2,13 +2,14 @@ import type { JSX } from 'preact';
 import type { Force } from '../../../forces/force.ts';
 import { Banner } from '../../kit/layout/Banner.tsx';
 import { Page } from '../../kit/layout/Page.tsx';
+import { StorageWarning } from '../../parts/StorageWarning.tsx';
 import type { RouteProps } from '../../platform/router.ts';
 import { navigate } from '../../platform/router.ts';
 import { CatalogPanel } from './catalog/CatalogPanel.tsx';
 import { ForcePage } from './ForcePage.tsx';
 import { BringForce } from './import/BringForce.tsx';
 import { SavedList } from './SavedList.tsx';
-import { savedForce, saveOnce, startForce } from './savedForces.ts';
+import { savedForce, savedForces, saveOnce, startForce } from './savedForces.ts';
 import './forces.css';
 
 function pathOf(id: string): string {
@@ -30,6 +31,7 @@ export function ForcesPage({ route: [id] }: RouteProps): JSX.Element {
         <Banner text="That force is not on this device. To move a force, export it and open the file here." />
       )}
       <SavedList to={pathOf} />
+      {savedForces.value.length > 0 && <StorageWarning />}
       <BringForce
         taker={{ action: 'Save this force', onForce: keep }}
         onBuild={() => navigate(pathOf(startForce().id))}

@@ -5,6 +5,7 @@ import { useEffect } from 'preact/hooks';
 import { buildCatalog, type Catalog } from '../../../forces/catalog.ts';
 import type { Card } from '../../../rules/card/card.ts';
 import { toast } from '../../kit/overlays/toast.tsx';
+import { askOnceToPersist } from '../../platform/persistence.ts';
 
 const KEY = 'lancecall.catalog';
 const VERSION = 1;
@@ -22,12 +23,17 @@ async function fetchStored(): Promise<MyCatalog | null> {
   return stored?.version === VERSION && Array.isArray(stored.cards) ? stored : null;
 }
 
+/** As it is stored now, since another tab may have changed it. One that the browser would not store is still given. */
+export async function loadCatalog(): Promise<MyCatalog | null> {
+  return (await fetchStored().catch(() => null)) ?? current.peek() ?? null;
+}
+
 let hasLooked = false;
 
 async function look(): Promise<void> {
   if (hasLooked) return;
   hasLooked = true;
-  const stored = await fetchStored().catch(() => null);
+  const stored = await loadCatalog();
   if (current.peek() === undefined) current.value = stored;
 }
 
@@ -37,14 +43,23 @@ export function useCatalog(): MyCatalog | null | undefined {
   return current.value;
 }
 
-export async function saveCatalog(name: string, cards: Card[]): Promise<void> {
+/** Resolves to false, and changes nothing, when the browser would not keep it. */
+export async function storeCatalog(name: string, cards: Card[]): Promise<boolean> {
   const catalog = { version: VERSION, name, cards };
-  current.value = catalog;
   try {
     await set(KEY, catalog);
   } catch {
-    toast('This browser would not save the catalog, so it lasts only until this page closes.');
+    return false;
   }
+  current.value = catalog;
+  return true;
+}
+
+export async function saveCatalog(name: string, cards: Card[]): Promise<void> {
+  current.value = { version: VERSION, name, cards };
+  askOnceToPersist();
+  if (!(await storeCatalog(name, cards)))
+    toast('This browser would not save the catalog, so it lasts only until this page closes.');
 }
 
 export async function removeCatalog(): Promise<void> {

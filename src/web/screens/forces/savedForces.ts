@@ -9,6 +9,7 @@ import { FORCE_LIMITS } from '../../../forces/limits.ts';
 import { readSavedForce } from '../../../forces/saved.ts';
 import { toast } from '../../kit/overlays/toast.tsx';
 import { randomId } from '../../platform/ids.ts';
+import { askOnceToPersist } from '../../platform/persistence.ts';
 
 const PREFIX = 'lancecall.force.';
 const OWNED = "'s force";
@@ -89,6 +90,7 @@ export function saveForce(force: Force, id = `${Date.now().toString(36)}-${rando
   const saved = { id, text, force, kept: store(id, text) };
   if (!saved.kept && savedForce(id)?.kept !== false) toast(NOT_KEPT);
   put(id, saved);
+  askOnceToPersist();
   return saved;
 }
 

@@ -15,7 +15,7 @@ function isReadable(entry: unknown): entry is SavedScenario {
   return version === VERSION && typeof name === 'string' && Array.isArray(scenario?.pieces);
 }
 
-function entriesOf(kept: unknown): unknown[] {
+export function entriesOf(kept: unknown): unknown[] {
   return Array.isArray(kept) ? kept : [kept];
 }
 
