@@ -1,5 +1,8 @@
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
 import { expect, tap } from './support/club.ts';
-import { keptOffline, test } from './support/site.ts';
+import { keptOffline, type Site, test } from './support/site.ts';
 
 test('links, Back, reloads and new tabs work under a sub-path, and with the host gone', async ({
   club,
@@ -23,4 +26,83 @@ test('links, Back, reloads and new tabs work under a sub-path, and with the host
   await expect(tab.getByRole('heading', { name: 'Rules', level: 1 })).toBeVisible();
   await tab.goto(site.url('/forces'));
   await expect(tab.getByRole('heading', { name: 'My forces', level: 1 })).toBeVisible();
+});
+
+test('it can be installed from its folder, and works without a worker on plain HTTP', async ({
+  club,
+  site,
+}) => {
+  const phone = await club.phone(site.url('/rules'));
+  await keptOffline(phone);
+  const devTools = await phone.context().newCDPSession(phone);
+  const { installabilityErrors } = await devTools.send('Page.getInstallabilityErrors');
+  // Playwright's contexts count as private windows.
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  const { manifest } = await devTools.send('Page.getAppManifest');
+  expect(manifest).toMatchObject({ id: site.url(), startUrl: site.url(), scope: site.url() });
+
+  const plain = await club.phone(site.url('/forces', 'club.test'));
+  await expect(plain.getByRole('heading', { name: 'My forces' })).toBeVisible();
+});
+
+/** Publishes another build, in which every script has a new name and the old ones are gone. */
+function publish(site: Site, build: string, { page = true } = {}) {
+  const rename = (text: string) => text.replace(/(?<=-[\w-]{8})(?:\.v\w+)?\.js\b/g, `.v${build}.js`);
+  const assets = readdirSync(join(site.dir, 'assets')).map((name) => `assets/${name}`);
+  for (const name of [
+    ...assets.filter((each) => each.endsWith('.js')),
+    'sw.js',
+    ...(page ? ['index.html'] : []),
+  ]) {
+    const text = rename(readFileSync(join(site.dir, name), 'utf8'));
+    rmSync(join(site.dir, name));
+    writeFileSync(
+      join(site.dir, rename(name)),
+      text.replace(/(?<="build":"|name="build" content=")\w+/, build),
+    );
+  }
+}
+
+const buildOf = (phone: Page) => phone.locator('meta[name=build]');
+
+/** Resolves to how the new worker's install has ended. */
+function lookForUpdate(phone: Page) {
+  return phone.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    while (!['activated', 'redundant'].includes(installing.state))
+      await new Promise((resolve) => installing.addEventListener('statechange', resolve));
+    return installing.state;
+  });
+}
+
+test('an update waits for typing, and spares the open page’s files and other apps’ caches', async ({
+  club,
+  site,
+}) => {
+  const phone = await club.phone(site.url('/new'));
+  await keptOffline(phone);
+  await phone.evaluate(() =>
+    Promise.all(['recipes', 'lancecall-abc/clubs/other'].map((name) => caches.open(name))),
+  );
+  const first = await buildOf(phone).getAttribute('content');
+  await phone.getByLabel('Name of the game').fill('Half typed');
+
+  await test.step('a release that has only half arrived is not taken', async () => {
+    publish(site, 'second', { page: false });
+    expect(await lookForUpdate(phone)).toBe('redundant');
+  });
+
+  publish(site, 'second');
+  expect(await lookForUpdate(phone)).toBe('activated');
+  await expect(buildOf(phone)).toHaveAttribute('content', first);
+  await site.stop();
+  await phone.goto(site.url('/forces'));
+  await expect(buildOf(phone)).toHaveAttribute('content', 'second');
+  await expect(phone.getByRole('heading', { name: 'My forces' })).toBeVisible();
+  expect(await phone.evaluate(() => caches.keys())).toEqual([
+    `lancecall-${first}/clubs/marrow`,
+    'recipes',
+    'lancecall-abc/clubs/other',
+    'lancecall-second/clubs/marrow',
+  ]);
 });
