@@ -1,7 +1,8 @@
 import { Refusal } from '../common/refusal.ts';
+import type { Action } from '../game/engine/action.ts';
 import { logEntries, planUndo } from '../game/log.ts';
 import { rematchOf } from '../game/rematch.ts';
-import { battleReport } from '../game/report/report.ts';
+import { reporting } from '../game/report/report.ts';
 import { toGameFile } from '../game/storage/gameFile.ts';
 import { viewOf } from '../game/view.ts';
 import type { AnswerOf, CheckedArgsOf, GameOperation } from '../protocol/operations.ts';
@@ -14,9 +15,14 @@ import type { Room } from './room.ts';
 import { seatHandlers } from './seating.ts';
 import { whoHolds } from './seats.ts';
 import { newSecret } from './secrets.ts';
+import { paced } from './services.ts';
+import { readParts } from './store.ts';
 import { audienceFor } from './viewers.ts';
 
 /** Carries out the operations of `protocol/operations.ts`, whatever they came by. */
+
+/** A page of the log ends early once it has read this much, which is several times what 500 real actions come to. */
+const LOG_PAGE_BYTES = 1024 * 1024;
 
 const HANDLERS: Handlers = {
   ...seatHandlers,
@@ -32,7 +38,12 @@ const HANDLERS: Handlers = {
   },
 
   async readLog({ room: { code, game, services }, device }, { before = Infinity, limit }) {
-    const actions = await services.store.readPage(code, Math.min(before, game.seq + 1), limit);
+    const actions = await services.store.readPage(
+      code,
+      Math.min(before, game.seq + 1),
+      limit,
+      LOG_PAGE_BYTES,
+    );
     const oldest = actions.at(-1)?.seq ?? 1;
     return {
       entries: logEntries(game, actions, audienceFor(game, device)),
@@ -45,9 +56,13 @@ const HANDLERS: Handlers = {
   readRematch: ({ room: { game }, device }) =>
     rematchOf(game, whoHolds(game, device), device?.showAll ?? false),
 
-  exportGame: async ({ room: { code, services } }) => toGameFile(await services.store.readActions(code, 0)),
+  async exportGame({ room: { code, services } }) {
+    const parts: Action[][] = [];
+    for await (const part of readParts(services.store, code)) parts.push(part);
+    return toGameFile(parts.flat());
+  },
 
-  readReport: ({ room: { game, services } }) => battleReport(game, services.now()),
+  readReport: ({ room: { game, services } }) => paced(services, reporting(game, services.now())),
 
   async shareReport({ room: { code, services } }) {
     const key = await services.store.shareReport(code, newSecret());

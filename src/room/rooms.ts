@@ -2,9 +2,9 @@ import { Refusal } from '../common/refusal.ts';
 import { parse } from '../common/schemas.ts';
 import type { Action } from '../game/engine/action.ts';
 import type { BattleReport } from '../game/report/report.ts';
-import { battleReport } from '../game/report/report.ts';
+import { reporting } from '../game/report/report.ts';
 import { createGame } from '../game/setup.ts';
-import { checkGameFile } from '../game/storage/gameFile.ts';
+import { checkGameFile, type ReadAction } from '../game/storage/gameFile.ts';
 import { isCode } from '../protocol/code.ts';
 import type { CreatedGame } from '../protocol/messages.ts';
 import { SERVER_OPERATIONS } from '../protocol/operations.ts';
@@ -51,9 +51,9 @@ export class Rooms implements Follower {
     return setup instanceof Refusal ? setup : this.create([createGame(setup, now(), rollDie)], deviceLabel);
   }
 
-  async importGame(file: unknown, deviceLabel: string): Promise<CreatedGame | Refusal> {
+  async importGame(file: unknown, deviceLabel: string, read?: ReadAction): Promise<CreatedGame | Refusal> {
     const { now, rollDie } = this.#services;
-    const actions = await paced(this.#services, checkGameFile(file, now(), rollDie));
+    const actions = await paced(this.#services, checkGameFile(file, now(), rollDie, read));
     return actions instanceof Refusal ? actions : this.create(actions, deviceLabel);
   }
 
@@ -61,7 +61,7 @@ export class Rooms implements Follower {
     const { store, now } = this.#services;
     const code = isSecret(key) ? await store.findSharedReport(key) : undefined;
     const room = code === undefined ? undefined : await this.find(code);
-    return room ? battleReport(room.game, now()) : NO_SUCH_REPORT;
+    return room ? paced(this.#services, reporting(room.game, now())) : NO_SUCH_REPORT;
   }
 
   /** Stores a log as a new game, with the caller's device as its host. */
@@ -87,7 +87,7 @@ export class Rooms implements Follower {
       if (known && this.#services.store.feed) await entry.room?.refresh();
       return entry.room?.gone ? undefined : entry.room;
     } finally {
-      if (!entry.room || entry.room.gone) this.#entries.delete(code);
+      if ((!entry.room || entry.room.gone) && this.#entries.get(code) === entry) this.#entries.delete(code);
     }
   }
 
@@ -106,6 +106,16 @@ export class Rooms implements Follower {
     this.#entries.clear();
     for (const timer of this.#behind.values()) clearTimeout(timer);
     this.#behind.clear();
+  }
+
+  /** The rooms that have been opened. */
+  get open(): Room[] {
+    return [...this.#entries.values()].flatMap(({ room }) => room ?? []);
+  }
+
+  /** Lets go of a game that nobody is using. */
+  drop(code: string): void {
+    this.#entries.delete(code);
   }
 
   dropIdle(): void {

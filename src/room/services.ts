@@ -1,6 +1,7 @@
 /** What a room needs from the world around it. A server, a browser and a test each bring their own. */
 
 import type { Refusal } from '../common/refusal.ts';
+import type { Steps } from '../common/steps.ts';
 import type { AlertTest } from '../protocol/alerts.ts';
 import type { Address } from './addresses.ts';
 import type { Room } from './room.ts';
@@ -27,12 +28,14 @@ export interface Services {
   /** Names the web app that goes with this room. */
   build: string;
   alerts?: AlertSender;
+  /** Asked after each part of a game has been read into memory. A refusal ends the opening. */
+  refuseToOpen?: (room: Room) => Refusal | undefined;
 }
 
 const SLICE_MS = 10;
 
 /** Runs long work to its end, and lets other games have their turn between its steps. */
-export async function paced<T>({ nextTurn }: Services, steps: Generator<void, T>): Promise<T> {
+export async function paced<T>({ nextTurn }: Services, steps: Steps<T>): Promise<T> {
   let sliceEnd = performance.now() + SLICE_MS;
   for (;;) {
     const step = steps.next();

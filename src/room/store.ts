@@ -60,10 +60,10 @@ export interface GameStore {
     alertsDueAt?: number,
     seatsVersion?: number,
   ): Promise<boolean>;
-  /** Oldest first. */
-  readActions(code: string, afterSeq: number): Promise<Action[]>;
-  /** Newest first. */
-  readPage(code: string, beforeSeq: number, limit: number): Promise<Action[]>;
+  /** Oldest first. A store may stop early, after the action that takes it past `enoughBytes`. */
+  readActions(code: string, afterSeq: number, enoughBytes?: number): Promise<Action[]>;
+  /** Newest first, and it may stop early in the same way. */
+  readPage(code: string, beforeSeq: number, limit: number, enoughBytes?: number): Promise<Action[]>;
   findReceipt(code: string, key: string): Promise<{ seq: number; bodyHash: string } | undefined>;
 
   /** Undefined when there is no such game. */
@@ -76,4 +76,17 @@ export interface GameStore {
   unshareReport(code: string): Promise<void>;
   /** The game's code. */
   findSharedReport(key: string): Promise<string | undefined>;
+}
+
+/** As much of a log as is read or written without letting other games have a turn. */
+export const PART_BYTES: number = 256 * 1024;
+
+/** The log after `afterSeq`, a part at a time, so that a long one is never in memory twice. */
+export async function* readParts(store: GameStore, code: string, afterSeq = 0): AsyncGenerator<Action[]> {
+  for (let seq = afterSeq; ; ) {
+    const part = await store.readActions(code, seq, PART_BYTES);
+    if (part.length === 0) return;
+    seq += part.length;
+    yield part;
+  }
 }

@@ -1,5 +1,6 @@
 import { create } from 'mutative';
 import type { Refusal } from '../../common/refusal.ts';
+import type { Steps } from '../../common/steps.ts';
 import type { Battle, GameEvent } from '../battle.ts';
 import type { Game } from '../game.ts';
 import type { Action, Amendment } from './action.ts';
@@ -53,6 +54,9 @@ function copyOf<T>(value: T): T {
   return copy;
 }
 
+/** One event can touch every unit, and so many of those still take only some milliseconds. */
+const EVENTS_A_STEP = 32;
+
 /** A list of concerns, joined. */
 export class Engine {
   readonly concerns: readonly Concern[];
@@ -74,6 +78,16 @@ export class Engine {
         for (const { after } of this.concerns) after?.[event.type]?.(draft);
       }
     });
+  }
+
+  /** The same as `apply`, for any number of events. A few are applied without a pause. */
+  *applying(battle: Battle, events: readonly GameEvent[]): Steps<Battle> {
+    let result = battle;
+    for (let from = 0; from < events.length; from += EVENTS_A_STEP) {
+      if (from > 0) yield;
+      result = this.apply(result, events.slice(from, from + EVENTS_A_STEP));
+    }
+    return result;
   }
 
   footprintOf(event: GameEvent): Footprint {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { roundReports } from '../report/rounds.ts';
+import { battleReport } from '../report/report.ts';
 import { changes, inWoods, light, piece, ref, settle, stalker } from '../testing/woods.ts';
 import { scenarioOf } from './field.ts';
 
@@ -103,7 +103,7 @@ describe('a corrected CF is not damage', () => {
     const game = inWoods().do({ type: 'addPieces', pieces: [{ terrain: null, label: 'Dish', tf }] });
     if (damage > 0) game.do({ type: 'damagePiece', ...ref(game, 'Dish'), damage });
     game.do({ type: 'editPiece', ...ref(game, 'Dish'), ...correction });
-    expect(roundReports(game.game).at(-1).objectives).toMatchObject([{ left, start }]);
+    expect(battleReport(game.game, game.now).rounds.at(-1).objectives).toMatchObject([{ left, start }]);
     expect(scenarioOf(game.view).pieces.at(-1).tf).toBe(start);
   });
 

@@ -1,7 +1,8 @@
 /** The battle report. It holds only what a watcher may see, so that it can be shared as it is. */
 
+import { atOnce, type Steps } from '../../common/steps.ts';
 import { type TimeReport, timeReport } from '../clock/report.ts';
-import { type Standing, standingSince } from '../engine/history/timeline.ts';
+import { standingSince } from '../engine/history/timeline.ts';
 import type { Phase } from '../engine/phases.ts';
 import { phaseOf } from '../engine/phases.ts';
 import type { Game } from '../game.ts';
@@ -25,19 +26,23 @@ export interface BattleReport {
 
 type Replayed = Pick<BattleReport, 'rounds' | 'combat'>;
 
-/** Replaying a long game is slow, and a whole table asks for the same report at once. */
-const replays = new WeakMap<Standing, Replayed>();
+/**
+ * Replaying a long game is slow, and a whole table asks for the same report at once. The next action makes another
+ * `Game`, and so lets the old report go.
+ */
+const replays = new WeakMap<Game, Replayed>();
 
-function replay(game: Game): Replayed {
-  const known = game.standing && replays.get(game.standing);
-  if (known) return known;
+function* replay(game: Game): Steps<Replayed> {
+  const rounds = yield* roundReports(game);
   const events = standingSince(game, 0).flatMap((action) => action.events);
-  const replayed = { rounds: roundReports(game), combat: combatReport(game.battle, events) };
-  if (game.standing) replays.set(game.standing, replayed);
-  return replayed;
+  yield;
+  return { rounds, combat: combatReport(game.battle, events) };
 }
 
-export function battleReport(game: Game, now: number): BattleReport {
+export function* reporting(game: Game, now: number): Steps<BattleReport> {
+  const replayed = replays.get(game) ?? (yield* replay(game));
+  replays.set(game, replayed);
+  yield;
   const { battle } = game;
   return {
     name: battle.settings.name,
@@ -46,6 +51,10 @@ export function battleReport(game: Game, now: number): BattleReport {
     sides: battle.sides.map(({ id, name, color }) => ({ id, name, color })),
     times: timeReport(game, now),
     tableWaitedMs: tableWaitedMs(game),
-    ...replay(game),
+    ...replayed,
   };
+}
+
+export function battleReport(game: Game, now: number): BattleReport {
+  return atOnce(reporting(game, now));
 }

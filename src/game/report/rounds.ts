@@ -1,4 +1,5 @@
 /** The battle round by round, from a replay of the actions that stand. */
+import type { Steps } from '../../common/steps.ts';
 import { pointsForSkill } from '../../rules/card/points.ts';
 import type { Battle, GameEvent } from '../battle.ts';
 import { ENGINE } from '../concerns.ts';
@@ -6,6 +7,7 @@ import type { Action } from '../engine/action.ts';
 import { sentenceFor } from '../engine/audience.ts';
 import { firstBattle, standingSince } from '../engine/history/timeline.ts';
 import { lancesOf } from '../engine/lookup.ts';
+import type { FieldPiece } from '../field/field.ts';
 import type { Game } from '../game.ts';
 import type { Side } from '../roster/state.ts';
 import { statusNow } from '../units/status.ts';
@@ -39,6 +41,8 @@ export interface RoundReport {
 }
 
 const MOST_LINES = 400;
+/** Later rounds list no objectives or losses, which could otherwise come to far more than the game itself. */
+const MOST_DETAILED_ROUNDS = 1000;
 const ROUTINE: readonly GameEvent['type'][] = ['turnStarted', 'playerReady', 'moveMarked', 'roundBegan'];
 
 /** A removal, or the early end of a phase, also begins by closing a turn. A turn that is put off moves the rotation on. */
@@ -48,7 +52,7 @@ function isRoutine({ events: [first, second] }: Action): boolean {
   return !first || ROUTINE.includes(first.type) || putOff;
 }
 
-function standingOf(battle: Battle, side: Side, before: Battle): SideStanding {
+function standingOf(battle: Battle, side: Side, before: Battle | null): SideStanding {
   const isWreck = (unit: Unit | undefined): boolean =>
     unit !== undefined && statusNow(unit, battle.settings.rules).destroyed;
   const units = unitsIn(battle, onTable(side.players.flatMap(({ force }) => force)));
@@ -61,40 +65,65 @@ function standingOf(battle: Battle, side: Side, before: Battle): SideStanding {
         ? alive.reduce((sum, { card }) => sum + pointsForSkill(card.basePoints, card.skill), 0)
         : null,
     victoryPoints: battle.field.victoryPoints[side.id] ?? 0,
-    lost: units.filter((unit) => isWreck(unit) && !isWreck(before.units[unit.id])).map(unitLabel),
+    lost: before
+      ? units.filter((unit) => isWreck(unit) && !isWreck(before.units[unit.id])).map(unitLabel)
+      : [],
   };
 }
 
-/** The battle just before each round began, and as it is now. */
-function battlesByRound(game: Game, actions: readonly Action[]): Battle[] {
-  const battles: Battle[] = [];
-  let unapplied: GameEvent[] = [];
-  for (const event of actions.flatMap(({ events }) => events)) {
-    if (event.type === 'roundBegan') {
-      battles.push(ENGINE.apply(battles.at(-1) ?? firstBattle(game), unapplied));
-      unapplied = [];
-    }
-    unapplied.push(event);
-  }
-  return [...battles, game.battle];
+/** Most objectives stay as they are from round to round, and so share one entry. */
+const objectiveStandings = new WeakMap<FieldPiece, ObjectiveStanding>();
+
+function objectivesOf({ field }: Battle): ObjectiveStanding[] {
+  return Object.values(field.pieces)
+    .filter(({ objective }) => objective)
+    .map((piece) => {
+      const { label, sideId, tf, start } = piece;
+      const standing = objectiveStandings.get(piece) ?? { label, sideId, left: tf, start: start.tf };
+      objectiveStandings.set(piece, standing);
+      return standing;
+    });
 }
 
-export function roundReports(game: Game): RoundReport[] {
-  const actions = standingSince(game, 0);
+/** The events of each round but the present one, and the actions that are worth a line, by round. */
+function* sortByRound(game: Game): Steps<{ finished: GameEvent[][]; notable: Map<number, Action[]> }> {
+  const finished: GameEvent[][] = [];
   const notable = new Map<number, Action[]>();
-  for (const action of actions) {
+  let events: GameEvent[] = [];
+  for (const action of standingSince(game, 0)) {
     const lines = notable.get(action.round) ?? [];
     if (lines.length < MOST_LINES && !isRoutine(action)) lines.push(action);
     notable.set(action.round, lines);
+    for (const event of action.events) {
+      if (event.type === 'roundBegan') {
+        finished.push(events);
+        events = [];
+      }
+      events.push(event);
+    }
+    yield;
   }
-  return battlesByRound(game, actions).map((battle, round, battles) => ({
-    round,
-    sides: battle.sides
-      .toSorted((a, b) => battle.order.indexOf(a.id) - battle.order.indexOf(b.id))
-      .map((side) => standingOf(battle, side, battles[round - 1] ?? battle)),
-    objectives: Object.values(battle.field.pieces)
-      .filter(({ objective }) => objective)
-      .map(({ label, sideId, tf, start }) => ({ label, sideId, left: tf, start: start.tf })),
-    lines: (notable.get(round) ?? []).map((action) => sentenceFor([], game.battle, action)),
-  }));
+  return { finished, notable };
+}
+
+export function* roundReports(game: Game): Steps<RoundReport[]> {
+  const { finished, notable } = yield* sortByRound(game);
+  const reports: RoundReport[] = [];
+  let before = firstBattle(game);
+  for (let round = 0; round <= finished.length; round++) {
+    const events = finished[round];
+    const battle = events ? yield* ENGINE.applying(before, events) : game.battle;
+    const detailed = round <= MOST_DETAILED_ROUNDS;
+    reports.push({
+      round,
+      sides: battle.sides
+        .toSorted((a, b) => battle.order.indexOf(a.id) - battle.order.indexOf(b.id))
+        .map((side) => standingOf(battle, side, detailed && round > 0 ? before : null)),
+      objectives: detailed ? objectivesOf(battle) : [],
+      lines: (notable.get(round) ?? []).map((action) => sentenceFor([], game.battle, action)),
+    });
+    before = battle;
+    yield;
+  }
+  return reports;
 }

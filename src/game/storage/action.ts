@@ -6,7 +6,7 @@ import type { GameEvent } from '../battle.ts';
 import { ENGINE } from '../concerns.ts';
 import type { Action, Amendment } from '../engine/action.ts';
 import * as stored from '../engine/stored.ts';
-import { STORED_LIMITS } from '../engine/stored.ts';
+import { MAX_SIZE, valuesIn } from './size.ts';
 
 /** Turns an action of one format into one of the next. It is given unchecked JSON. */
 export type Upgrade = (action: unknown) => unknown;
@@ -25,7 +25,7 @@ export function upgradeAction(action: unknown, format: number, upgrades = UPGRAD
 }
 
 const subjects = z.array(z.string().max(128)).optional();
-const text = z.string().max(256 * 1024);
+const text = z.string().max(MAX_SIZE.actionBytes);
 const events = z.array(z.looseObject({ type: z.string() }));
 
 const storedAction = z.object({
@@ -42,16 +42,7 @@ const storedAction = z.object({
   amendments: z.array(z.object({ seq: stored.count, text, events })).optional(),
 });
 
-/** A schema spends memory on every fault that it finds. The largest real action rolls back a whole game. */
-function isOversized(action: unknown): boolean {
-  const values = [action];
-  for (const value of values) {
-    if (typeof value !== 'object' || value === null) continue;
-    for (const member of Array.isArray(value) ? value : Object.values(value))
-      if (values.push(member) > 2 * STORED_LIMITS.actions) return true;
-  }
-  return false;
-}
+export const OVERSIZED: Refusal = malformed('it is larger than any action of a game');
 
 function parseEvents(unchecked: z.infer<typeof events>): GameEvent[] | Refusal {
   const checked: GameEvent[] = [];
@@ -67,7 +58,8 @@ function parseEvents(unchecked: z.infer<typeof events>): GameEvent[] | Refusal {
 
 /** Upgrades and checks an action from outside. */
 export function parseAction(input: unknown, format: number): Action | Refusal {
-  if (isOversized(input)) return malformed('it is larger than any action of a game');
+  // A schema spends memory on every fault that it finds.
+  if (valuesIn(input) > MAX_SIZE.actionValues) return OVERSIZED;
   const parsed = parse(storedAction, upgradeAction(input, format));
   if (parsed instanceof Refusal) return parsed;
   const { amendments: unchecked = [], ...action } = parsed;

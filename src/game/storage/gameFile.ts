@@ -2,6 +2,7 @@
 
 import { z } from 'zod';
 import { malformed, Refusal } from '../../common/refusal.ts';
+import type { Steps } from '../../common/steps.ts';
 import { count } from '../../common/words.ts';
 import { ENGINE } from '../concerns.ts';
 import type { Action } from '../engine/action.ts';
@@ -10,7 +11,8 @@ import { Play } from '../engine/play.ts';
 import { HOST } from '../engine/rights.ts';
 import { STORED_LIMITS } from '../engine/stored.ts';
 import { advance, type Game, NO_GAME } from '../game.ts';
-import { FORMAT_VERSION, parseAction } from './action.ts';
+import { FORMAT_VERSION, OVERSIZED, parseAction } from './action.ts';
+import { fitsAGame, fitsAnAction, NO_SIZE, plus, sizeOf } from './size.ts';
 
 const FORMAT = 'lancecall-game';
 
@@ -23,6 +25,17 @@ export interface GameFile {
 export function toGameFile(actions: readonly Action[]): GameFile {
   return { format: FORMAT, version: FORMAT_VERSION, actions };
 }
+
+export const TOO_MANY_VALUES: Refusal = malformed(
+  'This is not a Lancecall game file: it holds far more values than any game does.',
+);
+
+export function damagedAt(seq: number, { message }: Refusal): Refusal {
+  return malformed(`The game file is damaged at action ${seq}: ${message}`);
+}
+
+/** Gives the action that an entry of a file's `actions` stands for, or a refusal. */
+export type ReadAction = (entry: unknown) => unknown;
 
 const header = z.looseObject({ format: z.literal(FORMAT) });
 function replay(game: Game, action: Action): Game | Refusal {
@@ -38,12 +51,13 @@ function replay(game: Game, action: Action): Game | Refusal {
   }
 }
 
-/** The checked log of a game file, with one more action that opens it paused. It yields after each action. */
+/** The checked log of a game file, with one more action that opens it paused. */
 export function* checkGameFile(
   input: unknown,
   now: number,
   rollDie: () => number,
-): Generator<void, Action[] | Refusal> {
+  read: ReadAction = (entry) => entry,
+): Steps<Action[] | Refusal> {
   const file = header.safeParse(input).data;
   if (!file) return malformed('This is not a Lancecall game file. Use one made by "Export" in Game options.');
   if (typeof file.version !== 'number' || !Number.isInteger(file.version) || file.version < 1)
@@ -61,21 +75,27 @@ export function* checkGameFile(
   }
 
   const actions: Action[] = [];
-  const damaged = (refusal: Refusal): Refusal =>
-    malformed(`The game file is damaged at action ${actions.length + 1}: ${refusal.message}`);
+  const damaged = (refusal: Refusal): Refusal => damagedAt(actions.length + 1, refusal);
   let game = NO_GAME;
+  let size = NO_SIZE;
   for (const entry of file.actions) {
-    const action = parseAction(entry, file.version);
+    const unchecked = read(entry);
+    const action = unchecked instanceof Refusal ? unchecked : parseAction(unchecked, file.version);
     if (action instanceof Refusal) return damaged(action);
+    const added = sizeOf(action);
+    if (!fitsAnAction(added)) return damaged(OVERSIZED);
+    size = plus(size, added);
+    if (!fitsAGame(size)) return malformed('This file holds more than any game may.');
     const next = replay(game, action);
     if (next instanceof Refusal) return damaged(next);
     game = next;
     actions.push(action);
     yield;
   }
-  // A full game takes no further action, or its next export would be too long to import.
-  if (actions.length >= LIMITS.actions) return actions;
   const play = new Play(ENGINE, game, { actor: HOST, now, rollDie });
   play.emit({ type: 'imported' });
-  return [...actions, play.toAction('The game was imported', false)];
+  const imported = play.toAction('The game was imported', false);
+  // A full game takes no further action, or its next export would be too long to import.
+  const isFull = actions.length >= LIMITS.actions || !fitsAGame(plus(size, sizeOf(imported)));
+  return isFull ? actions : [...actions, imported];
 }

@@ -2,7 +2,17 @@ import pg from 'pg';
 import type { Action } from '../../game/engine/action.ts';
 import type { Seats } from '../../room/seats.ts';
 import type { Receipt, VersionedSeats } from '../../room/store.ts';
-import { type ActionRow, fromRow, fromSeatsRow, type SeatsRow, toRow } from './format.ts';
+import {
+  type ActionRow,
+  actionsFor,
+  fromRow,
+  fromSeatsRow,
+  partSql,
+  rowsInParts,
+  type SeatsRow,
+  toRow,
+  WHOLE_LOG,
+} from './format.ts';
 import { CHANNEL, PostgresFeed } from './postgresFeed.ts';
 import { migrate } from './postgresSchema.ts';
 import { negotiatingTls } from './postgresTls.ts';
@@ -10,7 +20,6 @@ import type { AlertClaim, AlertTime, Store } from './store.ts';
 
 const CONNECT_WITHIN_MS = 5000;
 const ANSWER_WITHIN_MS = 20_000;
-const ROWS_AT_ONCE = 1000;
 
 /** The statements count on both, whatever the database's own defaults are. */
 const SESSION = `SET default_transaction_isolation = 'read committed';
@@ -77,12 +86,7 @@ export class PostgresStore implements Store {
       if ((await client.query(game, [code, JSON.stringify(seats)])).rowCount === 0) return false;
       const sql = `INSERT INTO actions SELECT $1, *
                    FROM json_to_recordset($2) AS given (seq integer, at bigint, format integer, body text)`;
-      for (let from = 0; from < actions.length; from += ROWS_AT_ONCE) {
-        const rows = actions
-          .slice(from, from + ROWS_AT_ONCE)
-          .map((action) => ({ seq: action.seq, at: action.at, ...toRow(action) }));
-        await client.query(sql, [code, JSON.stringify(rows)]);
-      }
+      for (const rows of rowsInParts(actions)) await client.query(sql, [code, JSON.stringify(rows)]);
       return true;
     });
   }
@@ -112,14 +116,13 @@ export class PostgresStore implements Store {
     return this.#changes(APPEND, code, alertsDueAt, `${code}:${action.seq}`, ...row, seatsVersion);
   }
 
-  async readActions(code: string, afterSeq: number): Promise<Action[]> {
-    const sql = 'SELECT format, body FROM actions WHERE game = $1 AND seq > $2 ORDER BY seq';
-    return (await this.#all<ActionRow>(sql, code, afterSeq)).map(fromRow);
+  async readActions(code: string, afterSeq: number, enoughBytes = WHOLE_LOG): Promise<Action[]> {
+    const limit = actionsFor(enoughBytes);
+    return (await this.#all<ActionRow>(partSql('ASC'), code, afterSeq, limit, enoughBytes)).map(fromRow);
   }
 
-  async readPage(code: string, beforeSeq: number, limit: number): Promise<Action[]> {
-    const sql = 'SELECT format, body FROM actions WHERE game = $1 AND seq < $2 ORDER BY seq DESC LIMIT $3';
-    return (await this.#all<ActionRow>(sql, code, beforeSeq, limit)).map(fromRow);
+  async readPage(code: string, beforeSeq: number, limit: number, enoughBytes = WHOLE_LOG): Promise<Action[]> {
+    return (await this.#all<ActionRow>(partSql('DESC'), code, beforeSeq, limit, enoughBytes)).map(fromRow);
   }
 
   async findReceipt(code: string, key: string): Promise<{ seq: number; bodyHash: string } | undefined> {

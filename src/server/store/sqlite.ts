@@ -1,10 +1,20 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import Database from 'libsql';
 import type { Action } from '../../game/engine/action.ts';
 import type { Seats } from '../../room/seats.ts';
 import type { Receipt, VersionedSeats } from '../../room/store.ts';
 import { NewerFormatError } from '../../room/store.ts';
-import { type ActionRow, fromRow, fromSeatsRow, type SeatsRow, toRow } from './format.ts';
+import {
+  type ActionRow,
+  actionsFor,
+  fromRow,
+  fromSeatsRow,
+  type NewRow,
+  partSql,
+  rowsInParts,
+  type SeatsRow,
+  toRow,
+  WHOLE_LOG,
+} from './format.ts';
 import type { AlertClaim, AlertTime, Store } from './store.ts';
 
 /** Each entry takes the schema one version up. Released entries never change. */
@@ -43,8 +53,9 @@ const MIGRATIONS = [
    CREATE TABLE server_values (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;`,
 ];
 
-/** libsql blocks the process, so a long log is written and read this many actions at a time, with other games between. */
-const SLICE = 1000;
+/** SQLite numbers its parameters with another sign. */
+const READ_ON = partSql('ASC').replaceAll('$', '?');
+const READ_BACK = partSql('DESC').replaceAll('$', '?');
 
 /** libsql aborts the whole process when it is given anything else, such as a boolean. */
 type Value = string | number | null;
@@ -78,13 +89,13 @@ export class SqliteStore implements Store {
   /** A crash between slices leaves part of a game under a code that nobody has been told. */
   async createGame(code: string, actions: readonly Action[], seats: Seats): Promise<boolean> {
     const sql = 'INSERT INTO games VALUES (?, ?, 1, NULL) ON CONFLICT DO NOTHING';
-    const insertSlice = (start: number): boolean =>
-      actions.slice(start, start + SLICE).every((action) => this.#insert(code, action, null));
-    if (!(await this.#write(() => this.#changes(sql, code, JSON.stringify(seats)) && insertSlice(0))))
+    const insert = (rows: NewRow[]): boolean => rows.every((row) => this.#insert(code, row, null));
+    const parts = rowsInParts(actions);
+    const first = parts.next().value ?? [];
+    if (!(await this.#write(() => this.#changes(sql, code, JSON.stringify(seats)) && insert(first))))
       return false;
     try {
-      for (let start = SLICE; start < actions.length; start += SLICE)
-        await this.#write(() => insertSlice(start));
+      for (const rows of parts) await this.#write(() => insert(rows));
     } catch (error) {
       await this.deleteGame(code).catch(() => undefined);
       throw error;
@@ -108,23 +119,17 @@ export class SqliteStore implements Store {
   }
 
   append(code: string, action: Action, receipt: Receipt | null, alertsDueAt?: number): Promise<boolean> {
-    return this.#write(() => this.#insert(code, action, receipt) && this.#setAlertTime(code, alertsDueAt));
+    return this.#write(
+      () => this.#insert(code, toRow(action), receipt) && this.#setAlertTime(code, alertsDueAt),
+    );
   }
 
-  async readActions(code: string, afterSeq: number): Promise<Action[]> {
-    const sql = 'SELECT format, body FROM actions WHERE game = ? AND seq > ? ORDER BY seq LIMIT ?';
-    const actions: Action[] = [];
-    for (;;) {
-      const rows = this.#all<ActionRow>(sql, code, afterSeq + actions.length, SLICE);
-      actions.push(...rows.map(fromRow));
-      if (rows.length < SLICE) return actions;
-      await nextTurn();
-    }
+  async readActions(code: string, afterSeq: number, enoughBytes = WHOLE_LOG): Promise<Action[]> {
+    return this.#all<ActionRow>(READ_ON, code, afterSeq, actionsFor(enoughBytes), enoughBytes).map(fromRow);
   }
 
-  async readPage(code: string, beforeSeq: number, limit: number): Promise<Action[]> {
-    const sql = 'SELECT format, body FROM actions WHERE game = ? AND seq < ? ORDER BY seq DESC LIMIT ?';
-    return this.#all<ActionRow>(sql, code, beforeSeq, limit).map(fromRow);
+  async readPage(code: string, beforeSeq: number, limit: number, enoughBytes = WHOLE_LOG): Promise<Action[]> {
+    return this.#all<ActionRow>(READ_BACK, code, beforeSeq, limit, enoughBytes).map(fromRow);
   }
 
   async findReceipt(code: string, key: string): Promise<{ seq: number; bodyHash: string } | undefined> {
@@ -214,11 +219,9 @@ export class SqliteStore implements Store {
     this.#db.close();
   }
 
-  #insert(code: string, action: Action, receipt: Receipt | null): boolean {
-    const { format, body } = toRow(action);
+  #insert(code: string, { seq, at, format, body }: NewRow, receipt: Receipt | null): boolean {
     const sql =
       'INSERT INTO actions SELECT code, ?, ?, ?, ?, ?, ? FROM games WHERE code = ? ON CONFLICT DO NOTHING';
-    const { seq, at } = action;
     return this.#changes(sql, seq, at, format, body, receipt?.key ?? null, receipt?.bodyHash ?? null, code);
   }
 
