@@ -1,6 +1,8 @@
 import type { Card } from '../rules/card/card.ts';
 import type { Condition } from '../rules/card/condition.ts';
 import { pointsForSkill } from '../rules/card/points.ts';
+import { DEFAULT_RULES } from '../rules/switches.ts';
+import { statusOf } from '../rules/unit/status.ts';
 
 export interface ForceUnit {
   card: Card;
@@ -46,7 +48,13 @@ export function unitsOf(force: Force): ForceUnit[] {
   return force.lances.flatMap((lance) => lance.units);
 }
 
-/** What the units cost at their Skills. */
+export function isWreck({ card, condition }: ForceUnit): boolean {
+  return statusOf({ card, condition }, DEFAULT_RULES).destroyed;
+}
+
+/** What the units cost at their Skills. A wreck counts for nothing. */
 export function totalPoints(units: readonly ForceUnit[]): number {
-  return units.reduce((sum, { card }) => sum + pointsForSkill(card.basePoints, card.skill), 0);
+  return units
+    .filter((unit) => !isWreck(unit))
+    .reduce((sum, { card }) => sum + pointsForSkill(card.basePoints, card.skill), 0);
 }

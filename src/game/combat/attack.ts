@@ -13,12 +13,10 @@ import {
   oweRolls,
   type Participant,
   participantOf,
-  type Rolled,
   recordDamage,
   resolveRolls,
 } from '../damage/harm.ts';
 import { describeDealt } from '../damage/notices.ts';
-import { withoutRolls } from '../damage/owed.ts';
 import type { Roll } from '../damage/rolls.ts';
 import { hitDice, party } from '../damage/schemas.ts';
 import { command } from '../engine/command.ts';
@@ -34,7 +32,7 @@ import { describeHarm, harmFacts } from '../units/changes.ts';
 import { addCombat } from '../units/endPhase.ts';
 import { NO_COMBAT } from '../units/unit.ts';
 import type { Consequences } from './consequences.ts';
-import { consequencesOf, ignitionKind } from './consequences.ts';
+import { asFarAsRolled, consequencesOf, ignitionKind } from './consequences.ts';
 import type { Ignite } from './schemas.ts';
 import * as schemas from './schemas.ts';
 import type { Aimed } from './shot.ts';
@@ -137,16 +135,6 @@ function igniteWith(
   else if (result.code === 'tooHard' || result.code === 'alight') play.remark('no new fire starts');
   else return result;
   return undefined;
-}
-
-/** The outcome without the rolls of those ends that lack some. */
-function asFarAsRolled({ outcome, lacking }: Rolled<AttackOutcome>): AttackOutcome {
-  const { target, attacker } = outcome;
-  return {
-    ...outcome,
-    target: target && lacking.includes('target') ? withoutRolls(target) : target,
-    attacker: lacking.includes('attacker') ? withoutRolls(attacker) : attacker,
-  };
 }
 
 export const attackCommands = {

@@ -2,6 +2,7 @@
 
 import type { AttackOutcome } from '../../rules/attack/resolve.ts';
 import type { PaperMark } from '../../rules/damage/paper.ts';
+import { type Rolled, withoutRolls } from '../damage/owed.ts';
 import { blastOn } from '../field/fires.ts';
 import type { Shot, ShotContext, TargetParty } from './shot.ts';
 import { pieceOfParty } from './shot.ts';
@@ -46,4 +47,14 @@ export function ignitionKind(
 ): 'deliberate' | 'accidental' | null {
   if (result === 'hit' && pieceIsTarget) return 'deliberate';
   return accident ? 'accidental' : null;
+}
+
+/** The outcome without the rolls of those ends that lack some. */
+export function asFarAsRolled({ outcome, lacking }: Rolled<AttackOutcome>): AttackOutcome {
+  const { target, attacker } = outcome;
+  return {
+    ...outcome,
+    target: target && lacking.includes('target') ? withoutRolls(target) : target,
+    attacker: lacking.includes('attacker') ? withoutRolls(attacker) : attacker,
+  };
 }

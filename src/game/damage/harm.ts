@@ -14,7 +14,7 @@ import { type Unit, unitLabel } from '../units/unit.ts';
 import type { AttackEnd } from './events.ts';
 import type { Cause, NoticeFacts } from './notices.ts';
 import { describeNotice } from './notices.ts';
-import { describeOwed, type OwingProgress, runOwing } from './owed.ts';
+import { describeOwed, type Rolled, runOwing } from './owed.ts';
 import type { Party } from './party.ts';
 import { paperLabel } from './party.ts';
 import { type Roll, runWithRolls, type SentDice } from './rolls.ts';
@@ -49,10 +49,6 @@ export function endOf({ player, unit, label }: Participant): AttackEnd {
 function describeTakenBack(rolls: readonly Roll[]): string {
   const totals = list(rolls.map(({ total, byApp }) => (byApp ? `${total} (app dice)` : String(total))));
   return rolls.length === 1 ? `a roll of ${totals} was taken back` : `rolls of ${totals} were taken back`;
-}
-
-export interface Rolled<Outcome> extends Omit<OwingProgress<Outcome>, 'progress'> {
-  outcome: Outcome;
 }
 
 /** A procedure's outcome on the rolls that a command brought, or a refusal that names the roll that is missing. */

@@ -47,6 +47,10 @@ export interface OwingProgress<Outcome> extends RolledProgress<Outcome> {
   lacking: (string | undefined)[];
 }
 
+export interface Rolled<Outcome> extends Omit<OwingProgress<Outcome>, 'progress'> {
+  outcome: Outcome;
+}
+
 /** Like `runWithRolls`, but comes to an outcome when only critical and motive rolls are missing. */
 export function runOwing<Outcome>(
   resolve: (dice: readonly number[]) => Progress<Outcome>,

@@ -1,6 +1,6 @@
 /** What undos have taken back of this round's hits. It is kept outside what Undo folds, since the table was told of them. */
 
-import type { Battle } from '../battle.ts';
+import type { Battle, GameEvent } from '../battle.ts';
 import type { Action } from '../engine/action.ts';
 import { revisionBy } from '../engine/history/timeline.ts';
 import type { Game } from '../game.ts';
@@ -24,11 +24,10 @@ export interface TakenBack {
 
 export const NOTHING_TAKEN_BACK: TakenBack = { rubOuts: {}, revisedAttacks: {}, round: 0 };
 
-/** Whether it is an attack or plain damage, and not the fires' End Phase. */
+/** Whether it is an attack, plain damage or the last rolls of either, and not the fires' End Phase. */
 export function isAttack({ events }: Action): boolean {
-  return (
-    events.some(({ type }) => type === 'attackMade') && !events.some(({ type }) => type === 'firesSettled')
-  );
+  const has = (type: GameEvent['type']): boolean => events.some((event) => event.type === type);
+  return (has('attackMade') || has('owedRollsMade')) && !has('firesSettled');
 }
 
 /** What to rub out if the action is undone, by the id of each notice. */

@@ -10,6 +10,8 @@ interface Question {
   detail?: ComponentChildren;
   /** The label of the button that says yes. */
   action: string;
+  /** A better way out. It counts as a no, and takes the place of the primary button. */
+  instead?: { label: string; act: () => void };
 }
 
 const asked = signal<(Question & { answer: (yes: boolean) => void }) | null>(null);
@@ -31,10 +33,20 @@ export function Questions(): JSX.Element | null {
   const held = useHeld(question?.title ?? '');
   const detailId = useId();
   if (!question) return null;
+  const { instead } = question;
+  const chooseInstead = (): void => {
+    question.answer(false);
+    instead?.act();
+  };
   return (
     <Sheet title={question.title} describedBy={detailId} onClose={() => question.answer(false)}>
       {question.detail && <div id={detailId}>{question.detail}</div>}
-      <Button kind="primary" held={held} onClick={() => question.answer(true)}>
+      {instead && (
+        <Button kind="primary" held={held} onClick={chooseInstead}>
+          {instead.label}
+        </Button>
+      )}
+      <Button kind={instead ? undefined : 'primary'} held={held} onClick={() => question.answer(true)}>
         {question.action}
       </Button>
       <Button kind="quiet" held={held} onClick={() => question.answer(false)}>

@@ -7,7 +7,7 @@ export function Steps({ steps }: { steps: readonly RollStep[] }): JSX.Element | 
   if (steps.length === 0) return null;
   return (
     <ol class="stack tight" aria-label="Rolls" aria-live="polite">
-      {steps.map(({ roll, notes }, index) => (
+      {steps.map(({ roll, modified, notes }, index) => (
         <li key={index} class="roll-step">
           {roll && <b class="roll-die">{roll.total}</b>}
           <div>
@@ -15,6 +15,7 @@ export function Steps({ steps }: { steps: readonly RollStep[] }): JSX.Element | 
               <p class="hint">
                 {roll.label}
                 {roll.subject === 'attacker' && ' on the attacker'}
+                {modified && ` · ${modified.modifiers} = ${modified.total}`}
                 {roll.byApp && ' · app dice'}
               </p>
             )}

@@ -4,7 +4,7 @@ import { card } from '../../../game/testing/cards.ts';
 import { undamaged } from '../../../rules/card/condition.ts';
 import { resolveDamage } from '../../../rules/damage/resolve.ts';
 import { DEFAULT_RULES } from '../../../rules/switches.ts';
-import { progressOf } from './rollSteps.ts';
+import { modifiersAhead, progressOf } from './rollSteps.ts';
 
 const barrow = { card: card('Barrow', { type: 'CV', move: '10"t' }), condition: undamaged() };
 
@@ -23,4 +23,13 @@ test('each roll is told with what it did, in the order of the rules', () => {
 
 test('a roll that is no longer due is left out', () => {
   expect(told(1, { critical: 6, motive: 2 })).toEqual([['Motive damage', 2, expect.any(String)]]);
+});
+
+test("a motive roll's modifier is shown before the roll, and with its result", () => {
+  const skiff = { card: card('Skiff', { type: 'CV', move: '10"h' }), condition: undamaged() };
+  const resolve = (dice) => resolveDamage(skiff, 1, DEFAULT_RULES, dice);
+  expect(modifiersAhead(resolve, progressOf(resolve, []))).toBe('Hover +1');
+  expect(progressOf(resolve, rollsOf({ motive: 8 })).steps).toMatchObject([
+    { roll: { total: 8 }, modified: { modifiers: 'Hover +1', total: 9 } },
+  ]);
 });

@@ -1,10 +1,13 @@
 /** A procedure's rolls, each with what it did. */
 import { type Roll, runWithRolls } from '../../../game/damage/rolls.ts';
 import { type Note, type Progress, playOn } from '../../../rules/dice.ts';
+import { signed } from '../../../rules/working.ts';
 
 export interface RollStep {
   /** Null for what happens before any roll. */
   roll: (Omit<Roll, 'purpose'> & { label: string }) | null;
+  /** What the rules add to a critical or motive roll. */
+  modified?: { modifiers: string; total: number };
   /** Sentences. */
   notes: string[];
 }
@@ -26,6 +29,14 @@ export interface RollProgress<Outcome> {
   steps: RollStep[];
 }
 
+/** The note after a critical or motive roll holds its sum, whose first part is the dice. */
+function modifiedBy(purpose: Roll['purpose'] | undefined, note: Note | undefined): RollStep['modified'] {
+  const working = purpose === 'critical' || purpose === 'motive' ? note?.working : undefined;
+  if (!working || working.parts.length < 2) return undefined;
+  const parts = working.parts.slice(1).map(({ label, value }) => `${label} ${signed(value)}`);
+  return { modifiers: parts.join(', '), total: working.total };
+}
+
 /** `wordNote` says how a note is told, where its own text is not enough. */
 export function progressOf<Outcome>(
   resolve: Resolve<Outcome>,
@@ -36,9 +47,10 @@ export function progressOf<Outcome>(
   const steps: RollStep[] = [];
   let told = 0;
   let roll: RollStep['roll'] = null;
+  let purpose: Roll['purpose'] | undefined;
   const tell = (sofar: readonly Note[]): void => {
     const notes = sofar.slice(told).map((note) => wordNote(note).replace(/\.?$/, '.'));
-    if (roll || notes.length > 0) steps.push({ roll, notes });
+    if (roll || notes.length > 0) steps.push({ roll, modified: modifiedBy(purpose, sofar[told]), notes });
     told = sofar.length;
   };
   const left = used.toReversed();
@@ -46,8 +58,19 @@ export function progressOf<Outcome>(
     tell(notes);
     const next = left.pop();
     roll = next ? { ...next, label } : null;
+    purpose = next?.purpose;
     return next?.total;
   });
   if (progress.allowed && progress.done) tell(progress.notes);
   return { progress, used, steps };
+}
+
+/** What the rules will add to the roll that is due, such as "Wheeled +1". It is the same whatever the dice show. */
+export function modifiersAhead(
+  resolve: Resolve<unknown>,
+  { progress, used }: RollProgress<unknown>,
+): string | undefined {
+  if (!progress.allowed || progress.done) return undefined;
+  const { purpose, subject, dice } = progress.roll;
+  return progressOf(resolve, [...used, { purpose, subject, total: dice }]).steps.at(-1)?.modified?.modifiers;
 }

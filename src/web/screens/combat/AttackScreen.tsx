@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { aimShot, type TargetParty } from '../../../game/combat/shot.ts';
+import { hitsOwed } from '../../../game/damage/owed.ts';
 import { allPlayers } from '../../../game/engine/lookup.ts';
 import { findUnit } from '../../../game/units/unit.ts';
 import { Button } from '../../kit/buttons/Button.tsx';
@@ -13,12 +14,13 @@ import type { RouteProps } from '../../platform/router.ts';
 import { navigate, useInnerStep } from '../../platform/router.ts';
 import { Attackers } from './Attackers.tsx';
 import { type AttackDraft, type Draft, draftsOf, dropDraft, findDraft, keepDraft } from './drafts/draft.ts';
-import { useDraftOutcomes } from './drafts/sending.ts';
+import { useDraftOutcomes, viewWithQueuedHits } from './drafts/sending.ts';
 import { newDraft, openingAttack, paperUnitOf } from './drafts/shots.ts';
 import { Unfinished } from './drafts/Unfinished.tsx';
 import { ownerOf, partyLabel } from './parties.ts';
 import { Result } from './Result.tsx';
 import { Aim } from './rolling/Aim.tsx';
+import { OwedRolls } from './rolling/OwedRolls.tsx';
 import { TakeDamage } from './rolling/TakeDamage.tsx';
 import { PartyPick } from './targets/partyPicks.tsx';
 import { TargetPicker } from './targets/TargetPicker.tsx';
@@ -72,7 +74,7 @@ function Attacking({ draft }: { draft: AttackDraft }): JSX.Element {
   const owner = ownerOf(view, attacker);
   if (!owner) return <DeadEnd>That attacker is not in the game.</DeadEnd>;
   const shot = target && { attacker, target, attack };
-  const aimed = shot && aimShot(view, shot);
+  const aimed = shot && aimShot(viewWithQueuedHits(session), shot);
   if (shot && aimed) return <Aim draft={draft} shot={shot} aimed={aimed} />;
   const pick = (picked: TargetParty): void =>
     keepDraft(session, {
@@ -90,19 +92,22 @@ function Attacking({ draft }: { draft: AttackDraft }): JSX.Element {
 }
 
 function DraftScreen({ draft }: { draft: Draft }): JSX.Element {
-  const { view } = useSession();
+  const view = viewWithQueuedHits(useSession());
   if (draft.sent) return <Result key={draft.id} draft={draft} sent={draft.sent} />;
   if (draft.type === 'attack') return <Attacking key={draft.id} draft={draft} />;
   const place = findUnit(view, draft.unitId);
-  return place ? (
-    <TakeDamage draft={draft} place={place} />
+  if (!place) return <DeadEnd>That unit is not in the game.</DeadEnd>;
+  if (!draft.hitId) return <TakeDamage draft={draft} place={place} />;
+  const hit = hitsOwed(view).find(({ id }) => id === draft.hitId);
+  return hit ? (
+    <OwedRolls draft={draft} hit={hit} unit={place.unit} />
   ) : (
-    <DeadEnd>That unit is not in the game.</DeadEnd>
+    <DeadEnd>That hit needs no more rolls.</DeadEnd>
   );
 }
 
 /**
- * Everything under `attack`. `from/UNIT`, `at/UNIT`, `paper/PLAYER` and `damage/UNIT` begin a draft,
+ * Everything under `attack`. `from/UNIT`, `at/UNIT`, `paper/PLAYER`, `damage/UNIT` and `owed/HIT` begin a draft,
  * or take up the one that they began before. `entry/ID` is one draft, finished or not.
  */
 export function AttackScreen({ route: [how = '', id = ''] }: RouteProps): JSX.Element {
@@ -117,7 +122,7 @@ export function AttackScreen({ route: [how = '', id = ''] }: RouteProps): JSX.El
   return (
     <div class="attack-screen">
       <Page
-        title={draft?.type === 'damage' ? 'Take damage' : 'Attack'}
+        title={draft?.type === 'damage' && !draft.hitId ? 'Take damage' : 'Attack'}
         parent={session.path()}
         aside={<ConnectionBadge />}
         wide

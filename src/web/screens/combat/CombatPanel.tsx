@@ -6,8 +6,6 @@ import { LinkButton } from '../../kit/buttons/Button.tsx';
 import { Fold } from '../../kit/forms/picks.tsx';
 import { useSession } from '../../link/context.ts';
 import { Attackers } from './Attackers.tsx';
-import { useDraftOutcomes } from './drafts/sending.ts';
-import { Unfinished } from './drafts/Unfinished.tsx';
 import { HitsTaken } from './notices/HitsTaken.tsx';
 import './combat.css';
 
@@ -36,7 +34,6 @@ function PaperShooters({ players }: { players: readonly PlayerView[] }): JSX.Ele
 export function CombatPanel({ playerIds }: { playerIds: readonly string[] }): JSX.Element {
   const session = useSession();
   const { view } = session;
-  useDraftOutcomes(session);
   const players = allPlayers(view).filter(({ id }) => playerIds.includes(id));
   const up = view.turns.some(({ playerId }) => playerIds.includes(playerId));
   const attackers = players.map((player) => (
@@ -48,7 +45,6 @@ export function CombatPanel({ playerIds }: { playerIds: readonly string[] }): JS
   ));
   return (
     <>
-      <Unfinished />
       {!up && <PaperShooters players={players} />}
       {!up && <HitsTaken folded={false} />}
       {up ? attackers : players.length > 0 && <Fold title="Attack out of turn">{attackers}</Fold>}

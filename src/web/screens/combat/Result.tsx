@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { pieceOfParty, type TargetParty, unitOfParty } from '../../../game/combat/shot.ts';
+import type { TurnView } from '../../../game/turns/view.ts';
 import { survivors } from '../../../game/units/status.ts';
 import { Button } from '../../kit/buttons/Button.tsx';
 import { useHeld } from '../../kit/buttons/useHeld.ts';
@@ -7,19 +8,24 @@ import { classes } from '../../kit/classes.ts';
 import { useSession } from '../../link/context.ts';
 import { Steps } from '../../parts/dice/Steps.tsx';
 import { allPieces } from '../../parts/field/selectors.ts';
+import { isDoneDespite } from '../../parts/turns/owed.tsx';
 import { goBack, navigate } from '../../platform/router.ts';
 import { Attackers } from './Attackers.tsx';
-import type { Draft, Sent } from './drafts/draft.ts';
-import { undoDraft } from './drafts/sending.ts';
+import { type Draft, isUndone, type Sent } from './drafts/draft.ts';
+import { unfinishedHits } from './drafts/owed.ts';
+import { reopenDraft, undoDraft } from './drafts/sending.ts';
 import { isReady, ownTurnOf, titleOf } from './drafts/shots.ts';
 import { Unfinished } from './drafts/Unfinished.tsx';
 import { ownerOf } from './parties.ts';
 import { PiecePick, UnitPick } from './targets/partyPicks.tsx';
 
 function Outcome({ draft, sent }: { draft: Draft; sent: Sent }): JSX.Element {
-  const { view } = useSession();
+  const session = useSession();
+  const { view } = session;
   const { report, line, afterSeq } = sent;
-  const undone = Boolean(line) && view.redo?.seq === line?.seq;
+  const undone = isUndone(session, draft);
+  const amended = line && view.revisedAttacks[line.seq]?.text;
+  const headline = amended ? 'Worked out again' : report.headline;
   // Another action got in first, so the server's account may differ from this device's, and it governs.
   const overtaken = line && line.seq > afterSeq + 1;
   return (
@@ -29,10 +35,18 @@ function Outcome({ draft, sent }: { draft: Draft; sent: Sent }): JSX.Element {
     >
       <div role="status">
         <p class="hint">{titleOf(view, draft)}</p>
-        <h2>{undone ? 'Undone' : report.headline}</h2>
+        <h2>{undone ? 'Undone' : headline}</h2>
       </div>
-      <Steps steps={report.steps} />
-      {overtaken && <p class="hint">In the log: {line.text}</p>}
+      {amended ? (
+        <p>An earlier attack was undone, so this one now reads: {amended}.</p>
+      ) : (
+        <Steps
+          steps={
+            undone ? report.steps.flatMap(({ roll }) => (roll ? { roll, notes: [] } : [])) : report.steps
+          }
+        />
+      )}
+      {overtaken && !undone && !amended && <p class="hint">In the log: {line.text}</p>}
       {!undone &&
         report.byHand.map(({ label, lines }, index) => (
           <div key={index} class="attack-by-hand">
@@ -66,7 +80,9 @@ export function Result({ draft, sent }: { draft: Draft; sent: Sent }): JSX.Eleme
   const spent =
     shooter?.onPaper === 0 && !survivors(view, shooter.force).some((unit) => isReady(session, unit));
   const turn = attacker && spent ? ownTurnOf(session, attacker) : undefined;
-  const finish = (turnId: string): void => {
+  const undone = isUndone(session, draft);
+  const finish = async ({ id: turnId, playerId }: TurnView): Promise<void> => {
+    if (!(await isDoneDespite(unfinishedHits(session, [playerId]), 'Done anyway'))) return;
     void session.send({ type: 'finishTurn', turnId });
     close();
   };
@@ -86,14 +102,14 @@ export function Result({ draft, sent }: { draft: Draft; sent: Sent }): JSX.Eleme
           </p>
         )}
 
-        {line && (
-          <Button
-            icon="undo"
-            held={held}
-            disabled={view.redo?.seq === line.seq}
-            onClick={() => undoDraft(session, draft, line.seq)}
-          >
+        {line && !undone && (
+          <Button icon="undo" held={held} onClick={() => undoDraft(session, draft, line.seq)}>
             Undo
+          </Button>
+        )}
+        {undone && (
+          <Button icon="redo" held={held} onClick={() => reopenDraft(session, draft)}>
+            Enter it again
           </Button>
         )}
         <Button
@@ -105,7 +121,7 @@ export function Result({ draft, sent }: { draft: Draft; sent: Sent }): JSX.Eleme
           Close
         </Button>
         {turn && (
-          <Button kind="primary" class="grow" held={held} onClick={() => finish(turn.id)}>
+          <Button kind="primary" class="grow" held={held} onClick={() => finish(turn)}>
             Done
           </Button>
         )}

@@ -1,11 +1,12 @@
 import { count } from '../../../common/words.ts';
 import { spentWords } from '../../../forces/check/condition.ts';
-import { type Force, type ForceUnit, totalPoints, unitsOf } from '../../../forces/force.ts';
+import { type Force, type ForceUnit, isWreck, totalPoints, unitsOf } from '../../../forces/force.ts';
 import { spentCodes } from '../../../rules/abilities/uses.ts';
 import type { Card } from '../../../rules/card/card.ts';
 
 export function unitsSummary(units: readonly ForceUnit[]): string {
-  return `${count(units.length, 'unit')} · ${totalPoints(units).toLocaleString('en')} PV`;
+  const wrecks = units.filter(isWreck).length;
+  return `${count(units.length, 'unit')}${wrecks > 0 ? `, ${wrecks} destroyed` : ''} · ${totalPoints(units).toLocaleString('en')} PV`;
 }
 
 export function forceSummary(force: Force): string {
@@ -24,7 +25,7 @@ export function cardSummary({ type, move, damage, overheat, armor, structure }: 
 /** Empty for a unit with nothing to repair. */
 export function damageSummary({ card, condition }: ForceUnit): string {
   const { lostArmor, lostStructure, heat, effects } = condition;
-  if (lostStructure >= card.structure || effects.includes('destroyed')) return 'Destroyed';
+  if (isWreck({ card, condition })) return 'Destroyed';
   return facts(
     lostArmor > 0 && `${lostArmor} armor lost`,
     lostStructure > 0 && `${lostStructure} structure lost`,

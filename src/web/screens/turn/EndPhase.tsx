@@ -5,16 +5,17 @@ import { Button } from '../../kit/buttons/Button.tsx';
 import { useHeld } from '../../kit/buttons/useHeld.ts';
 import { Icon } from '../../kit/display/Icon.tsx';
 import { Banner } from '../../kit/layout/Banner.tsx';
-import { confirm } from '../../kit/overlays/confirm.tsx';
 import { useSession } from '../../link/context.ts';
 import { isOnlyDevice, myPlayerIds } from '../../link/mine.ts';
 import { maySend } from '../../link/rights.ts';
 import { endGame } from '../../parts/turns/actions.ts';
+import { confirmDespite, firesOwed, isDoneDespite } from '../../parts/turns/owed.tsx';
 import { Timer } from '../../parts/turns/Timer.tsx';
-import { readinessOf } from '../../parts/wording.ts';
-import { PaperNotices, RoundChanges } from '../units/entry.ts';
+import { namesOf, readinessOf } from '../../parts/wording.ts';
+import { hitsStillOwed, RoundChanges } from '../units/entry.ts';
 import { Checklist } from './Checklist.tsx';
 import { endPhaseState } from './endPhaseState.ts';
+import { LeftToDo } from './LeftToDo.tsx';
 
 export function EndPhase(): JSX.Element {
   const session = useSession();
@@ -22,7 +23,7 @@ export function EndPhase(): JSX.Element {
   const { round } = view;
   const mine = myPlayerIds(session);
   const sentIds = outbox.pending('markReady').map(({ playerId }) => playerId);
-  const { awaited, owing, reason, last, ending, step, stepIsPrimary, doubts } = endPhaseState(
+  const { awaited, owing, reason, last, ending, step, stepIsPrimary } = endPhaseState(
     view,
     who,
     mine,
@@ -32,14 +33,25 @@ export function EndPhase(): JSX.Element {
   const held = useHeld(owing.length > 0 ? 'owing' : String(last));
 
   const nextRound = async (): Promise<void> => {
-    const question = { title: 'Start the next round?', detail: doubts.join(' '), action: 'Start it anyway' };
-    if (doubts.length === 0 || (await confirm(question))) await session.send({ type: 'nextRound', round });
+    const hits = await hitsStillOwed(session);
+    const owed = [...hits, ...firesOwed(session)];
+    const detail = [
+      ...(hits.length > 0
+        ? ['If you go on, the app makes the critical and motive rolls that are missing.']
+        : []),
+      ...(awaited.length > 0 ? [`Not ready yet: ${namesOf(view, awaited)}.`] : []),
+    ].join(' ');
+    const question = { title: 'Start the next round?', detail, action: 'Start it anyway' };
+    if (owed.length + awaited.length === 0 || (await confirmDespite(owed, question)))
+      await session.send({ type: 'nextRound', round });
   };
-  const ready = (): void => {
+  const end = async (): Promise<boolean> => endGame(session, await hitsStillOwed(session));
+  const ready = async (): Promise<void> => {
+    if (!(await isDoneDespite(await hitsStillOwed(session, owing), "I'm ready anyway"))) return;
     for (const playerId of owing) void session.send({ type: 'markReady', round, playerId });
   };
   const steps = {
-    endGame: { title: 'End game', act: () => endGame(session) },
+    endGame: { title: 'End game', act: end },
     nextRound: { title: 'Next round', act: nextRound },
     ready: { title: "I'm ready", act: ready },
   };
@@ -47,7 +59,7 @@ export function EndPhase(): JSX.Element {
 
   return (
     <>
-      {Object.keys(view.notices).length > 0 && <PaperNotices />}
+      <LeftToDo />
       <section class="panel stack" aria-label="End Phase">
         <div class="row">
           <h2 class="grow phase-title">Close the round</h2>
@@ -67,7 +79,7 @@ export function EndPhase(): JSX.Element {
         {reason && (
           <Banner text={reason}>
             {maySend(who, 'endGame') && !ending && (
-              <Button icon="flag" onClick={() => endGame(session)}>
+              <Button icon="flag" onClick={end}>
                 End game
               </Button>
             )}

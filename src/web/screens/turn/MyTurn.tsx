@@ -11,6 +11,7 @@ import { useSession } from '../../link/context.ts';
 import { isPassedAround, stageOf } from '../../link/mine.ts';
 import { TurnTimer } from '../../parts/turns/Countdown.tsx';
 import { nameOf, taskOf } from '../../parts/wording.ts';
+import { finishTurn } from '../units/entry.ts';
 import { TurnName } from './TurnName.tsx';
 
 interface MyTurnProps {
@@ -30,7 +31,7 @@ export function MyTurn({ turn, named, crowded, position }: MyTurnProps): JSX.Ele
   const stage = stageOf(session, turn);
   const held = useHeld(`${turn.id} ${stage} ${position}`);
   const send = (type: 'startTurn' | 'finishTurn' | 'putOffTurn'): void =>
-    void session.send({ type, turnId: turn.id });
+    void (type === 'finishTurn' ? finishTurn(session, turn) : session.send({ type, turnId: turn.id }));
   // Where one device is passed around there are no reminders to stop, so "Starting my turn" is skipped.
   const shared = isPassedAround(session);
   const waiting = stage === 'waiting';

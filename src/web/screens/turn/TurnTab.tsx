@@ -17,6 +17,7 @@ import { FieldSummary, FireTurn } from '../field/entry.ts';
 import { Opponents } from '../units/entry.ts';
 import { EndPhase } from './EndPhase.tsx';
 import { Initiative } from './Initiative.tsx';
+import { LeftToDo } from './LeftToDo.tsx';
 import { Turns } from './Turns.tsx';
 import './turn.css';
 
@@ -55,6 +56,7 @@ export function TurnTab(): JSX.Element {
       <div class="stack">
         {settings.fire && <FireTurn />}
         <PhaseScreen key={round} />
+        {phase === 'initiative' && <LeftToDo />}
       </div>
       <div class="stack">
         {isFieldInUse(session.view) && <FieldSummary />}

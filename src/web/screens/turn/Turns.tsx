@@ -11,7 +11,8 @@ import { maySend } from '../../link/rights.ts';
 import { Hex } from '../../parts/roster/marks.tsx';
 import { TurnClock } from '../../parts/turns/Countdown.tsx';
 import { namesOf } from '../../parts/wording.ts';
-import { CombatPanel, MovePanel, PaperNotices } from '../units/entry.ts';
+import { CombatPanel, finishTurn, MovePanel } from '../units/entry.ts';
+import { LeftToDo } from './LeftToDo.tsx';
 import { MyTurn } from './MyTurn.tsx';
 import { OthersUp } from './OthersUp.tsx';
 
@@ -20,7 +21,6 @@ function ActFor({ turn, position }: { turn: TurnView; position: number }): JSX.E
   const { side, player } = placeOf(session.view, turn.playerId);
   const stage = stageOf(session, turn);
   const held = useHeld(`${turn.id} ${stage} ${position}`);
-  const send = (type: 'startTurn' | 'finishTurn'): void => void session.send({ type, turnId: turn.id });
   return (
     <li class="row">
       <Hex side={side} />
@@ -31,7 +31,7 @@ function ActFor({ turn, position }: { turn: TurnView; position: number }): JSX.E
             label={`Start for ${player.name}`}
             held={held}
             disabled={stage !== 'waiting'}
-            onClick={() => send('startTurn')}
+            onClick={() => session.send({ type: 'startTurn', turnId: turn.id })}
           >
             Start
           </Button>
@@ -39,7 +39,7 @@ function ActFor({ turn, position }: { turn: TurnView; position: number }): JSX.E
             label={`Done for ${player.name}`}
             held={held}
             disabled={stage === 'closing'}
-            onClick={() => send('finishTurn')}
+            onClick={() => finishTurn(session, turn)}
           >
             Done
           </Button>
@@ -85,12 +85,8 @@ export function Turns(): JSX.Element {
         </Fragment>
       ))}
       {myTurns.length === 0 && <OthersUp turns={others} />}
-      {view.phase === 'combat' && hasCards(view) && (
-        <>
-          <PaperNotices />
-          <CombatPanel playerIds={panelIds} />
-        </>
-      )}
+      <LeftToDo />
+      {view.phase === 'combat' && hasCards(view) && <CombatPanel playerIds={panelIds} />}
       {others.length > 0 && (mayHelp || myTurns.length > 0) && (
         <details key={view.phase} class="panel slim" open={mayHelp && phoneless}>
           <summary class="one-line">{myTurns.length > 0 ? `Also up: ${names}` : `Act for ${names}`}</summary>

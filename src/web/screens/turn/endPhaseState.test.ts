@@ -16,9 +16,9 @@ function stateOf(table, name, sentIds = []) {
 
 test('a player says that they are ready, waits, and the last one goes on', () => {
   const table = atEnd();
-  expect(stateOf(table, 'Ana')).toMatchObject({ step: 'ready', doubts: ['Not ready yet: Bo.'] });
+  expect(stateOf(table, 'Ana')).toMatchObject({ step: 'ready', awaited: [table.player('Bo').id] });
   expect(stateOf(table, 'Ana', [table.player('Ana').id]).step).toBeUndefined();
-  expect(stateOf(ready(table, 'Ana'), 'Bo')).toMatchObject({ step: 'nextRound', doubts: [] });
+  expect(stateOf(ready(table, 'Ana'), 'Bo')).toMatchObject({ step: 'nextRound', awaited: [] });
   expect(stateOf(ready(table, 'Bo'), 'watcher').step).toBeUndefined();
 });
 
@@ -32,8 +32,5 @@ test.each([
 test('fire that is owed comes before the next round, but not before being ready', () => {
   const table = atEnd({ settings: { fire: true, shiftingWind: true } });
   expect(stateOf(table, 'Ana').stepIsPrimary).toBe(true);
-  expect(stateOf(ready(table, 'Ana'), 'Bo')).toMatchObject({
-    stepIsPrimary: false,
-    doubts: [expect.stringContaining('Fire')],
-  });
+  expect(stateOf(ready(table, 'Ana'), 'Bo').stepIsPrimary).toBe(false);
 });

@@ -4,7 +4,6 @@ import type { Who } from '../../../game/engine/rights.ts';
 import { reasonToEnd } from '../../../game/turns/queries.ts';
 import type { View } from '../../../game/view.ts';
 import { maySend } from '../../link/rights.ts';
-import { namesOf } from '../../parts/wording.ts';
 
 export interface EndPhaseState {
   /** Those who are not ready: other devices' players, and this one's. */
@@ -20,8 +19,6 @@ export interface EndPhaseState {
   step: 'endGame' | 'nextRound' | 'ready' | undefined;
   /** False while this device should work out the fires first. */
   stepIsPrimary: boolean;
-  /** What to ask about before the next round begins. */
-  doubts: string[];
 }
 
 /** `sentIds` are the players whose "I'm ready" the game has not confirmed yet. */
@@ -46,9 +43,5 @@ export function endPhaseState(
     ending,
     step: (ending && 'endGame') || (last && 'nextRound') || (owing.length > 0 && 'ready') || undefined,
     stepIsPrimary: ending || !fireOwed || !(last || who.host),
-    doubts: [
-      ...(awaited.length > 0 ? [`Not ready yet: ${namesOf(view, awaited)}.`] : []),
-      ...(fireOwed ? ['Fire and smoke have not been worked out: the app will roll for them.'] : []),
-    ],
   };
 }

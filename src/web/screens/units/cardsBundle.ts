@@ -1,6 +1,8 @@
 import './units.css';
 
 export { CombatPanel } from '../combat/CombatPanel.tsx';
+export { unfinishedHits } from '../combat/drafts/owed.ts';
+export { Unfinished } from '../combat/drafts/Unfinished.tsx';
 export { PaperNotices } from '../combat/notices/PaperNotices.tsx';
 export { CardsToGive } from './CardsToGive.tsx';
 export { MovePanel } from './move/MovePanel.tsx';

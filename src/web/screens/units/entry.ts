@@ -1,5 +1,10 @@
 /** All that other screens know of unit cards. The code behind it is one download, made when a game first needs it. */
+import type { TurnView } from '../../../game/turns/view.ts';
+import { hasCards } from '../../../game/units/cardsOrPaper.ts';
 import { lazy } from '../../kit/layout/lazy.tsx';
+import type { Session } from '../../link/session.ts';
+import { isDoneDespite, type Owed } from '../../parts/turns/owed.tsx';
+import { download } from '../../platform/download.ts';
 
 const bundle = (): Promise<typeof import('./cardsBundle.ts')> => import('./cardsBundle.ts');
 
@@ -10,3 +15,17 @@ export const RoundChanges = lazy(async () => (await bundle()).RoundChanges, { ah
 export const CardsToGive = lazy(async () => (await bundle()).CardsToGive, { ahead: false });
 export const CombatPanel = lazy(async () => (await bundle()).CombatPanel, { ahead: false });
 export const PaperNotices = lazy(async () => (await bundle()).PaperNotices, { ahead: false });
+export const Unfinished = lazy(async () => (await bundle()).Unfinished, { ahead: false });
+
+/** The hits that are not finished: those of some players, or else all that this device knows of. */
+export async function hitsStillOwed(session: Session, playerIds?: readonly string[]): Promise<Owed[]> {
+  const cards = hasCards(session.view) ? await download(bundle) : undefined;
+  return cards?.unfinishedHits(session, playerIds) ?? [];
+}
+
+/** Done. In Combat it asks first while a hit of that player's is not finished. */
+export async function finishTurn(session: Session, { id, playerId }: TurnView): Promise<void> {
+  const mayOwe = session.view.phase === 'combat' && hasCards(session.view);
+  if (mayOwe && !(await isDoneDespite(await hitsStillOwed(session, [playerId]), 'Done anyway'))) return;
+  void session.send({ type: 'finishTurn', turnId: id });
+}

@@ -4,6 +4,7 @@ import type { TargetParty } from '../../../../game/combat/shot.ts';
 import type { Party } from '../../../../game/damage/party.ts';
 import type { Roll } from '../../../../game/damage/rolls.ts';
 import type { Attack } from '../../../../rules/attack/attack.ts';
+import type { Marks } from '../../../../rules/damage/marks.ts';
 import type { Session } from '../../../link/session.ts';
 import type { AttackResult } from '../../../parts/dice/rollSteps.ts';
 import { type Stored, stored } from '../../../platform/storage.ts';
@@ -20,6 +21,8 @@ export interface Sent {
   afterSeq: number;
   /** What it comes to, unless another action gets in first. */
   report: AttackResult;
+  /** What it marks on cards, by their ids, for the attacks that are entered before the game has it. */
+  marks?: Record<string, Marks>;
   /** Once the server has taken it. */
   line?: LogLine;
 }
@@ -35,6 +38,10 @@ interface DraftBase {
   sent?: Sent;
   /** It was sent, and the game did not take it. */
   returned?: boolean;
+  /** The id of the command that was refused or undone, and whose place this one takes. */
+  replaces?: string;
+  /** As it stood when it was undone and opened again, in case Redo brings it back. */
+  beforeUndo?: Draft;
 }
 
 export interface AttackDraft extends DraftBase {
@@ -50,12 +57,14 @@ export interface DamageDraft extends DraftBase {
   unitId: string;
   damage?: number;
   natural12?: boolean;
+  /** The game has the damage already, and this makes the rolls that it owes. */
+  hitId?: string;
 }
 
 export type Draft = AttackDraft | DamageDraft;
 
-/** Results that Back may still lead to. */
-const RESULTS_KEPT = 8;
+/** Results that may still be undone, and then entered again with their dice. */
+const RESULTS_KEPT = 60;
 
 function storedDrafts({ code }: Session): Stored<Draft[]> {
   return stored<Draft[]>(`attacks.${code}`, []);
@@ -65,14 +74,35 @@ export function isSettled({ sent }: Draft): boolean {
   return sent?.line !== undefined;
 }
 
+/** The game had it, and it has been undone, from whichever device. */
+export function isUndone({ view }: Session, { sent }: Draft): boolean {
+  return Boolean(sent?.line && view.revisedAttacks[sent.line.seq]?.undone);
+}
+
 /** Dice have been rolled for it, and the game does not have it. Until then, nothing is lost by walking away. */
-export function isUnfinished({ sent, rolls, returned }: Draft): boolean {
-  return !sent && (rolls.length > 0 || Boolean(returned));
+export function isUnfinished(draft: Draft): boolean {
+  const isInGame = draft.sent !== undefined || (draft.type === 'damage' && draft.hitId !== undefined);
+  return !isInGame && (draft.rolls.length > 0 || Boolean(draft.returned));
+}
+
+function allDrafts(session: Session): Draft[] {
+  return storedDrafts(session).value.map((draft) =>
+    draft.beforeUndo && !isUndone(session, draft.beforeUndo) && draft.round === session.view.round
+      ? draft.beforeUndo
+      : draft,
+  );
 }
 
 /** This round's, oldest first. */
 export function draftsOf(session: Session): Draft[] {
-  return storedDrafts(session).value.filter(({ round }) => round === session.view.round);
+  return allDrafts(session).filter(({ round }) => round === session.view.round);
+}
+
+/** Those that the last round ended without. */
+export function lapsedDrafts(session: Session): Draft[] {
+  return allDrafts(session).filter(
+    (draft) => draft.round === session.view.round - 1 && isUnfinished(draft) && !draft.beforeUndo,
+  );
 }
 
 export function findDraft(session: Session, draftId: string): Draft | undefined {
@@ -85,11 +115,11 @@ export function keepDraft(session: Session, draft: Draft): void {
   const drafts = known.some(({ id }) => id === draft.id)
     ? known.map((other) => (other.id === draft.id ? draft : other))
     : [...known, draft];
-  storedDrafts(session).set(drafts.filter((other) => !old.includes(other)));
+  storedDrafts(session).set([...lapsedDrafts(session), ...drafts.filter((other) => !old.includes(other))]);
 }
 
 export function dropDraft(session: Session, draftId: string): void {
-  storedDrafts(session).set(draftsOf(session).filter(({ id }) => id !== draftId));
+  storedDrafts(session).set(allDrafts(session).filter(({ id }) => id !== draftId));
 }
 
 export function draftPath(session: Session, { id }: Draft): string {

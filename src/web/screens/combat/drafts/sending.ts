@@ -3,31 +3,67 @@
 import { useEffect } from 'preact/hooks';
 import { Refusal } from '../../../../common/refusal.ts';
 import type { Command } from '../../../../game/concerns.ts';
+import { markedOf } from '../../../../game/units/status.ts';
+import type { View } from '../../../../game/view.ts';
+import { applyMarks, marksBetween } from '../../../../rules/damage/marks.ts';
 import type { Session } from '../../../link/session.ts';
-import type { AttackResult } from '../../../parts/dice/rollSteps.ts';
 import { randomId } from '../../../platform/ids.ts';
 import { navigate } from '../../../platform/router.ts';
-import { type Draft, draftPath, draftsOf, findDraft, isSettled, keepDraft, type LogLine } from './draft.ts';
+import {
+  type Draft,
+  draftPath,
+  draftsOf,
+  findDraft,
+  isSettled,
+  keepDraft,
+  type LogLine,
+  type Sent,
+} from './draft.ts';
 import { rememberTarget } from './recent.ts';
 
-export interface Submission {
+export interface Submission extends Pick<Sent, 'report' | 'marks'> {
   command: Command;
-  report: AttackResult;
 }
 
 const RETRY_MS = 3000;
 
-export function sendDraft(session: Session, draft: Draft, { command, report }: Submission): void {
+export function queueDraft(session: Session, draft: Draft, { command, report, marks }: Submission): void {
   if (findDraft(session, draft.id)?.sent) return;
   const commandId = randomId();
-  session.outbox.addTracked(commandId, command);
+  session.outbox.addTracked(commandId, command, {
+    replaces: draft.replaces,
+    path: draftPath(session, draft),
+  });
   if (command.type === 'attack') rememberTarget(session, command.target);
   keepDraft(session, {
     ...draft,
     returned: false,
-    sent: { commandId, report, afterSeq: session.view.seq },
+    replaces: undefined,
+    beforeUndo: undefined,
+    sent: { commandId, report, marks, afterSeq: session.view.seq },
   });
+}
+
+/** Queues it, and shows its result. */
+export function sendDraft(session: Session, draft: Draft, submission: Submission): void {
+  queueDraft(session, draft, submission);
   navigate(draftPath(session, draft), { replace: true });
+}
+
+/** The view with the hits that this device has queued, so that the next one asks for the rolls that will be due. */
+export function viewWithQueuedHits(session: Session): View {
+  const { view, outbox } = session;
+  const queued = draftsOf(session).flatMap(({ sent }) =>
+    sent && outbox.fateOf(sent.commandId) === 'waiting' ? Object.entries(sent.marks ?? {}) : [],
+  );
+  if (queued.length === 0) return view;
+  const units = { ...view.units };
+  for (const [unitId, marks] of queued) {
+    const unit = units[unitId];
+    if (unit)
+      units[unitId] = { ...unit, pending: marksBetween(unit.condition, applyMarks(markedOf(unit), marks)) };
+  }
+  return { ...view, units };
 }
 
 /** Undefined when the server cannot be asked. */
@@ -39,33 +75,57 @@ async function logLine(session: Session, seq: number): Promise<LogLine | undefin
   return text === undefined ? undefined : { seq, text };
 }
 
-/** Finds out what became of the drafts that have left the outbox. One that was refused is open again. */
-export function useDraftOutcomes(session: Session): void {
-  const { outbox } = session;
-  const next = draftsOf(session).find(
-    (draft) => draft.sent && !isSettled(draft) && outbox.fateOf(draft.sent.commandId) !== 'waiting',
+/** The oldest draft that has left the outbox and does not know yet what became of it. */
+function nextAnswered(session: Session): Draft | undefined {
+  return draftsOf(session).find(
+    (draft) => draft.sent && !isSettled(draft) && session.outbox.fateOf(draft.sent.commandId) !== 'waiting',
   );
+}
+
+/** Notes what became of the drafts that have left the outbox. One that was refused is open again. False when the server could not be asked. */
+export async function learnOutcomes(session: Session): Promise<boolean> {
+  for (let draft = nextAnswered(session); draft?.sent; draft = nextAnswered(session)) {
+    const { id, sent } = draft;
+    const fate = session.outbox.fateOf(sent.commandId);
+    if (typeof fate !== 'number') {
+      keepDraft(session, { ...draft, sent: undefined, returned: true, replaces: sent.commandId });
+      continue;
+    }
+    const line = await logLine(session, fate);
+    if (!line) return false;
+    if (findDraft(session, id)?.sent?.commandId === sent.commandId)
+      keepDraft(session, { ...draft, sent: { ...sent, line } });
+  }
+  return true;
+}
+
+export function useDraftOutcomes(session: Session): void {
+  const commandId = nextAnswered(session)?.sent?.commandId;
   useEffect(() => {
-    if (!next?.sent) return;
-    const { sent } = next;
-    const fate = outbox.fateOf(sent.commandId);
-    if (typeof fate !== 'number') return keepDraft(session, { ...next, sent: undefined, returned: true });
+    if (!commandId) return;
     let wanted = true;
     const ask = async (): Promise<void> => {
-      const line = wanted ? await logLine(session, fate) : undefined;
-      if (!wanted) return;
-      if (line) keepDraft(session, { ...next, sent: { ...sent, line } });
-      else setTimeout(ask, RETRY_MS);
+      if (wanted && !(await learnOutcomes(session))) setTimeout(ask, RETRY_MS);
     };
     void ask();
     return () => {
       wanted = false;
     };
-  }, [session, next?.sent?.commandId]);
+  }, [session, commandId]);
+}
+
+/** Opens an undone draft again, with these of its rolls. */
+export function reopenDraft(session: Session, draft: Draft, rolls = draft.rolls): void {
+  keepDraft(session, {
+    ...draft,
+    sent: undefined,
+    rolls,
+    replaces: draft.sent?.commandId,
+    beforeUndo: draft,
+  });
 }
 
 /** Undoes it, and opens it again without its last roll, which is the likeliest slip. */
 export async function undoDraft(session: Session, draft: Draft, seq: number): Promise<void> {
-  if (await session.send({ type: 'undo', seq }))
-    keepDraft(session, { ...draft, sent: undefined, rolls: draft.rolls.slice(0, -1) });
+  if (await session.send({ type: 'undo', seq })) reopenDraft(session, draft, draft.rolls.slice(0, -1));
 }

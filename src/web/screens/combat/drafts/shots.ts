@@ -12,6 +12,7 @@ import {
   type Attack,
   type AttackKind,
   attackWarnings,
+  isCharge,
   RANGE_BANDS,
 } from '../../../../rules/attack/attack.ts';
 import { targetNumber } from '../../../../rules/attack/targetNumber.ts';
@@ -66,13 +67,19 @@ export function newDraft(view: View, how: string, id: string): Draft | undefined
       return between(paperUnitOf(id));
     case 'damage':
       return { ...entry, type: 'damage', unitId: id };
+    case 'owed': {
+      const hit = Object.hasOwn(view.owedHits, id) ? view.owedHits[id] : undefined;
+      return hit && { ...entry, type: 'damage', unitId: hit.unitId, hitId: id };
+    }
     default:
       return undefined;
   }
 }
 
 /** Gives a draft up. Its rolls count as taken back in the next one that begins in the same way. */
-export function discardDraft(session: Session, { id, start, rolls, takenBack: earlier = [] }: Draft): void {
+export function discardDraft(session: Session, draft: Draft): void {
+  const { id, start, rolls, takenBack: earlier = [], replaces } = draft;
+  if (replaces) session.outbox.dismiss(replaces);
   const [how = '', subject = ''] = start.split('/');
   const takenBack = [...earlier, ...rolls].slice(-LIMITS.rolls);
   const fresh = takenBack.length > 0 && newDraft(session.view, how, subject);
@@ -116,6 +123,9 @@ export function warningsOf(session: Session, shot: Shot): string[] {
     attackerHasAttacked: attacker && hasAttacked(session, attacker.id),
     targetIsCharged: target && isCharged(view.units, target.id, attacker?.id),
   });
+  const kind = shot.attack.kind ?? 'weapon';
+  if (attacker && isCharge(kind) && attacker.move?.charge?.kind !== kind)
+    warnings.push("This was not declared with the unit's move.");
   // Teammates shoot at the same time, and may not have seen each other's hits.
   const overkill = target && isDoomed(target, view.settings.rules);
   return overkill ? ["This round's damage has destroyed this target already.", ...warnings] : warnings;

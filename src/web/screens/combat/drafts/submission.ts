@@ -5,6 +5,7 @@ import { pieceOfParty, type Shot, type TargetParty } from '../../../../game/comb
 import { isAlight } from '../../../../game/field/field.ts';
 import type { View } from '../../../../game/view.ts';
 import type { AttackOutcome } from '../../../../rules/attack/resolve.ts';
+import type { Marks } from '../../../../rules/damage/marks.ts';
 import type { PaperMark } from '../../../../rules/damage/paper.ts';
 import { describePaperMark } from '../../../../rules/damage/paper.ts';
 import type { Harm } from '../../../../rules/damage/resolve.ts';
@@ -21,6 +22,10 @@ function asSent<Each extends TargetParty>(party: Each): Each {
 
 function byHand(label: string, marks: readonly PaperMark[]): AttackResult['byHand'] {
   return marks.length > 0 ? [{ label, lines: marks.map(describePaperMark) }] : [];
+}
+
+function marksOn(party: TargetParty, harm: Harm | null): Record<string, Marks> {
+  return 'unitId' in party && harm?.marks ? { [party.unitId]: harm.marks } : {};
 }
 
 function withFate(headline: string, destroyed: boolean): string {
@@ -40,10 +45,16 @@ export function attackSubmission(
   // Inferno changes what a blast does to a fire that is burning already, and lights it again if it goes out.
   const inferno = (view.settings.fire && piece && isAlight(piece) && fire?.inferno) || undefined;
   const { toMark, destroyed, blowsOutFire } = consequencesOf(view, shot, outcome, inferno);
+  const burnsOut = piece && isAlight(piece) && result === 'hit' && outcome.cf === 0;
+  const fireNote = blowsOutFire
+    ? 'The blast puts the fire out: remove its marker.'
+    : burnsOut && 'Nothing is left to burn: remove the fire marker.';
   return {
+    marks: { ...marksOn(shot.target, outcome.target), ...marksOn(shot.attacker, outcome.attacker) },
     command: {
       type: 'attack',
       round,
+      late: true,
       attacker: asSent(shot.attacker),
       target: asSent(shot.target),
       attack: shot.attack,
@@ -57,22 +68,22 @@ export function attackSubmission(
           ? 'Miss'
           : withFate(`${result === 'flak' ? 'Flak' : 'Hit'} for ${damage.total}`, destroyed),
       hit: result !== 'miss',
-      steps:
-        blowsOutFire && !inferno
-          ? [...steps, { roll: null, notes: ['The blast puts the fire out: remove its marker.'] }]
-          : steps,
+      steps: fireNote && !inferno ? [...steps, { roll: null, notes: [fireNote] }] : steps,
       byHand: [...byHand(target, toMark.target), ...byHand(attacker, toMark.attacker)],
     },
   };
 }
 
 export function damageSubmission(view: View, draft: DamageDraft, harm: Harm, steps: RollStep[]): Submission {
-  const { unitId, natural12, rolls, takenBack } = draft;
+  const { unitId, hitId, natural12, rolls, takenBack } = draft;
   const label = partyLabel(view, { unitId }) ?? '';
   return {
-    command: { type: 'takeDamage', unitId, damage: harm.damage, natural12, rolls, takenBack },
+    marks: marksOn({ unitId }, harm),
+    command: hitId
+      ? { type: 'finishHit', hitId, rolls, takenBack }
+      : { type: 'takeDamage', unitId, damage: harm.damage, natural12, rolls, takenBack },
     report: {
-      headline: withFate(`${harm.damage} damage`, harm.destroyed),
+      headline: withFate(hitId ? 'Hit finished' : `${harm.damage} damage`, harm.destroyed),
       hit: true,
       steps,
       byHand: byHand(label, harm.toMark),

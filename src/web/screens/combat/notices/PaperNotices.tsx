@@ -1,33 +1,57 @@
 import type { JSX } from 'preact';
-import type { Notice } from '../../../../game/damage/notices.ts';
-import { describeCause, describeMarks } from '../../../../game/damage/notices.ts';
+import { describeCause, describeMarks, describeRubbedOut } from '../../../../game/damage/notices.ts';
+import { classes } from '../../../kit/classes.ts';
 import { toggled } from '../../../kit/lists.ts';
 import { useSession } from '../../../link/context.ts';
+import type { Session } from '../../../link/session.ts';
 import { stored } from '../../../platform/storage.ts';
-import { myNotices } from './notices.ts';
+import { myNotices, myRubOuts } from './notices.ts';
 import '../combat.css';
 
-/** Which unit and why, and under that what to mark. */
-function NoticeText({ text, facts }: Pick<Notice, 'text' | 'facts'>): JSX.Element {
-  if (facts?.key !== 'toMark') return <span>{text}</span>;
-  return (
-    <span>
-      {`${facts.unit}, ${describeCause(facts.cause)}`}
-      <span class="to-mark">
-        : <b>{describeMarks(facts.marks)}</b>
-      </span>
-    </span>
-  );
+/** Enough for the rounds that an undo may go back to. */
+const TICKS_KEPT = 300;
+
+interface Task {
+  /** Its tick, and the tick of the task that reverses it. */
+  tick: string;
+  reverse: string;
+  /** Which unit and why. */
+  subject: string;
+  todo?: string;
+  rubOut?: boolean;
 }
 
-/** What this device's players must mark by hand in this round, newest first. They can tick each one off. */
+function tasksOf(session: Session, ticks: readonly string[]): Task[] {
+  const rubOuts = myRubOuts(session).map(({ id, subject, marks }) => ({
+    tick: `${id} out`,
+    reverse: id,
+    subject: `Taken back: ${subject}`,
+    todo: `${ticks.includes(id) ? 'Rub' : 'If you marked it, rub'} out ${describeRubbedOut(marks)}.`,
+    rubOut: true,
+  }));
+  const marks = myNotices(session)
+    .filter(({ unitId }) => !unitId)
+    .map(({ id, text, facts }) => ({
+      tick: id,
+      reverse: `${id} out`,
+      ...(facts?.key === 'toMark'
+        ? { subject: `${facts.unit}, ${describeCause(facts.cause)}`, todo: describeMarks(facts.marks) }
+        : { subject: text }),
+    }));
+  return [...rubOuts, ...marks];
+}
+
+/** What this device's players must mark or rub out by hand in this round, newest first. They can tick each one off. */
 export function PaperNotices(): JSX.Element | null {
   const session = useSession();
-  const notices = myNotices(session).filter(({ unitId }) => !unitId);
-  if (notices.length === 0) return null;
-  const ticked = stored<string[]>(`marked.${session.code}`, []);
-  const marked = ticked.value.filter((id) => notices.some((notice) => notice.id === id));
-  const left = notices.length - marked.length;
+  const ticks = stored<string[]>(`marked.${session.code}`, []);
+  const tasks = tasksOf(session, ticks.value);
+  if (tasks.length === 0) return null;
+  const left = tasks.filter(({ tick }) => !ticks.value.includes(tick)).length;
+  // The ticks say what is on the paper, so a hit that was rubbed out is to be marked again if Redo brings it back.
+  const setTick = ({ tick, reverse, rubOut }: Task, on: boolean): void => {
+    ticks.set(toggled(toggled(ticks.value, tick, on), reverse, Boolean(rubOut) && !on).slice(-TICKS_KEPT));
+  };
   return (
     <section class="panel stack tight" aria-label="To mark on paper">
       <h2 class="row">
@@ -35,15 +59,22 @@ export function PaperNotices(): JSX.Element | null {
         <span class="hint">{left > 0 ? `${left} to tick off` : 'All marked'}</span>
       </h2>
       <ul class="stack tight" aria-live="polite">
-        {notices.map(({ id, text, facts }) => (
-          <li key={id}>
-            <label class="paper-notice">
+        {tasks.map((task) => (
+          <li key={task.tick}>
+            <label class={classes('paper-notice', task.rubOut && 'rub-out')}>
               <input
                 type="checkbox"
-                checked={marked.includes(id)}
-                onChange={({ currentTarget }) => ticked.set(toggled(marked, id, currentTarget.checked))}
+                checked={ticks.value.includes(task.tick)}
+                onChange={({ currentTarget }) => setTick(task, currentTarget.checked)}
               />
-              <NoticeText text={text} facts={facts} />
+              <span>
+                {task.subject}
+                {task.todo && (
+                  <span class="to-mark">
+                    : <b>{task.todo}</b>
+                  </span>
+                )}
+              </span>
             </label>
           </li>
         ))}

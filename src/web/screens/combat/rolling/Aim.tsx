@@ -8,7 +8,7 @@ import {
   unitOfParty,
 } from '../../../../game/combat/shot.ts';
 import { NOT_YOUR_SIDE } from '../../../../game/engine/rights.ts';
-import { isPhysical } from '../../../../rules/attack/attack.ts';
+import { isCharge, isPhysical } from '../../../../rules/attack/attack.ts';
 import type { Hit } from '../../../../rules/attack/hit.ts';
 import { forecastHit } from '../../../../rules/attack/hit.ts';
 import { type AttackOutcome, resolveAttack } from '../../../../rules/attack/resolve.ts';
@@ -41,7 +41,7 @@ import { RollDock } from './RollDock.tsx';
 import { ShotFields } from './ShotFields.tsx';
 
 function obstacleTo({ view, who }: Session, { attacker, target }: Shot): string | undefined {
-  if (view.phase !== 'combat') return 'Attacks are rolled in the Combat Phase.';
+  if (view.phase !== 'combat' && view.phase !== 'end') return 'Attacks are rolled in the Combat Phase.';
   const entering = 'paper' in attacker ? [attacker, target] : [attacker];
   const allowed = entering.some((party) =>
     maySend(who, 'attack', { sideId: ownerOf(view, party)?.side.id ?? '' }),
@@ -97,10 +97,21 @@ export function Aim({ draft, shot, aimed }: AimProps): JSX.Element {
   const change = (changed: Partial<AttackDraft>): void => keepDraft(session, { ...draft, ...changed });
   const override: Override = (name) => (total) =>
     change({ attack: { ...shot.attack, overrides: { ...shot.attack.overrides, [name]: total } } });
-  const lacking = number.allowed && !progress.allowed ? progress.message : undefined;
+  const { kind = 'weapon', inchesMoved, overrides } = aimed.attack;
+  const needsInches =
+    isCharge(kind) &&
+    rules.chargeDamage === 'byDistance' &&
+    inchesMoved === undefined &&
+    overrides?.damage === undefined &&
+    !rolling;
+  const unknown = needsInches
+    ? 'Enter the inches moved: the damage follows from them.'
+    : !progress.allowed && progress.message;
+  const lacking = (number.allowed && unknown) || undefined;
   const missed = progress.allowed && progress.done && progress.outcome.result === 'miss';
-  const hit = progress.allowed && forecastHit(aimed.attacker, aimed.target, aimed.attack, rules);
-  const shoots = !isPhysical(shot.attack.kind ?? 'weapon');
+  const hit =
+    progress.allowed && !needsInches && forecastHit(aimed.attacker, aimed.target, aimed.attack, rules);
+  const shoots = !isPhysical(kind);
   const fired = { view, shot, aimed, choices: draft.fire ?? {} };
   const outcome = progress.allowed && progress.done ? progress.outcome : undefined;
   const offer = outcome && fireOffer(fired, outcome);

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { Roll } from '../../../../game/damage/rolls.ts';
 import type { RollDue } from '../../../../rules/dice.ts';
 import { Button } from '../../../kit/buttons/Button.tsx';
 import { ROLL_HOLD_MS, useHeld } from '../../../kit/buttons/useHeld.ts';
@@ -6,12 +7,20 @@ import { Banner } from '../../../kit/layout/Banner.tsx';
 import { useSession } from '../../../link/context.ts';
 import type { Dice } from '../../../parts/dice/dice.ts';
 import { RollPrompt } from '../../../parts/dice/RollPrompt.tsx';
-import { progressOf, type Resolve, type RollProgress, type RollStep } from '../../../parts/dice/rollSteps.ts';
+import {
+  modifiersAhead,
+  progressOf,
+  type Resolve,
+  type RollProgress,
+  type RollStep,
+} from '../../../parts/dice/rollSteps.ts';
 import { type Draft, keepDraft } from '../drafts/draft.ts';
 import { type Submission, sendDraft } from '../drafts/sending.ts';
 
 interface RollDockProps<Kind extends Draft, Outcome> {
   draft: Kind;
+  /** Rolls that the game holds already, and that come before the draft's. */
+  earlier?: readonly Roll[];
   resolve: Resolve<Outcome>;
   rolled: RollProgress<Outcome>;
   toSubmission: (draft: Kind, outcome: Outcome, steps: RollStep[]) => Submission;
@@ -27,14 +36,14 @@ interface RollDockProps<Kind extends Draft, Outcome> {
 export function RollDock<Kind extends Draft, Outcome>(
   props: RollDockProps<Kind, Outcome>,
 ): JSX.Element | null {
-  const { draft, resolve, rolled, toSubmission, obstacle } = props;
+  const { draft, earlier = [], resolve, rolled, toSubmission, obstacle } = props;
   const { progress } = rolled;
   const session = useSession();
   const due = progress.allowed && !progress.done ? progress.roll : undefined;
   const held = useHeld(`${rolled.used.length} ${due?.purpose} ${due?.subject}`, ROLL_HOLD_MS);
 
   const advance = (next: Kind): void => {
-    const { progress: after, steps } = progressOf(resolve, next.rolls);
+    const { progress: after, steps } = progressOf(resolve, [...earlier, ...next.rolls]);
     if (after.allowed && after.done && !props.asksMore?.(after.outcome))
       sendDraft(session, next, toSubmission(next, after.outcome, steps));
     else keepDraft(session, { ...next, returned: false });
@@ -42,6 +51,9 @@ export function RollDock<Kind extends Draft, Outcome>(
   const enter = (roll: RollDue, dice: Dice): void => {
     advance({ ...draft, rolls: [...draft.rolls, { purpose: roll.purpose, subject: roll.subject, ...dice }] });
   };
+
+  const modifiers = modifiersAhead(resolve, rolled);
+  const refusal = session.outbox.refusals.find(({ id }) => id === draft.replaces);
 
   if (obstacle) {
     return (
@@ -55,9 +67,12 @@ export function RollDock<Kind extends Draft, Outcome>(
     <div class="attack-dock stack tight">
       {draft.returned && (
         <p class="problem" role="status">
-          {due ? 'Things have changed: one more roll is due.' : 'This is not in the game yet.'}
+          {due
+            ? 'Things have changed: one more roll is due.'
+            : `This is not in the game yet. ${refusal?.error.message ?? ''}`}
         </p>
       )}
+      {modifiers && <p class="hint">Enter the bare dice. The app adds: {modifiers}.</p>}
       {due ? (
         <RollPrompt
           {...due}

@@ -3,7 +3,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { type Aimed, isPieceParty, type Shot, unitOfParty } from '../../../../game/combat/shot.ts';
 import type { CardParty, Party } from '../../../../game/damage/party.ts';
-import { modesOf, statusNow } from '../../../../game/units/status.ts';
+import { asInCombat, modesOf, statusNow } from '../../../../game/units/status.ts';
 import {
   ATTACK_KINDS,
   type Attack,
@@ -75,7 +75,7 @@ interface CardMoveProps {
 function CardMove({ title, value, onChange }: CardMoveProps): JSX.Element | null {
   const { view } = useSession();
   const unit = unitOfParty(view, value);
-  const modes = unit ? modesOf(statusNow(unit, view.settings.rules)) : [];
+  const modes = unit ? modesOf(statusNow(asInCombat(unit), view.settings.rules)) : [];
   if (!unit || modes.length === 0) return null;
   const moved = value.moved ?? unit.move?.mode;
   return (
@@ -99,7 +99,8 @@ interface ShotFieldsProps extends FieldsProps<Shot> {
 }
 
 export function ShotFields({ aimed, maxOverheat, first, last, ...props }: ShotFieldsProps): JSX.Element {
-  const { rules } = useSession().view.settings;
+  const { view } = useSession();
+  const { rules } = view.settings;
   const shot = props.value;
   const set = patcher(props);
   const { hullDown, attackerHullDown, inchesMoved } = aimed.attack;
@@ -119,6 +120,8 @@ export function ShotFields({ aimed, maxOverheat, first, last, ...props }: ShotFi
   const { kind = 'weapon' } = shot.attack;
   const physical = isPhysical(kind);
   const rams = isCharge(kind);
+  // Without a figure of its own, a declared charge would fall back on the declared one while the field is being retyped.
+  const declared = unitOfParty(view, shot.attacker)?.move?.charge;
   const byDistance = rules.chargeDamage === 'byDistance';
 
   const chooseKind = (chosen: AttackKind): void =>
@@ -155,7 +158,7 @@ export function ShotFields({ aimed, maxOverheat, first, last, ...props }: ShotFi
         <InchesField
           label="Inches moved"
           value={inchesMoved}
-          onChange={(inches) => patcher(attack)({ inchesMoved: inches ?? 0 })}
+          onChange={(inches) => patcher(attack)({ inchesMoved: inches ?? (declared ? 0 : undefined) })}
         />
       )}
       {rams && !byDistance && paperAttacker && <TmmField label="Attacker's TMM" {...paperAttacker} />}

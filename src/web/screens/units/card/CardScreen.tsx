@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { outlookOf } from '../../../../game/field/outlook.ts';
 import type { SideView } from '../../../../game/roster/view.ts';
-import { statusNow } from '../../../../game/units/status.ts';
+import { asInCombat, statusNow } from '../../../../game/units/status.ts';
 import { findUnit, type Unit, type UnitPlace, unitLabel, unitsIn } from '../../../../game/units/unit.ts';
 import { UNIT_TYPES } from '../../../../rules/card/card.ts';
 import { pointsForSkill } from '../../../../rules/card/points.ts';
@@ -162,7 +162,7 @@ export function CardScreen({ unitId }: { unitId: string }): JSX.Element {
       )}
       <CardActions place={place} onMove={() => setOpen('move')} />
       {open === 'correct' && <CorrectSheet unit={unit} inReserve={lance.reserve} onClose={close} />}
-      {open === 'move' && <MoveEditor unit={unit} onClose={close} />}
+      {open === 'move' && <MoveEditor unit={asInCombat(unit)} onClose={close} />}
       {open === 'menu' && <UnitMenu place={place} onClose={close} />}
     </div>
   );

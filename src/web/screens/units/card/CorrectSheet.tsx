@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { refitAdvice, refitPending } from '../../../../game/units/pending.ts';
 import { LOST, TRACKS } from '../../../../game/units/status.ts';
 import { NO_COMBAT, type Unit, type UnitCombat, unitLabel } from '../../../../game/units/unit.ts';
 import { tracksHeat } from '../../../../rules/card/card.ts';
@@ -7,11 +8,13 @@ import type { Condition } from '../../../../rules/card/condition.ts';
 import type { Marks } from '../../../../rules/damage/marks.ts';
 import { SHUTDOWN_HEAT, WEAPON_HEAT_LIMIT } from '../../../../rules/unit/heat.ts';
 import { Button } from '../../../kit/buttons/Button.tsx';
+import { AskBeforeLeaving } from '../../../kit/forms/AskBeforeLeaving.tsx';
 import { Choice, StepperField } from '../../../kit/forms/fields.tsx';
 import { Scale, Toggle } from '../../../kit/forms/picks.tsx';
+import { Banner } from '../../../kit/layout/Banner.tsx';
 import { span } from '../../../kit/lists.ts';
 import { Sheet } from '../../../kit/overlays/Sheet.tsx';
-import { useSession } from '../../../link/context.ts';
+import { useFinishIfAccepted, useSession } from '../../../link/context.ts';
 import { heatLabel, TRACK_LABELS } from '../../../parts/units/wording.ts';
 import { HitsField, PointsField, UsesFields } from './correctionFields.tsx';
 
@@ -128,24 +131,36 @@ interface CorrectSheetProps {
 
 export function CorrectSheet({ unit, inReserve, onClose }: CorrectSheetProps): JSX.Element {
   const session = useSession();
+  const finish = useFinishIfAccepted(onClose);
   const { phase } = session.view;
   const form = useRef<HTMLDivElement | null>(null);
   const [chosen, choose] = useState<keyof Records>('condition');
   const [draft, setDraft] = useState<Correction>({});
   const inRound = !inReserve && (phase === 'movement' || phase === 'combat');
   const record = inRound ? chosen : 'condition';
+  const condition = { ...unit.condition, ...draft.condition };
+  const pointsTyped = (draft.pending?.armor ?? draft.pending?.structure) !== undefined;
+  const refitted = pointsTyped ? unit.pending : refitPending(unit, { ...unit, condition });
+  const advice = refitAdvice(unit.pending, refitted);
+  const touched = Object.keys(draft).length > 0;
   const props = {
     unit,
-    condition: { ...unit.condition, ...draft.condition },
-    pending: { armor: 0, structure: 0, effects: [], ...unit.pending, ...draft.pending },
+    condition,
+    pending: { armor: 0, structure: 0, effects: [], ...refitted, ...draft.pending },
     combat: { ...NO_COMBAT, ...unit.combat, ...draft.combat },
-    change: (change: object): void => setDraft({ ...draft, [record]: { ...draft[record], ...change } }),
+    change: (change: object): void => {
+      // Points that the corrected armor has moved on are part of what the person sees and edits.
+      const moved = record === 'pending' &&
+        draft.condition &&
+        refitted && { armor: refitted.armor, structure: refitted.structure };
+      setDraft({ ...draft, [record]: { ...moved, ...draft[record], ...change } });
+    },
   };
   const Fields = { condition: InForce, pending: Pending, combat: Firing }[record];
   const save = async (): Promise<void> => {
     const mistyped = form.current?.querySelector<HTMLElement>('[aria-invalid]');
     if (mistyped) mistyped.focus();
-    else if (await session.send({ type: 'correctUnit', unitId: unit.id, ...draft })) onClose();
+    else await finish({ type: 'correctUnit', unitId: unit.id, ...draft });
   };
   return (
     <Sheet title={`Correct ${unitLabel(unit)}`} onClose={onClose}>
@@ -155,7 +170,9 @@ export function CorrectSheet({ unit, inReserve, onClose }: CorrectSheetProps): J
       <div ref={form} class="stack">
         <Fields {...props} />
       </div>
-      <Button kind="primary" disabled={Object.keys(draft).length === 0} onClick={save}>
+      {advice && <Banner text={`After this, ${advice}.`} />}
+      <AskBeforeLeaving unsaved={touched} />
+      <Button kind="primary" disabled={!touched} onClick={save}>
         Save the correction
       </Button>
     </Sheet>

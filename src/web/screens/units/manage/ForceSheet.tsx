@@ -1,12 +1,5 @@
 import type { JSX } from 'preact';
-import { shorten } from '../../../../common/text.ts';
-import type { Force } from '../../../../forces/force.ts';
-import { LIMITS } from '../../../../game/engine/limits.ts';
 import type { PlayerView } from '../../../../game/roster/view.ts';
-import { markedOf } from '../../../../game/units/status.ts';
-import { unitsIn } from '../../../../game/units/unit.ts';
-import type { View } from '../../../../game/view.ts';
-import { fittedTo } from '../../../../rules/card/condition.ts';
 import { MenuItem } from '../../../kit/buttons/MenuItem.tsx';
 import { Sheet } from '../../../kit/overlays/Sheet.tsx';
 import { toast } from '../../../kit/overlays/toast.tsx';
@@ -14,6 +7,7 @@ import { useSession } from '../../../link/context.ts';
 import { ExportItems } from '../../forces/ExportItems.tsx';
 import { saveOnce } from '../../forces/savedForces.ts';
 import { forceSummary } from '../../forces/wording.ts';
+import { forceOf } from './carriedOver.ts';
 
 export function ForceSheet({ player, onClose }: { player: PlayerView; onClose: () => void }): JSX.Element {
   const session = useSession();
@@ -41,18 +35,4 @@ export function ForceSheet({ player, onClose }: { player: PlayerView; onClose: (
       </div>
     </Sheet>
   );
-}
-
-/** A player's cards as a force, with pending damage counted as taken. */
-export function forceOf(view: View, player: PlayerView): Force {
-  return {
-    name: shorten(`${player.name} in ${view.settings.name}`, LIMITS.nameLength),
-    lances: player.force.map((lance) => ({
-      name: lance.name,
-      units: unitsIn(view, [lance]).map((unit) => {
-        const { card, nickname, pilot } = unit;
-        return { card, condition: fittedTo(unit.card, markedOf(unit)), nickname, pilot };
-      }),
-    })),
-  };
 }
