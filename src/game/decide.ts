@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { conflict, malformed, Refusal } from '../common/refusal.ts';
 import { parse } from '../common/schemas.ts';
+import { atOnce, type Steps } from '../common/steps.ts';
 import { count } from '../common/words.ts';
 import { clockOf } from './clock/time.ts';
 import type { Command } from './concerns.ts';
@@ -10,7 +11,7 @@ import type { CommandKind } from './engine/command.ts';
 import { LIMITS } from './engine/limits.ts';
 import { type Circumstances, Play } from './engine/play.ts';
 import { mayPlay, NOT_SEATED } from './engine/rights.ts';
-import { advanceTo, type Game } from './game.ts';
+import { advancing, type Game } from './game.ts';
 import { settle } from './turns/settle.ts';
 
 const typed = z.looseObject({ type: z.string('must name a command') }, 'A command must be a JSON object.');
@@ -31,11 +32,16 @@ export interface Decision {
 }
 
 /** What a command comes to, or the reason why not. It changes nothing. */
-export function decide(
+export function decide(game: Game, command: Command, circumstances: Circumstances): Decision | Refusal {
+  return atOnce(deciding(game, command, circumstances));
+}
+
+/** The same in steps, since a roll-back or a redo may fold most of a game again. */
+export function* deciding(
   game: Game,
   { type, ...fields }: Command,
   circumstances: Circumstances,
-): Decision | Refusal {
+): Steps<Decision | Refusal> {
   const kind: CommandKind<unknown> = COMMANDS[type];
   const play = new Play(ENGINE, game, circumstances, kind.right);
   if (!mayPlay(play.who)) return NOT_SEATED;
@@ -51,5 +57,5 @@ export function decide(
   if (kind.resumes && clockOf(play).state === 'paused') play.emit({ type: 'resumed' });
   if (!kind.permanent) settle(play);
   const action = play.toAction(outcome, !kind.permanent);
-  return { action, game: advanceTo(game, action, play.battle) };
+  return { action, game: yield* advancing(game, action, play.battle) };
 }

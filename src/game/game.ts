@@ -1,3 +1,4 @@
+import { atOnce, type Steps } from '../common/steps.ts';
 import type { Battle } from './battle.ts';
 import { advanceTimekeeping, NO_TIME, type Timekeeping } from './clock/timekeeping.ts';
 import { ENGINE } from './concerns.ts';
@@ -31,13 +32,18 @@ export const NO_GAME: Game = {
 
 /** The game after one more action. */
 export function advance(game: Game, action: Action): Game {
-  return advanceTo(game, action, undefined);
+  return atOnce(advancing(game, action));
 }
 
-/** The same for a caller that has applied the action's events already, and came to `outcome`. */
-export function advanceTo(game: Game, action: Action, outcome: Battle | undefined): Game {
+/** The same in steps. `outcome` is the battle after the action's events, when the caller has it already. */
+export function* advancing(game: Game, action: Action, outcome?: Battle): Steps<Game> {
   if (action.seq !== game.seq + 1) throw new Error(`Action ${action.seq} cannot follow action ${game.seq}.`);
-  const { battle, standing, snapshots, redo, revisedSeq } = advanceTimeline(ENGINE, game, action, outcome);
+  const { battle, standing, snapshots, redo, revisedSeq } = yield* advanceTimeline(
+    ENGINE,
+    game,
+    action,
+    outcome,
+  );
   const { clock, paused, calls, phaseCalledAtMs, roundTimes, marks } = advanceTimekeeping(
     game,
     action,

@@ -10,7 +10,7 @@ import { LIMITS } from '../engine/limits.ts';
 import { Play } from '../engine/play.ts';
 import { HOST } from '../engine/rights.ts';
 import { STORED_LIMITS } from '../engine/stored.ts';
-import { advance, type Game, NO_GAME } from '../game.ts';
+import { advancing, type Game, NO_GAME } from '../game.ts';
 import { FORMAT_VERSION, OVERSIZED, parseAction } from './action.ts';
 import { fitsAGame, fitsAnAction, NO_SIZE, plus, sizeOf } from './size.ts';
 
@@ -38,10 +38,10 @@ export function damagedAt(seq: number, { message }: Refusal): Refusal {
 export type ReadAction = (entry: unknown) => unknown;
 
 const header = z.looseObject({ format: z.literal(FORMAT) });
-function replay(game: Game, action: Action): Game | Refusal {
+function* replay(game: Game, action: Action): Steps<Game | Refusal> {
   if (action.seq === 1 && action.undoable) return malformed('it is not the setup of a game');
   try {
-    const next = advance(game, action);
+    const next = yield* advancing(game, action);
     // The reports take memory for every round.
     if (next.battle.round > action.seq) return malformed('it has begun more rounds than it has actions');
     const flaw = ENGINE.flawIn(next.battle);
@@ -86,7 +86,7 @@ export function* checkGameFile(
     if (!fitsAnAction(added)) return damaged(OVERSIZED);
     size = plus(size, added);
     if (!fitsAGame(size)) return malformed('This file holds more than any game may.');
-    const next = replay(game, action);
+    const next = yield* replay(game, action);
     if (next instanceof Refusal) return damaged(next);
     game = next;
     actions.push(action);

@@ -1,3 +1,4 @@
+import { atOnce, type Steps } from '../../../common/steps.ts';
 import type { Battle, GameEvent } from '../../battle.ts';
 import type { Action } from '../action.ts';
 import type { Engine } from '../concern.ts';
@@ -64,7 +65,12 @@ function isKept(height: number, top: number): boolean {
 }
 
 /** `outcome` is the battle after the actions, when the caller has it already. */
-function push(engine: Engine, history: History, actions: readonly Action[], outcome?: Battle): History {
+function* push(
+  engine: Engine,
+  history: History,
+  actions: readonly Action[],
+  outcome?: Battle,
+): Steps<History> {
   let { battle, standing } = history;
   const top = heightOf(history) + actions.length;
   const snapshots = history.snapshots.filter((snapshot) => isKept(heightOf(snapshot), top));
@@ -72,14 +78,14 @@ function push(engine: Engine, history: History, actions: readonly Action[], outc
   for (const action of actions) {
     const height = heightOf({ standing });
     if (isKept(height, top)) {
-      battle = engine.apply(battle, unapplied);
+      battle = yield* engine.applying(battle, unapplied);
       unapplied = [];
       snapshots.push({ battle, standing });
     }
     standing = { action, height: height + 1, below: standing };
-    unapplied.push(...action.events);
+    for (const event of action.events) unapplied.push(event);
   }
-  return { battle: outcome ?? engine.apply(battle, unapplied), standing, snapshots };
+  return { battle: outcome ?? (yield* engine.applying(battle, unapplied)), standing, snapshots };
 }
 
 /** Folds again, from the nearest snapshot before `seq`, the standing actions as `revise` leaves them. */
@@ -88,7 +94,7 @@ function refold(
   history: History,
   seq: number,
   revise: (actions: Action[]) => Action[],
-): History {
+): Steps<History> {
   const newestOf = ({ standing }: Fold): number => standing?.action.seq ?? 0;
   const snapshots = [...history.snapshots, history].filter((fold) => newestOf(fold) < seq);
   const base = must(snapshots.pop(), 'a snapshot');
@@ -98,7 +104,8 @@ function refold(
 
 /** The battle as it stood before the standing action with this number. */
 export function battleBefore(engine: Engine, timeline: Timeline, seq: number): Battle {
-  return refold(engine, timeline, seq, (actions) => actions.filter((action) => action.seq < seq)).battle;
+  return atOnce(refold(engine, timeline, seq, (actions) => actions.filter((action) => action.seq < seq)))
+    .battle;
 }
 
 function undoneBy(timeline: Timeline, action: Action): Action[] {
@@ -158,12 +165,12 @@ export function revisionBy(timeline: Timeline, action: Action): Revision | undef
 }
 
 /** `outcome` is the battle after an undoable action, when the caller has it already. */
-export function advanceTimeline(
+export function* advanceTimeline(
   engine: Engine,
   timeline: Timeline,
   action: Action,
   outcome?: Battle,
-): Timeline {
+): Steps<Timeline> {
   const { battle, standing, snapshots, redo, revisedSeq } = timeline;
   const revised = (history: History, redo: Redo | null): Timeline => ({
     battle: history.battle,
@@ -172,14 +179,14 @@ export function advanceTimeline(
     redo,
     revisedSeq: action.seq,
   });
-  if (action.undoable) return revised(push(engine, timeline, [action], outcome), null);
+  if (action.undoable) return revised(yield* push(engine, timeline, [action], outcome), null);
 
   const revision = revisionBy(timeline, action);
   if (revision) {
     const { leaving, entering } = revision;
     const gone = new Set(leaving);
     const oldest = [...leaving, ...entering].reduce((least, { seq }) => Math.min(least, seq), action.seq);
-    const history = refold(engine, timeline, oldest, (actions) =>
+    const history = yield* refold(engine, timeline, oldest, (actions) =>
       [...actions.filter((kept) => !gone.has(kept)), ...entering].sort((a, b) => a.seq - b.seq),
     );
     const undone = undoneBy(timeline, action);
@@ -191,7 +198,7 @@ export function advanceTimeline(
 
   // Of the permanent actions only the first, the setup, changes the battle.
   return {
-    battle: standing ? battle : engine.apply(battle, action.events),
+    battle: standing ? battle : yield* engine.applying(battle, action.events),
     standing,
     snapshots,
     redo,
