@@ -139,3 +139,30 @@ test('a paper player is told of their overheat, and to rub out what is undone', 
   await game.send({ type: 'redo', seq });
   await expect(paper.getByRole('checkbox', { name: /Mark 2 damage/ })).not.toBeChecked();
 });
+
+test('a Charge that was not declared asks for its inches before any dice', async ({ club }) => {
+  const ana = await (await skirmish(club)).seat('Ana');
+  await row(ana, 'Kiln').tap();
+  await row(ana, 'Warden').tap();
+  await pick(ana, 'Kind of attack', 'Charge');
+  await expect(ana.getByText(/^Enter the inches moved/)).toBeVisible();
+  await look(ana, 'hit-undeclared-charge');
+  await ana.getByLabel('Inches moved').fill('8');
+  await pick(ana, 'To hit', 9);
+  await landed(ana, 'Hit for 2');
+});
+
+test('a move is corrected in the End Phase, after the unit has shut down', async ({ club }) => {
+  const game = await skirmish(club);
+  const unitId = (await game.unit('Kiln')).id;
+  await game.send({ type: 'correctUnit', unitId, combat: { fired: true, overheat: 4 } });
+  await game.playUntil('end');
+  const ana = await game.seat('Ana');
+  await region(ana, 'What changed')
+    .getByRole('link', { name: /Shuts down/ })
+    .tap();
+  await tap(ana, /^Correct the move/, 'In water', 'Save the move');
+  await expect
+    .poll(() => game.unit('Kiln'))
+    .toMatchObject({ move: { mode: 'ground', inWater: true }, condition: { heat: 3 } });
+});

@@ -25,9 +25,13 @@ export function myRubOuts(session: Session): (RubOut & { id: string })[] {
   return mineOf(session, session.view.rubOuts);
 }
 
-/** Shows in passing each notice that is new, taken back or brought back, unless `quiet`. Of several at once, only one. */
+/** Shows in passing each new notice, rub-out or roll that is owed, unless `quiet`. Of several at once, only one. */
 export function useHitNews(session: Session, quiet: boolean): void {
-  const notices: (Notice & { id: string })[] = [...myRubOuts(session), ...myNotices(session)];
+  const owed = mineOf(session, session.view.owedHits).map((hit) => ({
+    ...hit,
+    text: 'Your hit on it needs another roll. Finish it on the Turn screen.',
+  }));
+  const notices: (Notice & { id: string })[] = [...owed, ...myRubOuts(session), ...myNotices(session)];
   const told = useRef(new Map(notices.map(({ id, text }) => [id, text])));
   useEffect(() => {
     const news = notices.find(({ id, text }) => told.current.get(id) !== text);
@@ -35,5 +39,5 @@ export function useHitNews(session: Session, quiet: boolean): void {
     if (!news || quiet) return;
     const tag = news.unitId && session.view.units[news.unitId]?.tag;
     toast(tag ? `${tag}: ${news.text}` : news.text);
-  }, [session.view.notices, session.view.rubOuts]);
+  }, [session.view.notices, session.view.rubOuts, session.view.owedHits]);
 }
