@@ -5,6 +5,7 @@ import { type Audience, sentenceFor } from './engine/audience.ts';
 import { amendmentsWithout, changedLines, NOT_STANDING } from './engine/history/commands.ts';
 import { standingSince } from './engine/history/timeline.ts';
 import type { Game } from './game.ts';
+import { hidesSomething } from './roster/secrets.ts';
 
 export interface LogEntry {
   seq: number;
@@ -58,7 +59,12 @@ export function planUndo(game: Game, seq: number, audience: Audience): UndoPlan 
   const actions = standingSince(game, seq);
   const [action, ...later] = actions;
   if (action?.seq !== seq) return NOT_STANDING;
-  const amendments = amendmentsWithout(ENGINE, game, action, later);
+  // What depends on a hidden edit would tell which one it was.
+  const isHidden = game.battle.sides.some(
+    (side) => action.guards?.includes(side.id) && hidesSomething(side) && !audience.includes(side.id),
+  );
+  const amendments =
+    isHidden && later.length > 0 ? undefined : amendmentsWithout(ENGINE, game, action, later);
   return {
     alone: amendments !== undefined,
     amended: changedLines(later, amendments ?? []).map((line) => sentenceFor(audience, game.battle, line)),

@@ -8,7 +8,7 @@ import type { SentCommand } from '../protocol/requests.ts';
 import { withoutOrphans } from './addresses.ts';
 import { NO_SUCH_GAME, UNKNOWN_TOKEN } from './refusals.ts';
 import { findDevice, type Seats, stillHeld } from './seats.ts';
-import { hash } from './secrets.ts';
+import { hash, randomDigits } from './secrets.ts';
 import type { Services } from './services.ts';
 import { paced } from './services.ts';
 import type { Receipt, VersionedSeats } from './store.ts';
@@ -110,7 +110,7 @@ export class Room {
     const { store, now, rollDie } = this.services;
     let decision: Decision | Refusal;
     try {
-      decision = decide(this.game, command, { actor, now: now(), rollDie, by });
+      decision = decide(this.game, command, { actor, now: now(), rollDie, randomDigits, by });
     } catch (cause) {
       // Unlike a failure of the store this would come again, and a phone that kept trying could send nothing else.
       throw new DamagedGameError('Lancecall failed to work that out, so nothing has changed.', { cause });

@@ -3,7 +3,7 @@
 import { findPlayer, findSide } from '../game/engine/lookup.ts';
 import { isInsider, mayEdit, mayPlay, WATCHER, type Who, whoIs } from '../game/engine/rights.ts';
 import type { Game } from '../game/game.ts';
-import { hidesSomething } from '../game/roster/secrets.ts';
+import { hidesSomething, mayHideAgain } from '../game/roster/secrets.ts';
 import type { DeviceView, Seating, SeatRequestView } from '../protocol/messages.ts';
 import type { SeatWish } from '../protocol/requests.ts';
 import { type Address, alertViews } from './addresses.ts';
@@ -87,7 +87,7 @@ export function describeWish(game: Game, wish: SeatWish): { name: string; sideId
 
 export function isGuarded(game: Game, sideId: string): boolean {
   const side = findSide(game.battle, sideId);
-  return side !== undefined && hidesSomething(side);
+  return side !== undefined && (hidesSomething(side) || mayHideAgain(game, sideId));
 }
 
 export function mayApprove(game: Game, who: Who, wish: SeatWish): boolean {

@@ -32,6 +32,10 @@ export function newHandle(): string {
   return bytesToHex(randomBytes(6));
 }
 
+export function randomDigits(): string {
+  return Array.from({ length: 15 }, () => randomBelow(10)).join('');
+}
+
 export function newCode(): string {
   return Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomBelow(CODE_ALPHABET.length)]).join('');
 }

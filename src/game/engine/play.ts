@@ -3,7 +3,7 @@ import type { Battle, GameEvent } from '../battle.ts';
 import type { Game } from '../game.ts';
 import type { Action, Amendment, Author } from './action.ts';
 import type { Engine } from './concern.ts';
-import { findPlayer } from './lookup.ts';
+import { findPlayer, must } from './lookup.ts';
 import type { About, Right } from './rights.ts';
 import { type Actor, HOST_ID, refuseWithout, type Who, whoIs } from './rights.ts';
 import type { TwoDice } from './validation.ts';
@@ -14,6 +14,8 @@ export interface Circumstances {
   now: number;
   /** Rolls one six-sided die. */
   rollDie: () => number;
+  /** Gives digits that nobody can guess. A decision that may add to a reserve needs it. */
+  randomDigits?: () => string;
   /** The author to name in the log, when that is not the actor. */
   by?: Author;
 }
@@ -78,6 +80,11 @@ export class Play {
   newId(kind: string): string {
     const index = this.#idsMade++;
     return `${kind}${this.game.seq + 1}${index === 0 ? '' : `-${index}`}`;
+  }
+
+  /** For what is made in hiding. Once it is shown, a numbered id would tell what else was made with it. */
+  newHiddenId(kind: string): string {
+    return `${kind}0-${must(this.#circumstances.randomDigits, 'a source of hidden ids')()}`;
   }
 
   rollDie(): number {

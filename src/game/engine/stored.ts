@@ -10,7 +10,8 @@ export const STORED_LIMITS = {
   sides: 8,
   players: 64,
   lancesPerPlayer: 99,
-  units: 1000,
+  /** Each side may fill the game's limit with reserves that the others do not see. */
+  units: 8000,
   pieces: 200,
   reminders: 5,
   actions: 100_000,

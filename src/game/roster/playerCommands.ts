@@ -28,11 +28,16 @@ import type { Player, Side } from './state.ts';
 
 const { id, name, lances } = valid;
 
-/** The side that a player is to join. Only insiders may add to a side that hides something. */
+/** Only insiders change the members of a side that hides something. Refusing for some players alone would tell who has reserves. */
+function isClosedTo(play: Play, side: Side): boolean {
+  return hidesSomething(side) && !isInsider(play.who, side.id);
+}
+
+/** The side that a player is to join. */
 function sideToJoin(play: Play, sideId: string): Side | Refusal {
   const side = findSide(play.battle, sideId);
   if (!side) return NO_SUCH_SIDE;
-  if (hidesSomething(side) && !isInsider(play.who, sideId)) return NOT_INSIDER;
+  if (isClosedTo(play, side)) return NOT_INSIDER;
   guardMembers(play, side);
   return side;
 }
@@ -109,7 +114,7 @@ export const playerCommands = {
           return conflict('heirNeeded', `${player.name} still has ${held}. Say who takes over.`);
         sentence += ` with ${held}`;
       }
-      if (hasReserves(player) && !isInsider(play.who, side.id)) return NOT_INSIDER;
+      if (isClosedTo(play, side)) return NOT_INSIDER;
       const turn = turnOf(play.battle, playerId);
       if (turn) closeTurn(play, turn, 'cancelled');
       guardMembers(play, side);
@@ -159,7 +164,7 @@ export const playerCommands = {
     const side = sideToJoin(play, sideId);
     if (side instanceof Refusal) return side;
     if (side === from) return stay(play, place);
-    if (hasReserves(player) && !isInsider(play.who, from.id)) return NOT_INSIDER;
+    if (isClosedTo(play, from)) return NOT_INSIDER;
     guardMembers(play, from);
     if (hasReserves(player)) play.emit({ type: 'sideConfided', sideId });
     if (turnOf(play.battle, playerId)) {

@@ -6,6 +6,7 @@ import { LIMITS } from '../engine/limits.ts';
 import { findSide, NO_SUCH_SIDE } from '../engine/lookup.ts';
 import { isInsider, NOT_INSIDER } from '../engine/rights.ts';
 import * as valid from '../engine/validation.ts';
+import { beginHiddenEdit, hiddenEditLine } from '../units/hiding.ts';
 
 const { id, name, color, identity, initiativeBonus } = valid;
 
@@ -31,7 +32,7 @@ export const sideCommands = {
       if (!side) return NO_SUCH_SIDE;
       if (secret !== undefined) {
         if (!isInsider(play.who, sideId)) return NOT_INSIDER;
-        play.guard(sideId);
+        beginHiddenEdit(play, side);
       }
       const change = Object.fromEntries(
         Object.entries({ name, color, initiativeBonus, secret }).filter(([, value]) => value !== undefined),
@@ -46,7 +47,7 @@ export const sideCommands = {
         clauses.push(`gets ${initiativeBonus === 0 ? 'no bonus' : signed(initiativeBonus)} on Initiative`);
       }
       // A change to the secret alone reads like any edit that changed nothing.
-      return `${side.name} ${list(clauses) || 'was edited'}`;
+      return clauses.length > 0 ? `${side.name} ${list(clauses)}` : hiddenEditLine(side);
     },
     { afterEnd: true },
   ),

@@ -35,6 +35,7 @@ export class TestBattle {
   game = NO_GAME;
   actions: Action[] = [];
   now = 1_700_000_000_000;
+  hiddenIds = 0;
   /** Forced die faces, used in order. */
   dice: number[] = [];
   rollDie = () => {
@@ -71,6 +72,7 @@ export class TestBattle {
       actor: this.actor(as),
       now: this.now,
       rollDie: this.rollDie,
+      randomDigits: () => String(++this.hiddenIds),
     });
     if (outcome instanceof Refusal) return outcome;
     this.game = outcome.game;

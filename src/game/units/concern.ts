@@ -16,9 +16,11 @@ import { unitsView } from './view.ts';
 export interface UnitsState {
   /** By id. */
   units: Record<string, Unit>;
+  /** By unit, the tags that have left the table for a reserve. They are kept for it, whatever becomes of it there. */
+  withdrawnTags: Record<string, string>;
 }
 
-const initial: UnitsState = { units: {} };
+const initial: UnitsState = { units: {}, withdrawnTags: {} };
 
 function flawIn(battle: Battle): string | undefined {
   const players = allPlayers(battle);

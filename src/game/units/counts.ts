@@ -7,9 +7,11 @@ import { SUBJECT } from '../engine/event.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { allPlayers, lanceCount, placeOf } from '../engine/lookup.ts';
 import type { Play } from '../engine/play.ts';
+import { isInsider } from '../engine/rights.ts';
 import type { Player } from '../roster/state.ts';
 import { type Mover, moversOf } from './movers.ts';
 import { statusNow } from './status.ts';
+import { type Lance, onTable } from './unit.ts';
 
 export const MOVE_BY_SUBJECT = `${SUBJECT.settings}.moveBy`;
 
@@ -41,14 +43,14 @@ function tallyOf(battle: Battle, held: readonly Mover[], moved: ReadonlySet<stri
 }
 
 /** Brings a player's counts from how they stood in the `earlier` battle to what their cards now come to. */
-function recount(play: Play, earlier: Battle, player: Player): Refusal | undefined {
+function recount(play: Play, earlier: Battle, player: Player, isFirst: boolean): Refusal | undefined {
   const playerId = player.id;
   const held = moversOf(earlier, player);
   const holds = moversOf(play.battle, placeOf(play.battle, playerId).player);
   const done = movedIds(player, held, holds);
   // A player's first cards take the place of the count that was typed in for them.
   const typed = { total: player.lances, toMove: player.lances };
-  const before = player.force.length === 0 ? typed : tallyOf(earlier, held, done);
+  const before = isFirst ? typed : tallyOf(earlier, held, done);
   const after = tallyOf(play.battle, holds, done);
   const lances = player.lances + after.total - before.total;
   if (lances > LIMITS.lancesPerPlayer) {
@@ -62,14 +64,20 @@ function recount(play: Play, earlier: Battle, player: Player): Refusal | undefin
   return undefined;
 }
 
+/** The player's lances that the sender may know of. */
+export function knownForce(play: Play, sideId: string, { force }: Player): readonly Lance[] {
+  return isInsider(play.who, sideId) ? force : onTable(force);
+}
+
 /** Makes a change to cards, and then to the counts of every player whose cards it changed. */
 export function recounting(play: Play, change: () => void): Refusal | undefined {
   const before = play.battle;
   change();
   for (const earlier of allPlayers(before)) {
-    const { player } = placeOf(play.battle, earlier.id);
-    if (earlier.force.length + player.force.length === 0) continue;
-    const refusal = recount(play, before, earlier);
+    const { side, player } = placeOf(play.battle, earlier.id);
+    const isFirst = knownForce(play, side.id, earlier).length === 0;
+    if (isFirst && knownForce(play, side.id, player).length === 0) continue;
+    const refusal = recount(play, before, earlier, isFirst);
     if (refusal) return refusal;
   }
   return undefined;

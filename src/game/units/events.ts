@@ -158,7 +158,10 @@ export const unitEvents = {
         const { side, lance } = lanceIn(battle, lanceId);
         lance.reserve = false;
         side.reveals.push(seq);
-        for (const [unitId, tag] of Object.entries(tags)) unitIn(battle, unitId).tag = tag;
+        for (const [unitId, tag] of Object.entries(tags)) {
+          unitIn(battle, unitId).tag = tag;
+          delete battle.withdrawnTags[unitId];
+        }
       },
       footprint: ({ sideId, playerId, tags }) => forceEdit(playerId, secretOf(sideId), ...Object.keys(tags)),
     },
@@ -170,13 +173,17 @@ export const unitEvents = {
       apply(battle, { lanceId }) {
         const { lance } = lanceIn(battle, lanceId);
         lance.reserve = true;
-        for (const unitId of lance.unitIds) amend(unitIn(battle, unitId), { move: null });
+        for (const unitId of lance.unitIds) {
+          const unit = unitIn(battle, unitId);
+          amend(unit, { move: null });
+          battle.withdrawnTags[unitId] = unit.tag;
+        }
       },
       footprint: ({ playerId, unitIds }) => forceEdit(playerId, ...unitIds),
     },
   ),
 
-  /** The side now hides a reserve, which its present members know of. So no undo may bring back a player who had left it. */
+  /** The side has edited what it hides, which its present members know of. So no undo may bring back a player who had left it. */
   sideConfided: event(
     { sideId: id },
     {

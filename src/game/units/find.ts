@@ -4,6 +4,7 @@ import { conflict, Refusal } from '../../common/refusal.ts';
 import type { Play } from '../engine/play.ts';
 import { isInsider } from '../engine/rights.ts';
 import type { Side } from '../roster/state.ts';
+import { beginHiddenEdit, hiddenEditLine } from './hiding.ts';
 import { findLance, findUnit, type LancePlace, type UnitPlace } from './unit.ts';
 
 const NO_SUCH_UNIT = conflict('noSuchUnit', 'That unit is not in the game.');
@@ -17,8 +18,8 @@ function own<Place extends LancePlace<Side>>(play: Play, place: Place | Refusal)
   if (place instanceof Refusal) return place;
   const denied = play.refuseFor({ sideId: place.side.id });
   if (denied) return denied;
-  if (place.lance.reserve) play.guard(place.side.id);
-  play.actAs(place.player.id);
+  if (place.lance.reserve) beginHiddenEdit(play, place.side);
+  else play.actAs(place.player.id);
   return place;
 }
 
@@ -50,8 +51,8 @@ export function ownLance(play: Play, lanceId: string): LancePlace<Side> | Refusa
 
 /** The log line of a change to a lance: `sentence`, unless that would tell of a reserve. */
 export function unlessReserve(
-  { player, lance }: Pick<LancePlace<Side>, 'player'> & { lance: { reserve: boolean } },
+  { side, lance }: Pick<LancePlace<Side>, 'side'> & { lance: { reserve: boolean } },
   sentence: string,
 ): string {
-  return lance.reserve ? `${player.name}'s force was edited` : sentence;
+  return lance.reserve ? hiddenEditLine(side) : sentence;
 }

@@ -24,16 +24,10 @@ test("a player's first cards take the place of their typed count, and later ones
 });
 
 test('tags skip I and O, go on past Z, and reuse no tag that is taken', () => {
-  const units = [...'ABCDEFGH'].map((letter) => ({ tag: `${letter}1` }));
-  expect(nextTags(units, [], 2)).toEqual(['J1', 'J2']);
-  expect(nextTags([...units, { tag: 'B3' }], [{ tag: 'B1' }], 2)).toEqual(['B2', 'B4']);
-  expect(
-    nextTags(
-      [...'ABCDEFGHJKLMNPQRSTUVWXYZ'].map((tag) => ({ tag })),
-      [],
-      1,
-    ),
-  ).toEqual(['AA1']);
+  const tags = [...'ABCDEFGH'].map((letter) => `${letter}1`);
+  expect(nextTags(tags, [], 2)).toEqual(['J1', 'J2']);
+  expect(nextTags([...tags, 'B3'], [{ tag: 'B1' }], 2)).toEqual(['B2', 'B4']);
+  expect(nextTags([...'ABCDEFGHJKLMNPQRSTUVWXYZ'], [], 1)).toEqual(['AA1']);
 });
 
 test('cards brought in mid-Movement keep the turn up, and move no lance twice', () => {

@@ -8,10 +8,12 @@ import { LIMITS } from '../engine/limits.ts';
 import { findPlayer, NO_SUCH_PLAYER, type Place } from '../engine/lookup.ts';
 import type { Play } from '../engine/play.ts';
 import { isInsider, NOT_INSIDER } from '../engine/rights.ts';
+import { STORED_LIMITS } from '../engine/stored.ts';
 import * as valid from '../engine/validation.ts';
 import type { Side } from '../roster/state.ts';
-import { recounting } from './counts.ts';
+import { knownForce, recounting } from './counts.ts';
 import { ownLance, ownUnit, unlessReserve } from './find.ts';
+import { beginHiddenEdit } from './hiding.ts';
 import * as schemas from './schemas.ts';
 import { holderOfTag, nextTags, unitsSeenBy } from './tags.ts';
 import { hasFought, type Lance, type LancePlace, type Unit, unitLabel, unitsIn } from './unit.ts';
@@ -23,14 +25,31 @@ const newUnits = z
   .min(1, 'a lance has at least one unit')
   .max(LIMITS.units, UNIT_LIMIT);
 
+/** Only the units that the sender may know of count, or the refusal would tell the size of a reserve. */
 function refuseCrowding(play: Play, more: number): Refusal | undefined {
-  return Object.keys(play.battle.units).length + more > LIMITS.units
-    ? conflict('limit', UNIT_LIMIT)
-    : undefined;
+  const lances = play.battle.sides.flatMap((side) =>
+    side.players.flatMap((player) => knownForce(play, side.id, player)),
+  );
+  const known = lances.reduce((sum, { unitIds }) => sum + unitIds.length, 0);
+  const fits =
+    known + more <= LIMITS.units && Object.keys(play.battle.units).length + more <= STORED_LIMITS.units;
+  return fits ? undefined : conflict('limit', UNIT_LIMIT);
 }
 
+function refuseEntry(play: Play, { unitIds }: Lance): Refusal | undefined {
+  const fits = unitsSeenBy(play.battle, null).length + unitIds.length <= LIMITS.units;
+  return fits ? undefined : conflict('limit', UNIT_LIMIT);
+}
+
+/** New tags depend only on what the whole table has seen. */
 function tagsFor(play: Play, lance: Lance, amount: number): string[] {
-  return nextTags(Object.values(play.battle.units), unitsIn(play.battle, [lance]), amount);
+  const mates = unitsIn(play.battle, [lance]);
+  const inUse = [...unitsSeenBy(play.battle, null), ...mates].map(({ tag }) => tag);
+  return nextTags([...inUse, ...Object.values(play.battle.withdrawnTags)], mates, amount);
+}
+
+function idIn(play: Play, reserve: boolean, kind: string): string {
+  return reserve ? play.newHiddenId(kind) : play.newId(kind);
 }
 
 /** A reserve gets its tags when it enters, so that no gap in the letters gives it away. */
@@ -42,7 +61,7 @@ function addUnits(play: Play, playerId: string, lance: Lance, units: z.infer<typ
     lanceId: lance.id,
     units: units.map((unit, index) => ({
       ...unit,
-      id: play.newId('u'),
+      id: idIn(play, lance.reserve, 'u'),
       tag: tags[index] ?? '',
       condition: fittedTo(unit.card, unit.condition ?? undamaged()),
     })),
@@ -53,16 +72,15 @@ function guardReserve(play: Play, { side, player }: Place<Side>): Refusal | unde
   if (!isInsider(play.who, side.id)) return NOT_INSIDER;
   if (player.joiningId)
     return conflict('changingSide', `${player.name} is about to change side. Do this afterwards.`);
-  play.guard(side.id);
-  play.emit({ type: 'sideConfided', sideId: side.id });
+  beginHiddenEdit(play, side);
   return undefined;
 }
 
 function enter(play: Play, { side, player, lance }: LancePlace<Side>): void {
   const units = unitsIn(play.battle, [lance]);
   const fresh = tagsFor(play, lance, units.length);
-  // Another side may have given a tag out again while this lance was hidden.
-  const others = unitsSeenBy(play.battle, side.id).filter((unit) => !units.includes(unit));
+  // A tag may have been typed in for another unit while this lance was hidden.
+  const others = unitsSeenBy(play.battle, null);
   const tagOf = ({ tag }: Unit): string => (tag && !holderOfTag(others, tag) ? tag : (fresh.shift() ?? ''));
   const tags = Object.fromEntries(units.map((unit) => [unit.id, tagOf(unit)]));
   play.emit({
@@ -93,19 +111,18 @@ export const forceCommands = {
       const shown = lances.filter(({ reserve }) => !reserve);
       const hidden = lances.filter(({ reserve }) => reserve);
       const unitCount = (some: typeof lances): number => some.flatMap(({ units }) => units).length;
-      play.actAs(playerId);
-      // Reserves are numbered last, so that no gap in the ids gives them away.
+      if (shown.length > 0) play.actAs(playerId);
       const add = (): void => {
         for (const { name, reserve = false, units } of [...shown, ...hidden]) {
-          const lanceId = play.newId('l');
+          const lanceId = idIn(play, reserve, 'l');
           play.emit({ type: 'lanceAdded', playerId, lanceId, name, reserve });
           addUnits(play, playerId, { id: lanceId, name, reserve, unitIds: [] }, units);
         }
       };
       const brought = `${count(unitCount(shown), 'unit')} in ${count(shown.length, 'lance')}`;
       return (
-        refuseCrowding(play, unitCount(lances)) ??
         (hidden.length > 0 ? guardReserve(play, place) : undefined) ??
+        refuseCrowding(play, unitCount(lances)) ??
         recounting(play, add) ??
         unlessReserve(
           { ...place, lance: { reserve: shown.length === 0 } },
@@ -161,7 +178,7 @@ export const forceCommands = {
       const to =
         newLance === undefined
           ? player.force.find((other) => other.id === lanceId && other !== lance && other.reserve === reserve)
-          : { id: play.newId('l'), name: newLance };
+          : { id: idIn(play, reserve, 'l'), name: newLance };
       if (!to)
         return conflict(
           'noSuchLance',
@@ -199,6 +216,9 @@ export const forceCommands = {
           'It has fought in this round, so it stays on the table until the End Phase.',
         );
       }
+      const crowded = reserve === false ? refuseEntry(play, lance) : undefined;
+      if (crowded) return crowded;
+      if (reserve === false) play.actAs(playerId);
       const edit = (): void => {
         if (name !== undefined) play.emit({ type: 'lanceRenamed', playerId, lanceId, name });
         if (reserve === true)

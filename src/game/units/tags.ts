@@ -12,9 +12,9 @@ function lettersOf(tag: string): string {
   return tag.replace(/\d+$/, '');
 }
 
-/** Tags such as C1, C2 and C3 for units that join `mates` in a lance. No unit in the game has any of them. */
-export function nextTags(all: readonly Unit[], mates: readonly Unit[], count: number): string[] {
-  const taken = new Set(all.map(({ tag }) => tag.toUpperCase()));
+/** Tags such as C1, C2 and C3 for units that join `mates` in a lance. None of them is `inUse`. */
+export function nextTags(inUse: readonly string[], mates: readonly Unit[], count: number): string[] {
+  const taken = new Set(inUse.map((tag) => tag.toUpperCase()));
   const usedLetters = new Set([...taken].map(lettersOf));
   let letters = mates.map(({ tag }) => /^([A-Z]{1,3})\d+$/.exec(tag)?.[1]).find(Boolean);
   for (let index = 0; !letters; index++) if (!usedLetters.has(lettersAt(index))) letters = lettersAt(index);
@@ -30,10 +30,10 @@ export function holderOfTag(others: readonly Unit[], tag: string): Unit | undefi
   return others.find((other) => other.tag.toUpperCase() === tag.toUpperCase());
 }
 
-/** The units whose tags a unit of this side must not share: those on the table, and the side's own reserves. */
+/** The units on the table, and that side's reserves if a side is named. */
 export function unitsSeenBy(
   forces: Forces<{ id: string; players: readonly { id: string; force: readonly Lance[] }[] }>,
-  sideId: string,
+  sideId: string | null,
 ): Unit[] {
   const lances = forces.sides.flatMap(({ id, players }) =>
     players.flatMap(({ force }) => (id === sideId ? force : onTable(force))),

@@ -130,8 +130,10 @@ export const unitCommands = {
         return malformed('Name something about the unit to change.');
       const place = ownUnit(play, unitId);
       if (place instanceof Refusal) return place;
-      const { side, player, unit } = place;
-      const others = unitsSeenBy(play.battle, side.id).filter(({ id }) => id !== unitId);
+      const { side, player, lance, unit } = place;
+      const others = unitsSeenBy(play.battle, lance.reserve ? side.id : null).filter(
+        ({ id }) => id !== unitId,
+      );
       const holder = change.tag && change.tag !== unit.tag && holderOfTag(others, change.tag);
       if (holder) return conflict('tagTaken', `${unitLabel(holder)} has that tag. Choose another.`);
       const { card } = change;

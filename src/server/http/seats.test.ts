@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { lance } from '../../game/testing/cards.ts';
 import { testGame } from '../testing/server.ts';
 
 const SECRET = { secrets: { blue: 'Night Herons' } };
@@ -73,6 +74,22 @@ test('on a side with a secret every seat needs approval, from that side or the h
     expect([await answer(game, asked, cy), await seesSecret(game, asked.token)]).toEqual([200, true]);
   }
 });
+
+test.each(['undo', 'removeLance'])(
+  'a seat still needs approval while the reserve that %s took away can be brought back',
+  async (type) => {
+    const game = await testGame();
+    const lances = [{ ...lance('Ambush', 'Nightjar'), reserve: true }];
+    const { seq } = (await game.send({ type: 'addForce', playerId: (await game.player('Cy')).id, lances }))
+      .body;
+    const [{ id: lanceId }] = (await game.player('Cy')).force;
+    expect(lanceId).toMatch(/^l0-\d{15}$/);
+    await game.send(type === 'undo' ? { type, seq } : { type, lanceId });
+    expect((await game.askSeat('Di')).body.requestId).toBeDefined();
+    await game.send(START);
+    expect((await game.askSeat('Ed')).body.requestId).toBeUndefined();
+  },
+);
 
 test('a host who plays sees their own side’s view until they show all', async () => {
   const game = await testGame(SECRET);

@@ -6,18 +6,22 @@ import { command, type Outcome } from '../command.ts';
 import type { Engine } from '../concern.ts';
 import { SUBJECT } from '../event.ts';
 import type { Play } from '../play.ts';
-import { isInsider, NOT_INSIDER } from '../rights.ts';
+import { isInsider, NOT_INSIDER, type Who } from '../rights.ts';
 import * as valid from '../validation.ts';
 import { standingSince } from './timeline.ts';
 
 export const NOT_STANDING: Refusal = conflict('notUndoable', 'That is undone already, or cannot be undone.');
 const TRAITS = { permanent: true, afterEnd: true } as const;
 
+/** Such an action is not for this actor to undo, nor to learn what depends on it. */
+function isGuardedFrom(who: Who, { guards = [] }: Action): boolean {
+  return guards.some((sideId) => !isInsider(who, sideId));
+}
+
 function refuseRevision(play: Play, actions: readonly Action[]): Refusal | undefined {
   const refusal = actions.map(({ by }) => play.refuseFor({ byId: by.id })).find(Boolean);
   if (refusal) return refusal;
-  const guards = actions.flatMap((action) => action.guards ?? []);
-  return guards.every((sideId) => isInsider(play.who, sideId)) ? undefined : NOT_INSIDER;
+  return actions.some((action) => isGuardedFrom(play.who, action)) ? NOT_INSIDER : undefined;
 }
 
 function describe(play: Play, oldest: Action, total: number): string {
@@ -40,6 +44,7 @@ export const historyCommands = {
     (play, { seq }) => {
       const [action, ...later] = standingSince(play.game, seq);
       if (action?.seq !== seq) return NOT_STANDING;
+      if (isGuardedFrom(play.who, action)) return NOT_INSIDER;
       const amendments = amendmentsWithout(play.engine, play.game, action, later);
       if (!amendments) {
         return conflict(

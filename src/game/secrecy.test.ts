@@ -1,0 +1,148 @@
+/** Nothing that an outsider can ask tells what a side hides. */
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Refusal } from '../common/refusal.ts';
+import { standingSince } from './engine/history/timeline.ts';
+import { planUndo } from './log.ts';
+import { battleReport } from './report/report.ts';
+import { hidesSomething } from './roster/secrets.ts';
+import { battle, fiveAgainstEight } from './testing/battle.ts';
+import { card, lance, SOME_CARDS } from './testing/cards.ts';
+import { chooserOf, randomCommand, runs } from './testing/randomGame.ts';
+
+const reserve = (name, ...units) => ({ ...lance(name, ...units), reserve: true });
+const many = (count) => lance('Horde', ...Array(count).fill('Gnat'));
+const addForce = (game, name, ...lances) => ({ type: 'addForce', playerId: game.player(name).id, lances });
+
+/** Any edit to what Blue hides. A player's first cards would replace a typed count, which everyone sees. */
+function hiddenEdit(game, { pick, between }) {
+  const { id: sideId, players } = game.game.battle.sides[1];
+  const holder = pick(
+    players.filter(({ force, lances }) => lances === 0 || force.some((one) => !one.reserve)),
+  );
+  const hidden = pick(players.flatMap(({ force }) => force).filter((one) => one.reserve));
+  const unitId = hidden && pick(hidden.unitIds);
+  const cards = Array.from({ length: between(1, 4) }, () => pick(SOME_CARDS));
+  const name = `Hidden ${between(1, 99)}`;
+  return pick([
+    { type: 'editSide', sideId, secret: pick([null, { name, color: '#123456' }]) },
+    { type: 'addForce', playerId: holder?.id, lances: [reserve(name, ...cards)] },
+    { type: 'addUnits', lanceId: hidden?.id, units: lance('', ...cards).units },
+    { type: 'editLance', lanceId: hidden?.id, name },
+    { type: 'removeLance', lanceId: hidden?.id },
+    { type: 'removeUnit', unitId },
+    { type: 'regroupUnit', unitId, newLance: name },
+    { type: 'editUnit', unitId, tag: pick(['A1', 'D1', 'E1', 'F2']) },
+    { type: 'correctUnit', unitId, condition: { effects: pick([['destroyed'], ['crewStunned']]) } },
+  ]);
+}
+
+function afterHiddenEdit(game, chooser) {
+  for (;;) {
+    const edited = game.fork();
+    const accepted = !(edited.attempt(hiddenEdit(game, chooser)) instanceof Refusal);
+    if (accepted && hidesSomething(edited.game.battle.sides[1])) return edited;
+  }
+}
+
+function allSeenOf(game, outcome) {
+  const recent = standingSince(game.game, 0).slice(-6);
+  return JSON.stringify({
+    answer: outcome instanceof Refusal ? outcome : game.game.seq,
+    view: game.viewAs('watcher'),
+    log: game.log('watcher').slice(-8),
+    plans: recent.map(({ seq }) => planUndo(game.game, seq, [])),
+  });
+}
+
+/** What an outsider might send besides the usual moves, to learn something from the answer. */
+function probe(game, { pick, between }) {
+  const { sides, units } = game.game.battle;
+  const players = sides.flatMap((side) => side.players);
+  return pick([
+    { type: 'editUnit', unitId: pick(Object.keys(units)), tag: pick(['A1', 'D1', 'E1', 'F2']) },
+    { type: 'addForce', playerId: pick(players).id, lances: [lance('Probe', 'Gnat')] },
+    { type: 'undo', seq: game.game.seq - between(0, 5) },
+  ]);
+}
+
+test('two games that differ only in what Blue hides answer an outsider alike', () => {
+  const seen = { accepted: 0, refused: 0 };
+  const seeds = fc.array(fc.noBias(fc.integer({ min: 1, max: 2 ** 31 - 2 })), {
+    minLength: 70,
+    maxLength: 70,
+  });
+  const property = fc.property(seeds, (seeds) => {
+    const start = battle({ red: [2, 1], blue: [1, 1, 0], green: [1] })
+      .bring('Ana', lance('Line', 'Lantern'))
+      .bring('Cy', lance('Anvil', 'Kiln', 'Tongs'), lance('Hammer', 'Mallet', 'Maul'));
+    start.do({ type: 'editLance', lanceId: start.lance('Hammer').id, reserve: true });
+    let games = [start, start.fork()];
+    for (const seed of seeds) {
+      const chooser = chooserOf(games[seed % 2].game, seed);
+      if (chooser.between(0, 5) === 0 && !games[0].game.battle.over) {
+        games = games.map((game) => afterHiddenEdit(game, chooser));
+        continue;
+      }
+      // The outsider even knows the ids of one game's reserves.
+      const command =
+        chooser.between(0, 5) === 0 ? probe(games[seed % 2], chooser) : randomCommand(chooser).command;
+      const touchesOwnSide = JSON.stringify(command).includes('"reserve":true') || 'secret' in command;
+      if (touchesOwnSide || command.playerId === start.player('Ana').id) continue;
+      const [one, other] = games.map((game) => {
+        const dice = chooserOf(game.game, seed);
+        game.rollDie = () => dice.between(1, 6);
+        const outcome = game.attempt(command, 'Ana');
+        seen[outcome instanceof Refusal ? 'refused' : 'accepted']++;
+        return allSeenOf(game, outcome);
+      });
+      if (one !== other) expect({ command, ...JSON.parse(one) }).toEqual({ command, ...JSON.parse(other) });
+      expect(one).toBe(other);
+    }
+    expect(battleReport(games[0].game, start.now)).toEqual(battleReport(games[1].game, start.now));
+  });
+  fc.assert(property, { ...runs(40), endOnFailure: true });
+  expect(Math.min(seen.accepted, seen.refused)).toBeGreaterThan(500);
+});
+
+test('the limit on units counts only those that the sender may know of', () => {
+  const game = fiveAgainstEight().bring('Cy', reserve('Ambush', 'Nightjar', 'Owl'));
+  const horde = addForce(game, 'Ana', many(1000));
+  expect(game.refusal(addForce(game, 'Cy', { ...many(1000), reserve: true }), 'Ana')).toBe('forbidden');
+  expect([game.refusal(horde, 'host'), game.refusal(horde, 'Ana')]).toEqual(['limit', 'accepted']);
+  expect(game.refusal({ type: 'editLance', lanceId: game.lance('Ambush').id, reserve: false })).toBe('limit');
+});
+
+test('a reserve that enters shows nothing of what was brought with it', () => {
+  const entered = (...others) => {
+    const game = fiveAgainstEight().bring('Cy', ...others, reserve('Ambush', card('Nightjar')));
+    game.do({ type: 'editLance', lanceId: game.lance('Ambush').id, reserve: false });
+    // In a real room, what follows the dash is random.
+    return JSON.stringify(game.viewAs('Ana')).replace(/"([ul])0-\d+"/g, '"$1"');
+  };
+  expect(entered(reserve('Rearguard', 'Owl', 'Wren', 'Swift'))).toBe(entered());
+});
+
+test.each([
+  ['a reserve', (game) => addForce(game, 'Cy', reserve('Ambush', 'Nightjar'))],
+  [
+    'a secret',
+    (game) => ({
+      type: 'editSide',
+      sideId: game.side('Blue').id,
+      secret: { name: 'Herons', color: '#abcdef' },
+    }),
+  ],
+])('a change of side that was waiting is called off by %s', (_, hide) => {
+  const game = fiveAgainstEight();
+  game.edit('changeSide', 'Ana', { sideId: game.side('Blue').id }, 'Ana').do(hide(game), 'Cy');
+  expect(game.lastLine).toBe('Blue was edited; Ana stays with Red');
+  expect(JSON.stringify(game.finish('Ana').viewAs('Ana'))).not.toMatch(/Nightjar|Herons/);
+});
+
+test('a reserve that was removed cannot be brought back by someone who has joined since', () => {
+  const game = fiveAgainstEight().bring('Cy', reserve('Ambush', 'Nightjar'));
+  const { seq } = game.attempt({ type: 'removeLance', lanceId: game.lance('Ambush').id }, 'Cy');
+  game.edit('changeSide', 'Bo', { sideId: game.side('Blue').id }, 'Bo');
+  expect(game.refusal({ type: 'undo', seq }, 'Bo')).toBe('dependedOn');
+});
