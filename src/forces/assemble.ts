@@ -3,11 +3,11 @@
 import type { Refusal } from '../common/refusal.ts';
 import { oneLine, quoted, shorten } from '../common/text.ts';
 import { CARD_LIMITS } from '../rules/card/ranges.ts';
-import { readLabel } from './check/card.ts';
+import { noteUndecoded, readLabel } from './check/card.ts';
 import { type Note, Problem, readWhole } from './check/reading.ts';
 import { checkUnit } from './check/unit.ts';
 import type { Draft, Entry, Group } from './draft.ts';
-import type { ForceUnit, Lance, ReadForce } from './force.ts';
+import type { ForceUnit, ReadForce } from './force.ts';
 import { inFours, withDistinctNames } from './lances.ts';
 import { FORCE_LIMITS } from './limits.ts';
 import { badFile, TOO_MANY_UNITS, TOO_MANY_VALUES } from './refusal.ts';
@@ -35,9 +35,10 @@ function unitsIn(entry: Entry, note: Note): ForceUnit[] | Problem {
   return Array.from({ length: quantity }, (_, at) => (at === 0 ? unit : structuredClone(unit)));
 }
 
-function lanceOf(group: Group, units: ForceUnit[], warnings: string[]): Lance {
-  const label = `The lance name ${quoted(group.name)}`;
-  return { name: readLabel(oneLine(group.name), label, (sentence) => warnings.push(sentence)), units };
+function readName(text: string, whose: 'lance' | 'force', warnings: string[]): string {
+  const note: Note = (sentence) => warnings.push(sentence);
+  noteUndecoded(text, note);
+  return readLabel(oneLine(text), `The ${whose} name ${quoted(text)}`, note);
 }
 
 /** `mekbay-as-Iron-Herons-2026-08-01.csv` is the force `Iron-Herons`. */
@@ -48,8 +49,9 @@ function nameFromFile(fileName: string): string {
     .replace(/^as-group-favorite-export-|^jeffs-battletech-tools-full-export.*/, '');
 }
 
-function noUnits(leftOut: string[]): Refusal {
-  if (leftOut.length === 0) return badFile('noUnits', 'The file holds no units.');
+function noUnits(leftOut: string[], warnings: string[]): Refusal {
+  if (leftOut.length === 0)
+    return badFile('noUnits', ['The file holds no units.', ...warnings.slice(0, 1)].join(' '));
   const count = leftOut.length > 1 ? `None of the ${leftOut.length} units` : 'No unit';
   return badFile('noUnits', `${count} could be read. ${leftOut[0]}`);
 }
@@ -80,14 +82,15 @@ export function assemble(draft: Draft, fileName: string): ReadForce | Refusal {
     if (item.group) grouped.set(item.group, lance);
     lance.push(...units);
   }
-  if (count === leftOut.length && (count > 0 || !draft.groups)) return noUnits(leftOut);
+  if (count === leftOut.length && (count > 0 || !draft.groups)) return noUnits(leftOut, warnings);
 
   const lances = [
-    ...Array.from(grouped, ([group, units]) => lanceOf(group, units, warnings)),
+    ...Array.from(grouped, ([group, units]) => ({ name: readName(group.name, 'lance', warnings), units })),
     ...inFours(loose),
   ];
   const isExact = draft.groups !== undefined && lances.every((lance) => lance.name !== '');
-  const name = oneLine(draft.name ?? '') || oneLine(nameFromFile(fileName)) || UNNAMED_FORCE;
+  const name =
+    readName(draft.name ?? '', 'force', warnings) || oneLine(nameFromFile(fileName)) || UNNAMED_FORCE;
   return {
     format: draft.format,
     force: {

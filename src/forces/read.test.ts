@@ -34,6 +34,7 @@ test.each([
   ['a code fence', `\`\`\`csv\n${SHEET}\`\`\`\n`],
   ['full-width and scientific numbers', SHEET.replace('BM,1', 'BM,１').replace(',19', ',1.90E+01')],
   ['a lance in two cases', SHEET.replace('Alpha,CV', 'ALPHA,CV')],
+  ['specials between spaces in a turret', SHEET.replace('1,IF1', '1 IF 1')],
   ['specials between spaces', SHEET.replace('SRCH,', 'srch')],
 ])('a sheet with %s reads like a clean one', async (_, input) => {
   expect(await read(input)).toEqual(await read(SHEET));
@@ -54,7 +55,9 @@ test.each([
 test('a stray byte spoils nothing else in a file that is marked as UTF-8', async () => {
   const [before, after] = `\ufeff${SHEET}`.replace(HERON.name, 'Peña').split(MUDLARK.name);
   const bytes = Buffer.concat([Buffer.from(`${before}It`), Buffer.of(0x92), Buffer.from(`s${after}`)]);
-  expect((await read(bytes)).cards.map(({ name }) => name)).toEqual(['Peña', 'It\ufffds']);
+  const { cards, warnings } = await read(bytes);
+  expect(cards.map(({ name }) => name)).toEqual(['Peña', 'It\ufffds']);
+  expect(warnings).toEqual([expect.stringMatching(/^Row 3 .* a character that could not be read/)]);
 });
 
 test('UTF-16 without a mark is refused by name', async () => {

@@ -4,6 +4,8 @@ import { expect, test } from 'vitest';
 import { Refusal } from '../common/refusal.ts';
 import { oneLine } from '../common/text.ts';
 import { EFFECTS } from '../rules/card/condition.ts';
+import { conditionContradictions } from './check/contradictions.ts';
+import { unitsOf } from './force.ts';
 import { printedForce, writeForceJson } from './formats/lancecall.ts';
 import { readForce } from './read.ts';
 import { FILES, HEADER, HERON, MUDLARK, read, workbook } from './testing/files.ts';
@@ -15,6 +17,7 @@ const SHIP = {
   type: 'DS',
   move: '3p',
   damage: '0/0/0/1',
+  overheat: 0,
   specials: [],
   role: 'Transport',
   threshold: 2,
@@ -56,7 +59,10 @@ test.each([writeForceCsv, writeForceJson])('%o reads back as the same force', as
   await fc.assert(
     fc.asyncProperty(forces, async (force) => {
       const result = await read(Buffer.from(write(force)));
-      expect([result.force, result.warnings]).toEqual([force, []]);
+      const oddities = unitsOf(force).filter(
+        (each) => conditionContradictions(each.card, each.condition).length > 0,
+      );
+      expect([result.force, result.warnings.length]).toEqual([force, oddities.length]);
     }),
     RUNS,
   );

@@ -1,10 +1,11 @@
 /** The one check of a card's values, whether a file holds them or a player types them. */
 
-import { fold, oneLine, shorten } from '../../common/text.ts';
+import { fold, oneLine, quoted, shorten } from '../../common/text.ts';
 import { type Card, UNIT_TYPE_CODES, UNIT_TYPES, type UnitType } from '../../rules/card/card.ts';
 import { parseMove, printMove } from '../../rules/card/move.ts';
 import { CARD_LIMITS, CARD_RANGES, SKILL } from '../../rules/card/ranges.ts';
 import { FORCE_LIMITS } from '../limits.ts';
+import { cardContradictions } from './contradictions.ts';
 import { readDamage } from './damage.ts';
 import { isNothing, missing, mustBe, type Note, Problem, readWhole } from './reading.ts';
 import { readSpecials } from './specials.ts';
@@ -78,6 +79,12 @@ function readArcs(text: string): string[] | Problem {
     : new Problem(`Arcs must be at most ${MAX_ARCS}, of at most ${ARC_LENGTH} characters each.`);
 }
 
+/** Bytes that fit no character were decoded as U+FFFD, here or by the program that wrote the file. */
+export function noteUndecoded(text: string, note: Note): void {
+  if (text.includes('\ufffd'))
+    note(`${quoted(text)} has a character that could not be read. Type it again, or save the file as UTF-8.`);
+}
+
 /** A name that is too long loses its end, since nothing in play depends on it. */
 export function readLabel(text: string, label: string, note: Note): string {
   const short = shorten(text, FORCE_LIMITS.nameLength);
@@ -126,7 +133,7 @@ export function checkCard(text: CardText): CardCheck {
   if (threshold > 0) card.threshold = threshold;
   if (arcs.length > 0) card.arcs = arcs;
   if (isNothing(oneLine(text.basePoints ?? ''))) note('PV is missing, so it was read as 0.');
-  return { card, notes };
+  return { card, notes: [...notes, ...cardContradictions(card)] };
 }
 
 /** A card as a form shows it for editing. `checkCard` gives the same card back. */

@@ -1,7 +1,9 @@
 /** Pieces of a card that several formats store apart. */
 
-import { fold, oneLine } from '../../common/text.ts';
+import { fold, oneLine, quoted } from '../../common/text.ts';
+import { familyOf, type UnitType } from '../../rules/card/card.ts';
 import { MINIMAL } from '../../rules/card/damage.ts';
+import type { Note } from './reading.ts';
 
 export const RANGES = ['short', 'medium', 'long', 'extreme'] as const;
 const ARC_SIDES = ['Front', 'Left', 'Right', 'Rear'] as const;
@@ -10,14 +12,22 @@ export const ARC_WEAPONS = ['STD', 'CAP', 'SCAP', 'MSL'] as const;
 /** Large craft fire by arc, and have no damage of their own. */
 export const NO_DAMAGE = '0/0/0';
 
+export function firesByArc(type: UnitType): boolean {
+  return familyOf(type) === 'aerospace' && type !== 'AF' && type !== 'CF';
+}
+
 /** Chassis and model, unless the first already ends with the second. */
 export function fullName(chassis: string, model: string): string {
   const [first, second] = [oneLine(chassis), oneLine(model)];
   return ` ${first}`.endsWith(` ${second}`) ? first : `${first} ${second}`;
 }
 
-export function damageValue(value: string, isMinimal: boolean): string {
-  return isMinimal && Number(value) === 0 ? MINIMAL : value;
+/** For formats that keep the star of `0*` in a flag beside the number. */
+export function damageValue(value: string, isMinimal: boolean, note: Note): string {
+  if (!isMinimal || value === MINIMAL) return value;
+  if (Number(value) === 0) return MINIMAL;
+  note(`A damage value is ${quoted(value)} but also marked as minimal (0*). The number is used.`);
+  return value;
 }
 
 /** One value for each range, where a blank is 0. All blank is no damage at all, which the check refuses. */

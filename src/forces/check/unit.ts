@@ -4,14 +4,16 @@ import { cardTmm } from '../../rules/card/move.ts';
 import { pointsForSkill } from '../../rules/card/points.ts';
 import { CARD_RANGES, SKILL } from '../../rules/card/ranges.ts';
 import type { ForceUnit } from '../force.ts';
-import { type CardText, checkCard, readLabel } from './card.ts';
+import { type CardText, checkCard, noteUndecoded, readLabel } from './card.ts';
 import { type ConditionText, readCondition } from './condition.ts';
+import { conditionContradictions } from './contradictions.ts';
+import { firesByArc, NO_DAMAGE } from './parts.ts';
 import { isNothing, type Note, Problem, parseWhole } from './reading.ts';
 
 export interface UnitText extends CardText, ConditionText {
   nickname?: string | undefined;
   pilot?: string | undefined;
-  /** PV at the unit's Skill. It serves only when there is no PV at Skill 4. */
+  /** PV at the unit's Skill. Where there is a PV at Skill 4 as well, it is only compared. */
   adjustedPoints?: string | undefined;
   /** Only compared with the TMM that follows from Move. */
   tmm?: string | undefined;
@@ -51,6 +53,14 @@ function compareTmm(text: string, card: Card, note: Note): void {
     note(`TMM is ${written} in the file, but Move ${card.move} gives ${tmm}, which is used.`);
 }
 
+function comparePoints(text: string, { basePoints, skill }: Card, note: Note): void {
+  const [written, points] = [parseWhole(oneLine(text)), pointsForSkill(basePoints, skill)];
+  if (written && written !== points)
+    note(
+      `The adjusted PV is ${written} in the file, but PV ${basePoints} at Skill ${skill} gives ${points}, which is used.`,
+    );
+}
+
 export function checkUnit(text: UnitText, note: Note): ForceUnit | Problem {
   const isAdjusted = isNothing(oneLine(text.basePoints ?? ''));
   const checked = checkCard(isAdjusted ? { ...text, basePoints: text.adjustedPoints } : text);
@@ -58,9 +68,15 @@ export function checkUnit(text: UnitText, note: Note): ForceUnit | Problem {
   const { card, notes } = checked;
   notes.forEach(note);
   if (isAdjusted) card.basePoints = undoSkill(card, note);
+  else comparePoints(text.adjustedPoints ?? '', card, note);
+  if (firesByArc(card.type) && card.damage === NO_DAMAGE && !card.arcs)
+    note('A large craft fires by arc, and the file gives none, so it has no weapons.');
   compareTmm(text.tmm ?? '', card, note);
   const condition = readCondition(text, card, note);
   if (condition instanceof Problem) return condition;
+  conditionContradictions(card, condition).forEach(note);
+  for (const value of [text.name, text.nickname, text.pilot, text.role, text.specials, text.arcs])
+    noteUndecoded(value ?? '', note);
   const nickname = readLabel(oneLine(text.nickname ?? ''), 'The nickname', note);
   const pilot = readLabel(oneLine(text.pilot ?? ''), "The pilot's name", note);
   return { card, condition, ...(nickname && { nickname }), ...(pilot && { pilot }) };

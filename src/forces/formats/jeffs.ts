@@ -4,7 +4,8 @@ import type { Refusal } from '../../common/refusal.ts';
 import { quoted } from '../../common/text.ts';
 import type { Effect } from '../../rules/card/condition.ts';
 import type { ConditionText } from '../check/condition.ts';
-import { damageValue, fullName, RANGES } from '../check/parts.ts';
+import { damageValue, fullName, joinArcs, NO_DAMAGE, RANGES } from '../check/parts.ts';
+import { isNothing, type Note } from '../check/reading.ts';
 import type { Draft, Entry } from '../draft.ts';
 import { isObject, isTrue, type Json, listOf, objectOf, textOf, textsOf } from '../input/json.ts';
 import { badFile } from '../refusal.ts';
@@ -48,11 +49,16 @@ function countPips(marked: unknown, pending: unknown): number {
   return (now.length > flips.length ? now : flips).filter((_, at) => !now[at] !== !flips[at]).length;
 }
 
+/** The End Phase copies `roundHeat` over the heat, 0 included. Other tools leave it out. */
+function heatOf({ roundHeat, currentHeat }: Json): string {
+  return textOf(roundHeat) || textOf(currentHeat);
+}
+
 function conditionOf(member: Json): ConditionText {
   return {
     lostArmor: String(countPips(member.currentArmor, member.roundArmor)),
     lostStructure: String(countPips(member.currentStructure, member.roundStructure)),
-    heat: textOf(Number(textOf(member.roundHeat)) > 0 ? member.roundHeat : member.currentHeat),
+    heat: heatOf(member),
     hits: HITS.map(([effect, marked, pending]) =>
       `${effect},`.repeat(countPips(member[marked], member[pending])),
     ).join(''),
@@ -60,27 +66,54 @@ function conditionOf(member: Json): ConditionText {
 }
 
 function hasPending(member: Json): boolean {
-  const heat = Number(textOf(member.roundHeat));
   const keys = ['roundArmor', 'roundStructure', ...HITS.map(([, , pending]) => pending)];
   return (
     keys.some((key) => pips(member[key]).includes(true)) ||
-    (heat > 0 && heat !== Number(textOf(member.currentHeat)))
+    Number(heatOf(member)) !== Number(textOf(member.currentHeat))
   );
+}
+
+/** Jeff's parts the digits from the rest, so `0.2k` is stored as 2 with the type `.k`. */
+function moveValue({ move, type }: Json): string {
+  const suffix = textOf(type).trim();
+  return suffix.startsWith('.') ? `0.${textOf(move)}${suffix.slice(1)}` : textOf(move) + suffix;
 }
 
 /** Jeff's stores `8"j` as two entries of 8, ground and jump. */
 function moveOf(value: unknown): string {
   if (!Array.isArray(value)) return textOf(value);
-  const values = value.map(objectOf).map((entry) => textOf(entry.move) + textOf(entry.type).trim());
+  const values = value.map(objectOf).map(moveValue);
   return values.filter((each, at) => at > 0 || values[1] !== `${each}j`).join('/');
 }
 
 /** Terminal leaves out the ranges at which a unit deals nothing. */
-function damageOf(value: unknown): string {
+function damageOf(value: unknown, note: Note): string {
   if (!isObject(value)) return textOf(value, '/');
   return RANGES.map((range) =>
-    damageValue(textOf(value[range]) || '0', isTrue(value[`${range}Minimal`])),
+    damageValue(textOf(value[range]) || '0', isTrue(value[`${range}Minimal`]), note),
   ).join('/');
+}
+
+/** One arc in the newer fork: a list of four values for each kind of weapon, and its specials under `spe`. */
+function arcParts(arc: unknown): string[] {
+  return Object.entries(objectOf(arc)).map(([key, values]) => {
+    if (key === 'spe') return textOf(values, ', ');
+    const damage = Array.isArray(values) ? values.map((value) => textOf(value).trim()) : [textOf(values)];
+    if (damage.every(isNothing)) return '';
+    return (key === 'std' ? '' : key.toUpperCase()) + damage.map((value) => value || '-').join('/');
+  });
+}
+
+function arcsOf(value: unknown, note: Note): string {
+  const unread = new Map(Object.entries(objectOf(value)));
+  const arcs = joinArcs((side) => {
+    const arc = unread.get(side.toLowerCase());
+    unread.delete(side.toLowerCase());
+    return arcParts(arc);
+  });
+  for (const [side, arc] of unread)
+    if (arcParts(arc).some(Boolean)) note(`The arc ${quoted(side)} was not read.`);
+  return arcs;
 }
 
 function memberEntry(value: unknown, where: string): Entry {
@@ -88,8 +121,10 @@ function memberEntry(value: unknown, where: string): Entry {
   const pilot = objectOf(member.pilot);
   const [skill, gunnery] = [textOf(member.currentSkill), textOf(pilot.gunnery)];
   const move = moveOf(member.move);
+  const jump = Number(textOf(member.jumpMove));
   const notes = [
     move === '' && 'Move is missing, so it was read as 0.',
+    jump > 0 && !/j/i.test(move) && `It has a jump of ${jump} that is not in its Move, so it cannot jump.`,
     skill &&
       gunnery &&
       skill !== gunnery &&
@@ -97,30 +132,35 @@ function memberEntry(value: unknown, where: string): Entry {
     hasPending(member) && 'Damage or heat that was waiting for the End Phase has been applied.',
     listOf(pilot.alphaStrikeAbilities).some((id) => Number(textOf(id)) > 0) &&
       "The pilot's special abilities are not imported.",
-  ];
+  ].filter((note): note is string => Boolean(note));
+  const note: Note = (sentence) => notes.push(sentence);
+  const arcs = arcsOf(member.arcs, note);
   const text = {
     ...textsOf(member, KEYS),
     ...conditionOf(member),
     name: textOf(member.name) || fullName(textOf(member.class), textOf(member.variant)),
     move: move || '0',
-    damage: damageOf(member.damage),
+    damage: damageOf(member.damage, note) || (arcs && NO_DAMAGE),
+    arcs,
     // An older version of Terminal misspells it.
     threshold: textOf(member.threshold ?? member.threshhold),
     skill: gunnery || skill,
     pilot: textOf(pilot.name),
   };
-  return { where, text, notes: notes.filter((note): note is string => Boolean(note)) };
+  return { where, text, notes };
 }
 
 function* groupItems(groups: unknown[]): Generator<Entry | string> {
   for (const [number, source] of groups.entries()) {
-    const { name, members, units } = objectOf(source);
+    const { name, members, units, formationBonus } = objectOf(source);
     const group = { name: textOf(name) };
     const label = group.name ? quoted(group.name) : `group ${number + 1}`;
     let count = 0;
     const next = (): string => `Unit ${++count}${groups.length > 1 ? ` of ${label}` : ''}`;
     for (const member of listOf(members)) yield { ...memberEntry(member, next()), group };
     for (const unit of listOf(units)) yield { ...masterUnitEntry(unit, next()), group };
+    const formation = textOf(formationBonus).trim();
+    if (!isNothing(formation)) yield `The formation of ${label}, ${quoted(formation)}, is not imported.`;
     if (count === 0) yield `There are no units in ${label}.`;
   }
 }

@@ -16,7 +16,7 @@ import { badFile, TOO_MANY_UNITS } from '../refusal.ts';
 const FORMAT = 'lancecall-force';
 const VERSION = 1;
 
-export type PrintedUnit = Omit<Card, 'role' | 'threshold' | 'arcs'> & { tmm: number | null; points: number };
+export type PrintedUnit = Omit<Card, 'role' | 'threshold'> & { tmm: number | null; points: number };
 
 export interface PrintedForce {
   lances: { name: string; units: PrintedUnit[] }[];
@@ -45,6 +45,7 @@ function printedUnit(card: Card): PrintedUnit {
     skill,
     basePoints,
     points,
+    ...(card.arcs && { arcs: card.arcs }),
   };
 }
 
@@ -66,6 +67,7 @@ function unitText(unit: Json): UnitText {
   const values = Object.entries({ ...card, ...counts, nickname: unit.nickname, pilot: unit.pilot });
   return {
     ...Object.fromEntries(values.map(([key, value]) => [key, textOf(value, key === 'arcs' ? '|' : ', ')])),
+    adjustedPoints: textOf(card.points),
     hits: [textOf(effects), ...spentCodes(uses).map(spentWords)].join(),
   };
 }

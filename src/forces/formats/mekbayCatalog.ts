@@ -1,8 +1,9 @@
-/** MekBay's `units.json`. Its CSV and XLSX exports are read as tables. */
+/** MekBay's `units.json`, and MegaMek's list of the same cards. Its CSV and XLSX exports are read as tables. */
 
 import { ARC_WEAPONS, arcWeapon, fullName, joinArcs, joinDamage, NO_DAMAGE } from '../check/parts.ts';
 import type { Draft, Entry } from '../draft.ts';
 import { isObject, type Json, listOf, objectOf, textOf, textsOf } from '../input/json.ts';
+import { unusedValues } from '../sheet/mekbayTable.ts';
 
 const KEYS = {
   type: 'TP',
@@ -13,6 +14,7 @@ const KEYS = {
   structure: 'Str',
   specials: 'specials',
   basePoints: 'PV',
+  tmm: 'TMM',
 };
 
 function damageOf(value: unknown): string {
@@ -30,10 +32,16 @@ function arcsOf(card: Json): string {
   });
 }
 
+/** MekBay keeps the card under `as`. MegaMek's list has the same fields beside the unit's name. */
+function cardOf(unit: Json): Json | undefined {
+  if (isObject(unit.as)) return unit.as;
+  return 'TP' in unit && 'PV' in unit ? unit : undefined;
+}
+
 function* entries(units: unknown[]): Generator<Entry> {
   for (const [at, value] of units.entries()) {
     const unit = objectOf(value);
-    const card = objectOf(unit.as);
+    const card = cardOf(unit) ?? {};
     const arcs = arcsOf(card);
     const text = {
       ...textsOf(card, KEYS),
@@ -46,14 +54,18 @@ function* entries(units: unknown[]): Generator<Entry> {
     yield {
       where: `Unit ${at + 1}`,
       text,
-      fault: isObject(unit.as) ? undefined : 'It has no Alpha Strike card.',
+      notes: unusedValues((flag) => card[flag] === false, {
+        overheat: text.overheat,
+        extreme: textOf(objectOf(card.dmg).dmgE),
+      }),
+      fault: cardOf(unit) ? undefined : 'It has no Alpha Strike card.',
     };
   }
 }
 
 export function readMekbayCatalog(json: unknown): Draft | null {
   const units = listOf(Array.isArray(json) ? json : objectOf(json).units);
-  return units.some((unit) => isObject(objectOf(unit).as))
+  return units.some((unit) => cardOf(objectOf(unit)))
     ? { format: 'mekbayCatalog', items: entries(units) }
     : null;
 }

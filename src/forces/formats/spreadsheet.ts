@@ -2,8 +2,12 @@
 
 import { Refusal } from '../../common/refusal.ts';
 import { oneLine, quoted } from '../../common/text.ts';
+import { count } from '../../common/words.ts';
+import { isNothing } from '../check/reading.ts';
 import type { Draft, Entry, Group } from '../draft.ts';
 import type { Grid, Row } from '../input/grid.ts';
+import { FORCE_LIMITS } from '../limits.ts';
+import { badFile } from '../refusal.ts';
 import {
   countHeadings,
   findHeader,
@@ -12,7 +16,6 @@ import {
   readHeader,
   SURE_HEADINGS,
 } from '../sheet/header.ts';
-import { mekbayLanceName } from '../sheet/mekbayTable.ts';
 import { type Cells, cellsOf, rowEntry } from '../sheet/row.ts';
 
 const TOTAL = /^\W{0,3}(\S{1,30} ){0,3}(sub-?)?(totals?|sum|summe|gesamt)\b/i;
@@ -25,6 +28,8 @@ interface Sheet {
   /** The rows above the header, and those below it. */
   above: Row[];
   rows: Row[];
+  /** Those below it that the workbook does not show. */
+  hidden: Row[];
   name: string | undefined;
   /** `Row`, or `Sheet “Mechs”, row` when there are several. */
   rowLabel: string;
@@ -40,6 +45,17 @@ function filled(row: Row): string[] {
   return row.cells.filter((cell) => cell.trim() !== '');
 }
 
+/** A row with one cell of its own is a remark beside the unit above, and not a second such unit. */
+function withMergedCells(row: Row): Row {
+  if (!row.merged || filled(row).length < 2) return row;
+  const cells = [...row.cells];
+  for (const [column, value] of row.merged) {
+    while (cells.length <= column) cells.push('');
+    cells[column] = value;
+  }
+  return { ...row, cells };
+}
+
 function openSheet({ rows, sheet }: Grid, isOneOfMany: boolean): Sheet | Refusal | null {
   const at = findHeader(rows);
   const first = rows[at];
@@ -48,7 +64,15 @@ function openSheet({ rows, sheet }: Grid, isOneOfMany: boolean): Sheet | Refusal
   const header = readHeader(merged ?? first);
   if (header instanceof Refusal) return header;
   const rowLabel = isOneOfMany ? `Sheet ${quoted(sheet ?? '')}, row` : 'Row';
-  return { header, above: rows.slice(0, at), rows: rows.slice(at + (merged ? 2 : 1)), name: sheet, rowLabel };
+  const below = rows.slice(at + (merged ? 2 : 1));
+  return {
+    header,
+    above: rows.slice(0, at),
+    rows: below.filter(({ hidden }) => !hidden).map(withMergedCells),
+    hidden: below.filter(({ hidden }) => hidden),
+    name: sheet,
+    rowLabel,
+  };
 }
 
 /** In a text file, cells past the last heading mean that a delimiter inside a value has shifted the row. */
@@ -69,8 +93,28 @@ function sectionOf(row: Row, cells: Cells, where: string): Section | undefined {
   return LANCE_WORD.test(only) ? { section: only, warning } : undefined;
 }
 
+/** Warns of values under no heading, once for each column. A first column of numbers only counts the rows. */
+function* unheaded({ cells }: Row, { keys }: Header, where: string, told: Set<number>): Generator<string> {
+  for (const [at, cell] of cells.slice(0, FORCE_LIMITS.columns).entries()) {
+    if (keys[at] || told.has(at) || isNothing(cell.trim()) || (at === 0 && /^\s*\d+\.?\s*$/.test(cell)))
+      continue;
+    told.add(at);
+    yield `Column ${at + 1} has no heading, so it was not read. ${where} has ${quoted(cell)} there.`;
+  }
+}
+
+function hiddenRowsWarning({ hidden, rowLabel }: Sheet): string[] {
+  const [first, ...others] = hidden;
+  if (!first) return [];
+  const start = `${rowLabel} ${first.number}`;
+  return others.length === 0
+    ? [`${start} is hidden, so it was not read.`]
+    : [`${start} and ${count(others.length, 'later row')} are hidden, so they were not read.`];
+}
+
 function* readRows(sheet: Sheet): Generator<(Entry & { lance: string }) | Section | string> {
   let { header } = sheet;
+  const told = new Set<number>();
   for (const source of sheet.rows) {
     const where = `${sheet.rowLabel} ${source.number}`;
     const row = sheet.name === undefined ? withoutOverflow(source, header) : source;
@@ -83,8 +127,8 @@ function* readRows(sheet: Sheet): Generator<(Entry & { lance: string }) | Sectio
       yield* next.warnings.filter((warning) => !header.warnings.includes(warning));
       header = next;
     } else if (hasStats || !isDecoration(row, cells)) {
-      const lance = header.format === 'mekbay' ? mekbayLanceName(cells.lance ?? '') : (cells.lance ?? '');
-      yield (!hasStats && sectionOf(row, cells, where)) || { ...rowEntry(row, cells, header, where), lance };
+      if (hasStats && !row.fault) yield* unheaded(row, header, where, told);
+      yield (!hasStats && sectionOf(row, cells, where)) || rowEntry(row, cells, header, where);
     }
   }
 }
@@ -122,6 +166,7 @@ function firstSection({ above, rows }: Sheet): string | undefined {
 
 function* sheetItems(sheet: Sheet, groups: Map<string, Group>, isLance: boolean): Generator<Entry | string> {
   yield* sheet.header.warnings;
+  yield* hiddenRowsWarning(sheet);
   for (const row of sheet.above.filter((each) => filled(each).length > SURE_HEADINGS)) {
     yield `${sheet.rowLabel} ${row.number} is above the headings, so it was not read: ${quoted(filled(row).join(', '))}.`;
   }
@@ -158,17 +203,28 @@ function forceNameOf({ header, rows, name }: Sheet): string | undefined {
   return header.format === 'mekbay' ? name : undefined;
 }
 
-/** Reads every sheet that has the headings. Null when none has any. */
+/** Reads every visible sheet that has the headings. Null when none has any. */
 export function readTables(tables: Grid[]): Draft | Refusal | null {
-  const used = tables.filter((table) => table.rows.length > 0);
+  const used = tables.filter(({ rows, hidden }) => rows.length > 0 && !hidden);
+  const unseen = tables.flatMap(({ rows, hidden, sheet = '' }) =>
+    rows.length > 0 && hidden ? `Sheet ${quoted(sheet)} is hidden, so it was not read.` : [],
+  );
   const opened = used.map((table) => openSheet(table, used.length > 1));
   const sheets = opened.filter((sheet): sheet is Sheet => sheet !== null && !(sheet instanceof Refusal));
   const [first] = sheets;
-  if (!first) return opened.find((sheet) => sheet instanceof Refusal) ?? null;
+  if (!first) {
+    const onlyHidden =
+      unseen.length > 0 ? badFile('noUnits', `No visible sheet holds units. ${unseen[0]}`) : null;
+    return opened.find((sheet) => sheet instanceof Refusal) ?? onlyHidden;
+  }
   const skipped = opened.flatMap((sheet, at) => {
     const start = `Sheet ${quoted(used[at]?.sheet ?? '')} was not read`;
     if (sheet === null) return `${start}: it has no headings such as Name, Move and Armor.`;
     return sheet instanceof Refusal ? `${start}: ${sheet.message}` : [];
   });
-  return { format: first.header.format, name: forceNameOf(first), items: items(sheets, skipped) };
+  return {
+    format: first.header.format,
+    name: forceNameOf(first),
+    items: items(sheets, [...unseen, ...skipped]),
+  };
 }

@@ -5,12 +5,14 @@ import { Refusal } from '../../common/refusal.ts';
 import { occursOver } from '../../common/text.ts';
 import { FORCE_LIMITS } from '../limits.ts';
 import { badFile, TOO_MANY_VALUES } from '../refusal.ts';
-import { type Grid, isBlank, type Row } from './grid.ts';
+import { type Grid, isBlank, type Row, UNCALCULATED } from './grid.ts';
 import { BROKEN_WORKBOOK, unzipTexts } from './zip.ts';
 
 const PARTS =
   /^xl\/(workbook\.xml|_rels\/workbook\.xml\.rels|sharedStrings\.xml|styles\.xml|worksheets\/[^/]+\.xml)$/;
 const DAY_MS = 86_400_000;
+const BUILT_IN_DATES = ['14', '15', '16', '17', '22'];
+const PLAIN: Style = { isDate: false, suffix: '' };
 const MAX_SHEETS = 200;
 /** A workbook's parts nest about ten deep. The parser slows down with depth. */
 const MAX_DEPTH = 100;
@@ -20,10 +22,16 @@ const NOT_A_WORKBOOK = badFile(
   'This is a zip file or a document but not an Excel workbook, so save the units as XLSX or CSV.',
 );
 
+/** How a cell shows a number. */
+interface Style {
+  isDate: boolean;
+  /** What a custom format adds that a card would print too: the `"j` of `8"j`, or the star of `0*`. */
+  suffix: string;
+}
+
 interface Workbook {
   strings: string[];
-  /** For each cell style, whether it shows a number as a date. */
-  dateStyles: boolean[];
+  styles: Style[];
   epochMs: number;
   /** How many more cells may be read, over all sheets. */
   cellsLeft: number;
@@ -96,16 +104,25 @@ function sharedStrings(xml: string): string[] {
   return strings;
 }
 
-function dateStyles(xml: string): boolean[] {
-  const dateFormats = new Set(['14', '15', '16', '17', '22']);
-  const styles: boolean[] = [];
+function styleOf(formatCode: string): Style {
+  const code = formatCode.slice(0, 200);
+  const literal = /^(?:0|#|General)((?:"[^"]*"|\\.)+)$/.exec(code)?.[1] ?? '';
+  const suffix = literal.replace(/"([^"]*)"|\\(.)/g, '$1$2');
+  return {
+    isDate: /[dy]/i.test(code.replace(/"[^"]*"|\[[^\]]*\]|\\./g, '')),
+    suffix: /^(["”″][a-z]?|j|\*)$/.test(suffix) ? suffix : '',
+  };
+}
+
+function cellStyles(xml: string): Style[] {
+  const formats = new Map(BUILT_IN_DATES.map((id) => [id, styleOf('d')]));
+  const styles: Style[] = [];
   let isCellStyle = false;
   visit(xml, {
     open(name, { formatCode = '', numFmtId = '0' }): void {
-      const code = formatCode.slice(0, 200).replace(/"[^"]*"|\[[^\]]*\]|\\./g, '');
-      if (name === 'numFmt' && /[dy]/i.test(code)) dateFormats.add(numFmtId);
+      if (name === 'numFmt') formats.set(numFmtId, styleOf(formatCode));
       if (name === 'cellXfs') isCellStyle = true;
-      if (name === 'xf' && isCellStyle) styles.push(dateFormats.has(numFmtId));
+      if (name === 'xf' && isCellStyle) styles.push(formats.get(numFmtId) ?? PLAIN);
     },
     close(name): void {
       if (name === 'cellXfs') isCellStyle = false;
@@ -120,9 +137,10 @@ function cellText({ t: type = 'n', s: style }: Attributes, value: string, book: 
   if (type === 'b') return value === '1' ? 'TRUE' : 'FALSE';
   if (type === 'd') return value.slice(0, 10);
   if (type !== 'n' || value === '') return unescaped(value);
-  const date = book.dateStyles[Number(style)] && new Date(book.epochMs + Number(value) * DAY_MS);
+  const { isDate, suffix } = book.styles[Number(style)] ?? PLAIN;
+  const date = isDate && new Date(book.epochMs + Number(value) * DAY_MS);
   if (date && !Number.isNaN(date.getTime())) return date.toISOString().slice(0, 10);
-  return String(Number(Number(value).toPrecision(15)));
+  return String(Number(Number(value).toPrecision(15))) + suffix;
 }
 
 function columnOf({ r: reference = '' }: Attributes): number | undefined {
@@ -132,26 +150,56 @@ function columnOf({ r: reference = '' }: Attributes): number | undefined {
     : undefined;
 }
 
+/** Notes, in each lower row of a merged range such as `C2:C5`, the value that the range shows. */
+function noteMerge(range: string, rows: ReadonlyMap<number, Row>, book: Workbook): void {
+  const [, top, bottom] = /^[A-Z]+(\d+):[A-Z]+(\d+)$/.exec(range)?.map(Number) ?? [];
+  const column = columnOf({ r: range }) ?? 0;
+  const value = rows.get(top ?? 0)?.cells[column];
+  if (!value || !top || !bottom) return;
+  for (let number = top + 1; number <= bottom && book.cellsLeft >= 0; number++, book.cellsLeft--) {
+    const row = rows.get(number);
+    if (row) row.merged = (row.merged ?? new Map<number, string>()).set(column, value);
+  }
+}
+
 function readRows(xml: string, book: Workbook): Row[] {
   const rows: Row[] = [];
+  const byNumber = new Map<number, Row>();
   let row: Row = { number: 0, cells: [] };
   let cell: Attributes | undefined;
   let column = -1;
+  let lacksResult = false;
+  const add = (text: string): void => {
+    if (column >= FORCE_LIMITS.columns) return;
+    for (; row.cells.length <= column; book.cellsLeft--) row.cells.push('');
+    row.cells[column] += text;
+  };
   visit(xml, {
     open(name, attributes): void {
       if (name === 'row') {
-        row = { number: Number(attributes.r) || row.number + 1, cells: [] };
+        row = {
+          number: Number(attributes.r) || row.number + 1,
+          cells: [],
+          hidden: /^(1|true)$/.test(attributes.hidden ?? ''),
+        };
         column = -1;
       } else if (name === 'c') {
         cell = attributes;
         column = columnOf(cell) ?? column + 1;
-      }
+        lacksResult = false;
+      } else if (name === 'f') lacksResult = true;
+      else if (name === 'mergeCell') noteMerge(attributes.ref ?? '', byNumber, book);
     },
     close(name, text): void {
-      if ((name === 'v' || name === 't') && cell && column < FORCE_LIMITS.columns) {
-        for (; row.cells.length <= column; book.cellsLeft--) row.cells.push('');
-        row.cells[column] += cellText(cell, text, book);
-      } else if (name === 'row' && !isBlank(row.cells)) rows.push(row);
+      if ((name === 'v' || name === 't') && cell) {
+        // Only a formula that gives text can have an empty result.
+        if (text !== '' || cell.t === 'str') lacksResult = false;
+        if (!lacksResult) add(cellText(cell, text, book));
+      } else if (name === 'c' && lacksResult) add(UNCALCULATED);
+      else if (name === 'row' && !isBlank(row.cells)) {
+        rows.push(row);
+        byNumber.set(row.number, row);
+      }
       if (book.cellsLeft < 0 || rows.length > FORCE_LIMITS.lines) throw TOO_MANY_VALUES;
     },
   });
@@ -176,7 +224,7 @@ function readParts(parts: Map<string, string>): Grid[] | Refusal {
   if (occursOver(strings, '<', FORCE_LIMITS.values)) return TOO_MANY_VALUES;
   const book: Workbook = {
     strings: sharedStrings(strings),
-    dateStyles: dateStyles(parts.get('xl/styles.xml') ?? ''),
+    styles: cellStyles(parts.get('xl/styles.xml') ?? ''),
     epochMs: /date1904="(1|true)"/.test(index) ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30),
     cellsLeft: FORCE_LIMITS.values,
   };
@@ -189,7 +237,8 @@ function readParts(parts: Map<string, string>): Grid[] | Refusal {
     const xml = parts.get(path);
     if (xml === undefined) return BROKEN_WORKBOOK;
     parts.delete(path);
-    tables.push({ sheet: unescaped(sheet.name ?? ''), rows: readRows(xml, book) });
+    const hidden = /^(very)?hidden$/i.test(sheet.state ?? '');
+    tables.push({ sheet: unescaped(sheet.name ?? ''), hidden, rows: readRows(xml, book) });
   }
   return tables;
 }

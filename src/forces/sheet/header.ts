@@ -25,6 +25,8 @@ export interface Header {
 /** A row with this many known headings is a header beyond doubt. */
 export const SURE_HEADINGS = 5;
 const SEARCHED_ROWS = 100;
+/** These are read by their keys, since each arc may have five columns. */
+const ARC_HEADING = /^(front|left|right|rear)arc(|std|cap|scap|msl|specials)$/;
 
 /** How many different columns the cells name. */
 export function countHeadings(cells: readonly string[]): number {
@@ -84,19 +86,15 @@ function missingHeadings(columns: Columns): string[] {
   return needed.filter(lacks).map(headingOf);
 }
 
-function warningsAbout({ format, columns }: Header, unread: string[], hasRival: boolean): string[] {
+function warningsAbout({ format, columns }: Header, unread: string[]): string[] {
   const lacks = (column: Column): boolean => columns[column] === undefined;
-  const mayMatter = hasRival || lacks('specials') || lacks('skill') || lacks('overheat') || lacks('type');
   return [
     lacks('specials') &&
       (format === 'mekbay'
         ? MEKBAY_WITHOUT_SPECIALS
         : 'There is no Specials column, so no unit has any specials.'),
     lacks('type') && "There is no Type column, so units that walk or jump were read as 'Mechs.",
-    format === 'spreadsheet' &&
-      mayMatter &&
-      unread.length > 0 &&
-      `These columns were not read: ${list(unread)}.`,
+    format === 'spreadsheet' && unread.length > 0 && `These columns were not read: ${list(unread)}.`,
   ].filter((warning) => warning !== false);
 }
 
@@ -128,16 +126,13 @@ export function readHeader(row: Row): Header | Refusal {
   }
 
   const used = new Set(Object.values(columns));
-  const isUnread = (at: number): boolean => !used.has(at) && keys[at] !== '';
+  const isUnread = (at: number): boolean =>
+    !used.has(at) && keys[at] !== '' && !ARC_HEADING.test(keys[at] ?? '');
   const unread = cells.filter((_, at) => isUnread(at)).map(quoted);
   const header: Header = { format: 'spreadsheet', columns, keys, warnings: [] };
   if (isMekbayTable(keys)) header.format = 'mekbay';
   else if (isMegamekTable(keys))
     Object.assign(header, { format: 'megamekTable', columns: megamekColumns(columns, keys) });
-  header.warnings = warningsAbout(
-    header,
-    unread,
-    meanings.some((meaning, at) => meaning && isUnread(at)),
-  );
+  header.warnings = warningsAbout(header, unread);
   return header;
 }

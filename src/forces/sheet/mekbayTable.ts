@@ -1,4 +1,7 @@
 /** What sets MekBay's CSV and XLSX exports apart from any other spreadsheet. */
+import { quoted } from '../../common/text.ts';
+import { isNothing } from '../check/reading.ts';
+
 export const MEKBAY_WITHOUT_SPECIALS =
   'This MekBay export has no specials column, so no unit has any specials. Export it again from MekBay to get them.';
 
@@ -8,6 +11,22 @@ export function isMekbayTable(keys: string[]): boolean {
 
 export function isMekbayClassic(keys: string[]): boolean {
   return keys.includes('chassis') && (keys.includes('gunnery') || keys.includes('bv'));
+}
+
+/** MekBay shows an OV and Extreme damage only under a flag, so a value without its flag was not on the card. */
+export function unusedValues(
+  isOff: (flag: 'usesOV' | 'usesE') => boolean,
+  { overheat = '', extreme = '' }: { overheat?: string; extreme?: string },
+): string[] {
+  const isGiven = (value: string): boolean => !isNothing(value) && value !== '0';
+  return [
+    isOff('usesOV') &&
+      isGiven(overheat) &&
+      `OV is ${quoted(overheat)}, but the file also says that it uses none.`,
+    isOff('usesE') &&
+      isGiven(extreme) &&
+      `Extreme damage is ${quoted(extreme)}, but the file also says that it has none.`,
+  ].filter((sentence) => sentence !== false);
 }
 
 /** MekBay's verdict on a formation is no part of the lance's name. */

@@ -2,12 +2,12 @@
 
 import { quoted } from '../../common/text.ts';
 import { list } from '../../common/words.ts';
-import { familyOf } from '../../rules/card/card.ts';
 import { typeNamed } from '../check/card.ts';
 import {
   ARC_WEAPONS,
   arcWeapon,
   damageValue,
+  firesByArc,
   fullName,
   joinArcs,
   joinDamage,
@@ -17,11 +17,12 @@ import {
 import { isNothing, parseYesNo } from '../check/reading.ts';
 import type { UnitText } from '../check/unit.ts';
 import type { Entry } from '../draft.ts';
-import type { Row } from '../input/grid.ts';
+import { type Row, UNCALCULATED } from '../input/grid.ts';
 import { plainCell } from './cell.ts';
 import type { Header } from './header.ts';
 import { type Column, headingOf } from './headings.ts';
 import { unwrapArc } from './megamekTable.ts';
+import { mekbayLanceName, unusedValues } from './mekbayTable.ts';
 
 export type Cells = Partial<Record<Column, string>>;
 
@@ -62,7 +63,7 @@ function readRanges(cells: Cells, entry: Entry): string {
       entry.fault = `${headingOf(`${range}Minimal`)} must be TRUE or FALSE, not ${quoted(flag)}.`;
     if (value.includes('/'))
       entry.fault = `${headingOf(range)} must be one damage value, not ${quoted(value)}.`;
-    return damageValue(value, isMinimal === true);
+    return damageValue(value, isMinimal === true, (sentence) => entry.notes?.push(sentence));
   });
   const blanks = RANGES.filter((range, at) => range !== 'extreme' && values[at] === '').map(headingOf);
   const damage = joinDamage(values);
@@ -72,18 +73,64 @@ function readRanges(cells: Cells, entry: Entry): string {
 
 function isLargeCraft({ type = '', arcs }: UnitText): boolean {
   const code = typeNamed(type);
-  return (
-    Boolean(arcs) || (code !== undefined && familyOf(code) === 'aerospace' && code !== 'AF' && code !== 'CF')
-  );
+  return Boolean(arcs) || (code !== undefined && firesByArc(code));
 }
 
-export function rowEntry(row: Row, cells: Cells, header: Header, where: string): Entry {
+/** What a spreadsheet shows where a formula has failed, in any of its languages: `#N/A`, `#REF!`, `#NAME?`. */
+const ERROR_VALUE = /^#(N\/?[ADV]|[¡¿]?\p{Lu}[\p{Lu}/\d]{2,12}[!?])$/u;
+
+/** A unit can be played without these. */
+const DESCRIPTIVE: readonly Column[] = [
+  'force',
+  'lance',
+  'nickname',
+  'pilot',
+  'role',
+  'tmm',
+  'adjustedPoints',
+];
+
+/** The cells without those whose formula gave no value, which would otherwise pass for a name, a special or a blank. */
+function withoutErrors(cells: Cells, entry: Entry): Cells {
+  const sound = { ...cells };
+  for (const [column, cell] of Object.entries(cells) as [Column, string][]) {
+    if (cell !== UNCALCULATED && !(cell.startsWith('#') && ERROR_VALUE.test(cell))) continue;
+    const fault =
+      cell === UNCALCULATED
+        ? `${headingOf(column)} is a formula with no saved result. Open the file in a spreadsheet and save it again.`
+        : `${headingOf(column)} is the formula error ${cell}.`;
+    sound[column] = '';
+    if (DESCRIPTIVE.includes(column)) entry.notes?.push(fault);
+    else entry.fault ??= fault;
+  }
+  return sound;
+}
+
+/** Where two cells of the row say different things. */
+function disagreements(row: Row, cells: Cells, { keys }: Header): string[] {
+  const { move = '', jump = '' } = cells;
+  const inMove = /(\d+)\D{0,2}j/i.exec(move)?.[1];
+  const differs = inMove !== undefined && !isNothing(jump) && Number.parseFloat(jump) !== Number(inMove);
+  const isOff = (flag: string): boolean => {
+    const cell = row.cells[keys.indexOf(flag.toLowerCase())]?.trim();
+    return Boolean(cell) && parseYesNo(cell ?? '') === false;
+  };
+  return [
+    ...(differs ? [`Jump is ${quoted(jump)} but Move is ${quoted(move)}, which is used.`] : []),
+    ...unusedValues(isOff, cells),
+  ];
+}
+
+export function rowEntry(row: Row, written: Cells, header: Header, where: string): Entry & { lance: string } {
+  const found: Entry = { where, text: {}, fault: row.fault, notes: disagreements(row, written, header) };
+  const cells = withoutErrors(written, found);
   const name =
     cells.name && cells.chassis
       ? cells.name
       : fullName(cells.name || (cells.chassis ?? ''), cells.model ?? '');
   const text: UnitText = { ...cells, name, move: moveOf(cells), arcs: cells.arcs ?? arcsOf(row, header) };
-  const entry: Entry = { where, text, quantity: cells.quantity, fault: row.fault, notes: [] };
+  const lance = header.format === 'mekbay' ? mekbayLanceName(cells.lance ?? '') : (cells.lance ?? '');
+  const entry = { ...found, text, quantity: cells.quantity, lance };
   if (cells.model && !cells.name && !cells.chassis)
     entry.notes?.push('It has a model but no name or chassis.');
   text.damage ??= readRanges(cells, entry);

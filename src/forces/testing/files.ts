@@ -133,6 +133,39 @@ export const FILES = {
   'mul.json': JSON.stringify({ Units: MUL }),
   'mul-fork.json': JSON.stringify([{ ...MUL[0], Name: 'Héron', MulUnitKey: 'a' }, MUL[1]]),
   'units.json': JSON.stringify({ version: '1', units: [HERON, MUDLARK].map(mekbayUnit) }),
+  'flat-catalog.json': JSON.stringify(
+    [HERON, MUDLARK]
+      .map(mekbayUnit)
+      .map(({ as, ...name }) => ({ ...name, ...as, specials: as.specials.join(', ') })),
+  ),
+  'mul-packed.json': JSON.stringify({
+    $k: 'Name Variant BFType Type.Name BFSize BFMove BFDamageShort BFDamageMedium BFDamageLong BFDamageLongMin BFOverheat BFArmor BFStructure BFAbilities BFPointValue MulUnitKey'.split(
+      ' ',
+    ),
+    $o: ['Type'],
+    $a: '$-',
+    $v: [
+      ['Héron', 'TH-1', 'BM', '$-', 1, '12"/8"j', 2, 1, 0, true, 1, 3, 2, 'ENE', 19, 'a'],
+      [
+        'Mudlark Tank',
+        '$-',
+        '$-',
+        'Combat Vehicle',
+        2,
+        '8"t',
+        3,
+        3,
+        1,
+        '$-',
+        '$-',
+        4,
+        3,
+        'SRCH,TUR (2/2/1,IF 1)',
+        23,
+        'b',
+      ],
+    ],
+  }),
   'mekbay.csv': `group,chassis,model,pilot,skill,adjustedPV,armorDamage,structureDamage,destroyed,PV,cost,SZ,usesOV,OV,MV,TMM,Th,Str,TP,Arm,dmgS,dmgM,dmgL,dmgE,specials
 Alpha,Héron,TH-1,Ash,4,19,2,0,FALSE,19,2500000,1,TRUE,1,"12""/8""j",2,,2,BM,3,2,1,0*,0,ENE
 Alpha,Mudlark,Tank,,4,23,4,1,TRUE,23,900000,2,FALSE,0,"8""t",1,,3,CV,4,3,3,1,0,"SRCH, TUR(2/2/1,IF1)"

@@ -2,9 +2,9 @@
 
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { typedSpecials } from '../../../forces/check/typedSpecials.ts';
 import type { PaperQuestion } from '../../../rules/abilities/ability.ts';
 import { explainSpecial, specialsOffered } from '../../../rules/abilities/glossary.ts';
-import { splitSpecials } from '../../../rules/abilities/specials.ts';
 import type { AttackKind } from '../../../rules/attack/attack.ts';
 import type { UnitType } from '../../../rules/card/card.ts';
 import { TMM_BY_MOVE } from '../../../rules/card/move.ts';
@@ -92,16 +92,14 @@ export function SpecialsText({ label, example, ...props }: Props & { example: st
         label={label}
         capitalize="characters"
         placeholder={example}
-        value={splitSpecials(typed).join() === specials.join() ? typed : specials.join(', ')}
+        value={typedSpecials(typed).join() === specials.join() ? typed : specials.join(', ')}
         onInput={(text) => {
           setTyped(text);
-          patcher(props)({ specials: splitSpecials(text) });
+          patcher(props)({ specials: typedSpecials(text) });
         }}
       />
       {unknown.length > 0 && (
-        <p class="hint">
-          Not counted: {unknown.join(', ')}. Put commas between specials, or override the number.
-        </p>
+        <p class="hint">Not counted: {unknown.join(', ')}. Override the number if they change it.</p>
       )}
     </>
   );
