@@ -53,6 +53,7 @@ export const GAME_OPERATIONS = {
   planUndo: answering<UndoPlan>()('watcher', seq),
   readRematch: answering<Rematch>()('watcher'),
   exportGame: answering<GameFile>()('host'),
+  exportPart: answering<GameFile>()('host', seq),
 
   readReport: answering<BattleReport>()('watcher'),
   shareReport: answering<{ key: string }>()('player'),

@@ -17,6 +17,7 @@ export const GAME_ROUTES: Record<GameOperation, Route> = {
   planUndo: ['GET', '/log/:seq/undo'],
   readRematch: ['GET', '/rematch'],
   exportGame: ['GET', '/export'],
+  exportPart: ['GET', '/export/:seq'],
   readReport: ['GET', '/report'],
   shareReport: ['POST', '/report/link'],
   unshareReport: ['DELETE', '/report/link'],

@@ -16,7 +16,7 @@ import { seatHandlers } from './seating.ts';
 import { whoHolds } from './seats.ts';
 import { newSecret } from './secrets.ts';
 import { paced } from './services.ts';
-import { readParts } from './store.ts';
+import { PART_BYTES, readParts } from './store.ts';
 import { audienceFor } from './viewers.ts';
 
 /** Carries out the operations of `protocol/operations.ts`, whatever they came by. */
@@ -61,6 +61,9 @@ const HANDLERS: Handlers = {
     for await (const part of readParts(services.store, code)) parts.push(part);
     return toGameFile(parts.flat());
   },
+
+  exportPart: async ({ room: { code, services } }, seq) =>
+    toGameFile(await services.store.readActions(code, seq - 1, PART_BYTES)),
 
   readReport: ({ room: { game, services } }) => paced(services, reporting(game, services.now())),
 

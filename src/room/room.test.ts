@@ -1,20 +1,24 @@
 import { createHash } from 'node:crypto';
+import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { setupOf } from '../game/testing/battle.ts';
 import { GAME_OPERATIONS } from '../protocol/operations.ts';
 import { applyPatch } from '../protocol/patch.ts';
+import { Database } from '../web/link/device/database.ts';
+import { DeviceStore } from '../web/link/device/store.ts';
 import { loadBrowserBundle } from './testing/browserBundle.ts';
 import * as source from './testing/host.ts';
 
 const ADD_SIDE = { id: 'once', type: 'addSide', name: 'Green', color: '#00aa00' };
 
 describe.each([
-  ['from source', source],
-  ['as a bundle made for a browser', await loadBrowserBundle()],
-])('a room %s', (_how, { TestHost, hash }) => {
+  ['from source', source, () => undefined],
+  ['as a bundle made for a browser', await loadBrowserBundle(), () => undefined],
+  ["on a device's store", source, () => new DeviceStore(new Database(crypto.randomUUID()))],
+])('a room %s', (_how, { TestHost, hash }, newStore) => {
   async function newGame(options = {}) {
-    const host = new TestHost();
+    const host = new TestHost(newStore());
     const { code, token, hostKey } = await host.create(setupOf({ red: [3, 2], blue: [4, 3, 1] }, options));
     let sent = 0;
     const as =
@@ -136,7 +140,7 @@ describe.each([
   });
 
   test("opens the first release's export, and exports it again", async () => {
-    const host = new TestHost();
+    const host = new TestHost(newStore());
     const file = JSON.parse(readFileSync('src/server/fixtures/0.1.0/export.json', 'utf8'));
     const { code, token } = await host.import(file);
     expect((await host.call(code, token, 'exportGame')).actions.slice(0, -1)).toEqual(file.actions);

@@ -9,6 +9,7 @@ import Fastify, {
   type FastifyRequest,
   LogController,
 } from 'fastify';
+import { readJson } from '../common/json.ts';
 import { malformed, Refusal } from '../common/refusal.ts';
 import { LIMITS } from '../game/engine/limits.ts';
 import { Rooms } from '../room/rooms.ts';
@@ -17,7 +18,6 @@ import type { AlertSender } from '../room/services.ts';
 import { Courier, type Transport } from './alerts/courier.ts';
 import { Dispatcher } from './alerts/dispatcher.ts';
 import { gameRoutes } from './http/games.ts';
-import { readJson } from './http/json.ts';
 import { pageRoutes, sendText, type WebApp, wantsPage } from './http/pages.ts';
 import { fail } from './http/replies.ts';
 import { serverRoutes } from './http/server.ts';

@@ -1,5 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import type { FastifyInstance, FastifyReply } from 'fastify';
+import { decodeText, parseJson } from '../../common/json.ts';
 import { malformed, Refusal } from '../../common/refusal.ts';
 import { occursOver } from '../../common/text.ts';
 import { LIMITS } from '../../game/engine/limits.ts';
@@ -11,7 +12,6 @@ import type { Rooms } from '../../room/rooms.ts';
 import type { Courier } from '../alerts/courier.ts';
 import type { Gate } from '../limits/gate.ts';
 import { isLoopback, networkOrigins } from '../network.ts';
-import { decodeText, parseJson } from './json.ts';
 import { answer, callerOf } from './replies.ts';
 
 /** The routes that name no game. */

@@ -1,22 +1,8 @@
 import type { Action } from '../../game/engine/action.ts';
-import { FORMAT_VERSION, upgradeAction } from '../../game/storage/action.ts';
+import { type NewRow, toRow } from '../../room/rows.ts';
 import type { Seats } from '../../room/seats.ts';
 import type { VersionedSeats } from '../../room/store.ts';
-import { DamagedGameError, NewerFormatError, PART_BYTES } from '../../room/store.ts';
-
-export interface ActionRow {
-  format: number;
-  body: string;
-}
-
-export interface NewRow extends ActionRow {
-  seq: number;
-  at: number;
-}
-
-export function toRow(action: Action): NewRow {
-  return { seq: action.seq, at: action.at, format: FORMAT_VERSION, body: JSON.stringify(action) };
-}
+import { DamagedGameError, PART_BYTES } from '../../room/store.ts';
 
 /** A whole log as rows, a part at a time. */
 export function* rowsInParts(actions: readonly Action[]): Generator<NewRow[], void> {
@@ -52,11 +38,6 @@ export function partSql(order: 'ASC' | 'DESC'): string {
               SELECT sum(bytes) OVER (ORDER BY seq ${order}) - bytes AS earlier
               FROM (SELECT seq, octet_length(body) AS bytes ${rows} LIMIT $3) AS sized
             ) AS summed WHERE earlier < $4)`;
-}
-
-export function fromRow({ format, body }: ActionRow): Action {
-  if (format > FORMAT_VERSION) throw new NewerFormatError('This game', format, FORMAT_VERSION);
-  return upgradeAction(JSON.parse(body), format) as Action;
 }
 
 export interface SeatsRow {

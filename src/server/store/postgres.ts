@@ -1,18 +1,9 @@
 import pg from 'pg';
 import type { Action } from '../../game/engine/action.ts';
+import { type ActionRow, fromRow, toRow } from '../../room/rows.ts';
 import type { Seats } from '../../room/seats.ts';
 import type { Receipt, VersionedSeats } from '../../room/store.ts';
-import {
-  type ActionRow,
-  actionsFor,
-  fromRow,
-  fromSeatsRow,
-  partSql,
-  rowsInParts,
-  type SeatsRow,
-  toRow,
-  WHOLE_LOG,
-} from './format.ts';
+import { actionsFor, fromSeatsRow, partSql, rowsInParts, type SeatsRow, WHOLE_LOG } from './format.ts';
 import { CHANNEL, PostgresFeed } from './postgresFeed.ts';
 import { migrate } from './postgresSchema.ts';
 import { negotiatingTls } from './postgresTls.ts';

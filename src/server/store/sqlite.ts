@@ -1,20 +1,10 @@
 import Database from 'libsql';
 import type { Action } from '../../game/engine/action.ts';
+import { type ActionRow, fromRow, type NewRow, toRow } from '../../room/rows.ts';
 import type { Seats } from '../../room/seats.ts';
 import type { Receipt, VersionedSeats } from '../../room/store.ts';
 import { NewerFormatError } from '../../room/store.ts';
-import {
-  type ActionRow,
-  actionsFor,
-  fromRow,
-  fromSeatsRow,
-  type NewRow,
-  partSql,
-  rowsInParts,
-  type SeatsRow,
-  toRow,
-  WHOLE_LOG,
-} from './format.ts';
+import { actionsFor, fromSeatsRow, partSql, rowsInParts, type SeatsRow, WHOLE_LOG } from './format.ts';
 import type { AlertClaim, AlertTime, Store } from './store.ts';
 
 /** Each entry takes the schema one version up. Released entries never change. */

@@ -31,7 +31,7 @@ export function App(): JSX.Element {
   if (error) {
     return (
       <Notice title="This screen has gone wrong">
-        <p>The game is safe on the server.</p>
+        <p>The game is saved.</p>
         <Button kind="primary" onClick={() => location.reload()}>
           Reload
         </Button>

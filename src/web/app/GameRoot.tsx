@@ -7,9 +7,11 @@ import { Notice } from '../kit/layout/Page.tsx';
 import { confirm } from '../kit/overlays/confirm.tsx';
 import { orToast, toast } from '../kit/overlays/toast.tsx';
 import { SessionContext } from '../link/context.ts';
+import { NOT_LOADED } from '../link/device/refusals.ts';
 import { linkTo } from '../link/gameLink.ts';
-import { rememberGame } from '../link/myGames.ts';
+import { myGame, rememberGame } from '../link/myGames.ts';
 import { Session } from '../link/session.ts';
+import { MovedNotice } from '../parts/hosting/entry.tsx';
 import { OvertimeNudge } from '../parts/turns/Countdown.tsx';
 import { navigate } from '../platform/router.ts';
 import { useTitle } from '../platform/title.ts';
@@ -66,10 +68,14 @@ export function GameRoot({ code, ...routing }: { code: string } & GameRouting): 
   const live = session.status === 'live';
   useEffect(() => void (live && followSeatLink(session)), [session, live]);
 
+  const moved = session.onDevice && myGame(code)?.moved;
+  if (moved) return <MovedNotice code={code} moved={moved} tv={isTv} />;
   if (session.status === 'gone') {
     return (
       <Notice title={session.loaded ? 'This game has been deleted' : `There is no game ${code}`}>
-        {!session.loaded && <p>Check the code with the host.</p>}
+        {!session.loaded && (
+          <p>{session.onDevice ? 'It is not stored in this browser.' : 'Check the code with the host.'}</p>
+        )}
         <LinkButton kind="primary" href="/">
           Home
         </LinkButton>
@@ -80,7 +86,10 @@ export function GameRoot({ code, ...routing }: { code: string } & GameRouting): 
     return (
       <Notice title={session.status === 'offline' ? 'Cannot open the game yet' : 'Opening the game…'}>
         {session.status === 'offline' && (
-          <p>{session.trouble ?? 'The server does not answer.'} Still trying…</p>
+          <p>
+            {session.trouble ?? (session.onDevice ? NOT_LOADED.message : 'The server does not answer.')} Still
+            trying…
+          </p>
         )}
       </Notice>
     );

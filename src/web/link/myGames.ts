@@ -1,6 +1,11 @@
 import { forgetStored, type Stored, stored } from '../platform/storage.ts';
 import { forgetLastView } from './lastViews.ts';
 
+/** Where a game on this device has gone: its code on this page's server, or null if it left as a file. */
+export interface Moved {
+  code: string | null;
+}
+
 /** What this device remembers of a game that it has opened. */
 export interface MyGame {
   code: string;
@@ -13,6 +18,13 @@ export interface MyGame {
   hostKey: string | null;
   /** It chose to watch, so it is not asked for a seat again. */
   watching: boolean;
+  /** It lives in this browser, and not on a server. */
+  onDevice?: true;
+  moved?: Moved;
+  /** It lives on a server, and its host has agreed to a copy here. */
+  copy?: boolean;
+  /** The game on this device that was made from that copy when the server was lost. */
+  carriedOnAs?: string;
 }
 
 /** The most recently opened first. */

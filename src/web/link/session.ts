@@ -38,6 +38,8 @@ export class Session {
   readonly takenBack: TakenBack;
   /** A TV shows the room only what a watcher sees, whoever's laptop it hangs from. */
   readonly anonymous: boolean;
+  /** The game lives in this browser. */
+  readonly onDevice: boolean;
 
   readonly #link: GameLink;
   readonly #connection: Connection;
@@ -70,6 +72,7 @@ export class Session {
   constructor(code: string, anonymous: boolean, link: GameLink) {
     this.code = code;
     this.anonymous = anonymous;
+    this.onDevice = link.onDevice;
     this.outbox = new Outbox(code, () => this.view);
     this.takenBack = new TakenBack(this);
     this.#ticking = setInterval(() => this.#tick(), TICK_MS);
@@ -221,7 +224,7 @@ export class Session {
 
   /** Only a page with a service worker can open without a connection. A burst of changes is one write. */
   #keepSoon(): void {
-    if (!hasWorker || this.anonymous) return;
+    if (!hasWorker || this.anonymous || this.onDevice) return;
     this.#keeping ??= setTimeout(() => {
       this.#keeping = undefined;
       if (this.status === 'gone' || !myGame(this.code)) return;

@@ -12,8 +12,7 @@ import { soundLocked } from './sound.ts';
 
 const ALERTS_SCREEN = 'options/alerts';
 
-/** Shown where alerts can work, until each of this device's seats has them or it is waved away. */
-export function AlertsOffer(): JSX.Element | null {
+function ServerAlertsOffer(): JSX.Element | null {
   const session = useSession();
   const reached = ownAlerts(session).map(({ playerId }) => playerId);
   const services = useServices();
@@ -28,6 +27,11 @@ export function AlertsOffer(): JSX.Element | null {
       <Button kind="quiet" icon="close" label="No alerts, thanks" onClick={() => offerAlerts.set(false)} />
     </div>
   );
+}
+
+/** Shown where alerts can work, until each of this device's seats has them or it is waved away. */
+export function AlertsOffer(): JSX.Element | null {
+  return useSession().onDevice ? null : <ServerAlertsOffer />;
 }
 
 export function AlertTrouble(): JSX.Element | null {

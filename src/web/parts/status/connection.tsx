@@ -19,8 +19,9 @@ function useUnansweredFor(ms: number): boolean {
 }
 
 export function ConnectionBadge(): JSX.Element {
-  const { status } = useSession();
-  const live = useUnansweredFor(SLOW_MS) ? 'Sending…' : 'Live';
+  const { status, onDevice } = useSession();
+  const [waiting, settled] = onDevice ? ['Saving…', 'Saved'] : ['Sending…', 'Live'];
+  const live = useUnansweredFor(SLOW_MS) ? waiting : settled;
   return (
     <span class={status === 'live' ? 'connection' : 'connection lost'} role="status">
       {status === 'live' ? live : 'Offline'}

@@ -8,6 +8,7 @@ import { useSession } from '../../link/context.ts';
 import { isPassedAround, myPlayerIds } from '../../link/mine.ts';
 import { dialogs } from '../../platform/router.ts';
 import { AlertTrouble } from '../alerts/notices.tsx';
+import { HostingBanners } from '../hosting/entry.tsx';
 import { nameOf, taskOf } from '../wording.ts';
 import { ConnectionBanner, UnsentNote } from './connection.tsx';
 import { Refusals } from './Refusals.tsx';
@@ -39,6 +40,7 @@ export function Banners({ turnOnShow = false }: { turnOnShow?: boolean }): JSX.E
           <Button onClick={() => location.reload()}>Reload</Button>
         </Banner>
       )}
+      <HostingBanners />
       <ConnectionBanner />
       {dialogs.value.length === 0 && <Refusals />}
       <UndoneNews />

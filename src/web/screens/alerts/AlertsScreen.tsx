@@ -132,8 +132,7 @@ function DiscordPanel(): JSX.Element | null {
   );
 }
 
-/** "Alerts on this phone": what works here, best first. */
-export function AlertsScreen(): JSX.Element {
+function ServerAlerts(): JSX.Element {
   const services = useServices();
   if (!services) return <p class="hint">Loading…</p>;
   return (
@@ -148,4 +147,9 @@ export function AlertsScreen(): JSX.Element {
       <DiscordPanel />
     </>
   );
+}
+
+/** "Alerts on this phone": what works here, best first. Only a server can reach a phone that is locked. */
+export function AlertsScreen(): JSX.Element {
+  return useSession().onDevice ? <OnScreen /> : <ServerAlerts />;
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { Refusal } from '../../../common/refusal.ts';
 import { LIMITS } from '../../../game/engine/limits.ts';
 import { CODE_LENGTH, gamePath, isCode, normaliseCode } from '../../../protocol/code.ts';
@@ -7,14 +7,16 @@ import { Button, LinkButton } from '../../kit/buttons/Button.tsx';
 import { FileButton } from '../../kit/buttons/FileButton.tsx';
 import { MenuItem } from '../../kit/buttons/MenuItem.tsx';
 import { Mark } from '../../kit/display/Icon.tsx';
-import { TwoLines } from '../../kit/display/TwoLines.tsx';
 import { Form, Problem, TextField } from '../../kit/forms/fields.tsx';
-import { confirm } from '../../kit/overlays/confirm.tsx';
+import { listDeviceGames } from '../../link/device/games.ts';
 import { linkTo } from '../../link/gameLink.ts';
-import { forgetGame, type MyGame, myGames } from '../../link/myGames.ts';
+import { myGames } from '../../link/myGames.ts';
 import { openNewGame } from '../../link/newGame.ts';
+import { WhereToHost } from '../../parts/hosting/WhereToHost.tsx';
+import { HAS_SERVER } from '../../platform/build.ts';
 import { navigate } from '../../platform/router.ts';
 import { openDemo } from './demo.ts';
+import { GameRow } from './GameRow.tsx';
 import { PlayAgain } from './PlayAgain.tsx';
 import './home.css';
 
@@ -68,44 +70,24 @@ function Hosting(): JSX.Element {
         <Button onClick={async () => setProblem(await openDemo())}>Try a demo battle</Button>
         <FileButton onFile={importGame}>Import a game</FileButton>
       </div>
+      <WhereToHost />
       <Problem text={problem} />
     </section>
   );
 }
 
-function GameRow({ game }: { game: MyGame }): JSX.Element {
-  const forget = async (): Promise<void> => {
-    const loses = game.hostKey
-      ? 'This device loses its seats and its host link.'
-      : 'This device loses its seats.';
-    const question = {
-      title: `Forget ${game.name}?`,
-      detail: `The game stays on the server. ${loses}`,
-      action: 'Forget it',
-    };
-    if (await confirm(question)) forgetGame(game.code);
-  };
-  const day = new Date(game.openedAt).toLocaleDateString([], { day: 'numeric', month: 'short' });
-  return (
-    <li class="row">
-      <a class="menu-item" href={gamePath(game.code)}>
-        <TwoLines
-          title={<bdi>{game.name}</bdi>}
-          hint={[game.status, day, game.code].filter(Boolean).join(' · ')}
-        />
-      </a>
-      <Button kind="quiet" icon="close" label={`Forget ${game.name}`} onClick={forget} />
-    </li>
-  );
-}
-
 export function Home(): JSX.Element {
+  useEffect(() => void listDeviceGames(), []);
   return (
     <div class="page stack home">
       <header class="hero">
         <Mark size={84} />
         <h1>Lancecall</h1>
-        <p class="muted">Whose turn is it? Every phone at the table knows.</p>
+        <p class="muted">
+          {HAS_SERVER
+            ? 'Whose turn is it? Every phone at the table knows.'
+            : 'Whose turn is it? One device keeps track for the table.'}
+        </p>
       </header>
       <main class="columns">
         {myGames.value.length > 0 && (
@@ -119,7 +101,7 @@ export function Home(): JSX.Element {
           </section>
         )}
         <div class="stack">
-          <JoinByCode />
+          {HAS_SERVER && <JoinByCode />}
           <Hosting />
           <nav class="panel menu" aria-label="Without a game">
             <MenuItem

@@ -5,12 +5,11 @@ import { PHASE_NAMES } from '../../../game/engine/phases.ts';
 import { mayPlay } from '../../../game/engine/rights.ts';
 import { MenuItem } from '../../kit/buttons/MenuItem.tsx';
 import { confirm } from '../../kit/overlays/confirm.tsx';
-import { orToast } from '../../kit/overlays/toast.tsx';
 import { useSession } from '../../link/context.ts';
+import { saveDeviceGame, saveGameFile } from '../../link/device/games.ts';
 import { maySend } from '../../link/rights.ts';
 import { endGame } from '../../parts/turns/actions.ts';
 import { navigate } from '../../platform/router.ts';
-import { saveFile } from '../../platform/share.ts';
 import { RemoveSheet } from './playerSheets.tsx';
 
 /** The actions that are needed in mid-game, which come first in the options. */
@@ -82,10 +81,10 @@ export function Extras(): JSX.Element | null {
 
 export function Exits(): JSX.Element {
   const session = useSession();
-  const exportGame = async (): Promise<void> => {
-    const file = orToast(await session.call('exportGame'));
-    if (file) saveFile(`lancecall-${session.code}.json`, JSON.stringify(file), 'application/json');
-  };
+  const exportGame = async (): Promise<void> =>
+    session.onDevice
+      ? saveDeviceGame(session.code)
+      : saveGameFile(session.code, await session.call('exportGame'));
   return (
     <div class="panel menu">
       {session.who.host && (

@@ -6,11 +6,11 @@ import { TwoLines } from '../../kit/display/TwoLines.tsx';
 import { confirm } from '../../kit/overlays/confirm.tsx';
 import { orToast } from '../../kit/overlays/toast.tsx';
 import { useSession } from '../../link/context.ts';
-import { forgetGame } from '../../link/myGames.ts';
+import { removeFromDevice } from '../../link/device/games.ts';
 import { HostLink } from '../../parts/invite/HostLink.tsx';
 import { navigate } from '../../platform/router.ts';
 
-export function HostTools(): JSX.Element {
+function ServerTools(): JSX.Element {
   const session = useSession();
   const { view, seating } = session;
   const signOut = async (deviceId: string, names: string): Promise<void> => {
@@ -22,14 +22,6 @@ export function HostTools(): JSX.Element {
     const detail = 'Everyone picks their name again. Use this when phones have forgotten their seats.';
     if (await confirm({ title: 'Free all seats?', detail, action: 'Free them' }))
       orToast(await session.call('freeAllSeats'));
-  };
-  const deleteGame = async (): Promise<void> => {
-    const detail =
-      'It is removed from the server for everyone. This cannot be undone, so export it first if you may want it.';
-    const sure = await confirm({ title: `Delete ${view.settings.name}?`, detail, action: 'Delete for good' });
-    if (!sure || !orToast(await session.call('deleteGame'))) return;
-    navigate('/', { replace: true });
-    forgetGame(session.code);
   };
   return (
     <>
@@ -55,6 +47,24 @@ export function HostTools(): JSX.Element {
         <Button onClick={freeAllSeats}>Free all seats</Button>
       </section>
       <HostLink open />
+    </>
+  );
+}
+
+export function HostTools(): JSX.Element {
+  const session = useSession();
+  const deleteGame = async (): Promise<void> => {
+    const from = session.onDevice ? 'this device' : 'the server for everyone';
+    const detail = `It is removed from ${from}. This cannot be undone, so export it first if you may want it.`;
+    const title = `Delete ${session.view.settings.name}?`;
+    const sure = await confirm({ title, detail, action: 'Delete for good' });
+    if (!sure || !orToast(await session.call('deleteGame'))) return;
+    navigate('/', { replace: true });
+    orToast(await removeFromDevice(session.code));
+  };
+  return (
+    <>
+      {!session.onDevice && <ServerTools />}
       <Button kind="danger" onClick={deleteGame}>
         Delete this game
       </Button>

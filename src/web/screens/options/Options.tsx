@@ -6,7 +6,7 @@ import { Banner } from '../../kit/layout/Banner.tsx';
 import { lazy } from '../../kit/layout/lazy.tsx';
 import { Page } from '../../kit/layout/Page.tsx';
 import { useSession } from '../../link/context.ts';
-import { InviteCard } from '../../parts/invite/InviteCard.tsx';
+import { Invite } from '../../parts/hosting/entry.tsx';
 import { BottomBanners, ConnectionBadge } from '../../parts/status/status.tsx';
 import type { RouteProps } from '../../platform/router.ts';
 import { AlertsScreen } from '../alerts/AlertsScreen.tsx';
@@ -23,6 +23,8 @@ interface Section {
   segment: string;
   title: string;
   hint: string;
+  /** In place of `hint`, for a game on this device. */
+  deviceHint?: string;
   icon: IconName;
   Screen: ComponentType;
   /** Who can change anything there. A host's section is not shown to others, and neither kind to a watcher. */
@@ -76,13 +78,15 @@ const SECTIONS: readonly Section[] = [
     segment: 'invite',
     title: 'Invite',
     hint: 'QR code, link and the TV view',
+    deviceHint: 'Move to a server, or open the TV view',
     icon: 'invite',
-    Screen: InviteCard,
+    Screen: Invite,
   },
   {
     segment: 'alerts',
     title: 'Alerts on this phone',
     hint: 'Sound, and reaching a locked phone',
+    deviceHint: 'Sound, and keeping the screen on',
     icon: 'bell',
     Screen: AlertsScreen,
   },
@@ -90,6 +94,7 @@ const SECTIONS: readonly Section[] = [
     segment: 'device',
     title: 'This device',
     hint: 'Seats and theme',
+    deviceHint: 'Theme',
     icon: 'phone',
     Screen: ThisDevice,
   },
@@ -97,6 +102,7 @@ const SECTIONS: readonly Section[] = [
     segment: 'host',
     title: 'Host tools',
     hint: 'Devices, the host link, delete the game',
+    deviceHint: 'Delete the game',
     icon: 'key',
     Screen: HostTools,
     for: 'host',
@@ -124,12 +130,12 @@ export function Options({ route }: RouteProps): JSX.Element {
       <div class="columns options">
         <GameActions />
         <nav class="panel menu" aria-label="Game options">
-          {sections.map(({ segment, title, hint, icon }) => (
+          {sections.map(({ segment, title, hint, deviceHint = hint, icon }) => (
             <MenuItem
               key={segment}
               icon={icon}
               title={title}
-              hint={hint}
+              hint={session.onDevice ? deviceHint : hint}
               to={session.path(`options/${segment}`)}
             />
           ))}

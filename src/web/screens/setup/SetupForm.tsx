@@ -1,13 +1,16 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { LIMITS } from '../../../game/engine/limits.ts';
 import { Button } from '../../kit/buttons/Button.tsx';
 import { Problem, TextField } from '../../kit/forms/fields.tsx';
 import { Page } from '../../kit/layout/Page.tsx';
 import { confirm } from '../../kit/overlays/confirm.tsx';
-import { openNewGame } from '../../link/newGame.ts';
+import { askHost } from '../../link/device/worker.ts';
+import { hostOnDevice, openNewGame } from '../../link/newGame.ts';
+import { WhereToHost } from '../../parts/hosting/WhereToHost.tsx';
 import { nameProblem } from '../../parts/roster/names.ts';
 import { lancesLabel } from '../../parts/wording.ts';
+import { HAS_SERVER } from '../../platform/build.ts';
 import type { Stored } from '../../platform/storage.ts';
 import { carriedSettings } from './carried.ts';
 import { blankSide, cardCommands, type Draft, defaultName, type SideDraft, toSetup } from './draft.ts';
@@ -72,6 +75,8 @@ interface SetupFormProps {
 export function SetupForm({ title, fresh, saved }: SetupFormProps): JSX.Element {
   const [checked, setChecked] = useState(false);
   const [problem, setProblem] = useState<string>();
+  // The server may be away by the time the form is filled in, and the game is then made on this device.
+  useEffect(() => void askHost('start'), []);
   const draft = saved.value ?? fresh;
   const setSides = (sides: SideDraft[]): void => void saved.set({ ...draft, sides });
 
@@ -135,8 +140,15 @@ export function SetupForm({ title, fresh, saved }: SetupFormProps): JSX.Element 
           Add a side
         </Button>
       )}
+      {HAS_SERVER && (
+        <div class="panel">
+          <WhereToHost />
+        </div>
+      )}
       <p class="hint">
-        Players can also add themselves from their phones, and everything can be changed later.
+        {HAS_SERVER && !hostOnDevice.value
+          ? 'Players can also add themselves from their phones, and everything can be changed later.'
+          : 'Everything can be changed later.'}
       </p>
       <div class="stack tight create-game">
         <Problem text={problem} />

@@ -111,7 +111,7 @@ export function Tv(): JSX.Element {
             <section class="panel tv-strength" aria-label="The table">
               <Strength />
             </section>
-            <Joining />
+            {!session.onDevice && <Joining />}
           </div>
         </main>
       )}

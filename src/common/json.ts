@@ -1,4 +1,4 @@
-import { malformed, type Refusal } from '../../common/refusal.ts';
+import { malformed, type Refusal } from './refusal.ts';
 
 function encodingOf(bytes: Uint8Array): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';

@@ -1,0 +1,56 @@
+import type { Action } from '../../../game/engine/action.ts';
+import type { GameFile } from '../../../game/storage/gameFile.ts';
+import { fromRow } from '../../../room/rows.ts';
+import { type ActionRecord, between, type Database } from './database.ts';
+
+/** Two logs that agree on one action agree on all before it, since an action has its number and its moment. */
+export function isSameAction(one: Action | undefined, other: Action | undefined): boolean {
+  return one !== undefined && one.seq === other?.seq && one.at === other.at && one.text === other.text;
+}
+
+/** The logs of games on a server, as far as their host's device has fetched them. */
+export class Copies {
+  readonly #database: Database;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  async newest(code: string): Promise<Action | undefined> {
+    const cursor = await this.#database.transact('readonly', (tables) =>
+      tables.objectStore('copies').openCursor(between(code), 'prev'),
+    );
+    return cursor ? fromRow(cursor.value) : undefined;
+  }
+
+  async read(code: string): Promise<Action[]> {
+    const rows = await this.#database.transact('readonly', (tables) =>
+      tables.objectStore('copies').getAll(between(code)),
+    );
+    return rows.map(fromRow);
+  }
+
+  /**
+   * Adds a part of the log, which begins with an action that the copy has, unless the copy is empty.
+   * False when the part belongs to another history, as from a server that has gone back to a backup.
+   */
+  extend(code: string, { version, actions }: GameFile): Promise<boolean> {
+    const rows = actions.map(
+      (action): ActionRecord => ({ code, seq: action.seq, format: version, body: JSON.stringify(action) }),
+    );
+    return this.#database.transact('readwrite', async (tables) => {
+      const copies = tables.objectStore('copies');
+      const [first] = actions;
+      const held = first && (await copies.get([code, first.seq]));
+      if (held ? !isSameAction(JSON.parse(held.body), first) : first?.seq !== 1) return false;
+      await Promise.all(rows.map((row) => copies.put(row)));
+      return true;
+    });
+  }
+
+  async drop(code: string): Promise<void> {
+    await this.#database.transact('readwrite', (tables) =>
+      tables.objectStore('copies').delete(between(code)),
+    );
+  }
+}

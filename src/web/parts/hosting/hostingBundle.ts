@@ -1,0 +1,3 @@
+export { DeviceBanners } from './DeviceBanners.tsx';
+export { MoveCard } from './MoveCard.tsx';
+export { MovedNotice } from './MovedNotice.tsx';
