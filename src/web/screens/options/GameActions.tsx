@@ -10,6 +10,7 @@ import { saveDeviceGame, saveGameFile } from '../../link/device/games.ts';
 import { maySend } from '../../link/rights.ts';
 import { endGame } from '../../parts/turns/actions.ts';
 import { navigate } from '../../platform/router.ts';
+import { hitsStillOwed } from '../units/entry.ts';
 import { RemoveSheet } from './playerSheets.tsx';
 
 /** The actions that are needed in mid-game, which come first in the options. */
@@ -49,7 +50,11 @@ export function GameActions(): JSX.Element | null {
             <MenuItem icon="skip" title={`End ${PHASE_NAMES[phase]} early`} to={() => endPhase(phase)} />
           )}
           {seat && <MenuItem icon="close" title="I have to leave" to={() => setLeaving(true)} />}
-          <MenuItem icon="flag" title="End game" to={async () => (await endGame(session)) && toTurn()} />
+          <MenuItem
+            icon="flag"
+            title="End game"
+            to={async () => (await endGame(session, await hitsStillOwed(session))) && toTurn()}
+          />
         </>
       )}
       {leaving && seat && <RemoveSheet {...placeOf(view, seat)} onClose={() => setLeaving(false)} />}
