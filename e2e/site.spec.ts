@@ -75,11 +75,15 @@ function lookForUpdate(phone: Page) {
   });
 }
 
-test('an update waits for typing, and spares the open page’s files and other apps’ caches', async ({
+test('an update waits for typing, and spares the game, the open page’s files and other apps’ caches', async ({
   club,
   site,
 }) => {
-  const phone = await club.phone(site.url('/new'));
+  const phone = await club.phone(site.url());
+  await tap(phone, 'Try a demo battle');
+  await phone.waitForURL(/#\/g\//);
+  const game = phone.url();
+  await phone.goto(site.url('/new'));
   await keptOffline(phone);
   await phone.evaluate(() =>
     Promise.all(['recipes', 'lancecall-abc/clubs/other'].map((name) => caches.open(name))),
@@ -96,9 +100,9 @@ test('an update waits for typing, and spares the open page’s files and other a
   expect(await lookForUpdate(phone)).toBe('activated');
   await expect(buildOf(phone)).toHaveAttribute('content', first);
   await site.stop();
-  await phone.goto(site.url('/forces'));
+  await phone.goto(game);
   await expect(buildOf(phone)).toHaveAttribute('content', 'second');
-  await expect(phone.getByRole('heading', { name: 'My forces' })).toBeVisible();
+  await expect(phone.getByRole('heading', { name: 'Roll for Initiative' })).toBeVisible();
   expect(await phone.evaluate(() => caches.keys())).toEqual([
     `lancecall-${first}/clubs/marrow`,
     'recipes',

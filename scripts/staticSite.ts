@@ -6,7 +6,8 @@ import type { Plugin } from 'vite';
 import type { Release } from '../src/protocol/messages.ts';
 
 /** A static host sends no such header, so the page carries the policy itself. */
-const POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'";
+const POLICY =
+  "default-src 'self'; script-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'";
 
 function nameBuild(dir: string): void {
   const [pagePath, workerPath] = [join(dir, 'index.html'), join(dir, 'sw.js')];

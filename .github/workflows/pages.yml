@@ -23,6 +23,8 @@ jobs:
           node-version: 22
           cache: npm
       - run: npm run build:site
+        env:
+          VITE_PROJECT_URL: ${{ github.server_url }}/${{ github.repository }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: site

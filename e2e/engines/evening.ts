@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { card, lance } from '../../src/game/testing/cards.ts';
 import { Club, expect } from '../support/club.ts';
-import { test as base } from '../support/site.ts';
+import { test as base, type Site } from '../support/site.ts';
 import { ENGINES, withBrowser } from './browsers.ts';
 import { Phone } from './phone.ts';
 
@@ -69,6 +69,26 @@ async function playRoundOnServer(phone: Phone, club: Club) {
   await phone.sees(/Round 2/i);
 }
 
+async function playOnDevice(phone: Phone, site: Site) {
+  await phone.driver.get(site.url());
+  await phone.sees(/New battle/);
+  await phone.look('home');
+  await phone.tap('Try a demo battle');
+  await phone.sees(/Roll for Initiative/);
+  await phone.look('device-initiative');
+  await expect
+    .poll(() => phone.driver.executeScript('return navigator.serviceWorker.controller?.state'))
+    .toBe('activated');
+  await site.stop();
+  await phone.tap('4', '9');
+  await phone.sees(/Round 1 · Movement/);
+  await phone.tap(/^Done/);
+  await phone.sees(/Undo: \w+ finished moving/);
+  await phone.driver.navigate().refresh();
+  await phone.sees(/Undo: \w+ finished moving/);
+  await phone.look('device-turn');
+}
+
 async function keepForce(phone: Phone, file: string) {
   writeFileSync(file, HERONS);
   await phone.tap(/^My forces/);
@@ -87,6 +107,7 @@ for (const engine of Object.keys(ENGINES)) {
     withBrowser(engine, club.server.port, async (driver) => {
       const phone = new Phone(engine, driver);
       await test.step('a round on a server, over plain HTTP', () => playRoundOnServer(phone, club));
+      await test.step('a game on the device, with the site’s host gone', () => playOnDevice(phone, site));
       await driver.get(site.url());
       await test.step('My forces', () => keepForce(phone, testInfo.outputPath('Iron Herons.csv')));
     }));

@@ -25,6 +25,9 @@ const TvReport = lazy(async () => (await import('../screens/report/TvReport.tsx'
 const Home = lazy(async () => (await import('../screens/home/Home.tsx')).Home);
 const ForcesPage = lazy(async () => (await import('../screens/forces/ForcesPage.tsx')).ForcesPage);
 const RulesPage = lazy(async () => (await import('../screens/rules/RulesPage.tsx')).RulesPage);
+const DevicePage = lazy(async () => (await import('../screens/device/DevicePage.tsx')).DevicePage, {
+  ahead: false,
+});
 const SharedReport = lazy(async () => (await import('../screens/report/SharedReport.tsx')).SharedReport);
 const Setup = lazy(async () => (await import('../screens/setup/Setup.tsx')).Setup);
 
@@ -60,6 +63,7 @@ export const PAGE_ROUTES: Record<keyof typeof PAGE_PATHS, ComponentType<RoutePro
   new: Setup,
   rules: RulesPage,
   forces: ForcesPage,
+  device: DevicePage,
   r: ({ route: [key = ''] }) => <SharedReport key={key} reportKey={key} />,
   g: Game,
 };

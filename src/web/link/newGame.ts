@@ -7,6 +7,7 @@ import { confirm } from '../kit/overlays/confirm.tsx';
 import { toast } from '../kit/overlays/toast.tsx';
 import { HAS_SERVER } from '../platform/build.ts';
 import { randomId } from '../platform/ids.ts';
+import { askOnceToPersist } from '../platform/persistence.ts';
 import { navigate, path } from '../platform/router.ts';
 import { type Stored, stored } from '../platform/storage.ts';
 import { rememberDeviceGame } from './device/deviceLink.ts';
@@ -43,6 +44,7 @@ async function offerAsFile(setup: Setup, trouble: Refusal): Promise<void> {
 }
 
 async function createOnDevice(source: Source): Promise<string | Refusal> {
+  askOnceToPersist();
   const code = await askHost('createGame', source);
   if (!(code instanceof Refusal)) rememberDeviceGame(code);
   else if (isStorageTrouble(code) && !(source instanceof File)) void offerAsFile(source, code);

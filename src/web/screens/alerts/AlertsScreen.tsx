@@ -10,11 +10,10 @@ import { Toggle } from '../../kit/forms/picks.tsx';
 import { orToast } from '../../kit/overlays/toast.tsx';
 import { useSession } from '../../link/context.ts';
 import { useServices } from '../../parts/alerts/lockedPhone.ts';
+import { InstallPanel } from '../../parts/InstallPanel.tsx';
 import { thisBrowser } from '../../platform/browser.ts';
 import { keepAwake } from '../../platform/preferences.ts';
 import { canStayAwake, wakeLockRefused } from '../../platform/useWakeLock.ts';
-import { installOffer } from '../../platform/worker.ts';
-import { readBrowserSupport } from './browserSupport.ts';
 import { CallsChoice, ChannelPanel, TestButton } from './channel.tsx';
 import { LockedPhonePanels } from './LockedPhonePanels.tsx';
 import { SoundSettings } from './SoundSettings.tsx';
@@ -50,30 +49,12 @@ function OnScreen(): JSX.Element {
   );
 }
 
-function HomeScreen(): JSX.Element | null {
-  const { code } = useSession();
-  const { secure, installed, apple } = readBrowserSupport();
-  const offer = installOffer.value;
-  if (!secure || installed) return null;
-  const install = async (): Promise<void> => {
-    installOffer.value = null;
-    await offer?.prompt();
-  };
+function HomeScreen(): JSX.Element {
   return (
-    <section class="panel stack">
-      <h2>Home Screen</h2>
-      <p class="hint">
-        Lancecall opens like an app, with the rules and your last view even without a connection.
-      </p>
-      {apple && (
-        <p>
-          Tap <b>Share</b>, then <b>Add to Home Screen</b>. Open it from there, join game <b>{code}</b> and
-          tap your name. Then come back here, or ask a teammate, to tap <b>Let in</b>.
-        </p>
-      )}
-      {offer && <Button onClick={install}>Add to Home Screen</Button>}
-      {!apple && !offer && <p>Look for Install or Add to Home Screen in the browser's menu.</p>}
-    </section>
+    <InstallPanel offline="the rules and your last view">
+      Open it from there, join game <b>{useSession().code}</b> and tap your name. Then come back here, or ask
+      a teammate, to tap <b>Let in</b>.
+    </InstallPanel>
   );
 }
 

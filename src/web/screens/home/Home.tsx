@@ -8,11 +8,14 @@ import { FileButton } from '../../kit/buttons/FileButton.tsx';
 import { MenuItem } from '../../kit/buttons/MenuItem.tsx';
 import { Mark } from '../../kit/display/Icon.tsx';
 import { Form, Problem, TextField } from '../../kit/forms/fields.tsx';
+import { Fold } from '../../kit/forms/picks.tsx';
 import { listDeviceGames } from '../../link/device/games.ts';
 import { linkTo } from '../../link/gameLink.ts';
 import { myGames } from '../../link/myGames.ts';
 import { openNewGame } from '../../link/newGame.ts';
 import { WhereToHost } from '../../parts/hosting/WhereToHost.tsx';
+import { GetAServer } from '../../parts/invite/GetAServer.tsx';
+import { DEVICE_PATH, StorageWarning } from '../../parts/StorageWarning.tsx';
 import { HAS_SERVER } from '../../platform/build.ts';
 import { navigate } from '../../platform/router.ts';
 import { openDemo } from './demo.ts';
@@ -91,14 +94,17 @@ export function Home(): JSX.Element {
       </header>
       <main class="columns">
         {myGames.value.length > 0 && (
-          <section class="panel my-games">
-            <h2>Your games</h2>
-            <ul class="menu">
-              {myGames.value.map((game) => (
-                <GameRow key={game.code} game={game} />
-              ))}
-            </ul>
-          </section>
+          <div class="stack">
+            <section class="panel my-games">
+              <h2>Your games</h2>
+              <ul class="menu">
+                {myGames.value.map((game) => (
+                  <GameRow key={game.code} game={game} />
+                ))}
+              </ul>
+            </section>
+            {myGames.value.some(({ onDevice, moved }) => onDevice && !moved) && <StorageWarning />}
+          </div>
         )}
         <div class="stack">
           {HAS_SERVER && <JoinByCode />}
@@ -111,7 +117,18 @@ export function Home(): JSX.Element {
               to="/forces"
             />
             <MenuItem icon="rules" title="Rules" hint="Tables and special abilities" to="/rules" />
+            <MenuItem
+              icon="phone"
+              title="This device"
+              hint={isSecureContext ? 'Back up, restore and install' : 'Back up and restore'}
+              to={DEVICE_PATH}
+            />
           </nav>
+          {!HAS_SERVER && (
+            <Fold title="Play on everyone's phones">
+              <GetAServer />
+            </Fold>
+          )}
         </div>
       </main>
       <footer class="hint">
