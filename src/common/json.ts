@@ -1,6 +1,10 @@
 import { malformed, type Refusal } from './refusal.ts';
 
-function encodingOf(bytes: Uint8Array): string {
+export const NOT_TEXT: Refusal = malformed(
+  'That is not text in UTF-8. If it is a file, save it as UTF-8 and try again.',
+);
+
+export function encodingOf(bytes: Uint8Array): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
   return 'utf-8';
@@ -11,7 +15,7 @@ export function decodeText(bytes: Uint8Array): string | Refusal {
   try {
     return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
   } catch {
-    return malformed('That is not text in UTF-8. If it is a file, save it as UTF-8 and try again.');
+    return NOT_TEXT;
   }
 }
 

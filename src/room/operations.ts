@@ -78,6 +78,22 @@ const HANDLERS: Handlers = {
   },
 };
 
+async function refuseRight(call: Call): Promise<Refusal | undefined> {
+  // Another process may have seated the caller.
+  if (call.caller.token !== null) await call.room.refresh();
+  return call.room.gone ? NO_SUCH_GAME : call.refusal();
+}
+
+/** Why the caller may not ask for an operation, for a host that carries it out in a way of its own. */
+export async function refuseCall(
+  room: Room,
+  caller: Caller,
+  name: GameOperation,
+): Promise<Refusal | undefined> {
+  const call = new Call(room, caller, GAME_OPERATIONS[name].right);
+  return call.refusal() && refuseRight(call);
+}
+
 /** Checks the caller's right, and then the arguments, which may be anything. It rejects only when the store fails. */
 export async function perform<Name extends GameOperation>(
   room: Room,
@@ -87,12 +103,8 @@ export async function perform<Name extends GameOperation>(
 ): Promise<AnswerOf<Name> | Refusal> {
   const { right, args: schemas } = GAME_OPERATIONS[name];
   const call = new Call(room, caller, right);
-  if (call.refusal()) {
-    // Another process may have seated the caller.
-    if (caller.token !== null) await room.refresh();
-    const refusal = room.gone ? NO_SUCH_GAME : call.refusal();
-    if (refusal) return refusal;
-  }
+  const refusal = call.refusal() && (await refuseRight(call));
+  if (refusal) return refusal;
   const args = checkArgs(schemas, given);
   return args instanceof Refusal ? args : HANDLERS[name](call, ...(args as CheckedArgsOf<Name>));
 }

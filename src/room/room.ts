@@ -1,9 +1,11 @@
 import { conflict, Refusal } from '../common/refusal.ts';
+import type { Steps } from '../common/steps.ts';
 import type { Command } from '../game/concerns.ts';
-import { type Decision, decide } from '../game/decide.ts';
+import { type Decision, deciding } from '../game/decide.ts';
 import type { Action, Author } from '../game/engine/action.ts';
 import type { Actor } from '../game/engine/rights.ts';
-import { advance, type Game, NO_GAME } from '../game/game.ts';
+import { advancing, type Game, NO_GAME } from '../game/game.ts';
+import { fitsAGame, fitsAnAction, NO_SIZE, plus, type Size, sizeOf } from '../game/storage/size.ts';
 import type { SentCommand } from '../protocol/requests.ts';
 import { withoutOrphans } from './addresses.ts';
 import { NO_SUCH_GAME, UNKNOWN_TOKEN } from './refusals.ts';
@@ -12,13 +14,19 @@ import { hash, randomDigits } from './secrets.ts';
 import type { Services } from './services.ts';
 import { paced } from './services.ts';
 import type { Receipt, VersionedSeats } from './store.ts';
-import { DamagedGameError } from './store.ts';
+import { DamagedGameError, readParts } from './store.ts';
 import { Viewers } from './viewers.ts';
 
 /** Returned by a job whose write lost a race with another process. */
 export const OVERTAKEN: unique symbol = Symbol('overtaken');
 
 export type Job<T> = () => Promise<T | Refusal | typeof OVERTAKEN>;
+
+const ACTION_TOO_LARGE = conflict('limit', 'That would change too much at once. Do it in smaller parts.');
+const GAME_FULL = conflict(
+  'limit',
+  'This game has reached its limit of 50 MB. Use "Play again" for a new one.',
+);
 
 /** The same text for the same command, in whatever order its keys came. */
 function canonical(command: Command): string {
@@ -34,12 +42,15 @@ export class Room {
   readonly code: string;
   readonly viewers: Viewers;
   game: Game = NO_GAME;
+  /** Of the log that `game` was made from. */
+  size: Size = NO_SIZE;
   /** The game has been deleted. */
   gone = false;
 
   readonly services: Services;
   #seats: VersionedSeats;
   #queue: Promise<unknown> = Promise.resolve();
+  #jobs = 0;
   /** How many reads of the store have begun, and the number of the latest that succeeded. */
   #reads = 0;
   #lastGoodRead = 0;
@@ -55,7 +66,11 @@ export class Room {
     const seats = await services.store.readSeats(code);
     if (!seats) return undefined;
     const room = new Room(code, seats, services);
-    await paced(services, room.#replay(await room.#readOn()));
+    for await (const part of room.#readOn()) {
+      await paced(services, room.#replay(part));
+      const refusal = services.refuseToOpen?.(room);
+      if (refusal) throw refusal;
+    }
     if (room.game.seq > 0) return room;
     if (await services.store.readSeats(code)) throw room.#damaged('Its log is empty.');
     return undefined;
@@ -63,6 +78,11 @@ export class Room {
 
   get seats(): Seats {
     return this.#seats.seats;
+  }
+
+  /** A job is running or waiting. */
+  get busy(): boolean {
+    return this.#jobs > 0;
   }
 
   /** Carries out a command exactly once, and answers with its action's number. */
@@ -97,7 +117,9 @@ export class Room {
       }
       return NO_SUCH_GAME;
     });
-    this.#queue = result.catch(() => undefined);
+    const done = (): number => this.#jobs--;
+    this.#jobs++;
+    this.#queue = result.then(done, done);
     return result;
   }
 
@@ -110,17 +132,21 @@ export class Room {
     const { store, now, rollDie } = this.services;
     let decision: Decision | Refusal;
     try {
-      decision = decide(this.game, command, { actor, now: now(), rollDie, randomDigits, by });
+      const circumstances = { actor, now: now(), rollDie, randomDigits, by };
+      decision = await paced(this.services, deciding(this.game, command, circumstances));
     } catch (cause) {
       // Unlike a failure of the store this would come again, and a phone that kept trying could send nothing else.
       throw new DamagedGameError('Lancecall failed to work that out, so nothing has changed.', { cause });
     }
     if (decision instanceof Refusal) return decision;
     const { action, game } = decision;
+    const added = sizeOf(action);
+    if (!fitsAnAction(added)) return ACTION_TOO_LARGE;
+    if (!fitsAGame(plus(this.size, added))) return GAME_FULL;
     const alertsDueAt = this.#alertsDueAt(this.seats);
     if (!(await store.append(this.code, action, receipt ?? null, alertsDueAt, this.#seats.version)))
       return OVERTAKEN;
-    this.#show(game);
+    this.#show(game, added);
     if (alertsDueAt !== undefined) this.services.alerts?.wake();
     return action;
   }
@@ -160,7 +186,8 @@ export class Room {
   async #catchUp(): Promise<boolean> {
     const read = ++this.#reads;
     // The seats are read last, so that no action reaches a device that was signed out before it.
-    const actions = await this.#readOn();
+    const actions: Action[] = [];
+    for await (const part of this.#readOn()) for (const action of part) actions.push(action);
     const stored = await this.services.store.readSeats(this.code);
     if (!stored) {
       this.#vanish();
@@ -174,15 +201,23 @@ export class Room {
     return reseated || actions.length > 0;
   }
 
-  #readOn(): Promise<Action[]> {
-    return this.services.store.readActions(this.code, this.game.seq).catch((error: unknown) => {
+  async *#readOn(): AsyncGenerator<Action[]> {
+    const { store, nextTurn } = this.services;
+    let parts = 0;
+    try {
+      for await (const part of readParts(store, this.code, this.game.seq)) {
+        // A store may answer without ever waiting, and so without anyone else being heard.
+        if (parts++ > 0) await nextTurn();
+        yield part;
+      }
+    } catch (error) {
       throw error instanceof SyntaxError ? this.#damaged(error) : error;
-    });
+    }
   }
 
-  *#replay(actions: readonly Action[]): Generator<void, void> {
+  *#replay(actions: readonly Action[]): Steps<void> {
     try {
-      for (const action of actions) yield this.#show(advance(this.game, action));
+      for (const action of actions) yield this.#show(yield* advancing(this.game, action), sizeOf(action));
     } catch (error) {
       throw this.#damaged(error);
     }
@@ -192,8 +227,9 @@ export class Room {
     return new DamagedGameError(`Game ${this.code} is damaged after action ${this.game.seq}.`, { cause });
   }
 
-  #show(game: Game): void {
+  #show(game: Game, added: Size): void {
     this.game = game;
+    this.size = plus(this.size, added);
     this.viewers.gameChanged();
   }
 

@@ -57,11 +57,15 @@ export class Rooms implements Follower {
     return actions instanceof Refusal ? actions : this.create(actions, deviceLabel);
   }
 
+  /** The code of the game whose shared report has this key. */
+  async findShared(key: string): Promise<string | undefined> {
+    return isSecret(key) ? this.#services.store.findSharedReport(key) : undefined;
+  }
+
   async readSharedReport(key: string): Promise<BattleReport | Refusal> {
-    const { store, now } = this.#services;
-    const code = isSecret(key) ? await store.findSharedReport(key) : undefined;
+    const code = await this.findShared(key);
     const room = code === undefined ? undefined : await this.find(code);
-    return room ? paced(this.#services, reporting(room.game, now())) : NO_SUCH_REPORT;
+    return room ? paced(this.#services, reporting(room.game, this.#services.now())) : NO_SUCH_REPORT;
   }
 
   /** Stores a log as a new game, with the caller's device as its host. */
@@ -75,7 +79,7 @@ export class Rooms implements Follower {
     }
   }
 
-  /** The game with all that any process has acknowledged so far. */
+  /** The game with all that any process has acknowledged so far. It rejects with a refusal when memory is short. */
   async find(code: string): Promise<Room | undefined> {
     if (!isCode(code)) return undefined;
     const known = this.#entries.get(code);

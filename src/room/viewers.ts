@@ -96,16 +96,27 @@ export class Viewers {
 
   seatsChanged(): void {
     const { game, seats } = this.#room;
+    // All watchers are told the same, and so are the tabs of one device.
+    const told = new Map<Device | undefined, { audience: string; text: string; message: ServerMessage }>();
     for (const viewer of this.#viewers.values()) {
       const device = findDevice(seats, viewer.tokenHash);
-      if (audienceFor(game, device).join() !== viewer.audience) {
+      let news = told.get(device);
+      if (!news) {
+        const seating = seatingFor(game, seats, device);
+        const audience = audienceFor(game, device).join();
+        news = {
+          audience,
+          text: JSON.stringify(seating),
+          message: { type: 'seating', seq: game.seq, seating },
+        };
+        told.set(device, news);
+      }
+      if (news.audience !== viewer.audience) {
         this.add(viewer.outlet, viewer.tokenHash);
         continue;
       }
-      const seating = seatingFor(game, seats, device);
-      const text = JSON.stringify(seating);
-      if (text !== viewer.seating) viewer.outlet.send({ type: 'seating', seq: game.seq, seating });
-      viewer.seating = text;
+      if (news.text !== viewer.seating) viewer.outlet.send(news.message);
+      viewer.seating = news.text;
     }
   }
 

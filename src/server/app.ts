@@ -1,5 +1,4 @@
 import type { AddressInfo } from 'node:net';
-import { setImmediate } from 'node:timers/promises';
 import helmet from '@fastify/helmet';
 import websocket from '@fastify/websocket';
 import Fastify, {
@@ -9,19 +8,21 @@ import Fastify, {
   type FastifyRequest,
   LogController,
 } from 'fastify';
-import { readJson } from '../common/json.ts';
 import { malformed, Refusal } from '../common/refusal.ts';
 import { LIMITS } from '../game/engine/limits.ts';
 import { Rooms } from '../room/rooms.ts';
 import { rollDie } from '../room/secrets.ts';
-import type { AlertSender } from '../room/services.ts';
+import type { AlertSender, Services } from '../room/services.ts';
 import { Courier, type Transport } from './alerts/courier.ts';
 import { Dispatcher } from './alerts/dispatcher.ts';
+import { admitConnections, admitRequests } from './http/exchange.ts';
 import { gameRoutes } from './http/games.ts';
 import { pageRoutes, sendText, type WebApp, wantsPage } from './http/pages.ts';
-import { fail } from './http/replies.ts';
+import { fail, tooLarge } from './http/replies.ts';
 import { serverRoutes } from './http/server.ts';
+import { SHARES, type Shares } from './limits/allowances.ts';
 import { Gate } from './limits/gate.ts';
+import { oneEachTurn, processCpuMs } from './limits/work.ts';
 import { type LogLevel, type LogStream, loggerOptions, logRequest } from './log.ts';
 import { localOrigin, networkOrigins } from './network.ts';
 import { closeSockets, liveRoute } from './sockets/live.ts';
@@ -35,6 +36,10 @@ declare module 'fastify' {
 }
 
 const SWEEP_EVERY_MS = 60_000;
+/** An upload or a download that has stalled gives its memory back. */
+const SILENT_FOR_MS = 120_000;
+/** The largest game file arrives in this time at half a megabit a second. */
+const REQUEST_WITHIN_MS: number = 15 * 60_000;
 
 export interface AppOptions {
   store: Store;
@@ -47,6 +52,9 @@ export interface AppOptions {
   transport?: Transport;
   trustProxy?: boolean;
   rateLimit?: boolean;
+  /** Tests bring smaller ones, and a processor clock that they move by hand. */
+  shares?: Partial<Shares>;
+  cpuMs?: () => number;
   /** Without it games are kept for good. */
   expireDays?: number;
   logLevel?: LogLevel;
@@ -55,20 +63,13 @@ export interface AppOptions {
   rollDie?: () => number;
 }
 
-function sizeInWords(bytes: number): string {
-  return bytes >= 1024 * 1024 ? `${bytes / 1024 / 1024} MB` : `${bytes / 1024} KB`;
-}
-
 function handleError(
   error: FastifyError | Refusal,
   request: FastifyRequest,
   reply: FastifyReply,
 ): FastifyReply {
   if (error instanceof Refusal) return fail(reply, error);
-  if (error.statusCode === 413) {
-    const message = `That is too large: the limit is ${sizeInWords(request.routeOptions.bodyLimit)}.`;
-    return reply.code(413).send({ error: { code: 'tooLarge', message } });
-  }
+  if (error.statusCode === 413) return tooLarge(reply, request.routeOptions.bodyLimit);
   if (error.statusCode !== undefined && error.statusCode < 500) return fail(reply, malformed(error.message));
   request.log.error({ err: error, req: request });
   return fail(reply, error);
@@ -93,18 +94,22 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     seen: (room, playerIds, turnId) => dispatcher.seen(room, playerIds, turnId),
   };
   const report = (error: unknown): void => app.log.error(error);
-  const rooms = new Rooms(
-    {
-      store,
-      now,
-      rollDie: options.rollDie ?? rollDie,
-      nextTurn: setImmediate,
-      build: web?.build ?? '',
-      alerts,
-    },
-    report,
-  );
-  const gate = new Gate(rooms, options.rateLimit ?? true, now);
+  const services: Services = {
+    store,
+    now,
+    rollDie: options.rollDie ?? rollDie,
+    nextTurn: oneEachTurn(),
+    build: web?.build ?? '',
+    alerts,
+    refuseToOpen: (room) => gate.games.refuseToOpen(room),
+  };
+  const rooms = new Rooms(services, report);
+  const gate: Gate = new Gate(rooms, {
+    limited: options.rateLimit ?? true,
+    shares: { ...SHARES, ...options.shares },
+    now,
+    cpuMs: options.cpuMs ?? processCpuMs,
+  });
   const dispatcher = new Dispatcher({
     store,
     rooms,
@@ -121,6 +126,8 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     // One hop: whatever a client writes into X-Forwarded-For itself is not believed.
     trustProxy: options.trustProxy ? (_address: string, hop: number): boolean => hop === 0 : false,
     forceCloseConnections: true,
+    connectionTimeout: SILENT_FOR_MS,
+    requestTimeout: REQUEST_WITHIN_MS,
     // An address that cannot be decoded reaches no hook, so a page sent from here would lack Helmet's headers.
     frameworkErrors: (error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply =>
       web && wantsPage(request) ? reply.redirect('/not-found') : handleError(error, request, reply),
@@ -133,14 +140,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
       : fail(reply, new Refusal('missing', 'notFound', 'There is no such page.')),
   );
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser<Buffer>(
-    '*',
-    { parseAs: 'buffer' },
-    async (_request: FastifyRequest, bytes: Buffer) => {
-      const json = readJson(bytes);
-      return json instanceof Refusal ? Promise.reject(json) : json.value;
-    },
-  );
+  app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, bytes, done) => done(null, bytes));
 
   // Plain HTTP on a club's Wi-Fi is the usual case, and Helmet's defaults would blank the page there.
   const secure = publicUrl?.startsWith('https:') ?? false;
@@ -154,17 +154,21 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   });
   await app.register(websocket, {
     // Frames are built once for a whole table, so no socket may have a compressor of its own.
-    options: { maxPayload: LIMITS.commandBytes, perMessageDeflate: false },
+    // A ping is answered in its sender's turn, like any other frame.
+    options: { maxPayload: LIMITS.commandBytes, perMessageDeflate: false, autoPong: false },
     preClose: () => closeSockets(app),
   });
+
+  admitRequests(app, gate, services);
+  if (!options.trustProxy) admitConnections(app, gate);
 
   app.get('/healthz', async () => {
     await store.ping();
     return { ok: true };
   });
-  await serverRoutes(app, { rooms, gate, courier, publicUrl });
+  await serverRoutes(app, { rooms, services, gate, courier, publicUrl });
   gameRoutes(app, gate, publicUrl);
-  liveRoute(app, gate, now);
+  liveRoute(app, gate, services);
   app.decorate('alerts', dispatcher);
   app.addHook('onListen', async () => alerts.wake());
   app.addHook('preClose', () => dispatcher.close());

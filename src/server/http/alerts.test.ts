@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ALLOWANCES } from '../limits/gate.ts';
+import { ALLOWANCES } from '../limits/allowances.ts';
 import { alertTable } from '../testing/alerts.ts';
 import { jsonOf, pushBrowser, WEBHOOK } from '../testing/standIn.ts';
 
@@ -153,6 +153,6 @@ test('a test alert says how it went, and cannot be used to flood a service', asy
 
 test('a device cannot change its address without end', async () => {
   const { game, set } = await alertTable({ rateLimit: true });
-  for (let change = 0; change < ALLOWANCES.alertChangesPerToken.burst; change++) await set(TOPIC);
+  for (let change = 0; change < ALLOWANCES.alertChangesPerSeat.burst; change++) await set(TOPIC);
   expect([(await set(TOPIC)).status, (await set(TOPIC, game.token)).status]).toEqual([429, 200]);
 });

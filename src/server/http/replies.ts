@@ -16,6 +16,8 @@ const DEVICE_KINDS: readonly [RegExp, string][] = [
   [/Linux|CrOS/, 'Computer'],
 ];
 
+export const JSON_TYPE = 'application/json; charset=utf-8';
+
 export function callerOf({ headers }: FastifyRequest): Caller {
   const token = headers.authorization?.match(/^Bearer\s+(\S+)\s*$/i)?.[1] ?? null;
   return callerWith(
@@ -27,6 +29,14 @@ export function callerOf({ headers }: FastifyRequest): Caller {
 export function fail(reply: FastifyReply, cause: unknown): FastifyReply {
   const { kind, code, message } = asRefusal(cause);
   return reply.code(STATUS[kind]).send({ error: { code, message } });
+}
+
+export function tooLarge(reply: FastifyReply, limitBytes: number): FastifyReply {
+  const kilobytes = limitBytes / 1024;
+  const limit = kilobytes >= 1024 ? `${kilobytes / 1024} MB` : `${kilobytes} KB`;
+  return reply
+    .code(413)
+    .send({ error: { code: 'tooLarge', message: `That is too large: the limit is ${limit}.` } });
 }
 
 /** Sends a refusal as an error, and anything else as it is. */

@@ -1,61 +1,78 @@
 import type { AddressInfo } from 'node:net';
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { decodeText, parseJson } from '../../common/json.ts';
 import { malformed, Refusal } from '../../common/refusal.ts';
-import { occursOver } from '../../common/text.ts';
 import { LIMITS } from '../../game/engine/limits.ts';
-import type { CreatedGame, ServerInfo } from '../../protocol/messages.ts';
+import type { ServerInfo } from '../../protocol/messages.ts';
 import type { ServerOperation } from '../../protocol/operations.ts';
 import type { Route } from '../../protocol/routes.ts';
 import { SERVER_ROUTES } from '../../protocol/routes.ts';
 import type { Rooms } from '../../room/rooms.ts';
+import type { Services } from '../../room/services.ts';
 import type { Courier } from '../alerts/courier.ts';
 import type { Gate } from '../limits/gate.ts';
 import { isLoopback, networkOrigins } from '../network.ts';
-import { answer, callerOf } from './replies.ts';
+import { discardBody, Exchange } from './exchange.ts';
+import { GameFileReader } from './gameFileReader.ts';
+import { answer, callerOf, tooLarge } from './replies.ts';
 
 /** The routes that name no game. */
 
 interface Context {
   rooms: Rooms;
+  services: Services;
   gate: Gate;
   courier: Courier;
   publicUrl: string | undefined;
 }
-
-/** Parsing costs memory by the value, not by the byte. A real file of the largest size has about four million. */
-const MAX_VALUES = 6_000_000;
 
 function routeTo(name: ServerOperation): { method: Route[0]; url: string } {
   const [method, url] = SERVER_ROUTES[name];
   return { method, url };
 }
 
-/** A plugin, since it takes its body as bytes where the other routes take JSON. */
-async function importRoute(app: FastifyInstance, { rooms, gate }: Context): Promise<void> {
-  async function read(bytes: Uint8Array, deviceLabel: string): Promise<CreatedGame | Refusal> {
-    const text = decodeText(bytes);
-    if (text instanceof Refusal) return text;
-    if (occursOver(text, '{[,', MAX_VALUES))
-      return malformed('This file holds far more values than any game does.');
-    const json = parseJson(text);
-    return json instanceof Refusal ? json : rooms.importGame(json.value, deviceLabel);
-  }
-
-  // Files wait their turn as bytes, so that only one at a time is in memory as a game.
+/** A plugin, since it reads its body itself, as it arrives. */
+async function importRoute(app: FastifyInstance, { rooms, services, gate }: Context): Promise<void> {
+  // Files wait their turn as text, so that only one at a time is in memory as a game.
   let queue: Promise<unknown> = Promise.resolve();
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, bytes, done) => done(null, bytes));
-  app.route<{ Body: Buffer | undefined }>({
+  app.addContentTypeParser('*', (_request, _body, done) => done(null));
+  app.route({
     ...routeTo('importGame'),
     bodyLimit: LIMITS.gameFileBytes,
     async handler(request, reply): Promise<FastifyReply> {
-      const created = queue.then(
-        () =>
-          gate.spendNewGame(request.ip) ?? read(request.body ?? new Uint8Array(), callerOf(request).label),
-      );
+      const exchange = Exchange.of(request);
+      const { address } = exchange;
+      const refusal = gate.spendNewGame(address);
+      if (refusal) {
+        void discardBody(request, services);
+        return answer(reply, refusal);
+      }
+
+      const reader = new GameFileReader();
+      let bytes = 0;
+      try {
+        for await (const chunk of request.raw.iterator({ destroyOnReturn: false })) {
+          bytes += chunk.length;
+          if (bytes > LIMITS.gameFileBytes) break;
+          await gate.finish(address, 'uploads', () => reader.push(chunk));
+        }
+      } catch {
+        return answer(reply, malformed('The upload was cut off.'));
+      }
+      if (bytes > LIMITS.gameFileBytes) {
+        void discardBody(request, services);
+        return tooLarge(reply, LIMITS.gameFileBytes);
+      }
+
+      const check = async (): Promise<object> => {
+        const split = reader.end();
+        if (split instanceof Refusal) return split;
+        const { file, read, size } = split;
+        return gate.importing(address, size, () => rooms.importGame(file, callerOf(request).label, read));
+      };
+      const created = queue.then(() => gate.work(address, 'importGame', check));
       queue = created.catch(() => undefined);
-      return answer(reply.code(201), await created);
+      return answer(reply.code(201), await exchange.during(() => created));
     },
   });
 }
@@ -65,15 +82,26 @@ export async function serverRoutes(app: FastifyInstance, context: Context): Prom
   await app.register(importRoute, context);
   app.route({
     ...routeTo('createGame'),
-    handler: async (request, reply) =>
-      answer(
-        reply.code(201),
-        gate.spendNewGame(request.ip) ?? (await rooms.createGame(request.body, callerOf(request).label)),
-      ),
+    handler(request, reply): Promise<FastifyReply> {
+      const exchange = Exchange.of(request);
+      reply.code(201);
+      return exchange.serve('createGame', () => {
+        const body = exchange.readBody();
+        if (body instanceof Refusal) return body;
+        return gate.spendNewGame(exchange.address) ?? rooms.createGame(body.value, callerOf(request).label);
+      });
+    },
   });
   app.route<{ Params: { key: string } }>({
     ...routeTo('readSharedReport'),
-    handler: async ({ params }, reply) => answer(reply, await rooms.readSharedReport(params.key)),
+    handler(request): Promise<FastifyReply> {
+      const exchange = Exchange.of(request);
+      return exchange.serve('readSharedReport', async () => {
+        const code = await rooms.findShared(request.params.key);
+        if (code !== undefined) exchange.visit(code);
+        return rooms.readSharedReport(request.params.key);
+      });
+    },
   });
   app.route({
     ...routeTo('readAlertServices'),

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { setupOf } from '../../game/testing/battle.ts';
 import { testServer } from '../testing/server.ts';
-import { ALLOWANCES } from './gate.ts';
+import { addressOf } from './address.ts';
+import { ALLOWANCES } from './allowances.ts';
 
 /** How many calls get through before the first 429. */
 async function allowed(call) {
@@ -10,16 +11,25 @@ async function allowed(call) {
   return calls;
 }
 
-test('commands are limited for each device, over HTTP and the socket together', async () => {
+test('commands are limited for each seat, over HTTP and the socket together', async () => {
   const server = await testServer({ rateLimit: true });
   const game = await server.createGame();
   const ana = await game.seat('Ana');
-  expect(await allowed(() => game.send({ type: 'pause' }, ana))).toBe(ALLOWANCES.commandsPerToken.burst);
+  expect(await allowed(() => game.send({ type: 'pause' }, ana))).toBe(ALLOWANCES.commandsPerSeat.burst);
   const socket = await game.connect(ana);
   expect((await socket.ask({ id: 'a', type: 'pause' })).error.code).toBe('rateLimited');
   expect((await game.send({ type: 'startGame' })).status).toBe(200);
   server.now += 1000;
   expect((await socket.ask({ id: 'a', type: 'pause' })).type).toBe('accepted');
+});
+
+test('leaving a seat and taking it again gives no fresh allowance', async () => {
+  const game = await (await testServer({ rateLimit: true })).createGame();
+  const first = await game.seat('Ana');
+  await allowed(() => game.send({ type: 'pause' }, first));
+  await game.request('DELETE', `/seats/${(await game.player('Ana')).id}`, first);
+  const second = await game.seat('Ana');
+  expect([second === first, (await game.send({ type: 'pause' }, second)).status]).toEqual([false, 429]);
 });
 
 test('new games are limited for each address, and the allowance comes back', async () => {
@@ -38,6 +48,16 @@ test('after too many wrong codes an address learns nothing, but its seated playe
   );
   expect((await game.request('GET', '', null)).status).toBe(429);
   expect((await game.send({ type: 'startGame' })).status).toBe(200);
+});
+
+test.each([
+  ['192.0.2.1', '::ffff:192.0.2.1', true],
+  ['192.0.2.1', '192.0.2.2', false],
+  ['2001:db8::1', '2001:0DB8:0:0:ffff:1:2:3', true],
+  ['2001:db8::1:0:0:0:1', '2001:db8:0:1::', true],
+  ['2001:db8::1', '2001:db8:0:1::1', false],
+])('%s and %s are one address: %s', (one, other, same) => {
+  expect(addressOf(one) === addressOf(other)).toBe(same);
 });
 
 test('the limits can be switched off', async () => {

@@ -1,6 +1,9 @@
-import { gzipSync } from 'node:zlib';
+/** Whole WebSocket frames, for any socket that has no extensions. */
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
 import * as ws from 'ws';
 import type { ServerMessage } from '../../protocol/messages.ts';
+import { isShort } from '../encoding.ts';
 
 /** `ws` exports its framing, but its type declarations leave that out. */
 const { Sender } = ws as unknown as {
@@ -12,23 +15,29 @@ const BINARY = 2;
 /** Anything shorter arrives in the first packets anyway. */
 const GZIP_FROM_BYTES = 8192;
 
-/** Framing a message again for each socket would cost a table of twelve a tenth of the server's time. */
-const plainFrames = new WeakMap<ServerMessage, Buffer>();
+const gzipped = promisify(gzip);
 
-function framed(opcode: number, payload: Buffer): Buffer {
-  return Buffer.concat(Sender.frame(payload, { fin: true, opcode }));
+/** Framing a message again for each socket would cost a table of twelve a tenth of the server's time. */
+const shortFrames = new WeakMap<ServerMessage, Buffer>();
+
+/** Undefined for a message that is too long to be encoded in one go. */
+export function shortFrameOf(message: ServerMessage): Buffer | undefined {
+  const known = shortFrames.get(message);
+  if (known || !isShort(message)) return known;
+  const frame = Buffer.concat(
+    Sender.frame(Buffer.from(JSON.stringify(message)), { fin: true, opcode: TEXT }),
+  );
+  shortFrames.set(message, frame);
+  return frame;
 }
 
 /**
- * A whole WebSocket frame, for any socket that has no extensions. With `gzip`, a long message goes as a binary
- * frame. The protocol's own compression would keep a zlib for each socket.
+ * The pieces of one frame. With `compress`, a long message goes as a binary frame of gzip. The protocol's own
+ * compression would keep a zlib for each socket.
  */
-export function frameOf(message: ServerMessage, gzip = false): Buffer {
-  const known = !gzip && plainFrames.get(message);
-  if (known) return known;
-  const json = Buffer.from(JSON.stringify(message));
-  if (gzip && json.length >= GZIP_FROM_BYTES) return framed(BINARY, gzipSync(json));
-  const frame = framed(TEXT, json);
-  plainFrames.set(message, frame);
-  return frame;
+export async function frameOf(chunks: readonly Buffer[], compress: boolean): Promise<Buffer[]> {
+  const json = Buffer.concat(chunks);
+  return compress && json.length >= GZIP_FROM_BYTES
+    ? Sender.frame(await gzipped(json), { fin: true, opcode: BINARY })
+    : Sender.frame(json, { fin: true, opcode: TEXT });
 }
