@@ -88,3 +88,36 @@ test('inferno and area attacks, and an End Phase with an override, a reload and 
   await expect(changes(ana)).toContainText('Smoke 1: remove the cloud');
   await expect(changes(ana)).toContainText('Wind: now storm, blowing south');
 });
+
+test('on paper a blast damages an inferno fire, a CF is corrected, and the log keeps the changes', async ({
+  club,
+}) => {
+  const pieces = [{ terrain: 'heavyWoods' }, { terrain: null, label: 'Dish', tf: 600 }];
+  const game = await woodland(club, { paper: true, pieces });
+  await game.toMovement();
+  const woods = { pieceId: (await game.piece('Woods 1')).id };
+  await game.send({ type: 'ignite', piece: woods, deliberate: true, inferno: true });
+  await game.send({ type: 'damagePiece', pieceId: (await game.piece('Dish')).id, damage: 5 });
+  const ana = await game.seat('Ana');
+  await openTab(ana, 'Field');
+  await tap(ana, /^Woods 1.*Burns/, /^Blow it out/);
+  await look(ana, 'field-blast');
+  await tap(ana, 'Enter the damage');
+  await expect.poll(game.lastLine).toBe('A blast of 4 hit Woods 1; TF 5 left');
+
+  await tap(ana, /^Dish/, 'Edit or remove');
+  await ana.getByLabel('Before any damage').fill('60');
+  await expect(ana.getByLabel('CF', { exact: true })).toHaveValue('55');
+  await look(ana, 'field-correct');
+  await tap(ana, 'Save');
+  await expect.poll(() => game.piece('Dish')).toMatchObject({ tf: 55, start: { tf: 60 } });
+
+  await game.playUntil('end');
+  await game.send({ type: 'settleFires', round: 1 });
+  await openTab(ana, 'Turn');
+  await look(ana, 'field-settled');
+  await openTab(ana, 'Log');
+  await expect(
+    ana.getByRole('listitem').filter({ hasText: 'Woods 1: place heavy smoke over it' }),
+  ).toBeVisible();
+});

@@ -31,6 +31,9 @@ test('a scenario is written, sketched and saved with fire off, and laid out in a
   await tap(ana, 'Back');
   await ana.getByRole('link', { name: /^Scenario/ }).tap();
   await ana.getByLabel(/^Notes/).fill('Hold the dish.\nThen leave.');
+  await tap(ana, 'Back');
+  await expect(ana.getByText('Leave without saving?')).toBeVisible();
+  await ana.keyboard.press('Escape');
   await tap(ana, 'Save the notes', 'Round limit: more');
   await expect.poll(game.lastLine).toContain('lasts 1 round');
   await tap(ana, 'Save this scenario', 'Save');

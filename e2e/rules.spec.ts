@@ -41,6 +41,11 @@ test('the search finds rows on every page, and Back returns to them', async ({ c
   await link(phone, 'Vehicle damage');
   await tap(phone, 'Back');
   await expect(phone.getByLabel('Search the rules')).toHaveValue('CASE');
+  await phone.getByLabel('Search the rules').fill('vehicle critical hits');
+  await expect(panel(phone, 'Vehicle critical hit table')).toBeVisible();
+  await phone.getByLabel('Search the rules').fill('cheat sheet');
+  await expect(phone.getByRole('link', { name: /^Cheat sheet/ })).toBeVisible();
+  await look(phone, 'rules-search-page');
   await phone.getByLabel('Search the rules').fill('zeppelin');
   await expect(phone.getByText('Nothing here mentions "zeppelin"')).toBeVisible();
 });
