@@ -11,7 +11,7 @@ const PELICAN = { type: 'DS', move: [{ move: 3, type: 'p' }], damage: {}, overhe
 describe("Jeff's", () => {
   test('arcs are read, and printed', async () => {
     const arcs = {
-      front: { std: ['4', '4', '2', ''], cap: ['', '', '', ''], msl: ['1', '1', '1', '1'], spe: 'PNT1' },
+      front: { spe: 'PNT1', std: ['4', '4', '2', ''], cap: ['', '', '', ''], msl: ['1', '1', '1', '1'] },
       left: { std: ['', '', '', ''], spe: '' },
       rear: { std: ['1', '0*', '', ''] },
     };

@@ -96,12 +96,13 @@ function damageOf(value: unknown, note: Note): string {
 
 /** One arc in the newer fork: a list of four values for each kind of weapon, and its specials under `spe`. */
 function arcParts(arc: unknown): string[] {
-  return Object.entries(objectOf(arc)).map(([key, values]) => {
-    if (key === 'spe') return textOf(values, ', ');
+  const { std, spe, ...others } = objectOf(arc);
+  const weapons = Object.entries({ std, ...others }).map(([key, values]) => {
     const damage = Array.isArray(values) ? values.map((value) => textOf(value).trim()) : [textOf(values)];
     if (damage.every(isNothing)) return '';
     return (key === 'std' ? '' : key.toUpperCase()) + damage.map((value) => value || '-').join('/');
   });
+  return [...weapons, textOf(spe, ', ')];
 }
 
 function arcsOf(value: unknown, note: Note): string {

@@ -26,8 +26,8 @@ import { refuseUnlessAt } from '../engine/phases.ts';
 import type { Play } from '../engine/play.ts';
 import * as valid from '../engine/validation.ts';
 import { type FieldPiece, findPiece } from '../field/field.ts';
-import { blowOut, tryToIgnite } from '../field/flames.ts';
-import { damagePiece, findOrAddPiece } from '../field/pieces.ts';
+import { tryToIgnite } from '../field/flames.ts';
+import { damagePiece, findOrAddPiece, putOutFire } from '../field/pieces.ts';
 import { describeHarm, harmFacts } from '../units/changes.ts';
 import { addCombat } from '../units/endPhase.ts';
 import { NO_COMBAT } from '../units/unit.ts';
@@ -93,7 +93,7 @@ function strikePiece(
   { blowsOutFire }: Consequences,
 ): void {
   if (outcome.result !== 'hit') return;
-  if (blowsOutFire) blowOut(play, piece);
+  if (blowsOutFire) putOutFire(play, piece.id);
   damagePiece(play, must(findPiece(play.battle, piece.id), 'a piece'), outcome.damage.total);
   if (blowsOutFire) play.remark('the blast puts the fire out');
 }

@@ -1,4 +1,4 @@
-/** Lighting a fire and blowing one out, for the commands that do only that and for attacks. */
+/** Lighting a fire, for the commands that do only that and for attacks. */
 
 import { conflict, Refusal, ruledOut } from '../../common/refusal.ts';
 import { densityChanges } from '../../rules/fire/changes.ts';
@@ -9,7 +9,7 @@ import { must } from '../engine/lookup.ts';
 import type { Play } from '../engine/play.ts';
 import type { FieldPiece } from './field.ts';
 import { type IgnitionCause, ignitionOf } from './fires.ts';
-import { findOrAddPiece, putOutFire, remarkOnSmoke } from './pieces.ts';
+import { findOrAddPiece, remarkOnSmoke } from './pieces.ts';
 import type { IgnitionAttempt } from './schemas.ts';
 
 export function refuseWithoutFire(play: Play): Refusal | undefined {
@@ -47,8 +47,4 @@ export function tryToIgnite(
   if (caught) setAlight(play, piece, false);
   const details = `needed ${number.total}${override === undefined ? '' : ' by override'}, rolled ${rolled}${byApp || dice === 'roll' ? ', app dice' : ''}`;
   return `${piece.label} ${caught ? 'caught fire' : 'did not catch fire'}${cause.deliberate ? '' : ' by accident'} (${details})`;
-}
-
-export function blowOut(play: Play, { id }: FieldPiece): void {
-  putOutFire(play, id);
 }
