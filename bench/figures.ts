@@ -10,6 +10,14 @@ export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 }
 
+export function percentile(values: readonly number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? Number.NaN;
+}
+
+export function megabytes(amount: number): string {
+  return `${amount.toFixed(0)} MB`;
+}
+
 export function ms(amount: number): string {
   return `${amount.toFixed(amount < 10 ? 2 : 0)} ms`;
 }

@@ -5,14 +5,18 @@ import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { type Figure, printFigures } from './figures.ts';
 import { compare } from './scenarios/compare.ts';
+import { growth } from './scenarios/growth.ts';
 import { longGame } from './scenarios/longGame.ts';
 import { memory } from './scenarios/memory.ts';
 import { phone } from './scenarios/phone.ts';
+import { shares } from './scenarios/shares.ts';
 
 const SCENARIOS: Record<string, { title: string; run: () => Promise<Figure[]> }> = {
   compare: { title: 'Side by side: 50 games of 150 units and 12 phones', run: compare },
   long: { title: 'A game of 20,000 actions', run: longGame },
   phone: { title: 'A phone at 1.6 Mbit/s and 150 ms, with its CPU slowed four times', run: phone },
+  shares: { title: 'Another game, while one address does its worst', run: shares },
+  growth: { title: 'The processor time of ten times as much', run: growth },
   memory: { title: 'Resident memory', run: memory },
 };
 

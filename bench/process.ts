@@ -1,7 +1,8 @@
-import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
+import { type ChildProcess, execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 
 const HERE = import.meta.dirname;
 
@@ -13,9 +14,11 @@ export class ServerProcess {
   readonly dataDir: string = mkdtempSync(join(HERE, 'data-'));
   readonly kind: ServerKind;
   port = 0;
+  readonly #rateLimits: boolean;
   #child: ChildProcess | undefined;
 
-  constructor(kind: ServerKind) {
+  constructor(kind: ServerKind, rateLimits = false) {
+    this.#rateLimits = rateLimits;
     this.kind = kind;
   }
 
@@ -30,7 +33,7 @@ export class ServerProcess {
             '0',
             '--data',
             this.dataDir,
-            '--no-rate-limit',
+            ...(this.#rateLimits ? [] : ['--no-rate-limit']),
           ]
         : ['--import', 'tsx', join(HERE, `servers/${this.kind.replace('Checked', '')}.ts`), this.dataDir];
     // Outside production, boardgame.io walks the whole state after every move to check that it can be serialised.
@@ -48,10 +51,9 @@ export class ServerProcess {
   }
 
   /** Resident memory. */
-  megabytes(): number {
-    return (
-      Number(execFileSync('ps', ['-o', 'rss=', '-p', String(this.#child?.pid)], { encoding: 'utf8' })) / 1024
-    );
+  async megabytes(): Promise<number> {
+    const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(this.#child?.pid)]);
+    return Number(stdout) / 1024;
   }
 
   async stop(): Promise<void> {
@@ -70,8 +72,9 @@ export class ServerProcess {
 export async function withServer<T>(
   kind: ServerKind,
   work: (server: ServerProcess) => Promise<T>,
+  { rateLimits = false } = {},
 ): Promise<T> {
-  const server = new ServerProcess(kind);
+  const server = new ServerProcess(kind, rateLimits);
   try {
     return await work(await server.start());
   } finally {

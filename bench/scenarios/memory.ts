@@ -1,6 +1,6 @@
 /** The server's resident memory with fifty live games, and after they have gone idle. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import { atMost, type Figure } from '../figures.ts';
+import { atMost, type Figure, megabytes } from '../figures.ts';
 import { withServer } from '../process.ts';
 import { GAMES, openTables, play } from '../tables/load.ts';
 
@@ -9,19 +9,15 @@ const ACTIONS_A_GAME = 1000;
 /** A room leaves memory after five minutes, at the next of the sweeps that run every minute. */
 const IDLE_MS = 7 * 60_000;
 
-function megabytes(amount: number): string {
-  return `${amount.toFixed(0)} MB`;
-}
-
 export function memory(): Promise<Figure[]> {
   return withServer('lancecall', async (server) => {
-    const empty = server.megabytes();
+    const empty = await server.megabytes();
     const tables = await openTables(server, GAMES);
     await Promise.all(tables.map((table) => play(table, ACTIONS_A_GAME)));
-    const live = server.megabytes();
+    const live = await server.megabytes();
     for (const table of tables) table.close();
     await sleep(IDLE_MS);
-    const idle = server.megabytes();
+    const idle = await server.megabytes();
     return [
       { what: 'With no games', value: megabytes(empty) },
       atMost('With 50 games live, just after 1,000 actions each at full speed', live, 250, megabytes),
