@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { button, expect, openTab, tap } from './support/club.ts';
 import { look } from './support/look.ts';
@@ -81,4 +82,22 @@ test('the browser is asked to keep its storage once there is a game to lose', as
   await phone.waitForURL(/#\/g\//);
   await phone.goto(site.url('/device'));
   await expect(phone.getByText(/has promised to keep/)).toBeVisible();
+});
+
+test('a backup in format 1 is restored whole, and comes out again as it went in', async ({ club }) => {
+  const file = readFileSync(join(import.meta.dirname, 'fixtures/backup-1.json'), 'utf8');
+  const phone = await club.phone('/device');
+  await restore(phone, file);
+  await expect(
+    phone.getByText('Restored 1 game, 1 server game, 1 force, 1 catalog, 1 scenario and 3 settings.'),
+  ).toBeVisible();
+  await expect(phone.locator('html')).toHaveAttribute('data-theme', 'light');
+  await phone.reload();
+  const [download] = await Promise.all([phone.waitForEvent('download'), tap(phone, 'Save a backup')]);
+  const again = JSON.parse(readFileSync(await download.path(), 'utf8'));
+  const { games, seats, catalogs, scenarios, settings, forces } = JSON.parse(file);
+  expect(again).toMatchObject({ seats, catalogs, scenarios, settings });
+  expect(JSON.parse(again.forces[0].text).lances).toEqual(JSON.parse(forces[0].text).lances);
+  const lines = ([{ game }]) => game.file.actions.map(({ text }) => text);
+  expect(lines(again.games)).toEqual([...lines(games), 'The game was imported']);
 });

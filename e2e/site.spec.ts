@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { expect, tap } from './support/club.ts';
+import { button, expect, openOptions, tap } from './support/club.ts';
 import { keptOffline, type Site, test } from './support/site.ts';
 
 test('links, Back, reloads and new tabs work under a sub-path, and with the host gone', async ({
@@ -43,6 +43,28 @@ test('it can be installed from its folder, and works without a worker on plain H
 
   const plain = await club.phone(site.url('/forces', 'club.test'));
   await expect(plain.getByRole('heading', { name: 'My forces' })).toBeVisible();
+});
+
+test('a second tab is the TV, and nothing offers what needs a server', async ({ club, site }) => {
+  const phone = await club.phone(site.url());
+  await expect(button(phone, 'Try a demo battle')).toBeVisible();
+  await expect(phone.getByLabel('Game code')).toHaveCount(0);
+  await tap(phone, 'Try a demo battle');
+  await openOptions(phone, 'Invite');
+  const [tv] = await Promise.all([
+    phone.context().waitForEvent('page'),
+    phone.getByRole('link', { name: 'TV view' }).tap(),
+  ]);
+  await expect(tv.getByRole('heading', { level: 1 })).toContainText('Initiative');
+  await expect(tv.getByText('Scan to join')).toHaveCount(0);
+
+  await tap(phone, 'Back');
+  await phone.getByRole('link', { name: /^Battle report/ }).tap();
+  await expect(phone.getByRole('link', { name: 'Open for a TV' })).toBeVisible();
+  for (const screen of ['/r/key', '/rules/%E0']) {
+    await phone.goto(site.url(screen));
+    await expect(phone.getByRole('heading', { name: 'There is no such page' })).toBeVisible();
+  }
 });
 
 /** Publishes another build, in which every script has a new name and the old ones are gone. */

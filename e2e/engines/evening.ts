@@ -56,7 +56,7 @@ async function playRoundOnServer(phone: Phone, club: Club) {
   await phone.look('attack');
   await phone.tap('9');
   await phone.sees(/Hit for 2/i);
-  await phone.driver.navigate().refresh();
+  await phone.reload();
   await phone.tap('Close', 'Log');
   await phone.sees(/Kiln \(A1\) hit Warden \(B1\) for 2/);
   await phone.tap('Units', /Kiln/);
@@ -84,7 +84,7 @@ async function playOnDevice(phone: Phone, site: Site) {
   await phone.sees(/Round 1 · Movement/);
   await phone.tap(/^Done/);
   await phone.sees(/Undo: \w+ finished moving/);
-  await phone.driver.navigate().refresh();
+  await phone.reload();
   await phone.sees(/Undo: \w+ finished moving/);
   await phone.look('device-turn');
 }
@@ -97,7 +97,7 @@ async function keepForce(phone: Phone, file: string) {
   await phone.sees(/Tin Héron/);
   await phone.look('import');
   await phone.tap('Save this force');
-  await phone.driver.navigate().refresh();
+  await phone.reload();
   await phone.sees(/Bellwether.*Tin Héron/s);
   await phone.look('force');
 }

@@ -55,6 +55,13 @@ export class Phone {
     }
   }
 
+  /** WebDriver's own refresh is a forced one in Firefox, which goes past the service worker. */
+  async reload() {
+    await this.driver.executeScript('window.isOldPage = true; setTimeout(() => location.reload())');
+    const isNew = () => this.driver.executeScript('return !window.isOldPage && document.readyState');
+    await expect(async () => expect(await isNew()).toBe('complete')).toPass(PATIENCE);
+  }
+
   async chooseFile(path: string) {
     await this.driver.findElement({ css: 'input[type=file]' }).sendKeys(path);
   }

@@ -6,6 +6,7 @@ import type { ApiError } from '../../protocol/messages.ts';
 import type { AnswerOf, ArgsOf, ServerOperation } from '../../protocol/operations.ts';
 import type { Route } from '../../protocol/routes.ts';
 import { fillPath, SERVER_ROUTES, STATUS } from '../../protocol/routes.ts';
+import { HAS_SERVER } from '../platform/build.ts';
 
 const TIMEOUT_MS = 15_000;
 
@@ -33,6 +34,8 @@ export async function request<Answer>(
   args: readonly unknown[],
   token: string | null,
 ): Promise<Answer | Refusal> {
+  // The static site's host belongs to someone else, so it is asked for nothing but the site's files.
+  if (!HAS_SERVER) return UNREACHABLE;
   const {
     path,
     rest: [input],

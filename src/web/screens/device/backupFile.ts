@@ -1,5 +1,6 @@
 /** All that a device holds, as one JSON file. Every later release must still read what this one writes. */
 import { z } from 'zod';
+import { readJson } from '../../../common/json.ts';
 import { malformed, Refusal } from '../../../common/refusal.ts';
 import { parse } from '../../../common/schemas.ts';
 import { switches } from '../../../game/settings/events.ts';
@@ -44,7 +45,7 @@ export const catalogEntry = z.object({ name: z.string(), cards: z.array(card) })
 /** Each entry is checked as it is restored, so that a damaged one costs nothing else. */
 const entries = z.array(z.unknown(), 'must be a list');
 const contents = z.object({
-  savedAt: z.iso.datetime('must be a date and time'),
+  savedAt: z.iso.datetime({ offset: true, error: 'must be a date and time' }),
   games: entries,
   seats: entries,
   forces: entries,
@@ -69,14 +70,12 @@ const OTHER_FILES = new Map<unknown, string>([
 async function jsonIn(file: Blob): Promise<unknown> {
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes) return malformed('The file could not be opened. Copy it to this device, and choose it again.');
-  try {
-    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
-  } catch {
-    if (!(await file.slice(0, 100).text()).includes(FORMAT)) return malformed(NOT_A_BACKUP);
-    return malformed(
-      'The backup is cut short, or another program has changed it. Use the file as it was saved.',
-    );
-  }
+  const json = readJson(new Uint8Array(bytes));
+  if (!(json instanceof Refusal)) return json.value;
+  if (!(await file.slice(0, 100).text()).includes(FORMAT)) return malformed(NOT_A_BACKUP);
+  return malformed(
+    'The backup is cut short, or another program has changed it. Use the file as it was saved.',
+  );
 }
 
 export async function readBackup(file: Blob): Promise<Backup | Refusal> {
