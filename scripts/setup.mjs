@@ -54,11 +54,31 @@ function run(command) {
 /** @returns {void} */
 function checkNode() {
   const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-  if (major > 20 || (major === 20 && minor >= 19)) return;
+  // These are the versions that the bundler runs on.
+  if ((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22) return;
   console.error(
-    `Lancecall needs Node.js 20.19 or later, and this is ${process.versions.node}. See https://nodejs.org.`,
+    `Lancecall needs Node.js 22.12 or later, or 20.19 or a later 20, and this is ${process.versions.node}. See https://nodejs.org.`,
   );
   process.exit(1);
+}
+
+/**
+ * A native program comes as one optional package for each system. npm silently leaves that out under a Node that it
+ * does not support, and a folder copied from another computer has the wrong one.
+ * @returns {boolean} whether every package that has such programs for this system has one of them installed
+ */
+function hasNativePrograms() {
+  /** @type {Record<string, { os?: string[], cpu?: string[], optionalDependencies?: object }>} */
+  const packages = JSON.parse(read('package-lock.json')).packages;
+  return Object.values(packages).every(({ optionalDependencies = {} }) => {
+    const suitable = Object.keys(optionalDependencies)
+      .map((name) => `node_modules/${name}`)
+      .filter(
+        (path) =>
+          packages[path]?.os?.includes(process.platform) && packages[path].cpu?.includes(process.arch),
+      );
+    return suitable.length === 0 || suitable.some((path) => existsSync(path));
+  });
 }
 
 /** @returns {boolean} whether every direct dependency is there, in the version that the lockfile names */
@@ -101,7 +121,10 @@ function build(stamp) {
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 checkNode();
 
-if (!isInstalled()) {
+const stamp = sourceHash();
+const mustBuild = process.argv.includes('--rebuild') || read(join('dist', STAMP)) !== stamp;
+
+if (!isInstalled() || (mustBuild && !hasNativePrograms())) {
   console.error('Installing what Lancecall needs…');
   // The flags outweigh what an outer `npm install -g` or NODE_ENV=production has put in the environment.
   run(
@@ -109,8 +132,7 @@ if (!isInstalled()) {
   );
 }
 
-const stamp = sourceHash();
-if (process.argv.includes('--rebuild') || read(join('dist', STAMP)) !== stamp) {
+if (mustBuild) {
   console.error('Building Lancecall…');
   build(stamp);
 }

@@ -1,8 +1,15 @@
 import { hostPath, normaliseCode } from '../protocol/code.ts';
 import { hash, newSecret } from '../room/secrets.ts';
+import type { VersionedSeats } from '../room/store.ts';
+import { DamagedSeatsError } from '../server/store/format.ts';
 import { openStore, placeOfGames } from './openStore.ts';
-import { type Options, PlainError } from './options.ts';
-import { originsOf } from './serve.ts';
+import { type Options, originsOf, PlainError } from './options.ts';
+
+function freeDamagedSeats(error: unknown): VersionedSeats {
+  if (!(error instanceof DamagedSeatsError)) throw error;
+  console.error('The seats were damaged, so all of them are freed. Players must join again.');
+  return { version: error.version, seats: { hostKeyHash: '', devices: [] } };
+}
 
 /** Replaces a game's host key. A running server sees the new one when it is first used. */
 export async function printHostLink(options: Options, typedCode: string): Promise<void> {
@@ -12,7 +19,7 @@ export async function printHostLink(options: Options, typedCode: string): Promis
   try {
     const hostKey = newSecret();
     for (let written = false; !written; ) {
-      const stored = await store.readSeats(code);
+      const stored = await store.readSeats(code).catch(freeDamagedSeats);
       if (!stored)
         throw new PlainError(
           `There is no game ${code} in ${placeOfGames(options)}. Give the server's own --data or --database-url.`,

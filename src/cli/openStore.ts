@@ -2,8 +2,11 @@ import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { NewerFormatError } from '../room/store.ts';
 import { TlsError } from '../server/store/postgresTls.ts';
+import { SpareRoom } from '../server/store/spareRoom.ts';
 import { SqliteStore } from '../server/store/sqlite.ts';
+import { deletePartialBackups } from '../server/store/sqliteBackup.ts';
 import type { Store } from '../server/store/store.ts';
+import { FolderLock } from './folderLock.ts';
 import { messageOf, type Options, PlainError } from './options.ts';
 
 /** Node's own recursive `mkdir` never returns under some read-only system folders. */
@@ -22,18 +25,48 @@ export function placeOfGames({ databaseUrl, dataDir }: Options): string {
   return databaseUrl?.replace(/\?.*/s, '').replace(/\/\/.*@/s, '//') ?? dataDir;
 }
 
-async function connect(options: Options): Promise<Store> {
-  const { databaseUrl, dataDir } = options;
-  if (databaseUrl) return (await import('../server/store/postgres.ts')).PostgresStore.open(databaseUrl);
+function readyFolder({ dataDir }: Options): void {
   makeFolder(dataDir);
   accessSync(`${dataDir}/.`, constants.W_OK);
-  return new SqliteStore(databaseFile(options));
 }
 
-export async function openStore(options: Options): Promise<Store> {
+/** Opens the games beside any server that is running. */
+export function openStore(options: Options): Promise<Store> {
+  const { databaseUrl } = options;
+  return explained(options, async () => {
+    if (databaseUrl) return (await import('../server/store/postgres.ts')).PostgresStore.open(databaseUrl);
+    readyFolder(options);
+    return new SqliteStore(databaseFile(options));
+  });
+}
+
+/** Opens the games for a server. A data folder takes only one, which also looks after it. */
+export async function openToServe(options: Options): Promise<{ store: Store; lock?: FolderLock }> {
+  if (options.databaseUrl) return { store: await openStore(options) };
+  return explained(options, async () => {
+    readyFolder(options);
+    const lock = new FolderLock(options.dataDir);
+    try {
+      deletePartialBackups(options.dataDir);
+      const store = new SqliteStore(
+        databaseFile(options),
+        new SpareRoom(join(options.dataDir, 'lancecall.spare')),
+      );
+      // If this fails, the games can still be served, and the next start tries again.
+      await store.deleteUnfinishedGames().catch(() => undefined);
+      return { store, lock };
+    } catch (error) {
+      lock.release();
+      throw error;
+    }
+  });
+}
+
+async function explained<T>(options: Options, open: () => Promise<T>): Promise<T> {
   try {
-    return await connect(options);
+    return await open();
   } catch (error) {
+    if (error instanceof PlainError) throw error;
     if (error instanceof NewerFormatError) throw new PlainError(error.message);
     const trouble = `${placeOfGames(options)} (${messageOf(error)})`;
     if (error instanceof TlsError)

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import envPaths from 'env-paths';
 import { LOG_LEVELS, type LogLevel } from '../server/log.ts';
+import { networkOrigins } from '../server/network.ts';
 
 /** A problem that the person at the terminal can fix. It is printed without a stack. */
 export class PlainError extends Error {}
@@ -43,7 +44,7 @@ Options, each also as an environment variable such as LANCECALL_PORT:
   --no-rate-limit           switch the rate limits off
   --help, --version`;
 
-const FLAGS = {
+export const FLAGS = {
   port: { type: 'string' },
   host: { type: 'string' },
   data: { type: 'string' },
@@ -156,4 +157,9 @@ export function readOptions(args: string[], env: NodeJS.ProcessEnv): Options {
     version: values.version === true,
     words: positionals,
   };
+}
+
+/** The addresses to hand out, best first. */
+export function originsOf({ publicUrl, host }: Options, port: number): string[] {
+  return publicUrl ? [publicUrl] : networkOrigins(host, port);
 }

@@ -1,21 +1,18 @@
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
+import type { FastifyInstance } from 'fastify';
 import { renderUnicodeCompact } from 'uqr';
 import { count } from '../common/words.ts';
 import { buildApp } from '../server/app.ts';
 import { readWebApp } from '../server/http/pages.ts';
-import { localOrigin, networkOrigins } from '../server/network.ts';
+import { localOrigin } from '../server/network.ts';
 import { keepHeapSmall } from './heap.ts';
-import { openStore, placeOfGames } from './openStore.ts';
-import { messageOf, type Options, PlainError } from './options.ts';
+import { openToServe, placeOfGames } from './openStore.ts';
+import { messageOf, type Options, originsOf, PlainError } from './options.ts';
+import { runningPage } from './runningPage.ts';
 
 /** The same from `src/cli` and from `dist/cli`. */
 const WEB_DIR = fileURLToPath(new URL('../../dist/web', import.meta.url));
-
-/** The addresses to hand out, best first. */
-export function originsOf({ publicUrl, host }: Options, port: number): string[] {
-  return publicUrl ? [publicUrl] : networkOrigins(host, port);
-}
 
 function explainListening(error: unknown, { host, port }: Options): string {
   switch ((error as NodeJS.ErrnoException).code) {
@@ -43,30 +40,46 @@ export function banner(options: Options, port: number): string {
   return lines.join('\n');
 }
 
-/** Without a `webDir` it answers the API alone. */
-export async function serve(options: Options, webDir: string | null = WEB_DIR): Promise<void> {
+async function listenOn(app: FastifyInstance, host: string, port: number): Promise<void> {
+  await app.listen({ host, port, listenTextResolver: (origin) => `Listening on ${new URL(origin).host}` });
+}
+
+/** Starts the server, and gives the address of the page that says so. Without a `webDir` it answers the API alone. */
+export async function serve(
+  options: Options,
+  webDir: string | null = WEB_DIR,
+  listen = listenOn,
+): Promise<string> {
   keepHeapSmall();
   const web = webDir === null ? undefined : readWebApp(webDir);
-  const store = await openStore(options);
+  const { store, lock } = await openToServe(options);
   const { publicUrl, ntfyUrl, trustProxy, rateLimit, expireDays, logLevel, host, port } = options;
   const app = await buildApp({ store, web, publicUrl, ntfyUrl, trustProxy, rateLimit, expireDays, logLevel });
-  const stop = async (): Promise<void> => {
+  const close = async (): Promise<void> => {
     await app.close();
     await store.close();
+    lock?.release();
   };
+  let isStopping = false;
+  const stop = (signal?: string): void => {
+    if (isStopping) return;
+    isStopping = true;
+    app.log.info({ signal }, 'Stopping');
+    void close().then(() => process.exit());
+  };
+  const pagePath = runningPage(app, options, stop);
   try {
-    await app.listen({ host, port, listenTextResolver: (origin) => `Listening on ${new URL(origin).host}` });
+    await listen(app, host, port);
   } catch (error) {
-    await stop();
+    await close();
     throw new PlainError(explainListening(error, options));
   }
   // A log that cannot be written, as on a full disk, must not end the games.
   process.stderr.on('error', () => undefined);
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.once(signal, () => {
-      app.log.info({ signal }, 'Stopping');
-      void stop().then(() => process.exit());
-    });
-  }
-  console.log(banner(options, (app.server.address() as AddressInfo).port));
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stop(signal));
+  const address = app.server.address() as AddressInfo;
+  const page = localOrigin(host, address.port) + pagePath;
+  lock?.announce(page);
+  console.log(banner(options, address.port));
+  return page;
 }

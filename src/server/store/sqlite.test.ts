@@ -1,12 +1,12 @@
 import { join } from 'node:path';
-import Database from 'libsql';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { tempDir, testServer } from '../testing/server.ts';
 import { storeSuite } from '../testing/storeSuite.ts';
 import { SqliteStore } from './sqlite.ts';
+import { Connection } from './sqliteConnection.ts';
 
 function runSql(file, sql) {
-  const db = new Database(file);
+  const db = new Connection(file);
   db.exec(sql);
   db.close();
 }
@@ -54,7 +54,7 @@ test('a write that the database aborts changes nothing, and the next one works',
 
 test('on a full disk commands are refused and nobody is told, and with room again the game carries on', async () => {
   // The limit belongs to a connection, so the test borrows the store's own.
-  const exec = vi.spyOn(Database.prototype, 'exec');
+  const exec = vi.spyOn(Connection.prototype, 'exec');
   onTestFinished(() => exec.mockRestore());
   const errors = [];
   const server = await testServer({ logLevel: 'error', logStream: { write: (line) => errors.push(line) } });
@@ -67,7 +67,7 @@ test('on a full disk commands are refused and nobody is told, and with room agai
   let seq = 1;
   while (seq < 999 && (await rename(seq)).status === 200) seq++;
   expect(await rename(seq)).toMatchObject({ status: 503, body: { error: { code: 'unavailable' } } });
-  expect(errors[0]).toContain('SQLITE_FULL');
+  expect(errors[0]).toContain('database or disk is full');
   expect([(await game.view()).seq, (await socket.settled()).view.seq]).toEqual([seq, seq]);
 
   connection.exec('PRAGMA max_page_count = 1000000');
