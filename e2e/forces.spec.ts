@@ -99,13 +99,16 @@ test('a file is previewed, saved, and exported with its damage', { tag: '@long' 
   await tap(phone, 'Force options', 'Rename');
   await box(phone, 'Name').fill('<b>Reserves</b>');
   await tap(phone, 'Save', 'Back');
-  await expect(phone.getByRole('link')).toHaveText([/^<b>Reserves<\/b>/, /^Iron Herons.*damaged/]);
+  await expect(phone.getByRole('link', { name: / PV/ })).toHaveText([
+    /^<b>Reserves<\/b>/,
+    /^Iron Herons.*damaged/,
+  ]);
   await lookInBothThemes(phone, 'list');
   await phone.getByRole('link', { name: /Reserves/ }).tap();
   await tap(phone, 'Force options', 'Delete', 'Delete it');
   await withHerons(phone);
   await phone.goto('/forces');
-  await expect(phone.getByRole('link')).toHaveText([/^Iron Herons/]);
+  await expect(phone.getByRole('link', { name: / PV/ })).toHaveText([/^Iron Herons/]);
 });
 
 test('a workbook, a drop and a paste are read, and names alone get advice', async ({ club }) => {
@@ -258,7 +261,7 @@ test('an unreadable force is kept, and a browser that will not save is reported'
   await expect(phone.getByRole('main')).toContainText('would not save the force');
   expect(await download(phone, 'Export')).not.toContain('"lostArmor":2');
   await tap(phone, 'Back');
-  await expect(phone.getByRole('link')).toHaveText(/94 PV · not saved/);
+  await expect(phone.getByRole('link', { name: / PV/ })).toHaveText(/94 PV · not saved/);
   await openFile(phone, 'Few.csv', HERONS, 'Load a catalog');
   await tap(phone, 'Use as my catalog');
   await expect(phone.getByText('would not save the catalog')).toBeVisible();
