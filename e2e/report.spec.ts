@@ -109,7 +109,7 @@ test('a closing time shows how many rounds fit, and a turn limit counts down and
   await ana
     .getByLabel(/^Closing time/)
     .fill(await ana.evaluate(() => new Date(Date.now() + 3 * 3_600_000).toTimeString().slice(0, 5)));
-  await tap(ana, 'Save the closing time', 'Minutes for a turn: more', 'Minutes for a turn: more');
+  await tap(ana, 'Minutes for a turn: more', 'Minutes for a turn: more');
   await expect(ana.getByText(/more rounds fit before/)).toBeVisible();
   await look(ana, 'pace');
   await leaveOptions(ana);

@@ -116,7 +116,7 @@ test('six players and a TV play an evening on paper', { tag: '@long' }, async ({
     for (const name of [MAX, LAYLA])
       phones[name] = await game.seat(name, { colorScheme: name === MAX ? 'light' : 'dark' });
     await listenTo(phones[MAX]);
-    await expectPaperOnly(phones[LAYLA]);
+    await expect(phones[LAYLA].getByText(LAYERS)).toHaveText(['Bring unit cards']);
     // On plain HTTP and without ntfy, nothing can reach a pocket.
     await expect(phones[LAYLA].getByText('Set up alerts')).toHaveCount(0);
     for (const name of [CY, INIGO]) {

@@ -29,6 +29,12 @@ export const field = {
       const alight = Object.values(current(battle.field).pieces).filter(isAlight);
       Object.assign(battle.field, { crews: {}, inFire: {}, alightAtRoundStart: alight.map(({ id }) => id) });
     },
+    sideRemoved({ field, sides }): void {
+      const isGone = (sideId: string | null): boolean => !sides.some(({ id }) => id === sideId);
+      for (const piece of Object.values(field.pieces)) if (isGone(piece.sideId)) piece.sideId = null;
+      for (const sideId of Object.keys(field.victoryPoints).filter(isGone))
+        delete field.victoryPoints[sideId];
+    },
   },
   view: ({ battle }): Pick<Battle, 'field'> => ({ field: shownField(battle.field) }),
   flawIn,

@@ -44,11 +44,17 @@ export function* reporting(game: Game, now: number): Steps<BattleReport> {
   replays.set(game, replayed);
   yield;
   const { battle } = game;
+  const tookPart = ({ id }: { id: string }): boolean =>
+    replayed.rounds.some(({ sides }) => sides.some(({ sideId }) => sideId === id));
   return {
     name: battle.settings.name,
     moveBy: battle.settings.moveBy,
     phase: phaseOf(battle),
-    sides: battle.sides.map(({ id, name, color }) => ({ id, name, color })),
+    sides: [...battle.sides, ...battle.removedSides.filter(tookPart)].map(({ id, name, color }) => ({
+      id,
+      name,
+      color,
+    })),
     times: timeReport(game, now),
     tableWaitedMs: tableWaitedMs(game),
     ...replayed,

@@ -11,7 +11,7 @@ import { sideCommands } from './sideCommands.ts';
 import type { RosterState } from './state.ts';
 import { rosterView } from './view.ts';
 
-const initial: RosterState = { sides: [] };
+const initial: RosterState = { sides: [], removedSides: [] };
 
 function flawIn(battle: Battle): string | undefined {
   const { sides } = battle;

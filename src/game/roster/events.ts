@@ -1,26 +1,17 @@
-import { z } from 'zod';
 import { whole } from '../../common/schemas.ts';
 import type { Battle } from '../battle.ts';
-import { event, type Footprint, listOf, SUBJECT, secretOf } from '../engine/event.ts';
+import { event, listOf, SUBJECT } from '../engine/event.ts';
 import { placeOf, sideOf } from '../engine/lookup.ts';
 import * as stored from '../engine/stored.ts';
 import { STORED_LIMITS } from '../engine/stored.ts';
 import { successorOf } from '../turns/rotation.ts';
+import { existenceOf, rosterEdit } from './footprints.ts';
+import { sideEvents } from './sideEvents.ts';
 import type { Player } from './state.ts';
 
-const { id, newId, name, color, initiativeBonus } = stored;
-const identity = z.strictObject({ name, color });
+const { id, newId, name } = stored;
 const lances = whole(0, STORED_LIMITS.lancesPerPlayer);
 const change = whole(-STORED_LIMITS.lancesPerPlayer, STORED_LIMITS.lancesPerPlayer);
-
-function rosterEdit(changes: string[], reads: string[] = []): Footprint {
-  return { changes, reads: [SUBJECT.phase, ...reads], joins: [SUBJECT.anyRoster] };
-}
-
-/** The subjects that say a side exists, and what its secret is. */
-function existenceOf(sideId: string): string[] {
-  return [`${sideId}.exists`, secretOf(sideId)];
-}
 
 function lateIn(battle: Battle, unmoved: number): number {
   return battle.phase === 'movement' ? unmoved : 0;
@@ -56,44 +47,7 @@ function keepAttackOf(battle: Battle, player: Player, sideId: string): void {
 }
 
 export const rosterEvents = {
-  sideAdded: event(
-    { sideId: newId, name, color, secret: identity.nullable(), initiativeBonus },
-    {
-      apply(battle, { sideId, name, color, secret, initiativeBonus }) {
-        const side = { name, color, secret, initiativeBonus };
-        battle.sides.push({ id: sideId, ...side, reveals: [], players: [], nextUpId: null });
-        battle.order.push(sideId);
-        if (battle.phase === 'combat') battle.steps.push({ sideId, quota: 0 });
-      },
-      footprint: ({ sideId }) => rosterEdit([sideId, SUBJECT.sides, ...existenceOf(sideId)]),
-    },
-  ),
-
-  sideEdited: event(
-    { sideId: id, change: z.object({ name, color, secret: identity.nullable(), initiativeBonus }).partial() },
-    {
-      apply(battle, { sideId, change }) {
-        Object.assign(sideOf(battle, sideId), change);
-      },
-      // The side's present members know the secret, so no undo may bring back a player who had left it.
-      footprint: ({ sideId, change }) =>
-        'secret' in change
-          ? { changes: [sideId, secretOf(sideId)], reads: [listOf(sideId)] }
-          : { changes: [sideId] },
-    },
-  ),
-
-  sideRevealed: event(
-    { sideId: id, seq: stored.count },
-    {
-      apply(battle, { sideId, seq }) {
-        const side = sideOf(battle, sideId);
-        Object.assign(side, { ...side.secret, secret: null });
-        side.reveals.push(seq);
-      },
-      footprint: ({ sideId }) => ({ changes: [sideId, secretOf(sideId)] }),
-    },
-  ),
+  ...sideEvents,
 
   playerAdded: event(
     { playerId: newId, sideId: id, name, lances },
@@ -154,6 +108,17 @@ export const rosterEvents = {
         side.players = side.players.filter((other) => other.id !== playerId).toSpliced(position, 0, player);
       },
       footprint: ({ playerId, sideId }) => rosterEdit([playerId, listOf(sideId)]),
+    },
+  ),
+
+  /** A player's late lances count in this pass after all. */
+  joinedPass: event(
+    { playerId: id },
+    {
+      apply(battle, { playerId }) {
+        placeOf(battle, playerId).player.late = 0;
+      },
+      footprint: ({ playerId }) => rosterEdit([playerId]),
     },
   ),
 

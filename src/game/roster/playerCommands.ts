@@ -19,6 +19,7 @@ import type { Play } from '../engine/play.ts';
 import { isInsider, NOT_INSIDER } from '../engine/rights.ts';
 import * as valid from '../engine/validation.ts';
 import { nextUpAfterMove } from '../turns/rotation.ts';
+import { stepsUntilMove } from '../turns/steps.ts';
 import { closeTurn, turnOf } from '../turns/turn.ts';
 import { handOverForce } from '../units/handOver.ts';
 import { hasReserves, onTable } from '../units/unit.ts';
@@ -149,10 +150,15 @@ export const playerCommands = {
             : `${side.name} has no such position.`;
         return conflict('noSuchPosition', reason);
       }
+      const stepsBefore =
+        player.late > 0 && position < from ? stepsUntilMove(play.battle, playerId) : Infinity;
       play.emit({ type: 'playerMoved', playerId, sideId: side.id, position });
       const nextUpId = nextUpAfterMove(side, from, position);
       if (play.battle.phase === 'movement' && nextUpId !== side.nextUpId)
         play.emit({ type: 'rotated', sideId: side.id, nextUpId });
+      // The rotation passes over lances that wait for the next recount, so moving up could cost them a whole lap.
+      if (stepsBefore < Infinity && stepsUntilMove(play.battle, playerId) > stepsBefore)
+        play.emit({ type: 'joinedPass', playerId });
       return `${player.name} is now number ${position + 1} in ${side.name}'s order`;
     },
   ),

@@ -3,7 +3,7 @@ import { list } from '../../common/words.ts';
 import { signed } from '../../rules/working.ts';
 import { command } from '../engine/command.ts';
 import { LIMITS } from '../engine/limits.ts';
-import { findSide, NO_SUCH_SIDE } from '../engine/lookup.ts';
+import { allPlayers, findSide, NO_SUCH_SIDE, sideOf } from '../engine/lookup.ts';
 import { isInsider, NOT_INSIDER } from '../engine/rights.ts';
 import * as valid from '../engine/validation.ts';
 import { beginHiddenEdit, hiddenEditLine } from '../units/hiding.ts';
@@ -40,6 +40,11 @@ export const sideCommands = {
       if (Object.keys(change).length === 0) return malformed('Name something about the side to change.');
       play.emit({ type: 'sideEdited', sideId, change });
 
+      const edited = sideOf(play.battle, sideId);
+      // A cover that is put on during set-up must not be tied to the name that it hides.
+      if (play.battle.phase === 'setup' && edited.secret && edited.name !== side.name)
+        return `${edited.name} was edited`;
+
       const clauses: string[] = [];
       if (name !== undefined && name !== side.name) clauses.push(`is now called ${name}`);
       if (color !== undefined && color !== side.color) clauses.push('has a new colour');
@@ -51,6 +56,21 @@ export const sideCommands = {
     },
     { afterEnd: true },
   ),
+
+  removeSide: command('editor', { sideId: id }, (play, { sideId }) => {
+    const { battle } = play;
+    const side = findSide(battle, sideId);
+    if (!side) return NO_SUCH_SIDE;
+    if (side.players.length > 0 || allPlayers(battle).some(({ joiningId }) => joiningId === sideId))
+      return conflict(
+        'notEmpty',
+        `${side.name} still has players. Remove them or send them to another side first.`,
+      );
+    if (battle.sides.length <= LIMITS.minSides)
+      return conflict('limit', `A game has at least ${LIMITS.minSides} sides.`);
+    play.emit({ type: 'sideRemoved', sideId });
+    return `${side.name} was removed from the battle`;
+  }),
 
   revealSide: command(
     'insider',

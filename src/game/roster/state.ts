@@ -26,6 +26,8 @@ export interface Side extends Identity {
   secret: Identity | null;
   /** The numbers of the actions that revealed a secret or a reserve of its own, oldest first. */
   reveals: number[];
+  /** The names that it gave up during set-up. The log keeps quiet about them while it has a secret. */
+  earlierNames: string[];
   initiativeBonus: number;
   /** In turn order. */
   players: Player[];
@@ -36,4 +38,6 @@ export interface Side extends Identity {
 export interface RosterState {
   /** In the order of creation. */
   sides: Side[];
+  /** Kept for the log and the report. */
+  removedSides: Side[];
 }

@@ -60,7 +60,7 @@ export const FIELD_MOVES: Moves = {
   })),
   blastFire: on(
     (c) => pieces(c).find(({ fire }) => fire?.outRound === null && !fire.inferno),
-    3,
+    12,
     (_, { id }) => ({ pieceId: id, damage: 4 }),
   ),
   placeSmoke: on(withFire, 1, (c) => ({ launcherDamage: c.between(1, 4) })),

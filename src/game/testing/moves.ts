@@ -118,6 +118,10 @@ const ROSTER_MOVES: Moves = {
     onPlayer((c, { playerId }) => ({ playerId, sideId: sideId(c) })),
   ),
   addSide: move(1, ({ view }) => ({ name: `Side ${view.seq}`, color: '#445566' })),
+  removeSide: move(4, ({ view }) => {
+    const empty = view.sides.find(({ players }) => players.length === 0);
+    return empty && { sideId: empty.id };
+  }),
   editSide: move(3, (c) => {
     const id = sideId(c);
     const changes = [{ name: `Side ${c.view.seq}` }, { initiativeBonus: c.between(-1, 1) }, { secret: null }];

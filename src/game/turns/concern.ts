@@ -18,6 +18,7 @@ const initial: TurnsState = {
   initiative: { attempt: 0, ranks: [], rolls: {} },
   order: [],
   steps: [],
+  steplessIds: [],
   turns: [],
   doneIds: [],
   times: {},

@@ -3,7 +3,7 @@ import { whole } from '../../common/schemas.ts';
 import type { Battle } from '../battle.ts';
 import { addTurn, NO_TURNS } from '../clock/time.ts';
 import { event, type Footprint, leaveAlone, SUBJECT } from '../engine/event.ts';
-import { allPlayers, must, placeOf, sideOf } from '../engine/lookup.ts';
+import { allPlayers, must, placeOf, sideOf, unmovedOf } from '../engine/lookup.ts';
 import type { RoundPhase } from '../engine/phases.ts';
 import * as stored from '../engine/stored.ts';
 import { STORED_LIMITS } from '../engine/stored.ts';
@@ -36,6 +36,7 @@ function turnIn(battle: Battle, turnId: string): Turn {
 function enter(battle: Battle, phase: RoundPhase): void {
   battle.phase = phase;
   battle.steps = [];
+  battle.steplessIds = [];
   battle.doneIds = [];
   for (const player of allPlayers(battle)) player.late = 0;
 }
@@ -122,6 +123,9 @@ export const turnEvents = {
     {
       apply(battle, { steps }) {
         battle.steps = steps;
+        battle.steplessIds = battle.sides
+          .filter((side) => unmovedOf(side) > 0 && !steps.some(({ sideId }) => sideId === side.id))
+          .map((side) => side.id);
         for (const player of allPlayers(battle)) player.late = 0;
       },
       footprint: newStep,

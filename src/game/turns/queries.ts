@@ -1,13 +1,15 @@
-import { lancesOf } from '../engine/lookup.ts';
+import { lancesOf, unmovedOf } from '../engine/lookup.ts';
 import type { Phase } from '../engine/phases.ts';
-import type { PlayerView } from '../roster/view.ts';
+import type { PlayerView, SideView } from '../roster/view.ts';
 import type { View } from '../view.ts';
 
-/** Why this could be the last round. */
+/** Why this could be the last round. A reserve keeps its side in the game, for those whose view shows it. */
 export function reasonToEnd(view: View): string | undefined {
-  const [first, second] = view.sides.filter((side) => lancesOf(side) > 0);
+  const [first, second] = view.sides.filter(
+    (side) => lancesOf(side) > 0 || side.players.some(({ force }) => force.some(({ reserve }) => reserve)),
+  );
   if (!first) return 'Nobody has anything left on the table.';
-  if (!second) return `Only ${first.name} is left on the table.`;
+  if (!second) return `Only ${first.name} is left${lancesOf(first) > 0 ? ' on the table' : ''}.`;
   const { roundLimit } = view.settings;
   return roundLimit !== null && view.round >= roundLimit
     ? `The limit of round ${roundLimit} is reached.`
@@ -17,4 +19,9 @@ export function reasonToEnd(view: View): string | undefined {
 /** Whether it matters which of a player's lances goes. */
 export function isPartlyMoved(phase: Phase, player: PlayerView): boolean {
   return phase === 'movement' && player.unmoved > 0 && player.unmoved < player.lances;
+}
+
+/** The sides that wait out this pass. A view that a phone kept from an older release names none. */
+export function steplessSides({ sides, steplessIds = [] }: View): SideView[] {
+  return sides.filter((side) => steplessIds.includes(side.id) && unmovedOf(side) > 0);
 }

@@ -30,6 +30,8 @@ export interface TurnsState {
   order: string[];
   /** The steps still to come in this pass, or in this Combat Phase. */
   steps: Step[];
+  /** The sides that have lances to move, and too few for a step in this pass. */
+  steplessIds: string[];
   turns: Turn[];
   /** The players who have finished this Combat or End Phase. */
   doneIds: string[];

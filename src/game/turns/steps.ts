@@ -74,6 +74,11 @@ export function comingSteps(table: TurnOrder): Share[][] {
   return groups.map((steps) => attackersIn(later, steps)).filter((shares) => shares.length > 0);
 }
 
+/** How many steps come before a player's next one; −1 if they have none left in this phase. */
+export function stepsUntilMove(table: TurnOrder, playerId: string): number {
+  return comingSteps(table).findIndex((shares) => shares.some((share) => share.playerId === playerId));
+}
+
 function comingMoves(table: TurnOrder): Share[][] {
   const sides = table.sides.map((side) => ({
     ...side,

@@ -27,7 +27,7 @@ export interface InitiativeView {
   bonuses: Record<string, number>;
 }
 
-export interface TurnsView extends Pick<TurnsState, 'round' | 'order' | 'steps' | 'doneIds'> {
+export interface TurnsView extends Pick<TurnsState, 'round' | 'order' | 'steps' | 'steplessIds' | 'doneIds'> {
   phase: Phase;
   initiative: InitiativeView | null;
   turns: TurnView[];
@@ -65,6 +65,7 @@ export function turnsView({ game, battle, now }: Viewing): TurnsView {
     order: battle.order,
     initiative: phase === 'initiative' ? initiativeView(game) : null,
     steps: shownSteps(battle.steps),
+    steplessIds: battle.steplessIds,
     turns: battle.over ? [] : turnViews(game, now),
     doneIds: battle.doneIds,
   };

@@ -56,6 +56,11 @@ const ROWS = {
   movePlayer: [editor, asItIs, (t) => ({ ...cy(t), position: 1 })],
   changeSide: [insiderEditor, asItIs, (t) => ({ playerId: t.player('Bo').id, ...blue(t) })],
   addSide: [editor, asItIs, () => ({ name: 'Green', color: '#00aa00' })],
+  removeSide: [
+    editor,
+    (t) => t.do({ type: 'addSide', name: 'Green', color: '#00aa00' }),
+    (t) => ({ sideId: t.side('Green').id }),
+  ],
   editSide: [editor, asItIs, (t) => ({ ...blue(t), name: 'Navy' })],
   'editSide, its secret': [insiderEditor, asItIs, (t) => ({ ...blue(t), secret: null })],
   revealSide: [insider, asItIs, blue],

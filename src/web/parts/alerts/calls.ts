@@ -1,4 +1,4 @@
-import { remindersAfter } from '../../../game/clock/time.ts';
+import { minutesToMs, remindersAfter } from '../../../game/clock/time.ts';
 import type { View } from '../../../game/view.ts';
 import { type Wait, waitsOf } from '../../../protocol/waits.ts';
 
@@ -27,4 +27,9 @@ export class Sounded {
 
 export function highestLevel(callouts: readonly Callout[]): number {
   return Math.max(...callouts.map(({ level }) => level));
+}
+
+/** The game time at which its latest reminder came due. */
+export function remindedAtMs({ calledAtMs, reminderMinutes, level }: Callout): number {
+  return calledAtMs + minutesToMs(reminderMinutes[level - 1] ?? 0);
 }

@@ -23,7 +23,14 @@ function SideStrength({ side }: { side: SideView }): JSX.Element {
           <SideTag side={side} />
         </p>
         <p class="strength-count">
-          {moving && total > 0 ? `${unmoved} of ${total} to move` : lanceCount(view, total)}
+          {moving && total > 0 ? (
+            <>
+              {unmoved} of {total}
+              <span class="to-move"> to move</span>
+            </>
+          ) : (
+            lanceCount(view, total)
+          )}
         </p>
       </div>
       <div class="row">
@@ -48,7 +55,7 @@ function SideStrength({ side }: { side: SideView }): JSX.Element {
 export function Strength(): JSX.Element {
   const { view } = useSession();
   return (
-    <ul class="stack strength" aria-label="Sides">
+    <ul class="stack strength" style={{ '--sides': view.order.length }} aria-label="Sides">
       {view.order.map((sideId) => (
         <SideStrength key={sideId} side={sideOf(view, sideId)} />
       ))}

@@ -8,11 +8,13 @@ import type { Session } from '../../link/session.ts';
 function rosterNews(before: View, view: View, who: Who): string[] {
   // Announcing an undone reveal would repeat the secret.
   if (!view.undo || view.redo) return [];
+  // During set-up a new name may be a cover, and the old one the secret.
+  if (view.round === 0) return [];
   const renamed = view.sides.flatMap(({ id, name }) => {
     const was = findSide(before, id)?.name ?? name;
     return was === name ? [] : `${was} is now ${name}!`;
   });
-  if (isOwnAction(who, view.undo.byId) || view.round === 0) return renamed;
+  if (isOwnAction(who, view.undo.byId)) return renamed;
   const reinforced = who.playerIds.flatMap((playerId) => {
     const [had, has] = [before, view].map((roster) => findPlayer(roster, playerId)?.player);
     return had && has && has.lances > had.lances

@@ -6,7 +6,7 @@ import { useHeld } from '../../kit/buttons/useHeld.ts';
 import { useModal } from '../../kit/overlays/Sheet.tsx';
 import { useSession } from '../../link/context.ts';
 import { isPassedAround, myPlayerIds, stageOf } from '../../link/mine.ts';
-import { highestLevel } from '../../parts/alerts/calls.ts';
+import { highestLevel, remindedAtMs } from '../../parts/alerts/calls.ts';
 import { useCallouts, useLockedPhoneAlerts } from '../../parts/alerts/lockedPhone.ts';
 import { alarm } from '../../parts/alerts/sound.ts';
 import { Timer } from '../../parts/turns/Timer.tsx';
@@ -80,7 +80,8 @@ function Reminder({
 /** Calls this device's players to their turns, whatever screen it is on. */
 export function TurnAlerts(): JSX.Element | null {
   const session = useSession();
-  const [dismissed, setDismissed] = useState<readonly string[]>([]);
+  // When Not yet was last tapped, in game time. Reminder numbers would not do, since the times can change.
+  const [dismissedAtMs, setDismissedAtMs] = useState(-1);
   const mine = isPassedAround(session) ? [] : myPlayerIds(session);
   const callouts = useCallouts(
     session,
@@ -91,16 +92,9 @@ export function TurnAlerts(): JSX.Element | null {
   const waits = callouts.filter(({ turn }) => turn);
   useTabTitle(waits.length > 0 ? highestLevel(waits) : undefined);
 
-  const reminders = waits
-    .filter(({ level }) => level > 0)
-    .map((wait) => ({ ...wait, id: `${wait.key} ${wait.level}` }));
-  const shown = reminders.find(({ id }) => !dismissed.includes(id));
+  const shown = waits.find((wait) => wait.level > 0 && remindedAtMs(wait) > dismissedAtMs);
   if (!shown?.turn) return null;
   return (
-    <Reminder
-      turn={shown.turn}
-      level={shown.level}
-      onDismiss={() => setDismissed(reminders.map(({ id }) => id))}
-    />
+    <Reminder turn={shown.turn} level={shown.level} onDismiss={() => setDismissedAtMs(session.elapsedMs)} />
   );
 }

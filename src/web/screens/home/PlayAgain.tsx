@@ -9,11 +9,11 @@ import { DEMO_NAME } from './demo.ts';
 /** Older games than these are copied from their own reports. */
 const MOST_TRIED = 3;
 
-/** Offers the last real game that still exists. */
+/** Offers the last real game that still exists. One that was never seen has only its code for a name. */
 export function PlayAgain(): JSX.Element | null {
   const [goneCodes, setGoneCodes] = useState<readonly string[]>([]);
   const last = myGames.value
-    .filter(({ name }) => name !== DEMO_NAME)
+    .filter(({ name, code }) => name !== DEMO_NAME && name !== code)
     .slice(0, MOST_TRIED)
     .find(({ code }) => !goneCodes.includes(code));
   const code = last?.code;

@@ -11,6 +11,7 @@ import { Mark } from '../../kit/display/Icon.tsx';
 import { TwoLines } from '../../kit/display/TwoLines.tsx';
 import { Banner } from '../../kit/layout/Banner.tsx';
 import { Notice, Page } from '../../kit/layout/Page.tsx';
+import { confirm } from '../../kit/overlays/confirm.tsx';
 import { orToast } from '../../kit/overlays/toast.tsx';
 import { useSession } from '../../link/context.ts';
 import { rememberGame } from '../../link/myGames.ts';
@@ -19,6 +20,10 @@ import { NewPlayerSheet } from '../../parts/roster/NewPlayerSheet.tsx';
 import { ConnectionBadge } from '../../parts/status/status.tsx';
 import { navigate } from '../../platform/router.ts';
 import './join.css';
+
+function isSameName(a: string, b: string): boolean {
+  return a.trim().localeCompare(b.trim(), undefined, { sensitivity: 'base' }) === 0;
+}
 
 function Waiting({ request }: { request: SeatRequestView }): JSX.Element {
   const session = useSession();
@@ -55,6 +60,21 @@ function SeatList(): JSX.Element {
   };
   const open = view.sides.filter(({ id }) => who.sideIds.length === 0 || isInsider(who, id));
 
+  /** Someone who types a name that is on the list has usually overlooked it, and would double their lances. */
+  const join = async (side: SideView, newcomer: { name: string; lances: number }): Promise<boolean> => {
+    const listed = [side, ...open]
+      .flatMap((each) => each.players.map((player) => ({ player, on: each })))
+      .find(({ player }) => isSameName(player.name, newcomer.name) && stateOf(player) !== 'yours');
+    if (!listed) return ask({ sideId: side.id, ...newcomer });
+    const { player, on } = listed;
+    const isThem = await confirm({
+      title: `${player.name} is on the list already`,
+      detail: `That seat is on ${on.name}, with ${lanceCount(view, player.lances)}. If it is someone else's, cancel and add an initial to your name.`,
+      action: 'That is me',
+    });
+    return isThem && ask({ playerId: player.id });
+  };
+
   return (
     <div class="columns">
       {open.map((side) => (
@@ -83,7 +103,7 @@ function SeatList(): JSX.Element {
         <NewPlayerSheet
           title={`Join ${joining.name}`}
           action="Join"
-          onAdd={(player) => ask({ sideId: joining.id, ...player })}
+          onAdd={(player) => join(joining, player)}
           onClose={() => setJoining(null)}
         />
       )}
@@ -118,7 +138,11 @@ export function Join({ again = false }: { again?: boolean }): JSX.Element {
       {view.round > 0 && seating.takenIds.length > 0 && !view.access.closed && (
         <p class="muted">Back on another phone? Tap your name, even if it is taken.</p>
       )}
-      {view.access.closed ? <Banner text="The host has closed the table to newcomers." /> : <SeatList />}
+      {view.access.closed ? (
+        <Banner text="The host has closed the table to newcomers. Back on another phone? Ask the host to open it for a moment, in Game options under Settings. The seats then show here." />
+      ) : (
+        <SeatList />
+      )}
       <Button icon="tv" onClick={() => rememberGame(session.code, { watching: true })}>
         Just watch
       </Button>

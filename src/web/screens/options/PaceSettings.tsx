@@ -1,31 +1,50 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useCallback, useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../../kit/buttons/Button.tsx';
 import { TwoLines } from '../../kit/display/TwoLines.tsx';
 import { StepperField } from '../../kit/forms/fields.tsx';
-import { useSession } from '../../link/context.ts';
+import { useSeenView, useSession } from '../../link/context.ts';
 import { RoundLimit, useSettings } from '../../parts/settings.tsx';
-import { nextOccurrence, timeOfDayOf, tonight } from '../../parts/turns/closing.ts';
+import { closingAtFrom, timeOfDayOf, tonight } from '../../parts/turns/closing.ts';
 import { Pace } from '../../parts/turns/Pace.tsx';
 
 const LONGEST_LIMIT_MINUTES = 60;
 
-export function PaceSettings(): JSX.Element {
+/** A time picker reports every turn of its wheels, and each would be a line in the log. */
+const SETTLED_MS = 2000;
+
+/** It saves once the picker has come to rest, or is left. */
+function ClosingTime(): JSX.Element {
   const session = useSession();
-  const { now } = session;
-  const [settings, set] = useSettings();
-  // A time picker reports every turn of its wheels, and each would be a line in the log.
+  const [settings] = useSettings();
   const [typed, setTyped] = useState<string | null>(null);
-  const closingAt = tonight(settings.closingAt, now);
-  const save = (time: string): void => {
-    const at = nextOccurrence(time, now);
-    const utcOffsetMinutes = -new Date(at ?? now).getTimezoneOffset();
-    void session.send({ type: 'setSettings', closingAt: at, utcOffsetMinutes });
+  const seen = useSeenView(typed !== null);
+  const closingAt = tonight(settings.closingAt, session.now);
+  const send = (at: number | null): void => {
+    const utcOffsetMinutes = -new Date(at ?? session.now).getTimezoneOffset();
+    if (at !== closingAt) void session.send({ type: 'setSettings', closingAt: at, utcOffsetMinutes }, seen);
     setTyped(null);
   };
+  const unsaved = useRef<(() => void) | null>(null);
+  unsaved.current = typed === null ? null : (): void => send(closingAtFrom(typed, session.now));
+  const save = useCallback((): void => {
+    unsaved.current?.();
+    unsaved.current = null;
+  }, []);
+  useEffect(() => {
+    // The field is empty while one of its parts is being retyped.
+    const timer = typed ? setTimeout(save, SETTLED_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [typed, save]);
+  useLayoutEffect(() => {
+    addEventListener('pagehide', save);
+    return () => {
+      removeEventListener('pagehide', save);
+      save();
+    };
+  }, [save]);
   return (
-    <section class="panel stack">
-      <h2>Pace</h2>
+    <>
       <label class="field beside">
         <TwoLines title="Closing time" hint="Everyone sees how many more rounds fit." />
         <input
@@ -33,13 +52,20 @@ export function PaceSettings(): JSX.Element {
           type="time"
           value={typed ?? (closingAt === null ? '' : timeOfDayOf(closingAt))}
           onInput={(event) => setTyped(event.currentTarget.value)}
+          onBlur={save}
         />
       </label>
-      {typed ? (
-        <Button onClick={() => save(typed)}>Save the closing time</Button>
-      ) : (
-        closingAt !== null && <Button onClick={() => save('')}>No closing time</Button>
-      )}
+      {(closingAt !== null || typed) && <Button onClick={() => send(null)}>No closing time</Button>}
+    </>
+  );
+}
+
+export function PaceSettings(): JSX.Element {
+  const [settings, set] = useSettings();
+  return (
+    <section class="panel stack">
+      <h2>Pace</h2>
+      <ClosingTime />
       <StepperField
         label="Minutes for a turn"
         hint="A countdown from Starting my turn. It nudges, and never skips."

@@ -6,14 +6,14 @@ import type { SideView } from '../../../game/roster/view.ts';
 import { signed } from '../../../rules/working.ts';
 import { Button } from '../../kit/buttons/Button.tsx';
 import { sideStyle } from '../../kit/display/color.ts';
+import { AskBeforeLeaving } from '../../kit/forms/AskBeforeLeaving.tsx';
 import { Form, StepperField } from '../../kit/forms/fields.tsx';
-import { Toggle } from '../../kit/forms/picks.tsx';
 import { type Closable, Sheet } from '../../kit/overlays/Sheet.tsx';
-import { orToast } from '../../kit/overlays/toast.tsx';
-import { useFinish, useSession } from '../../link/context.ts';
+import { useFinishIfAccepted, useSession } from '../../link/context.ts';
 import { seesSecretsOf } from '../../link/mine.ts';
 import { maySend } from '../../link/rights.ts';
 import { unusedColor } from '../../parts/roster/ColorPicker.tsx';
+import { isFolded, ShowAll } from '../../parts/roster/folding.tsx';
 import { IdentityFields, SecretFields } from '../../parts/roster/IdentityFields.tsx';
 import { SideTag } from '../../parts/roster/marks.tsx';
 import { nameProblem } from '../../parts/roster/names.ts';
@@ -27,14 +27,16 @@ interface Edit extends Partial<Identity> {
 /** Sends only what was touched, so that it cannot overwrite what someone else has changed meanwhile. */
 function EditSide({ side, onClose }: { side: SideView; onClose: () => void }): JSX.Element {
   const session = useSession();
+  const finish = useFinishIfAccepted(onClose);
   const [edit, setEdit] = useState<Edit>({});
   const [checked, setChecked] = useState(false);
   const shown = { secret: null, ...side, ...edit };
+  const seenByTable = session.view.round > 0 && !side.secret && shown.secret;
   const save = (): void => {
     setChecked(true);
     if (nameProblem(shown.name) || (shown.secret && nameProblem(shown.secret.name))) return;
-    if (Object.keys(edit).length > 0) void session.send({ type: 'editSide', sideId: side.id, ...edit });
-    onClose();
+    if (Object.keys(edit).length > 0) void finish({ type: 'editSide', sideId: side.id, ...edit });
+    else onClose();
   };
   return (
     <Sheet title={`Edit ${side.name}`} onClose={onClose}>
@@ -54,13 +56,20 @@ function EditSide({ side, onClose }: { side: SideView; onClose: () => void }): J
           format={signed}
           onChange={(initiativeBonus) => setEdit({ ...edit, initiativeBonus })}
         />
-        {seesSecretsOf(session, side.id) && (
+        {seesSecretsOf(session, side.id) && !(side.secret && isFolded(session)) && (
           <SecretFields
             value={shown.secret}
             checked={checked}
             onChange={(secret) => setEdit({ ...edit, secret })}
           />
         )}
+        {seenByTable && (
+          <p class="hint">
+            The table has seen the name <bdi>{side.name}</bdi>. It stays in the log, and every screen
+            announces a new one.
+          </p>
+        )}
+        <AskBeforeLeaving unsaved={Object.keys(edit).length > 0} />
         <Button kind="primary" submit>
           Save
         </Button>
@@ -71,16 +80,18 @@ function EditSide({ side, onClose }: { side: SideView; onClose: () => void }): J
 
 function AddSide({ onClose }: Closable): JSX.Element {
   const session = useSession();
-  const finish = useFinish(onClose);
-  const [identity, setIdentity] = useState<Identity>(unusedColor(session.view.sides));
+  const finish = useFinishIfAccepted(onClose);
+  const [offered] = useState<Identity>(unusedColor(session.view.sides));
+  const [identity, setIdentity] = useState(offered);
   const add = (): void => {
-    if (!nameProblem(identity.name)) finish({ type: 'addSide', ...identity });
+    if (!nameProblem(identity.name)) void finish({ type: 'addSide', ...identity });
   };
   return (
     <Sheet title="Add a side" onClose={onClose}>
       <Form onSubmit={add}>
         <IdentityFields label="Side name" value={identity} checked onChange={setIdentity} />
         <p class="hint">It acts last until the next Initiative. Add its players under Players.</p>
+        <AskBeforeLeaving unsaved={identity !== offered} />
         <Button kind="primary" submit>
           Add the side
         </Button>
@@ -92,6 +103,10 @@ function AddSide({ onClose }: Closable): JSX.Element {
 function Team({ side }: { side: SideView }): JSX.Element {
   const session = useSession();
   const [editing, setEditing] = useState(false);
+  const removable =
+    side.players.length === 0 &&
+    session.view.sides.length > LIMITS.minSides &&
+    maySend(session.who, 'removeSide');
   return (
     <section class="panel sided stack" style={sideStyle(side)} aria-label={side.name}>
       <div class="row">
@@ -106,6 +121,15 @@ function Team({ side }: { side: SideView }): JSX.Element {
       </div>
       <Secret side={side} />
       {side.initiativeBonus !== 0 && <p>Initiative {signed(side.initiativeBonus)}</p>}
+      {removable && (
+        <Button
+          kind="quiet"
+          icon="close"
+          onClick={() => void session.send({ type: 'removeSide', sideId: side.id })}
+        >
+          Remove this empty side
+        </Button>
+      )}
       {editing && <EditSide side={side} onClose={() => setEditing(false)} />}
     </section>
   );
@@ -127,22 +151,5 @@ export function Teams(): JSX.Element {
       )}
       {adding && <AddSide onClose={() => setAdding(false)} />}
     </>
-  );
-}
-
-/** A host who plays is spared the other sides' secrets until they ask. */
-function ShowAll(): JSX.Element | null {
-  const session = useSession();
-  const { who, seating } = session;
-  if (!who.host || who.playerIds.length === 0) return null;
-  return (
-    <section class="panel">
-      <Toggle
-        label="Show all"
-        hint="As the host, see every side's secrets, not only your own."
-        on={seating.you?.showAll ?? false}
-        onChange={async (showAll) => orToast(await session.call('setDevice', { showAll }))}
-      />
-    </section>
   );
 }

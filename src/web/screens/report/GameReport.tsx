@@ -11,6 +11,7 @@ import { useSession } from '../../link/context.ts';
 import { maySend } from '../../link/rights.ts';
 import { useOrigins } from '../../parts/invite/useOrigins.ts';
 import { RoundTimes, TurnTimes } from './panels.tsx';
+import { timesAsPlayed } from './played.ts';
 import { Report } from './Report.tsx';
 import { useReport } from './useReport.ts';
 
@@ -44,7 +45,7 @@ export function GameReport(): JSX.Element {
   const { view } = session;
   const { report, problem } = useReport(session);
   // The view of a finished game has its times, so those show even without a connection.
-  const times = view.report && { times: view.report, sides: view.sides };
+  const times = view.report && { times: timesAsPlayed(view.report), sides: view.sides };
   return (
     <>
       {view.phase === 'over' && (

@@ -6,6 +6,7 @@ import { LinkButton } from '../../kit/buttons/Button.tsx';
 import { Notice } from '../../kit/layout/Page.tsx';
 import { callServer, UNREACHABLE } from '../../link/http.ts';
 import { useTitle } from '../../platform/title.ts';
+import { asPlayed } from './played.ts';
 import { Report } from './Report.tsx';
 
 const RETRY_EVERY_MS = 4000;
@@ -36,7 +37,7 @@ export function SharedReport({ reportKey }: { reportKey: string }): JSX.Element 
       <h1 class="screen-only" dir="auto">
         {answer.name}
       </h1>
-      <Report report={answer} />
+      <Report report={asPlayed(answer)} />
     </main>
   );
 }

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { battleReport } from '../../../game/report/report.ts';
 import { battle } from '../../../game/testing/battle.ts';
 import { outcomeOf, summaryOf, toCsv, toMarkdown } from './exports.ts';
+import { asPlayed } from './played.ts';
 
 function reportWith(name) {
   const game = battle({ red: [1], blue: [1] })
@@ -80,10 +81,15 @@ test('a paper game has no columns for points', () => {
   expect(toCsv(reportWith('Ana'))).not.toMatch(/points/i);
 });
 
-test('a round that never got past Initiative is not counted', () => {
+test('a round that never got past Initiative is the end of the one before', () => {
   const game = battle({ red: [1], blue: [1] })
     .initiative(4, 9)
     .wait(60);
   game.toEnd().do({ type: 'nextRound', round: 1 }).wait(5).do({ type: 'endGame' });
-  expect(summaryOf(battleReport(game.game, game.now))).toMatch(/^1 round in 1:05/);
+  game.do({ type: 'changeVictoryPoints', sideId: game.side('Red').id, by: 2 });
+  const report = asPlayed(battleReport(game.game, game.now));
+  expect(summaryOf(report)).toMatch(/^1 round in 1:05/);
+  expect(report.times.rounds).toMatchObject([{ round: 1, end: 5000, totalMs: 65_000 }]);
+  expect(report.rounds).toMatchObject([{ round: 0 }, { round: 1, sides: [{ victoryPoints: 2 }, {}] }]);
+  expect(toMarkdown(report)).not.toMatch(/round 2/i);
 });

@@ -32,12 +32,8 @@ export function outcomeOf(report: BattleReport): string | undefined {
   return `${findSide(report, first.sideId)?.name} is the last side standing`;
 }
 
-export function summaryOf({ phase, times, tableWaitedMs }: BattleReport): string {
-  // A last round that was only just begun is left out: tables often tap Next round before they decide to stop.
-  const last = times.rounds.at(-1);
-  const unplayed = phase === 'over' && times.rounds.length > 1 && last?.totalMs === last?.initiative;
-  const rounds = times.rounds.length - (unplayed ? 1 : 0);
-  return `${count(rounds, 'round')} in ${formatDuration(times.totalMs)}. The table waited ${formatDuration(tableWaitedMs)} for turns to start.`;
+export function summaryOf({ times, tableWaitedMs }: BattleReport): string {
+  return `${count(times.rounds.length, 'round')} in ${formatDuration(times.totalMs)}. The table waited ${formatDuration(tableWaitedMs)} for turns to start.`;
 }
 
 function plain(text: string): string {

@@ -2,6 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { Refusal } from '../../../common/refusal.ts';
 import type { BattleReport } from '../../../game/report/report.ts';
 import type { Session } from '../../link/session.ts';
+import { asPlayed } from './played.ts';
 
 /** A report that is left open follows the game, but not tap by tap. */
 const REFRESH_MS = 4000;
@@ -17,7 +18,7 @@ export function useReport(session: Session): { report: BattleReport | null; prob
       const { seq } = session.view;
       const answer = await session.call('readReport');
       setProblem(answer instanceof Refusal ? answer.message : null);
-      if (!(answer instanceof Refusal)) setLoaded({ report: answer, seq });
+      if (!(answer instanceof Refusal)) setLoaded({ report: asPlayed(answer), seq });
       else setFailures(failures + 1);
     };
     const timer = setTimeout(load, loaded || failures > 0 ? REFRESH_MS : 0);

@@ -3,7 +3,7 @@ import { count } from '../../../common/words.ts';
 import { lanceCount } from '../../../game/engine/lookup.ts';
 import { mayPlay } from '../../../game/engine/rights.ts';
 import type { PlayerView } from '../../../game/roster/view.ts';
-import { hasCards } from '../../../game/units/cardsOrPaper.ts';
+import { onTable } from '../../../game/units/unit.ts';
 import type { View } from '../../../game/view.ts';
 import { Button, LinkButton } from '../../kit/buttons/Button.tsx';
 import { MenuItem } from '../../kit/buttons/MenuItem.tsx';
@@ -22,7 +22,7 @@ import { StartBattle } from '../../parts/turns/StartBattle.tsx';
 import { namesOf } from '../../parts/wording.ts';
 
 function forceOf(view: View, { lances, force }: PlayerView): string {
-  const cards = force.flatMap(({ unitIds }) => unitIds).length;
+  const cards = onTable(force).flatMap(({ unitIds }) => unitIds).length;
   return cards > 0 ? `${lanceCount(view, lances)}, ${count(cards, 'card')}` : lanceCount(view, lances);
 }
 
@@ -87,12 +87,12 @@ function Table(): JSX.Element {
   );
 }
 
-/** What is best settled before the first round. Players hear of cards only once the table uses them. */
+/** What is best settled before the first round. */
 function Preparations(): JSX.Element | null {
   const session = useSession();
   const { view, who } = session;
   const { moveBy, rules } = view.settings;
-  if (!who.host && !(mayPlay(who) && hasCards(view))) return null;
+  if (!mayPlay(who)) return null;
   return (
     <nav class="panel menu" aria-label="Before the battle">
       {who.host && (

@@ -107,10 +107,16 @@ export function Stage(): JSX.Element {
       if (speaking.value) speak(announcement(view, due));
     },
   );
-  const tiles = tilesOf(view, session.seating.takenIds, waits);
+  // Nobody joins a game on this device, so nobody is missing from it.
+  const takenIds = session.onDevice ? allPlayers(view).map(({ id }) => id) : session.seating.takenIds;
+  const tiles = tilesOf(view, takenIds, waits);
   const columns = tiles.length <= 3 ? 1 : Math.ceil(Math.sqrt(tiles.length / 2));
   return (
-    <ul class="tv-stage" style={{ '--columns': columns }} aria-label="Up now">
+    <ul
+      class="tv-stage"
+      style={{ '--columns': columns, '--rows': Math.ceil(tiles.length / columns) }}
+      aria-label="Up now"
+    >
       {tiles.map(({ key, side, title, note, detail, aside, nagging }) => (
         <li
           key={key}
