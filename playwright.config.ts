@@ -16,7 +16,8 @@ export default defineConfig({
   projects: [
     { name: 'quick', testIgnore: 'package.spec.ts', grepInvert: /@long/ },
     { name: 'long', testIgnore: 'package.spec.ts', grep: /@long/ },
-    { name: 'package', testMatch: 'package.spec.ts' },
+    { name: 'package', testMatch: ['package.spec.ts', 'download/linux.ts'] },
+    { name: 'windows', testMatch: 'download/windows.ts' },
     { name: 'engines', testMatch: 'engines/evening.ts', workers: 1 },
     { name: 'fixtures', testMatch: 'writePhoneFixtures.ts' },
   ],
