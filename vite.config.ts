@@ -39,6 +39,8 @@ export default defineConfig(({ mode }) => ({
     outDir: mode === 'site' ? '../../site' : '../../dist/web',
     emptyOutDir: true,
     assetsInlineLimit: 0,
+    // Every browser that has `light-dark()`, which the styles need, preloads modules by itself.
+    modulePreload: { polyfill: false },
     rolldownOptions: {
       // It would report the time that compressing takes, on every build.
       checks: { bundlerTimings: false },
