@@ -14,7 +14,7 @@ import { DEEDS, deedNamed } from '../worst/deeds.ts';
 
 /** Longer than an address takes to use up its burst of processor time. */
 const DURATION_MS = 8000;
-const TAP_EVERY_MS = 20;
+const TAP_EVERY_MS = 25;
 const WEIGH_EVERY_MS = 100;
 
 async function messageFrom<T>(child: ChildProcess): Promise<T> {

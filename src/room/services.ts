@@ -32,7 +32,7 @@ export interface Services {
   refuseToOpen?: (room: Room) => Refusal | undefined;
 }
 
-const SLICE_MS = 10;
+const SLICE_MS = 5;
 
 /** Runs long work to its end, and lets other games have their turn between its steps. */
 export async function paced<T>({ nextTurn }: Services, steps: Steps<T>): Promise<T> {

@@ -166,7 +166,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     await store.ping();
     return { ok: true };
   });
-  await serverRoutes(app, { rooms, services, gate, courier, publicUrl });
+  await serverRoutes(app, { rooms, gate, courier, publicUrl });
   gameRoutes(app, gate, publicUrl);
   liveRoute(app, gate, services);
   app.decorate('alerts', dispatcher);

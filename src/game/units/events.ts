@@ -1,8 +1,9 @@
+import { current, isDraft } from 'mutative';
 import { z } from 'zod';
 import { applyMarks, marksBetween } from '../../rules/damage/marks.ts';
 import type { Battle } from '../battle.ts';
 import { event, type Footprint, leaveAlone, listOf, SUBJECT, secretOf } from '../engine/event.ts';
-import { allPlayers, must, placeOf } from '../engine/lookup.ts';
+import { must, placeOf } from '../engine/lookup.ts';
 import * as stored from '../engine/stored.ts';
 import type { Side } from '../roster/state.ts';
 import { markedOf } from './status.ts';
@@ -47,16 +48,17 @@ function amend(unit: Unit, change: { [Key in keyof Unit]?: Unit[Key] | null }): 
 
 /** What lasts for one round only. */
 export function clearRound(battle: Battle): void {
-  for (const { force } of allPlayers(battle)) {
-    for (const unitId of force.flatMap((lance) => lance.unitIds)) {
-      amend(unitIn(battle, unitId), {
-        move: null,
-        combat: null,
-        conditionInCombat: null,
-        changes: null,
-        changeFacts: null,
-      });
-    }
+  // Looking at a unit through the draft costs far more, so only those that will change are.
+  const units = isDraft(battle.units) ? current(battle.units) : battle.units;
+  for (const [unitId, { move, combat, conditionInCombat, changes, changeFacts }] of Object.entries(units)) {
+    if (!(move || combat || conditionInCombat || changes || changeFacts)) continue;
+    amend(unitIn(battle, unitId), {
+      move: null,
+      combat: null,
+      conditionInCombat: null,
+      changes: null,
+      changeFacts: null,
+    });
   }
 }
 

@@ -14,6 +14,10 @@ import { answer, JSON_TYPE, tooLarge } from './replies.ts';
 /** What Node and Fastify keep for an idle connection, and for a request beside its body. */
 const BYTES_A_CONNECTION: number = 16 * 1024;
 const BYTES_A_REQUEST: number = 16 * 1024;
+/** What has been read ahead of a body that is being thrown away. */
+const BYTES_A_DISCARD: number = 256 * 1024;
+/** Long enough for a refusal to be sent. */
+const HANG_UP_AFTER_MS = 100;
 /** Requests that were sent on one connection without waiting for answers. No browser sends even two. */
 const MAX_PIPELINED = 32;
 
@@ -94,6 +98,33 @@ export class Exchange {
     return answer(this.#reply, await this.during(() => this.#gate.work(this.address, account, work)));
   }
 
+  /**
+   * Node would read a refused body at full speed, and hanging up at once would lose a browser the refusal. So it is read
+   * in the address's turns, for as long as the address has room for that.
+   */
+  async discardBody(): Promise<void> {
+    const { raw } = this.#request;
+    const { socket } = raw;
+    const hold = this.#gate.hold(this.address);
+    const chunks = raw.iterator({ destroyOnReturn: false });
+    // Once a request is answered, Node no longer tells it that its connection has gone.
+    const abandon = (): unknown => raw.destroy();
+    socket.once('close', abandon);
+    try {
+      let step = await chunks.next();
+      while (!step.done && hold.resize(BYTES_A_DISCARD)) {
+        await this.#gate.finish(this.address, 'refused bodies', () => undefined);
+        step = await chunks.next();
+      }
+      if (!step.done) setTimeout(abandon, HANG_UP_AFTER_MS).unref();
+    } catch {
+      // The caller has hung up, which is just as good.
+    } finally {
+      socket.off('close', abandon);
+      hold.resize(0);
+    }
+  }
+
   close(): void {
     if (unansweredOn(this.#request.raw.socket).delete(this)) this.#release();
   }
@@ -111,15 +142,6 @@ export class Exchange {
   }
 }
 
-/** Node would read a refused body at full speed, and hanging up on it would lose the caller the refusal. */
-export async function discardBody({ raw }: FastifyRequest, { nextTurn }: Services): Promise<void> {
-  try {
-    for await (const _chunk of raw) await nextTurn();
-  } catch {
-    // The caller has hung up, which is just as good.
-  }
-}
-
 /** Refuses a request before its body is read, when the body is too large or its address has no room for it. */
 export function admitRequests(app: FastifyInstance, gate: Gate, services: Services): void {
   app.addHook('onRequest', (request, reply, done) => {
@@ -131,7 +153,7 @@ export function admitRequests(app: FastifyInstance, gate: Gate, services: Servic
     const { bodyLimit } = routeOptions;
     const bodyBytes = headers['transfer-encoding'] ? bodyLimit : Number(headers['content-length'] ?? 0);
     if (bodyBytes <= bodyLimit && exchange.hold().resize(BYTES_A_REQUEST + bodyBytes)) return done();
-    void discardBody(request, services);
+    void exchange.discardBody();
     if (bodyBytes > bodyLimit) tooLarge(reply, bodyLimit);
     else answer(reply, TOO_MUCH_AT_ONCE);
   });

@@ -7,11 +7,10 @@ import type { ServerOperation } from '../../protocol/operations.ts';
 import type { Route } from '../../protocol/routes.ts';
 import { SERVER_ROUTES } from '../../protocol/routes.ts';
 import type { Rooms } from '../../room/rooms.ts';
-import type { Services } from '../../room/services.ts';
 import type { Courier } from '../alerts/courier.ts';
 import type { Gate } from '../limits/gate.ts';
 import { isLoopback, networkOrigins } from '../network.ts';
-import { discardBody, Exchange } from './exchange.ts';
+import { Exchange } from './exchange.ts';
 import { GameFileReader } from './gameFileReader.ts';
 import { answer, callerOf, tooLarge } from './replies.ts';
 
@@ -19,7 +18,6 @@ import { answer, callerOf, tooLarge } from './replies.ts';
 
 interface Context {
   rooms: Rooms;
-  services: Services;
   gate: Gate;
   courier: Courier;
   publicUrl: string | undefined;
@@ -31,7 +29,7 @@ function routeTo(name: ServerOperation): { method: Route[0]; url: string } {
 }
 
 /** A plugin, since it reads its body itself, as it arrives. */
-async function importRoute(app: FastifyInstance, { rooms, services, gate }: Context): Promise<void> {
+async function importRoute(app: FastifyInstance, { rooms, gate }: Context): Promise<void> {
   // Files wait their turn as text, so that only one at a time is in memory as a game.
   let queue: Promise<unknown> = Promise.resolve();
   app.removeAllContentTypeParsers();
@@ -44,7 +42,7 @@ async function importRoute(app: FastifyInstance, { rooms, services, gate }: Cont
       const { address } = exchange;
       const refusal = gate.spendNewGame(address);
       if (refusal) {
-        void discardBody(request, services);
+        void exchange.discardBody();
         return answer(reply, refusal);
       }
 
@@ -60,7 +58,7 @@ async function importRoute(app: FastifyInstance, { rooms, services, gate }: Cont
         return answer(reply, malformed('The upload was cut off.'));
       }
       if (bytes > LIMITS.gameFileBytes) {
-        void discardBody(request, services);
+        void exchange.discardBody();
         return tooLarge(reply, LIMITS.gameFileBytes);
       }
 

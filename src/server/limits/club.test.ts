@@ -6,7 +6,7 @@ const PHONES = 30;
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
 /**
- * The processor clock gives each job 10 ms, several times what one takes, so that the outcome does not depend on the
+ * The processor clock gives each job 5 ms or more, several times what one takes, so that the outcome does not depend on the
  * machine. Nothing else is changed, and the server's clock stands still through each rush.
  */
 test('thirty phones on one address meet no limit through a hard evening', async () => {

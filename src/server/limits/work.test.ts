@@ -24,17 +24,24 @@ test('a tap goes ahead of a flood, from another address or from the same one', a
   expect([order.indexOf('b tap'), order.indexOf('a tap'), order.length]).toEqual([2, 3, 52]);
 });
 
-test('jobs are charged for the time while they run, in equal parts, even if they fail', async () => {
+test('a job pays for its beginning, and then for its part of the time that jobs wait together', async () => {
   const { cpu, ledger, work } = shop();
-  const slow = work.run('a', 'import', () => nextTurn().then(() => Promise.reject(new Error('no disk'))));
-  cpu.ms += 40;
-  await work.run('b', 'tap', () => {
-    cpu.ms += 10;
-  });
-  await expect(slow).rejects.toThrow('no disk');
+  const commit = {};
+  const committed = new Promise((resolve) => Object.assign(commit, { resolve }));
+  const spend = async (ms) => {
+    cpu.ms += ms;
+    await committed;
+  };
+  const report = work.run('a', 'report', () => spend(90).then(() => Promise.reject(new Error('no disk'))));
+  await nextTurn();
+  const tap = work.run('b', 'tap', () => spend(10));
+  await nextTurn();
+  cpu.ms += 50;
+  commit.resolve();
+  await Promise.all([tap, expect(report).rejects.toThrow('no disk')]);
   cpu.ms += 1000;
-  await work.run('a', 'import', () => undefined);
-  expect([ledger.owed('a', 'import'), ledger.owed('b', 'tap')]).toEqual([45, 5]);
+  await work.run('a', 'report', () => undefined);
+  expect([ledger.owed('a', 'report'), ledger.owed('b', 'tap')].map(Math.round)).toEqual([135, 15]);
 });
 
 test('long jobs get one turn of the event loop each', async () => {

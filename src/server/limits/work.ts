@@ -20,6 +20,14 @@ export function oneEachTurn(): () => Promise<void> {
     });
 }
 
+/** What a running job has cost so far. */
+interface Bill {
+  ms: number;
+}
+
+/** A job that has cost nothing yet would never get a part of the time that is shared out. */
+const LEAST_MS = 0.01;
+
 /** The work of one address. */
 interface Lane {
   /** By account, oldest first. */
@@ -37,10 +45,10 @@ export class Work {
   readonly #ledger: Ledger;
   readonly #cpuMs: () => number;
   readonly #lanes = new Map<string, Lane>();
-  #running = 0;
+  readonly #bills = new Set<Bill>();
+  /** The job that has just begun, until it first has to wait. */
+  #beginning: Bill | undefined;
   #readMs = 0;
-  /** What a job would have cost by now, had it always been running. */
-  #meterMs = 0;
 
   constructor(ledger: Ledger, cpuMs: () => number) {
     this.#ledger = ledger;
@@ -56,26 +64,49 @@ export class Work {
       await new Promise<void>((resolve) => queue.push(resolve));
     } else this.#occupy(address, lane, account);
 
-    const startMs = this.#meter(1);
+    const bill = this.#openBill();
     try {
       return await job();
     } finally {
-      this.#ledger.charge(address, account, this.#meter(-1) - startMs);
+      this.#readMeter();
+      this.#bills.delete(bill);
+      this.#ledger.charge(address, account, bill.ms);
       lane.running.delete(account);
       if (!lane.resting) this.#startNext(address, lane);
     }
   }
 
+  #openBill(): Bill {
+    const bill = { ms: LEAST_MS };
+    this.#readMeter();
+    this.#bills.add(bill);
+    this.#beginning = bill;
+    // A tick that is asked for in a microtask comes once there are no more of those.
+    queueMicrotask(() =>
+      process.nextTick(() => {
+        if (this.#beginning !== bill) return;
+        if (this.#bills.has(bill)) this.#readMeter();
+        this.#beginning = undefined;
+      }),
+    );
+    return bill;
+  }
+
   /**
-   * Jobs that are under way together share the time equally. That takes in what each causes elsewhere, such as the
-   * commit, the broadcast and the garbage.
+   * A job pays for all the time until it first waits. After that nobody can tell whose the commit, the broadcast or the
+   * garbage is, so the running jobs share the time by what each has cost so far.
    */
-  #meter(change: 1 | -1): number {
+  #readMeter(): void {
     const readMs = this.#cpuMs();
-    if (this.#running > 0) this.#meterMs += (readMs - this.#readMs) / this.#running;
+    const spentMs = readMs - this.#readMs;
     this.#readMs = readMs;
-    this.#running += change;
-    return this.#meterMs;
+    if (this.#beginning && this.#bills.has(this.#beginning)) {
+      this.#beginning.ms += spentMs;
+      return;
+    }
+    let totalMs = 0;
+    for (const { ms } of this.#bills) totalMs += ms;
+    for (const bill of this.#bills) bill.ms += (spentMs * bill.ms) / totalMs;
   }
 
   #occupy(address: string, lane: Lane, account: string): void {
