@@ -18,6 +18,8 @@ const dir = scratchFolder();
 const onDriveZ = (path: string) => `Z:${path.replaceAll('/', '\\')}`;
 /** Ends every program of these tests' own Wine prefix, as a power cut would. */
 const crash = () => ['-k', '-w'].map((flag) => spawnSync('wineserver', [flag], { env: WINE_ENV }));
+/** Node warns when this, which Playwright sets, meets NO_COLOR. */
+const env = { ...WINE_ENV, FORCE_COLOR: undefined };
 let runs = 0;
 
 /** Node fails with EBADF on the streams that Wine inherits, so a batch file gives it files. */
@@ -25,7 +27,7 @@ function launch(folder: string, flags: string) {
   const name = `run${++runs}`;
   const command = `call "${onDriveZ(folder)}\\Lancecall.cmd" ${flags} <nul >${name}.out 2>${name}.err`;
   writeFileSync(join(dir, `${name}.cmd`), `@${command}\r\n@exit /b %errorlevel%\r\n`);
-  const child = spawn('wine', ['cmd', '/c', `${name}.cmd`], { cwd: dir, env: WINE_ENV, stdio: 'ignore' });
+  const child = spawn('wine', ['cmd', '/c', `${name}.cmd`], { cwd: dir, env, stdio: 'ignore' });
   const read = (end: string) =>
     existsSync(join(dir, name + end)) ? readFileSync(join(dir, name + end), 'utf8') : '';
   return {

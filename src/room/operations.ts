@@ -56,9 +56,9 @@ const HANDLERS: Handlers = {
   readRematch: ({ room: { game }, device }) =>
     rematchOf(game, whoHolds(game, device), device?.showAll ?? false),
 
-  async exportGame({ room: { code, services } }) {
+  async exportGame({ room: { code, game, services } }) {
     const parts: Action[][] = [];
-    for await (const part of readParts(services.store, code)) parts.push(part);
+    for await (const part of readParts(services.store, code, 0, game.seq)) parts.push(part);
     return toGameFile(parts.flat());
   },
 
@@ -78,6 +78,12 @@ const HANDLERS: Handlers = {
   },
 };
 
+/** A damaged game can only be saved as far as it is sound, and deleted. Its host may first have to follow the host link. */
+function refuseDamaged({ damage, game }: Room, name: GameOperation): Refusal | undefined {
+  const works = name === 'deleteGame' || name === 'claimHost' || (name === 'exportGame' && game.seq > 0);
+  return works ? undefined : damage;
+}
+
 async function refuseRight(call: Call): Promise<Refusal | undefined> {
   // Another process may have seated the caller.
   if (call.caller.token !== null) await call.room.refresh();
@@ -91,7 +97,7 @@ export async function refuseCall(
   name: GameOperation,
 ): Promise<Refusal | undefined> {
   const call = new Call(room, caller, GAME_OPERATIONS[name].right);
-  return call.refusal() && refuseRight(call);
+  return refuseDamaged(room, name) ?? (call.refusal() && refuseRight(call));
 }
 
 /** Checks the caller's right, and then the arguments, which may be anything. It rejects only when the store fails. */
@@ -103,8 +109,15 @@ export async function perform<Name extends GameOperation>(
 ): Promise<AnswerOf<Name> | Refusal> {
   const { right, args: schemas } = GAME_OPERATIONS[name];
   const call = new Call(room, caller, right);
-  const refusal = call.refusal() && (await refuseRight(call));
+  const refusal = refuseDamaged(room, name) ?? (call.refusal() && (await refuseRight(call)));
   if (refusal) return refusal;
   const args = checkArgs(schemas, given);
-  return args instanceof Refusal ? args : HANDLERS[name](call, ...(args as CheckedArgsOf<Name>));
+  if (args instanceof Refusal) return args;
+  try {
+    return await HANDLERS[name](call, ...(args as CheckedArgsOf<Name>));
+  } catch (error) {
+    const trouble = await room.explain(error);
+    if (trouble instanceof Refusal) return trouble;
+    throw trouble;
+  }
 }

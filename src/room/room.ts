@@ -6,8 +6,10 @@ import type { Action, Author } from '../game/engine/action.ts';
 import type { Actor } from '../game/engine/rights.ts';
 import { advancing, type Game, NO_GAME } from '../game/game.ts';
 import { fitsAGame, fitsAnAction, NO_SIZE, plus, type Size, sizeOf } from '../game/storage/size.ts';
+import { viewOf } from '../game/view.ts';
 import type { SentCommand } from '../protocol/requests.ts';
 import { withoutOrphans } from './addresses.ts';
+import { findDamage, looksLikeAction, suggestsDamage } from './damage.ts';
 import { NO_SUCH_GAME, UNKNOWN_TOKEN } from './refusals.ts';
 import { findDevice, type Seats, stillHeld } from './seats.ts';
 import { hash, randomDigits } from './secrets.ts';
@@ -21,6 +23,9 @@ import { Viewers } from './viewers.ts';
 export const OVERTAKEN: unique symbol = Symbol('overtaken');
 
 export type Job<T> = () => Promise<T | Refusal | typeof OVERTAKEN>;
+
+/** Checking a whole log is slow, and a fault of Lancecall's own could otherwise set it off with every request. */
+const CHECK_LOG_EVERY_MS = 60_000;
 
 const ACTION_TOO_LARGE = conflict('limit', 'That would change too much at once. Do it in smaller parts.');
 const GAME_FULL = conflict(
@@ -46,11 +51,14 @@ export class Room {
   size: Size = NO_SIZE;
   /** The game has been deleted. */
   gone = false;
+  /** Why the game cannot be played. `game` is then what came before the damage, which the host may still export. */
+  damage: Refusal | undefined;
 
   readonly services: Services;
   #seats: VersionedSeats;
   #queue: Promise<unknown> = Promise.resolve();
   #jobs = 0;
+  #checkedAt = -Infinity;
   /** How many reads of the store have begun, and the number of the latest that succeeded. */
   #reads = 0;
   #lastGoodRead = 0;
@@ -66,14 +74,15 @@ export class Room {
     const seats = await services.store.readSeats(code);
     if (!seats) return undefined;
     const room = new Room(code, seats, services);
-    for await (const part of room.#readOn()) {
-      await paced(services, room.#replay(part));
-      const refusal = services.refuseToOpen?.(room);
-      if (refusal) throw refusal;
+    try {
+      await room.#load();
+      return room;
+    } catch (error) {
+      if (!(await services.store.readSeats(code))) return undefined;
+      const trouble = await room.explain(error);
+      if (!room.damage) throw trouble;
+      return room;
     }
-    if (room.game.seq > 0) return room;
-    if (await services.store.readSeats(code)) throw room.#damaged('Its log is empty.');
-    return undefined;
   }
 
   get seats(): Seats {
@@ -129,6 +138,7 @@ export class Room {
     actor: Actor,
     { receipt, by }: { receipt?: Receipt; by?: Author },
   ): Promise<Action | Refusal | typeof OVERTAKEN> {
+    if (this.damage) return this.damage;
     const { store, now, rollDie } = this.services;
     let decision: Decision | Refusal;
     try {
@@ -174,7 +184,32 @@ export class Room {
     // A read that began after this call serves it too, so a crowd of callers costs one.
     await this.transact(
       async () => this.game.seq >= seq || this.#lastGoodRead > readsBefore || this.#catchUp(),
-    );
+    ).catch(async (error: unknown) => Promise.reject(await this.explain(error)));
+  }
+
+  /** What to throw for an error: the damage to the log that caused it, if there is any. Not for use inside `transact`. */
+  async explain(error: unknown): Promise<unknown> {
+    if (!suggestsDamage(error)) return error;
+    await this.transact(async () => {
+      const now = this.services.now();
+      if (this.damage || now - this.#checkedAt < CHECK_LOG_EVERY_MS) return;
+      const found = await findDamage(this.code, this.services);
+      this.#checkedAt = now;
+      if (found) [this.game, this.damage] = [found.sound, found.refusal];
+    });
+    return this.damage ?? error;
+  }
+
+  async #load(): Promise<void> {
+    for await (const part of this.#readOn()) {
+      await paced(this.services, this.#replay(part));
+      const refusal = this.services.refuseToOpen?.(this);
+      if (refusal) throw refusal;
+    }
+    if (this.game.seq === 0) throw this.#damaged('Its log is empty.');
+    // An event of the wrong shape may be applied without a fault, and only fail when it is shown.
+    const everySide = this.game.battle.sides.map(({ id }) => id);
+    viewOf(this.game, everySide, this.services.now());
   }
 
   /** Any change may start or stop an alert. A game that has nowhere to send one pays nothing. */
@@ -203,28 +238,28 @@ export class Room {
 
   async *#readOn(): AsyncGenerator<Action[]> {
     const { store, nextTurn } = this.services;
+    if (this.damage) return;
     let parts = 0;
-    try {
-      for await (const part of readParts(store, this.code, this.game.seq)) {
-        // A store may answer without ever waiting, and so without anyone else being heard.
-        if (parts++ > 0) await nextTurn();
-        yield part;
-      }
-    } catch (error) {
-      throw error instanceof SyntaxError ? this.#damaged(error) : error;
+    for await (const part of readParts(store, this.code, this.game.seq)) {
+      // A store may answer without ever waiting, and so without anyone else being heard.
+      if (parts++ > 0) await nextTurn();
+      yield part;
     }
   }
 
   *#replay(actions: readonly Action[]): Steps<void> {
     try {
-      for (const action of actions) yield this.#show(yield* advancing(this.game, action), sizeOf(action));
+      for (const action of actions) {
+        if (!looksLikeAction(action)) throw new Error('It lacks a part of every action.');
+        yield this.#show(yield* advancing(this.game, action), sizeOf(action));
+      }
     } catch (error) {
       throw this.#damaged(error);
     }
   }
 
   #damaged(cause: unknown): Error {
-    return new DamagedGameError(`Game ${this.code} is damaged after action ${this.game.seq}.`, { cause });
+    return new DamagedGameError(`Game ${this.code} is damaged at action ${this.game.seq + 1}.`, { cause });
   }
 
   #show(game: Game, added: Size): void {

@@ -8,13 +8,14 @@ import { checkGameFile, type ReadAction } from '../game/storage/gameFile.ts';
 import { isCode } from '../protocol/code.ts';
 import type { CreatedGame } from '../protocol/messages.ts';
 import { SERVER_OPERATIONS } from '../protocol/operations.ts';
+import { asRefusal } from './refusals.ts';
 import { Room } from './room.ts';
 import { newDevice } from './seats.ts';
 import { hash, isSecret, newCode, newSecret } from './secrets.ts';
 import type { Services } from './services.ts';
 import { paced } from './services.ts';
 import type { Follower } from './store.ts';
-import { DamagedGameError, NewerFormatError } from './store.ts';
+import { DamagedGameError } from './store.ts';
 
 const IDLE_MS = 5 * 60_000;
 const CATCH_UP_AGAIN_MS = 1000;
@@ -65,6 +66,7 @@ export class Rooms implements Follower {
   async readSharedReport(key: string): Promise<BattleReport | Refusal> {
     const code = await this.findShared(key);
     const room = code === undefined ? undefined : await this.find(code);
+    if (room?.damage) return room.damage;
     return room ? paced(this.#services, reporting(room.game, this.#services.now())) : NO_SUCH_REPORT;
   }
 
@@ -88,6 +90,7 @@ export class Rooms implements Follower {
     this.#entries.set(code, entry);
     try {
       entry.room = await entry.opening;
+      if (!known && entry.room?.damage) this.report(new DamagedGameError(entry.room.damage.message));
       if (known && this.#services.store.feed) await entry.room?.refresh();
       return entry.room?.gone ? undefined : entry.room;
     } finally {
@@ -134,7 +137,7 @@ export class Rooms implements Follower {
   #tryAgain(code: string, error: unknown): void {
     if (this.#behind.has(code) || !this.#entries.has(code)) return;
     this.report(error);
-    if (error instanceof DamagedGameError || error instanceof NewerFormatError) return;
+    if (asRefusal(error).kind !== 'unavailable') return;
     const timer = setTimeout(() => {
       this.#behind.delete(code);
       this.changed(code);

@@ -2,7 +2,7 @@
 
 import type { Action } from '../game/engine/action.ts';
 import { FORMAT_VERSION, upgradeAction } from '../game/storage/action.ts';
-import { NewerFormatError } from './store.ts';
+import { DamagedGameError, NewerFormatError } from './store.ts';
 
 export interface ActionRow {
   format: number;
@@ -20,5 +20,9 @@ export function toRow(action: Action): NewRow {
 
 export function fromRow({ format, body }: ActionRow): Action {
   if (format > FORMAT_VERSION) throw new NewerFormatError('This game', format, FORMAT_VERSION);
-  return upgradeAction(JSON.parse(body), format) as Action;
+  try {
+    return upgradeAction(JSON.parse(body), format) as Action;
+  } catch (cause) {
+    throw new DamagedGameError('A stored action cannot be read.', { cause });
+  }
 }

@@ -81,12 +81,38 @@ export interface GameStore {
 /** As much of a log as is read or written without letting other games have a turn. */
 export const PART_BYTES: number = 256 * 1024;
 
-/** The log after `afterSeq`, a part at a time, so that a long one is never in memory twice. */
-export async function* readParts(store: GameStore, code: string, afterSeq = 0): AsyncGenerator<Action[]> {
-  for (let seq = afterSeq; ; ) {
-    const part = await store.readActions(code, seq, PART_BYTES);
+/** A store refuses a whole part for one damaged action. These are the ones before it, of which there may be none. */
+async function readSinglyToDamage(store: GameStore, code: string, afterSeq: number): Promise<Action[]> {
+  const actions: Action[] = [];
+  try {
+    for (let seq = afterSeq + 1; ; seq++) {
+      const [action] = await store.readPage(code, seq + 1, 1);
+      if (action?.seq !== seq) return actions;
+      actions.push(action);
+    }
+  } catch (error) {
+    if (error instanceof DamagedGameError) return actions;
+    throw error;
+  }
+}
+
+/**
+ * The log after `afterSeq`, a part at a time, so that a long one is never in memory twice.
+ * It gives every action before one that cannot be read, and only then throws.
+ */
+export async function* readParts(
+  store: GameStore,
+  code: string,
+  afterSeq = 0,
+  throughSeq = Infinity,
+): AsyncGenerator<Action[]> {
+  for (let seq = afterSeq; seq < throughSeq; ) {
+    const part = await store.readActions(code, seq, PART_BYTES).catch(async (error: unknown) => {
+      const before = error instanceof DamagedGameError ? await readSinglyToDamage(store, code, seq) : [];
+      return before.length > 0 ? before : Promise.reject(error);
+    });
     if (part.length === 0) return;
+    yield part.slice(0, throughSeq - seq);
     seq += part.length;
-    yield part;
   }
 }

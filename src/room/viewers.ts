@@ -1,3 +1,4 @@
+import type { Refusal } from '../common/refusal.ts';
 import type { Audience } from '../game/engine/audience.ts';
 import type { Game } from '../game/game.ts';
 import { audienceOf, hidesSomething } from '../game/roster/secrets.ts';
@@ -25,6 +26,7 @@ interface Viewer {
 interface RoomState {
   readonly game: Game;
   readonly seats: Seats;
+  readonly damage?: Refusal;
 }
 
 export function audienceFor(game: Game, device: Device | undefined): Audience {
@@ -46,9 +48,10 @@ export class Viewers {
     return this.#viewers.size;
   }
 
-  /** Sends a snapshot, and from then on every change. */
+  /** Sends a snapshot, and from then on every change. It throws the refusal of a game that is damaged. */
   add(outlet: Outlet, tokenHash: string | null): void {
-    const { game, seats } = this.#room;
+    const { game, seats, damage } = this.#room;
+    if (damage) throw damage;
     const device = findDevice(seats, tokenHash);
     const audience = audienceFor(game, device);
     const now = this.#services.now();

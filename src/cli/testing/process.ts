@@ -5,11 +5,12 @@ import { onTestFinished } from 'vitest';
 import { setupOf } from '../../game/testing/battle.ts';
 import { TestGame } from '../../server/testing/server.ts';
 
-function launch(entry: string, args: string[], nodeArgs: string[] = []) {
+function launch(entry: string, args: string[], nodeArgs: string[] = [], inside: string[] = []) {
   const env = Object.fromEntries(
     Object.entries(process.env).filter(([name]) => !/^(LANCECALL_|PG)/.test(name)),
   );
-  const child = spawn(process.execPath, [...nodeArgs, '--import', 'tsx', entry, ...args], { env });
+  const [program, ...words] = [...inside, process.execPath, ...nodeArgs, '--import', 'tsx', entry, ...args];
+  const child = spawn(program, words, { env });
   const output = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr']) {
     child[stream].setEncoding('utf8').on('data', (text) => {
@@ -34,6 +35,8 @@ export class ServerProcess {
   origin = '';
   args: string[];
   nodeArgs: string[];
+  /** A command that runs the server in its own place, such as `nsenter`. */
+  inside: string[] = [];
   running;
 
   constructor(args: string[], nodeArgs: string[] = []) {
@@ -42,7 +45,7 @@ export class ServerProcess {
   }
 
   async start() {
-    this.running = launch('src/cli/testing/apiOnly.ts', this.args, this.nodeArgs);
+    this.running = launch('src/cli/testing/apiOnly.ts', this.args, this.nodeArgs, this.inside);
     const { child, output, ended } = this.running;
     const port = await new Promise((resolve, reject) => {
       child.stdout.on(

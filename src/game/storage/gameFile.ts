@@ -38,7 +38,8 @@ export function damagedAt(seq: number, { message }: Refusal): Refusal {
 export type ReadAction = (entry: unknown) => unknown;
 
 const header = z.looseObject({ format: z.literal(FORMAT) });
-function* replay(game: Game, action: Action): Steps<Game | Refusal> {
+/** The game after an action that may not be sound. */
+export function* replayChecked(game: Game, action: Action): Steps<Game | Refusal> {
   if (action.seq === 1 && action.undoable) return malformed('it is not the setup of a game');
   try {
     const next = yield* advancing(game, action);
@@ -86,7 +87,7 @@ export function* checkGameFile(
     if (!fitsAnAction(added)) return damaged(OVERSIZED);
     size = plus(size, added);
     if (!fitsAGame(size)) return malformed('This file holds more than any game may.');
-    const next = yield* replay(game, action);
+    const next = yield* replayChecked(game, action);
     if (next instanceof Refusal) return damaged(next);
     game = next;
     actions.push(action);

@@ -126,7 +126,7 @@ export class Dispatcher {
     const showing = await store.readShowingAlerts(code);
     const room = await rooms.find(code);
     await room?.refresh();
-    if (!room || room.gone) return Infinity;
+    if (!room || room.gone || room.damage) return Infinity;
 
     const now = this.#options.now();
     const view = viewOf(room.game, [], now);

@@ -10,14 +10,15 @@ export const EXPORT_BYTES: number = 16 * PART_BYTES;
 const CLOSING = ']}';
 
 /** `inTurn` runs the reading of each part. */
-export function exportStream(
-  { code, game: { seq: newest }, services: { store, nextTurn } }: Room,
-  inTurn: <T>(job: () => Promise<T>) => Promise<T>,
-): Readable {
-  const parts = readParts(store, code);
+export function exportStream(room: Room, inTurn: <T>(job: () => Promise<T>) => Promise<T>): Readable {
+  const { code, services } = room;
+  const newest = room.game.seq;
+  const parts = readParts(services.store, code, 0, newest);
   let seq = 0;
   async function readOn(): Promise<string> {
-    const { done, value } = await parts.next();
+    const { done, value } = await parts
+      .next()
+      .catch(async (error: unknown) => Promise.reject(await room.explain(error)));
     if (done) throw new Error(`Game ${code} ended at action ${seq} while it was being exported.`);
     const before = seq === 0 ? JSON.stringify(toGameFile([])).slice(0, -CLOSING.length) : ',';
     seq += value.length;
@@ -25,7 +26,7 @@ export function exportStream(
   }
   async function* file(): AsyncGenerator<string> {
     while (seq < newest) {
-      await nextTurn();
+      await services.nextTurn();
       yield await inTurn(readOn);
     }
     yield CLOSING;

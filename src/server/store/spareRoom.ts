@@ -17,18 +17,38 @@ export class SpareRoom {
 
   /** Takes as much of its share as there is. */
   take(): void {
+    this.#grow(MOST_BYTES, MARGIN_BYTES);
+  }
+
+  /** Gives its room to the disk, and says how much that was. */
+  release(): number {
+    const held = this.#size();
+    if (held > 0) truncateSync(this.#file);
+    return held;
+  }
+
+  /** Gives its room only to `work`, and then takes all of it back. */
+  lend(work: () => void): void {
+    const held = this.release();
+    try {
+      work();
+    } finally {
+      this.#grow(held, 0);
+    }
+  }
+
+  #size(): number {
+    return statSync(this.#file, { throwIfNoEntry: false })?.size ?? 0;
+  }
+
+  #grow(toBytes: number, marginBytes: number): void {
     try {
       const { bsize, blocks, bavail } = statfsSync(dirname(this.#file));
-      const held = statSync(this.#file, { throwIfNoEntry: false })?.size ?? 0;
-      const share = Math.min(MOST_BYTES, Math.floor(bsize * blocks * MOST_OF_DISK));
-      const more = Math.min(share - held, bsize * bavail - MARGIN_BYTES);
+      const wanted = Math.min(toBytes, Math.floor(bsize * blocks * MOST_OF_DISK));
+      const more = Math.min(wanted - this.#size(), bsize * bavail - marginBytes);
       if (more > 0) appendFileSync(this.#file, Buffer.alloc(more), { mode: 0o600 });
     } catch {
       // Games can be played without it.
     }
-  }
-
-  release(): void {
-    if (statSync(this.#file, { throwIfNoEntry: false })) truncateSync(this.#file);
   }
 }

@@ -1,15 +1,10 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { runSql } from '../testing/damage.ts';
 import { tempDir, testServer } from '../testing/server.ts';
 import { storeSuite } from '../testing/storeSuite.ts';
 import { SqliteStore } from './sqlite.ts';
 import { Connection } from './sqliteConnection.ts';
-
-function runSql(file, sql) {
-  const db = new Connection(file);
-  db.exec(sql);
-  db.close();
-}
 
 storeSuite(async () => {
   const file = join(tempDir(), 'games.db');
@@ -22,22 +17,16 @@ test('a database of a later release is refused by name', () => {
   expect(() => new SqliteStore(file)).toThrow('The database is in format 99');
 });
 
-test.each([
-  ['UPDATE actions SET format = 2 WHERE game', 409, 'newerFormat'],
-  ["UPDATE actions SET body = '{' WHERE game", 500, 'damaged'],
-  ["UPDATE actions SET body = '{}' WHERE game", 500, 'damaged'],
-  ["UPDATE actions SET body = 'null' WHERE game", 500, 'damaged'],
-  ['DELETE FROM actions WHERE game', 500, 'damaged'],
-  ["UPDATE games SET seats = '{' WHERE code", 500, 'damaged'],
-  ["UPDATE games SET seats = '{}' WHERE code", 500, 'damaged'],
-])('a game that has met with "%s" is refused, and the others play on', async (change, status, code) => {
+test('a game of a later release is refused by name', async () => {
   const server = await testServer();
-  const [bad, good] = [await server.createGame(), await server.createGame()];
-  runSql(server.file, `${change} = '${bad.code}'`);
+  const game = await server.createGame();
+  runSql(server.file, 'UPDATE actions SET format = 99');
   await server.restart();
-  expect(await bad.request('GET', '')).toMatchObject({ status, body: { error: { code } } });
-  expect((await bad.connect()).messages[0].error.code).toBe(code);
-  expect((await good.send({ type: 'startGame' })).status).toBe(200);
+  expect(await game.request('GET', '')).toMatchObject({
+    status: 409,
+    body: { error: { code: 'newerFormat' } },
+  });
+  expect((await game.connect()).messages[0].error.code).toBe('newerFormat');
 });
 
 test('a write that the database aborts changes nothing, and the next one works', async () => {

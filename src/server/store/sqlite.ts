@@ -277,16 +277,18 @@ export class SqliteStore implements Store {
     } catch (error) {
       if (!lacksRoom(error)) throw error;
       makeRoom?.();
-      this.#emptyWal();
+      // The database must grow before the log can shrink, and it never grows by more than the log gives back.
+      if (!this.#emptyWal()) this.#spare?.lend(() => this.#emptyWal());
       return this.#db.transaction(work);
     }
   }
 
-  #emptyWal(): void {
+  #emptyWal(): boolean {
     try {
       this.#db.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+      return true;
     } catch {
-      // The database has no room to grow, and the log stays as it is.
+      return false;
     }
   }
 }

@@ -6,7 +6,7 @@ import { must } from '../../game/engine/lookup.ts';
 import { WATCHER, type Who, whoIs } from '../../game/engine/rights.ts';
 import type { View } from '../../game/view.ts';
 import { gamePath } from '../../protocol/code.ts';
-import type { SeatAnswer, Seating, ServerMessage } from '../../protocol/messages.ts';
+import type { ApiError, SeatAnswer, Seating, ServerMessage } from '../../protocol/messages.ts';
 import type { AnswerOf, ArgsOf, GameOperation } from '../../protocol/operations.ts';
 import { applyPatch } from '../../protocol/patch.ts';
 import type { SeatWish } from '../../protocol/requests.ts';
@@ -49,7 +49,7 @@ export class Session {
   readonly #view = signal<View | undefined>(undefined);
   readonly #seating = signal(NO_SEATING);
   readonly #status = signal<Status>('connecting');
-  readonly #trouble = signal<string | null>(null);
+  readonly #trouble = signal<ApiError | null>(null);
   readonly #outdated = signal(false);
   /** The server's time. */
   readonly #now = signal(0);
@@ -116,7 +116,11 @@ export class Session {
 
   /** Why the server would not open the game, if it has said. */
   get trouble(): string | null {
-    return this.#trouble.value;
+    return this.#trouble.value?.message ?? null;
+  }
+
+  get damaged(): boolean {
+    return this.#trouble.value?.code === 'damaged';
   }
 
   /** The server has a newer app than this page. */
@@ -274,7 +278,7 @@ export class Session {
 
   #refused({ id, error }: Extract<ServerMessage, { type: 'refused' }>): void {
     if (id === null) {
-      this.#trouble.value = error.message;
+      this.#trouble.value = error;
       if (error.code !== 'noSuchGame') this.#connection.drop();
       return;
     }
