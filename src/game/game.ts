@@ -38,17 +38,21 @@ export function advance(game: Game, action: Action): Game {
 /** The same in steps. `outcome` is the battle after the action's events, when the caller has it already. */
 export function* advancing(game: Game, action: Action, outcome?: Battle): Steps<Game> {
   if (action.seq !== game.seq + 1) throw new Error(`Action ${action.seq} cannot follow action ${game.seq}.`);
+  // Each stage of a roll-back or a redo may go over most of the game.
+  if (!action.undoable) yield;
   const { battle, standing, snapshots, redo, revisedSeq } = yield* advanceTimeline(
     ENGINE,
     game,
     action,
     outcome,
   );
+  if (!action.undoable) yield;
   const { clock, paused, calls, phaseCalledAtMs, roundTimes, marks } = advanceTimekeeping(
     game,
     action,
     battle,
   );
+  if (!action.undoable) yield;
   const access = action.events.find((event) => event.type === 'accessSet')?.access ?? game.access;
   // Spelled out, since spreading two objects into one takes longer than the rest of this function.
   return {

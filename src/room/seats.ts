@@ -85,9 +85,17 @@ export function describeWish(game: Game, wish: SeatWish): { name: string; sideId
   return place && { name: place.player.name, sideId: place.side.id };
 }
 
+/** One change of seats asks this for every request and every device, and the answer may go over most of the game. */
+const guardedIds = new WeakMap<Game, string[]>();
+
 export function isGuarded(game: Game, sideId: string): boolean {
-  const side = findSide(game.battle, sideId);
-  return side !== undefined && (hidesSomething(side) || mayHideAgain(game, sideId));
+  const ids =
+    guardedIds.get(game) ??
+    game.battle.sides
+      .filter((side) => hidesSomething(side) || mayHideAgain(game, side.id))
+      .map(({ id }) => id);
+  guardedIds.set(game, ids);
+  return ids.includes(sideId);
 }
 
 export function mayApprove(game: Game, who: Who, wish: SeatWish): boolean {

@@ -22,6 +22,8 @@ import { attackCommands } from './attack.ts';
 
 /** Far more than any round brings. It bounds the work of one undo, and the size of its action. */
 const MOST_AMENDED = 200;
+/** Likewise for all that came after the attack, which is folded again without a pause. */
+const MOST_LATER = 2000;
 
 /** What these events say holds whatever damage their units and players have taken. */
 const UNAFFECTED: readonly GameEvent['type'][] = [
@@ -117,7 +119,8 @@ export function amendWithout(
     provides(engine, action).includes(SUBJECT.phase) &&
     !eventOf(action, 'combatBegan') &&
     !eventOf(action, 'endPhaseBegan');
-  if (!isAttack(undone) || [undone, ...later].some(leavesRound)) return undefined;
+  if (!isAttack(undone) || later.length > MOST_LATER || [undone, ...later].some(leavesRound))
+    return undefined;
   let battle = battleBefore(engine, game, undone.seq);
   // Outside these phases a kill changes who rolls for Initiative, which is not worked out again.
   if (battle.phase === 'setup' || battle.phase === 'initiative') return undefined;

@@ -1,6 +1,6 @@
 /** What undos have taken back of this round's hits. It is kept outside what Undo folds, since the table was told of them. */
 
-import type { Battle, GameEvent } from '../battle.ts';
+import type { Battle } from '../battle.ts';
 import type { Action } from '../engine/action.ts';
 import { revisionBy } from '../engine/history/timeline.ts';
 import type { Game } from '../game.ts';
@@ -26,17 +26,18 @@ export const NOTHING_TAKEN_BACK: TakenBack = { rubOuts: {}, revisedAttacks: {}, 
 
 /** Whether it is an attack, plain damage or the last rolls of either, and not the fires' End Phase. */
 export function isAttack({ events }: Action): boolean {
-  const has = (type: GameEvent['type']): boolean => events.some((event) => event.type === type);
-  return (has('attackMade') || has('owedRollsMade')) && !has('firesSettled');
+  return (
+    events.some(({ type }) => type === 'attackMade' || type === 'owedRollsMade') &&
+    !events.some(({ type }) => type === 'firesSettled')
+  );
 }
 
 /** What to rub out if the action is undone, by the id of each notice. */
 export function rubOutsOf({ events, unmasked }: Action): [string, RubOut][] {
-  return events.flatMap((event) =>
-    event.type === 'noticeGiven' && !event.unitId
-      ? [[event.noticeId, rubOutOf(event, Boolean(unmasked))]]
-      : [],
-  );
+  return events
+    .filter((event) => event.type === 'noticeGiven')
+    .filter(({ unitId }) => !unitId)
+    .map((event) => [event.noticeId, rubOutOf(event, Boolean(unmasked))]);
 }
 
 /** After `action`, which turned `game.battle` into `battle`. */

@@ -1,4 +1,5 @@
 /** Damage, kills and dice, from the attacks that stand. */
+import type { Steps } from '../../common/steps.ts';
 import { chanceOf } from '../../rules/dice.ts';
 import type { Battle, GameEvent } from '../battle.ts';
 import { findPlayer } from '../engine/lookup.ts';
@@ -57,7 +58,7 @@ function credit(tally: CombatTally, attack: AttackMade): void {
   tally.rollsExpected += rolls.length * chanceOf(needed);
 }
 
-export function combatReport(battle: Battle, events: readonly GameEvent[]): CombatReport {
+export function* combatReport(battle: Battle, events: readonly GameEvent[]): Steps<CombatReport> {
   const attacks = events.filter((event) => event.type === 'attackMade');
   const players = new Map<string, CombatTally>();
   const units = new Map<string, CombatTally>();
@@ -77,6 +78,7 @@ export function combatReport(battle: Battle, events: readonly GameEvent[]): Comb
   for (const attack of attacks) {
     for (const tally of attack.attacker ? talliesOf(attack.attacker) : []) credit(tally, attack);
     for (const tally of talliesOf(attack.target)) tally.damageTaken += attack.damage;
+    yield;
   }
   for (const event of events) {
     if (event.type !== 'owedRollsMade' || !event.kill || !event.attacker) continue;

@@ -1,6 +1,7 @@
 /** The battle report. It holds only what a watcher may see, so that it can be shared as it is. */
 
 import { atOnce, type Steps } from '../../common/steps.ts';
+import type { GameEvent } from '../battle.ts';
 import { type TimeReport, timeReport } from '../clock/report.ts';
 import { standingSince } from '../engine/history/timeline.ts';
 import type { Phase } from '../engine/phases.ts';
@@ -24,7 +25,7 @@ export interface BattleReport {
   combat: CombatReport;
 }
 
-type Replayed = Pick<BattleReport, 'rounds' | 'combat'>;
+type Replayed = Pick<BattleReport, 'sides' | 'tableWaitedMs' | 'rounds' | 'combat'>;
 
 /**
  * Replaying a long game is slow, and a whole table asks for the same report at once. The next action makes another
@@ -34,9 +35,23 @@ const replays = new WeakMap<Game, Replayed>();
 
 function* replay(game: Game): Steps<Replayed> {
   const rounds = yield* roundReports(game);
-  const events = standingSince(game, 0).flatMap((action) => action.events);
+  const { battle } = game;
+  const tookPart = new Set<string>();
+  for (const round of rounds) for (const { sideId } of round.sides) tookPart.add(sideId);
+  const sides = [...battle.sides, ...battle.removedSides.filter(({ id }) => tookPart.has(id))];
+  const events: GameEvent[] = [];
+  for (const action of standingSince(game, 0)) {
+    for (const event of action.events) events.push(event);
+    yield;
+  }
+  const combat = yield* combatReport(battle, events);
   yield;
-  return { rounds, combat: combatReport(game.battle, events) };
+  return {
+    sides: sides.map(({ id, name, color }) => ({ id, name, color })),
+    tableWaitedMs: tableWaitedMs(game, events),
+    rounds,
+    combat,
+  };
 }
 
 export function* reporting(game: Game, now: number): Steps<BattleReport> {
@@ -44,19 +59,11 @@ export function* reporting(game: Game, now: number): Steps<BattleReport> {
   replays.set(game, replayed);
   yield;
   const { battle } = game;
-  const tookPart = ({ id }: { id: string }): boolean =>
-    replayed.rounds.some(({ sides }) => sides.some(({ sideId }) => sideId === id));
   return {
     name: battle.settings.name,
     moveBy: battle.settings.moveBy,
     phase: phaseOf(battle),
-    sides: [...battle.sides, ...battle.removedSides.filter(tookPart)].map(({ id, name, color }) => ({
-      id,
-      name,
-      color,
-    })),
     times: timeReport(game, now),
-    tableWaitedMs: tableWaitedMs(game),
     ...replayed,
   };
 }

@@ -4,9 +4,11 @@ import { findPlayer } from '../../game/engine/lookup.ts';
 import { HOST_ID } from '../../game/engine/rights.ts';
 import type { LogEntry, LogPage } from '../../game/log.ts';
 import type { View } from '../../game/view.ts';
+import { RETRYABLE_CODES } from '../../protocol/messages.ts';
 import type { Session } from './session.ts';
 
 const MOST_AT_ONCE = 500;
+const RETRY_MS = 4000;
 
 export interface Log {
   /** Null until the first page has come. */
@@ -29,6 +31,7 @@ function entryFrom(view: View): LogEntry | undefined {
 export function useLog(session: Session, pageSize: number): Log {
   const [page, setPage] = useState<LogPage | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
+  const [retries, setRetries] = useState(0);
   const latest = useRef(page);
   latest.current = page;
   const { view, status } = session;
@@ -42,16 +45,20 @@ export function useLog(session: Session, pageSize: number): Log {
     }
 
     let wanted = true;
+    let timer: ReturnType<typeof setTimeout> | undefined;
     const limit = Math.min(MOST_AT_ONCE, Math.max(pageSize, known?.entries.length ?? 0));
     void session.call('readLog', { limit }).then((answer) => {
       if (!wanted) return;
       setProblem(answer instanceof Refusal ? answer.message : null);
       if (!(answer instanceof Refusal)) setPage(answer);
+      else if (RETRYABLE_CODES.includes(answer.code))
+        timer = setTimeout(() => setRetries(retries + 1), RETRY_MS);
     });
     return () => {
       wanted = false;
+      clearTimeout(timer);
     };
-  }, [session, view, status, pageSize]);
+  }, [session, view, status, pageSize, retries]);
 
   const loadOlder = async (): Promise<void> => {
     const before = page?.next ?? undefined;

@@ -19,7 +19,8 @@ function isGuardedFrom(who: Who, { guards = [] }: Action): boolean {
 }
 
 function refuseRevision(play: Play, actions: readonly Action[]): Refusal | undefined {
-  const refusal = actions.map(({ by }) => play.refuseFor({ byId: by.id })).find(Boolean);
+  const authorIds = new Set(actions.map(({ by }) => by.id));
+  const refusal = Array.from(authorIds, (byId) => play.refuseFor({ byId })).find(Boolean);
   if (refusal) return refusal;
   return actions.some((action) => isGuardedFrom(play.who, action)) ? NOT_INSIDER : undefined;
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Refusal } from '../../../common/refusal.ts';
 import type { BattleReport } from '../../../game/report/report.ts';
+import { RETRYABLE_CODES } from '../../../protocol/messages.ts';
 import { LinkButton } from '../../kit/buttons/Button.tsx';
 import { Notice } from '../../kit/layout/Page.tsx';
 import { callServer, UNREACHABLE } from '../../link/http.ts';
@@ -14,20 +15,24 @@ const RETRY_EVERY_MS = 4000;
 /** What a read-only link opens. */
 export function SharedReport({ reportKey }: { reportKey: string }): JSX.Element {
   const [answer, setAnswer] = useState<BattleReport | Refusal>();
-  const unreachable = answer === UNREACHABLE;
+  const mayPass =
+    answer === UNREACHABLE || (answer instanceof Refusal && RETRYABLE_CODES.includes(answer.code));
   const report = answer instanceof Refusal ? undefined : answer;
   useEffect(() => {
     const load = (): void => void callServer('readSharedReport', reportKey).then(setAnswer);
-    const timer = unreachable ? setInterval(load, RETRY_EVERY_MS) : undefined;
+    const timer = mayPass ? setInterval(load, RETRY_EVERY_MS) : undefined;
     if (!report) load();
     return () => clearInterval(timer);
-  }, [reportKey, unreachable]);
+  }, [reportKey, mayPass]);
   useTitle('game', report?.name);
   if (!answer) return <Notice title="Loading the report…" />;
   if (answer instanceof Refusal) {
     return (
       <Notice title="The report cannot be shown">
-        <p>{unreachable ? 'The server does not answer. Still trying…' : answer.message}</p>
+        <p>
+          {answer === UNREACHABLE ? 'The server does not answer.' : answer.message}
+          {mayPass && ' Still trying…'}
+        </p>
         <LinkButton href="/">Home</LinkButton>
       </Notice>
     );
