@@ -5,6 +5,7 @@ import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { type Figure, printFigures } from './figures.ts';
 import { compare } from './scenarios/compare.ts';
+import { device } from './scenarios/device.ts';
 import { growth } from './scenarios/growth.ts';
 import { longGame } from './scenarios/longGame.ts';
 import { memory } from './scenarios/memory.ts';
@@ -17,6 +18,7 @@ const SCENARIOS: Record<string, { title: string; run: () => Promise<Figure[]> }>
   phone: { title: 'A phone at 1.6 Mbit/s and 150 ms, with its CPU slowed four times', run: phone },
   shares: { title: 'Another game, while one address does its worst', run: shares },
   growth: { title: 'The processor time of ten times as much', run: growth },
+  device: { title: 'The same phone on the static site, with its game on the device', run: device },
   memory: { title: 'Resident memory', run: memory },
 };
 

@@ -7,7 +7,8 @@ import type { Action } from '../src/game/engine/action.ts';
 import { HOST } from '../src/game/engine/rights.ts';
 import { advance, NO_GAME } from '../src/game/game.ts';
 import { createGame } from '../src/game/setup.ts';
-import { viewOf } from '../src/game/view.ts';
+import { type GameFile, toGameFile } from '../src/game/storage/gameFile.ts';
+import { type View, viewOf } from '../src/game/view.ts';
 import { type Kind, openingCommands, Script, SETUP } from './battle.ts';
 
 const LENGTH = 20_500;
@@ -31,27 +32,39 @@ function withDice(command: Command, { events }: Action): Command {
   return { ...command, rolls: Object.fromEntries(rolled.map(({ sideId, dice }) => [sideId, dice])) };
 }
 
-function record(): RecordedTap[] {
+/** Plays the benchmark's game for as long as `goOn` says, which is asked before each tap. */
+function record(goOn: (view: View, taps: number) => boolean): { taps: RecordedTap[]; log: Action[] } {
   const script = new Script();
   const circumstances = { actor: HOST, now: 0, rollDie: (): number => script.rollDie() };
-  let game = advance(NO_GAME, createGame(SETUP, 0, circumstances.rollDie));
+  const setup = createGame(SETUP, 0, circumstances.rollDie);
+  const log = [setup];
+  let game = advance(NO_GAME, setup);
   const run = (command: Command): Command => {
     const decision = decide(game, command, circumstances);
     if (decision instanceof Refusal) throw new Error(decision.message);
     game = decision.game;
+    log.push(decision.action);
     return withDice(command, decision.action);
   };
   for (const command of openingCommands(viewOf(game, [], 0))) run(command);
-  return Array.from({ length: LENGTH }, (_, index) => {
-    const { kind, playerId, command } = script.next(viewOf(game, [], 0));
-    return { kind, playerId, frame: JSON.stringify({ id: `command-${index}`, ...run(command) }) };
-  });
+  const taps: RecordedTap[] = [];
+  for (let view = viewOf(game, [], 0); goOn(view, taps.length); view = viewOf(game, [], 0)) {
+    const { kind, playerId, command } = script.next(view);
+    taps.push({ kind, playerId, frame: JSON.stringify({ id: `command-${taps.length}`, ...run(command) }) });
+  }
+  return { taps, log };
+}
+
+/** The game with at least so many actions, stopped where a turn of Movement has just come up. */
+export function recordedFile(actions: number): GameFile {
+  const atTurn = ({ phase, turns }: View): boolean => phase === 'movement' && turns[0]?.started === false;
+  return toGameFile(record((view) => view.seq < actions || !atTurn(view)).log);
 }
 
 let recorded: RecordedTap[] | undefined;
 
 /** Ids are made from action numbers, so one recording fits every game that is opened in the same way. */
 export function recording(): readonly RecordedTap[] {
-  recorded ??= record();
+  recorded ??= record((_view, taps) => taps < LENGTH).taps;
   return recorded;
 }

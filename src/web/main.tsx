@@ -1,4 +1,6 @@
 import './kit/styles/tokens.css';
+import { askHost } from './link/device/worker.ts';
+import { HAS_SERVER } from './platform/build.ts';
 import './kit/styles/base.css';
 import './kit/styles/controls.css';
 import './kit/styles/surfaces.css';
@@ -24,6 +26,8 @@ effect(() => {
 effect(() => {
   document.title = title.value;
 });
+// Every game on the static site needs the room. It is fetched first, ahead of all that the service worker keeps.
+const room = HAS_SERVER ? undefined : askHost('start');
 followLinks();
 catchDoubleTaps();
 keepFocus();
@@ -31,4 +35,4 @@ isolateRightToLeft();
 keepSoundUnlocked();
 render(<App />, document.getElementById('app') ?? document.body);
 loadRestWhenIdle();
-startWorker();
+startWorker(room);

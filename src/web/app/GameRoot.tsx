@@ -11,7 +11,7 @@ import { NOT_LOADED } from '../link/device/refusals.ts';
 import { linkTo } from '../link/gameLink.ts';
 import { myGame, rememberGame } from '../link/myGames.ts';
 import { Session } from '../link/session.ts';
-import { MovedNotice } from '../parts/hosting/entry.tsx';
+import { CopyKeeper, CopyOffer, MovedNotice } from '../parts/hosting/entry.tsx';
 import { OvertimeNudge } from '../parts/turns/Countdown.tsx';
 import { navigate } from '../platform/router.ts';
 import { useTitle } from '../platform/title.ts';
@@ -68,7 +68,8 @@ export function GameRoot({ code, ...routing }: { code: string } & GameRouting): 
   const live = session.status === 'live';
   useEffect(() => void (live && followSeatLink(session)), [session, live]);
 
-  const moved = session.onDevice && myGame(code)?.moved;
+  const { moved, copy } = myGame(code) ?? {};
+  const copyOffer = copy && !isTv && <CopyOffer code={code} />;
   if (moved) return <MovedNotice code={code} moved={moved} tv={isTv} />;
   if (session.status === 'gone') {
     return (
@@ -76,7 +77,8 @@ export function GameRoot({ code, ...routing }: { code: string } & GameRouting): 
         {!session.loaded && (
           <p>{session.onDevice ? 'It is not stored in this browser.' : 'Check the code with the host.'}</p>
         )}
-        <LinkButton kind="primary" href="/">
+        {copyOffer}
+        <LinkButton kind={copyOffer ? 'quiet' : 'primary'} href="/">
           Home
         </LinkButton>
       </Notice>
@@ -91,6 +93,7 @@ export function GameRoot({ code, ...routing }: { code: string } & GameRouting): 
             trying…
           </p>
         )}
+        {session.status === 'offline' && copyOffer}
       </Notice>
     );
   }
@@ -100,6 +103,7 @@ export function GameRoot({ code, ...routing }: { code: string } & GameRouting): 
       {isTv ? <current.Screen route={route} /> : <GameScreen {...routing} />}
       <OvertimeNudge />
       <BrowserTab session={session} />
+      {copy && !isTv && <CopyKeeper />}
     </SessionContext.Provider>
   );
 }

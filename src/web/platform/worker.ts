@@ -28,7 +28,8 @@ function askForMissedTap(): void {
   navigator.serviceWorker.controller?.postMessage('openedAtHome' satisfies PageNews);
 }
 
-export function startWorker(): void {
+/** Installing it downloads the whole app, so that waits for whatever is `moreUrgent`. */
+export function startWorker(moreUrgent?: Promise<unknown>): void {
   if (!hasWorker) return;
   navigator.serviceWorker.onmessage = hear;
   addEventListener('beforeinstallprompt', (event) => {
@@ -37,6 +38,7 @@ export function startWorker(): void {
   });
   // An installed app may stay open for weeks, without the navigation at which a browser looks for a new worker.
   const update = async (): Promise<void> => {
+    await moreUrgent;
     if (!document.hidden) await (await workerRegistration())?.update().catch(() => undefined);
   };
   for (const name of ['visibilitychange', 'online']) addEventListener(name, update);

@@ -31,8 +31,8 @@ export class Copies {
   }
 
   /**
-   * Adds a part of the log, which begins with an action that the copy has, unless the copy is empty.
-   * False when the part belongs to another history, as from a server that has gone back to a backup.
+   * Adds a part of the log, which begins within the copy or just after it. False when the part is empty or
+   * contradicts the copy, as from a server that has gone back to a backup.
    */
   extend(code: string, { version, actions }: GameFile): Promise<boolean> {
     const rows = actions.map(
@@ -42,7 +42,7 @@ export class Copies {
       const copies = tables.objectStore('copies');
       const [first] = actions;
       const held = first && (await copies.get([code, first.seq]));
-      if (held ? !isSameAction(JSON.parse(held.body), first) : first?.seq !== 1) return false;
+      if (!first || (held && !isSameAction(JSON.parse(held.body), first))) return false;
       await Promise.all(rows.map((row) => copies.put(row)));
       return true;
     });

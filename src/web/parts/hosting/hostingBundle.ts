@@ -1,3 +1,5 @@
+export { CopyKeeper, CopySwitch } from './copy.tsx';
 export { DeviceBanners } from './DeviceBanners.tsx';
 export { MoveCard } from './MoveCard.tsx';
 export { MovedNotice } from './MovedNotice.tsx';
+export { CopyBanners, CopyOffer } from './serverLost.tsx';

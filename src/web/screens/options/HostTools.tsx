@@ -7,6 +7,7 @@ import { confirm } from '../../kit/overlays/confirm.tsx';
 import { orToast } from '../../kit/overlays/toast.tsx';
 import { useSession } from '../../link/context.ts';
 import { removeFromDevice } from '../../link/device/games.ts';
+import { CopySwitch } from '../../parts/hosting/entry.tsx';
 import { HostLink } from '../../parts/invite/HostLink.tsx';
 import { navigate } from '../../platform/router.ts';
 
@@ -46,6 +47,7 @@ function ServerTools(): JSX.Element {
         </ul>
         <Button onClick={freeAllSeats}>Free all seats</Button>
       </section>
+      <CopySwitch />
       <HostLink open />
     </>
   );

@@ -60,7 +60,7 @@ export function GameReport(): JSX.Element {
       )}
       {report ? (
         <Report report={report}>
-          {mayPlay(session.who) && <ShareLink />}
+          {mayPlay(session.who) && !session.onDevice && <ShareLink />}
           <LinkButton icon="tv" href={session.path('tv/report')} newTab>
             Open for a TV
           </LinkButton>

@@ -9,17 +9,17 @@ import { Button, LinkButton } from '../../kit/buttons/Button.tsx';
 import { MenuItem } from '../../kit/buttons/MenuItem.tsx';
 import { useHeld } from '../../kit/buttons/useHeld.ts';
 import { Icon } from '../../kit/display/Icon.tsx';
+import { lazy } from '../../kit/layout/lazy.tsx';
 import { orToast } from '../../kit/overlays/toast.tsx';
 import { useSession } from '../../link/context.ts';
 import { maySend } from '../../link/rights.ts';
 import { AlertsOffer, SoundNotice } from '../../parts/alerts/notices.tsx';
-import { HostLink } from '../../parts/invite/HostLink.tsx';
-import { InviteCard } from '../../parts/invite/InviteCard.tsx';
 import { SideTag } from '../../parts/roster/marks.tsx';
 import { Secret } from '../../parts/roster/Secret.tsx';
-import { presetName } from '../../parts/settings.tsx';
 import { StartBattle } from '../../parts/turns/StartBattle.tsx';
 import { namesOf } from '../../parts/wording.ts';
+
+const HostLobby = lazy(async () => (await import('./HostLobby.tsx')).HostLobby);
 
 function forceOf(view: View, { lances, force }: PlayerView): string {
   const cards = onTable(force).flatMap(({ unitIds }) => unitIds).length;
@@ -71,7 +71,7 @@ function Table(): JSX.Element {
     <section class="panel stack" aria-label="At the table">
       <div class="row">
         <h2 class="phase-title grow">{seats ? `You are ${seats}` : 'At the table'}</h2>
-        {!seats && <LinkButton href={session.path('seat')}>Take a seat</LinkButton>}
+        {!seats && !session.onDevice && <LinkButton href={session.path('seat')}>Take a seat</LinkButton>}
       </div>
       {seats && (
         <div class="row">
@@ -87,60 +87,31 @@ function Table(): JSX.Element {
   );
 }
 
-/** What is best settled before the first round. */
-function Preparations(): JSX.Element | null {
-  const session = useSession();
-  const { view, who } = session;
-  const { moveBy, rules } = view.settings;
-  if (!mayPlay(who)) return null;
-  return (
-    <nav class="panel menu" aria-label="Before the battle">
-      {who.host && (
-        <MenuItem
-          icon="players"
-          title="Players"
-          hint="Add someone, or correct a count"
-          to={session.path('options/players')}
-        />
-      )}
-      {who.host && (
-        <MenuItem
-          icon="sliders"
-          title="Settings"
-          hint={`Moving by ${moveBy} · ${presetName(rules)}`}
-          to={session.path('options/settings')}
-        />
-      )}
-      {/* "Play again" copies them from a game that may have had no phones to remind. */}
-      {who.host && view.reminderMinutes.length === 0 && session.seating.takenIds.length > 0 && (
-        <MenuItem icon="bell" title="Turn reminders" hint="Off" to={session.path('options/reminders')} />
-      )}
-      <MenuItem
-        icon="units"
-        title="Bring unit cards"
-        hint="Optional: paper works just as well"
-        to={session.path('units/bring')}
-      />
-    </nav>
-  );
+function BringCardsItem(): JSX.Element {
+  const to = useSession().path('units/bring');
+  return <MenuItem icon="units" title="Bring unit cards" hint="Optional: paper works just as well" to={to} />;
 }
 
 /** Before the first round: getting everyone in. */
 export function Lobby(): JSX.Element {
-  const { host } = useSession().who;
-  const table = (
-    <div class="stack">
-      <Table />
-      <AlertsOffer />
-      <Preparations />
-      {host && <HostLink />}
-      <SoundNotice />
-    </div>
-  );
+  const session = useSession();
+  if (session.who.host) return <HostLobby table={<Table />} bringCards={<BringCardsItem />} />;
   return (
     <div class="columns">
-      {host ? <InviteCard /> : table}
-      {host ? table : <InviteCard />}
+      <Table />
+      <div class="stack">
+        <AlertsOffer />
+        <nav class="panel menu" aria-label="Before the battle">
+          {mayPlay(session.who) && <BringCardsItem />}
+          <MenuItem
+            icon="invite"
+            title="Invite someone"
+            hint="QR code, link and the TV view"
+            to={session.path('options/invite')}
+          />
+        </nav>
+        <SoundNotice />
+      </div>
     </div>
   );
 }
