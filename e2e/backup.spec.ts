@@ -85,7 +85,10 @@ test('the browser is asked to keep its storage once there is a game to lose', as
 });
 
 test('a backup in format 1 is restored whole, and comes out again as it went in', async ({ club }) => {
-  const file = readFileSync(join(import.meta.dirname, 'fixtures/backup-1.json'), 'utf8');
+  const file = readFileSync(
+    join(import.meta.dirname, '../src/web/screens/device/fixtures/backup-1.json'),
+    'utf8',
+  );
   const phone = await club.phone('/device');
   await restore(phone, file);
   await expect(

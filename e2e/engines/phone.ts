@@ -19,9 +19,9 @@ function findControl(pattern: string) {
   return control;
 }
 
-/** Runs in the page. Only the pips of armor are meant to be round. */
+/** Runs in the page. Only the pips of armor, and the unseen disc that catches a double tap, are meant to be round. */
 function measure() {
-  const round = [...document.querySelectorAll(':not(.unit-pips i)')].filter((element) => {
+  const round = [...document.querySelectorAll(':not(.unit-pips i, .tap-shield)')].filter((element) => {
     const { borderTopLeftRadius, cornerShape } = getComputedStyle(element);
     return element.checkVisibility() && Number.parseFloat(borderTopLeftRadius) > 3 && !cornerShape;
   });
