@@ -38,11 +38,16 @@ export function Tag({ unit }: { unit: Unit }): JSX.Element {
   return <bdi class="unit-tag">{unit.tag || '–'}</bdi>;
 }
 
+interface UnitMarksProps extends UnitProps, MovingProps {
+  /** Leaves out what is of no interest to someone who is choosing a target. */
+  asTarget?: boolean;
+}
+
 /** Whatever sets a unit apart from its printed card, besides lost points. */
-export function UnitMarks({ unit, rules, moving }: UnitProps & MovingProps): JSX.Element {
+export function UnitMarks({ unit, rules, moving, asTarget }: UnitMarksProps): JSX.Element {
   const { destroyed, crippled, shutDown, heat } = statusNow(unit, rules);
   const { condition, pending, move, combat } = unit;
-  const coming = isDoomed(unit, rules) ? ['Destroyed'] : hitLabels(pending?.effects ?? []);
+  const coming = isDoomed(unit, rules) ? ['Destroyed'] : hitLabels((!asTarget && pending?.effects) || []);
   const moved = move && moveSummary(move);
   const isUsual = moved === moveSummary({ mode: 'ground' });
   return (
@@ -54,12 +59,12 @@ export function UnitMarks({ unit, rules, moving }: UnitProps & MovingProps): JSX
           <Badges kind="grave" texts={[shutDown && 'Shut down', crippled && 'Crippled']} />
           <Badges
             kind="hit"
-            texts={[heat > 0 && !shutDown && `Heat ${heat}`, ...hitLabels(condition.effects)]}
+            texts={[heat > 0 && !shutDown && `Heat ${heat}`, ...hitLabels(asTarget ? [] : condition.effects)]}
           />
           <Badges kind="pending" texts={coming.map((text) => `${text}, pending`)} />
           <Badges
             kind="plain"
-            texts={[(moving || !isUsual) && moved, Boolean(combat?.attacks) && 'Has attacked']}
+            texts={[(moving || !isUsual) && moved, !asTarget && Boolean(combat?.attacks) && 'Has attacked']}
           />
         </>
       )}

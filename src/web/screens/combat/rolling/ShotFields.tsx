@@ -4,23 +4,15 @@ import type { ComponentChildren, JSX } from 'preact';
 import { type Aimed, isPieceParty, type Shot, unitOfParty } from '../../../../game/combat/shot.ts';
 import type { CardParty, Party } from '../../../../game/damage/party.ts';
 import { asInCombat, modesOf, statusNow } from '../../../../game/units/status.ts';
-import {
-  ATTACK_KINDS,
-  type Attack,
-  type AttackKind,
-  isCharge,
-  isPhysical,
-} from '../../../../rules/attack/attack.ts';
-import { PHYSICAL_ATTACKS } from '../../../../rules/attack/physical.ts';
+import { type Attack, isCharge, isPhysical } from '../../../../rules/attack/attack.ts';
 import type { PaperUnit } from '../../../../rules/unit/facts.ts';
 import { MOVEMENT } from '../../../../rules/unit/moveModes.ts';
-import { Choice, TextField } from '../../../kit/forms/fields.tsx';
+import { TextField } from '../../../kit/forms/fields.tsx';
 import { InchesField } from '../../../kit/forms/InchesField.tsx';
 import { type FieldsProps, patcher } from '../../../kit/forms/patch.ts';
 import { Fold } from '../../../kit/forms/picks.tsx';
 import { useSession } from '../../../link/context.ts';
 import { AttackerDetails, AttackerFields } from '../../../parts/attack/AttackerFields.tsx';
-import { readyFor } from '../../../parts/attack/paper.ts';
 import {
   CoverFields,
   DamageValueField,
@@ -31,14 +23,7 @@ import {
 import { TargetDetails, TargetFields } from '../../../parts/attack/TargetFields.tsx';
 import { MovedField, TmmField } from '../../../parts/attack/unitFields.tsx';
 import { nameProblem } from '../../../parts/roster/names.ts';
-import { kindsFor } from '../drafts/shots.ts';
-
-/** Beside the weapons, a "Standard" attack would not read as a physical one. */
-const KIND_LABELS = { weapon: 'Weapons', indirect: 'Indirect', rearWeapons: 'REAR', standard: 'Physical' };
-
-function kindLabel(kind: AttackKind): string {
-  return isPhysical(kind) && kind !== 'standard' ? PHYSICAL_ATTACKS.rows[kind].label : KIND_LABELS[kind];
-}
+import { LeadingRows } from './LeadingRows.tsx';
 
 function paperOf({ value, onChange }: FieldsProps<Party>): FieldsProps<PaperUnit> | undefined {
   return 'paper' in value
@@ -124,23 +109,6 @@ export function ShotFields({ aimed, maxOverheat, first, last, ...props }: ShotFi
   const declared = unitOfParty(view, shot.attacker)?.move?.charge;
   const byDistance = rules.chargeDamage === 'byDistance';
 
-  const chooseKind = (chosen: AttackKind): void =>
-    set({
-      attack: { ...shot.attack, kind: chosen, inches: undefined },
-      ...(paperAttacker &&
-        isPhysical(chosen) && {
-          attacker: { ...shot.attacker, paper: readyFor(chosen, paperAttacker.value) },
-        }),
-    });
-  const kinds = paperAttacker ? ATTACK_KINDS : kindsFor(aimed, rules);
-  const kindChoice = kinds.length > 1 && (
-    <Choice
-      label="Kind of attack"
-      options={kinds.map((value) => ({ value, label: kindLabel(value) }))}
-      value={kind}
-      onChange={chooseKind}
-    />
-  );
   return (
     <>
       {!physical && <RangeField {...attack} />}
@@ -153,7 +121,7 @@ export function ShotFields({ aimed, maxOverheat, first, last, ...props }: ShotFi
         <NameField label="Target's name" hint="Optional: tells them which card to mark" {...target} />
       )}
       <OverheatField most={maxOverheat} {...attack} />
-      {kindChoice}
+      <LeadingRows aimed={aimed} {...props} />
       {rams && byDistance && (
         <InchesField
           label="Inches moved"
