@@ -1,5 +1,10 @@
 /** The units and attacks of a case file, turned into those of the engine. */
 import { z } from 'zod';
+import { JAMMERS } from '../../src/rules/abilities/ability.ts';
+import { EXTRA_CODES, WEAPON_CODES } from '../../src/rules/abilities/table.ts';
+import { RANGE_BANDS } from '../../src/rules/attack/attack.ts';
+import { STANCE_NAMES } from '../../src/rules/attack/modifiers.ts';
+import { MUNITION_NAMES } from '../../src/rules/attack/munitions.ts';
 import {
   ATTACK_KINDS,
   type Attack,
@@ -13,6 +18,7 @@ import {
   UNIT_TYPE_CODES,
   WIND_FORCES,
 } from '../../src/rules/index.ts';
+import { UNIT_MARKER_NAMES } from '../../src/rules/unit/markers.ts';
 
 export const count = z.int().min(0);
 export const inches = z.number().min(0);
@@ -42,12 +48,38 @@ export const unit = z
     lostStructure: count.default(0),
     effects: z.array(z.enum(EFFECTS)).default([]),
     moved: z.enum(MOVE_MODES).default('ground'),
+    role: z.string().optional(),
+    narc: flag,
+    designated: flag,
+    markers: z.array(z.enum(UNIT_MARKER_NAMES)).default([]),
+    /** Battle armor rides on it. A hit stays on the carrier: the kind `attack` has `riders`. */
+    rider: flag,
+    stealthOff: flag,
+    submerged: flag,
   })
   .transform(
-    ({ heat, lostArmor, lostStructure, effects, moved, specials, ...printed }): CardUnit => ({
+    ({
+      heat,
+      lostArmor,
+      lostStructure,
+      effects,
+      moved,
+      specials,
+      narc,
+      designated,
+      markers,
+      rider,
+      stealthOff,
+      submerged,
+      ...printed
+    }): CardUnit => ({
       card: { ...printed, name: 'Unit', specials: splitSpecials(specials), basePoints: 1 },
       condition: { heat, lostArmor, lostStructure, effects },
       moved,
+      markers: markers.concat(narc ? ['narc'] : [], designated ? ['designated'] : []),
+      carriesArmor: rider,
+      stealthOff,
+      submerged,
     }),
   );
 
@@ -68,14 +100,31 @@ const attack = z
     inchesMoved: inches.optional(),
     natural12: flag,
     minimalRoll: z.int().min(1).max(6).optional(),
+    missedBy: count.optional(),
+    networkInches: inches.optional(),
+    jammedBy: z.enum(JAMMERS).optional(),
+    spotterMoved: z.enum(MOVE_MODES).optional(),
+    remoteSensor: flag,
+    targetInEcm: flag,
+    targetLit: flag,
+    areaEffect: flag,
+    stance: z.enum(STANCE_NAMES).optional(),
+    extra: z.enum(EXTRA_CODES).optional(),
+    munition: z.enum(MUNITION_NAMES).optional(),
+    weapon: z.enum(WEAPON_CODES).optional(),
+    alone: flag,
+    heatPoints: count.optional(),
+    atFoliage: flag,
+    surprise: flag,
+    rearFired: z.enum(RANGE_BANDS).optional(),
   })
-  .transform(({ woodsInches, targetInWoods, natural12, minimalRoll, ...rest }) => {
+  .transform(({ woodsInches, targetInWoods, natural12, minimalRoll, missedBy, ...rest }) => {
     const facts: Attack = {
       ...rest,
       woodsInches: { light: woodsInches },
       woods: targetInWoods ? 'light' : undefined,
     };
-    return { facts, natural12, minimalRoll };
+    return { facts, natural12, minimalRoll, missedBy };
   });
 
 export const engagement = z.strictObject({

@@ -2,16 +2,19 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
+import { switches } from '../../src/game/settings/events.ts';
 import { PRESET_NAMES, PRESETS } from '../../src/rules/index.ts';
+import { ABILITY_KINDS } from './abilities.ts';
 import { CORE_KINDS } from './core.ts';
 import { FIRE_KINDS } from './fire.ts';
 
-const KINDS = new Map(Object.entries({ ...CORE_KINDS, ...FIRE_KINDS }));
+const KINDS = new Map(Object.entries({ ...CORE_KINDS, ...FIRE_KINDS, ...ABILITY_KINDS }));
 
 const ruleCase = z.strictObject({
   name: z.string(),
   kind: z.string(),
   rules: z.enum(PRESET_NAMES).optional(),
+  switches: switches.optional(),
   given: z.unknown(),
   expect: z
     .record(z.string(), z.unknown())
@@ -40,14 +43,17 @@ function compare(expected: Record<string, unknown>, actual: Record<string, unkno
   });
 }
 
-/** What is wrong with one case, under its preset or under both. */
+/** What is wrong with one case, under its preset or under both, with munitions and Initiative bonuses in use. */
 export function checkCase(entry: unknown): string[] {
   try {
-    const { kind, rules, given, expect } = ruleCase.parse(entry);
+    const { kind, rules, switches: changed, given, expect } = ruleCase.parse(entry);
     const answer = KINDS.get(kind);
     if (!answer) return [`unknown kind "${kind}"`];
     return (rules ? [rules] : PRESET_NAMES).flatMap((preset) =>
-      compare(expect, answer(given, PRESETS[preset])).map((fault) => `${preset}: ${fault}`),
+      compare(
+        expect,
+        answer(given, { ...PRESETS[preset], munitions: 'on', initiativeBonuses: 'on', ...changed }),
+      ).map((fault) => `${preset}: ${fault}`),
     );
   } catch (error) {
     return explain(error);

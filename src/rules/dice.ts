@@ -18,6 +18,10 @@ export const ROLL_PURPOSES = [
   'spread',
   'windDirection',
   'windForce',
+  'rider',
+  'whichRider',
+  'piercing',
+  'shock',
 ] as const;
 
 export type RollPurpose = (typeof ROLL_PURPOSES)[number];

@@ -5,8 +5,10 @@
  * app's reference pages stay out.
  */
 
+export type { Jammer, Moment } from './abilities/ability.ts';
 export { explainSpecial, GLOSSARY, type GlossaryEntry } from './abilities/glossary.ts';
 export { STEALTH } from './abilities/modifiers.ts';
+export { type Reminder, remindersFor } from './abilities/reminders.ts';
 export {
   hasSpecial,
   parseSpecial,
@@ -16,6 +18,7 @@ export {
   splitSpecials,
 } from './abilities/specials.ts';
 export type { Spent } from './abilities/uses.ts';
+export { asks, type Question } from './attack/asks.ts';
 export {
   ATTACK_KINDS,
   type Attack,
@@ -31,10 +34,14 @@ export {
   type Target,
 } from './attack/attack.ts';
 export { blocksSight } from './attack/cover.ts';
+export { type ExtraAttack, extraAttacksOf } from './attack/extras.ts';
 export { type Hit, hitDamage, type Luck, type Strike } from './attack/hit.ts';
+export { type MunitionChoice, munitionsFor } from './attack/loads.ts';
 export { MODIFIERS, type Modifier, WOODS, type WoodsDensity } from './attack/modifiers.ts';
+export { MUNITION_NAMES, type MunitionName, type Placed } from './attack/munitions.ts';
 export { PHYSICAL_ATTACKS, type PhysicalAttack } from './attack/physical.ts';
 export { type AttackOutcome, resolveAttack } from './attack/resolve.ts';
+export { canSpot, spotterFacts } from './attack/support.ts';
 export { type TargetNumber, targetNumber } from './attack/targetNumber.ts';
 export {
   type Card,
@@ -142,6 +149,18 @@ export {
   type WindForce,
   type WindRow,
 } from './fire/weather.ts';
+export { type InitiativeToken, initiativeBonus, initiativeTokens } from './force/initiative.ts';
+export type { Member } from './force/member.ts';
+export { checkNetwork, type Link, linkedFriends, threatsTo } from './force/networks.ts';
+export { arrangeNetwork, proposeNetworks } from './force/proposals.ts';
+export {
+  type Berth,
+  carry,
+  currentMove,
+  dismountMove,
+  type Load,
+  type Passenger,
+} from './force/transport.ts';
 export { ARCS, type Arc, inArc } from './movement/arcs.ts';
 export {
   CLIMB_COSTS,
@@ -169,6 +188,7 @@ export type { UnitChange } from './unit/endPhase.ts';
 export { endPhase, type UnitEnd } from './unit/endPhase.ts';
 export { type CardUnit, type Combatant, factsOf, type PaperUnit, type UnitFacts } from './unit/facts.ts';
 export { HEAT_SCALE, type HeatLevel, type HeatRound } from './unit/heat.ts';
+export { UNIT_MARKERS, type UnitMarker } from './unit/markers.ts';
 export {
   checkJump,
   type Jump,

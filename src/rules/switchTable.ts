@@ -1,4 +1,4 @@
-import type { PresetName, RuleSwitches, SwitchName } from './switches.ts';
+import type { AllSwitches, PresetName, SwitchName } from './switches.ts';
 
 export const PRESET_LABELS: Record<PresetName, string> = { club: 'Club rules', seventh: '7th printing' };
 
@@ -6,7 +6,7 @@ export interface SwitchDescription<Name extends SwitchName = SwitchName> {
   label: string;
   /** Fire switches matter only in a game with fire and smoke. */
   group: 'core' | 'fire';
-  options: Record<RuleSwitches[Name], string>;
+  options: Record<AllSwitches[Name], string>;
 }
 
 export const SWITCH_TABLE: { [Name in SwitchName]: SwitchDescription<Name> } = {
@@ -81,5 +81,34 @@ export const SWITCH_TABLE: { [Name in SwitchName]: SwitchDescription<Name> } = {
     label: 'Dissipation rolls',
     group: 'fire',
     options: { on: 'Roll for smoke in every End Phase', off: 'Leave them out' },
+  },
+  spotterMovement: {
+    label: "The spotter's own movement",
+    group: 'core',
+    options: {
+      ignored: 'Adds nothing to indirect fire',
+      added: 'Counts on indirect fire: −1 if it stood still, +2 if it jumped',
+    },
+  },
+  munitions: {
+    label: 'Alternate munitions (p. 143)',
+    group: 'core',
+    options: { off: 'Standard ammunition only', on: 'AC, LRM, SRM, IATM and Narc may fire special rounds' },
+  },
+  initiativeBonuses: {
+    label: 'Initiative bonuses (p. 154)',
+    group: 'core',
+    options: { off: 'Initiative is a bare 2D6', on: 'MHQ and RCN earn a side up to +3' },
+  },
+  darkness: {
+    label: 'Light (p. 62)',
+    group: 'core',
+    options: {
+      day: 'Daylight',
+      dusk: 'Dusk or dawn: +1 without a searchlight',
+      night: 'Night: +2 without a searchlight',
+      moonless: 'Moonless night: +3 without a searchlight',
+      pitchBlack: 'Pitch black: +4 without a searchlight',
+    },
   },
 };

@@ -11,16 +11,24 @@ export const SWITCH_OPTIONS = {
   dissipation: ['clears', 'thins'],
   fireAffects: ['anyoneInside', 'moversOnly'],
   dissipationRolls: ['on', 'off'],
+  spotterMovement: ['ignored', 'added'],
+  munitions: ['off', 'on'],
+  initiativeBonuses: ['off', 'on'],
+  darkness: ['day', 'dusk', 'night', 'moonless', 'pitchBlack'],
 } as const;
 
 export type SwitchName = keyof typeof SWITCH_OPTIONS;
-export type RuleSwitches = { [Name in SwitchName]: (typeof SWITCH_OPTIONS)[Name][number] };
+export type AllSwitches = { [Name in SwitchName]: (typeof SWITCH_OPTIONS)[Name][number] };
+
+/** Other programs and stored games may leave these out, and then they are as in the default rules. */
+type OptionalSwitch = 'spotterMovement' | 'munitions' | 'initiativeBonuses' | 'darkness';
+export type RuleSwitches = Omit<AllSwitches, OptionalSwitch> & Partial<Pick<AllSwitches, OptionalSwitch>>;
 
 export const SWITCH_NAMES = Object.keys(SWITCH_OPTIONS) as SwitchName[];
 export const PRESET_NAMES = ['club', 'seventh'] as const;
 export type PresetName = (typeof PRESET_NAMES)[number];
 
-export const PRESETS: Readonly<Record<PresetName, Readonly<RuleSwitches>>> = {
+export const PRESETS: Readonly<Record<PresetName, Readonly<AllSwitches>>> = {
   club: {
     chargeDamage: 'byDistance',
     deathFromAbove: 'plain',
@@ -33,6 +41,10 @@ export const PRESETS: Readonly<Record<PresetName, Readonly<RuleSwitches>>> = {
     dissipation: 'clears',
     fireAffects: 'anyoneInside',
     dissipationRolls: 'on',
+    spotterMovement: 'ignored',
+    munitions: 'off',
+    initiativeBonuses: 'off',
+    darkness: 'day',
   },
   seventh: {
     chargeDamage: 'byTmm',
@@ -46,10 +58,14 @@ export const PRESETS: Readonly<Record<PresetName, Readonly<RuleSwitches>>> = {
     dissipation: 'thins',
     fireAffects: 'moversOnly',
     dissipationRolls: 'on',
+    spotterMovement: 'added',
+    munitions: 'off',
+    initiativeBonuses: 'off',
+    darkness: 'day',
   },
 };
 
-export const DEFAULT_RULES: Readonly<RuleSwitches> = PRESETS.club;
+export const DEFAULT_RULES: Readonly<AllSwitches> = PRESETS.club;
 
 const DISPUTED = SWITCH_NAMES.filter((name) => PRESETS.club[name] !== PRESETS.seventh[name]);
 
@@ -58,9 +74,24 @@ export function presetSwitches(preset: PresetName): Partial<RuleSwitches> {
   return Object.fromEntries(DISPUTED.map((name) => [name, PRESETS[preset][name]]));
 }
 
+function follows(rules: Partial<RuleSwitches>, preset: PresetName): boolean {
+  const { spotterMovement = PRESETS[preset].spotterMovement } = rules;
+  const named = { ...rules, spotterMovement };
+  return DISPUTED.every((name) => PRESETS[preset][name] === named[name]);
+}
+
 /** The preset that these switches follow, or null for a mix. */
 export function presetOf(rules: RuleSwitches): PresetName | null {
-  return (
-    PRESET_NAMES.find((preset) => DISPUTED.every((name) => PRESETS[preset][name] === rules[name])) ?? null
-  );
+  return PRESET_NAMES.find((preset) => follows(rules, preset)) ?? null;
+}
+
+/** A change that names a whole preset but for the spotter's switch, as stored games do, means that preset. */
+export function withSwitches(rules: RuleSwitches, change: Partial<RuleSwitches> = {}): RuleSwitches {
+  const preset = PRESET_NAMES.find((each) => follows(change, each));
+  return { ...rules, ...change, ...(preset && presetSwitches(preset)) };
+}
+
+export function switchValue<Name extends SwitchName>(rules: RuleSwitches, name: Name): AllSwitches[Name] {
+  const named: Partial<AllSwitches> = rules;
+  return named[name] ?? DEFAULT_RULES[name];
 }

@@ -4,15 +4,12 @@ import { oneLine } from '../../common/text.ts';
 import { splitSpecials } from '../../rules/abilities/specials.ts';
 import { SPECIAL_CODES } from '../../rules/abilities/table.ts';
 
-/** Printed on cards, but with no entry in the ability table. They are known only so as to tell where a code ends. */
-const OTHER_CODES =
-  `ABA AECM ARTAC ARTAIS ARTBA ARTCM ARTLT ARTLTC ARTS ARTSC ARTT ARTTC AT ATAC ATMO BH BHJ BIM BOMB BRID BT
-  BTAS C3BSM C3BSS C3EM C3I C3M C3RS C3S CAP CAR CK CNARC CRW CT DCC DJ DN DRO DT DUN ECM ECS EE ES FC FUEL GLD HJ HPG HTC
-  I-TSM INARC IRA IT ITSM KF LAM LECM LF LPRB LTAG MAG MASH MCS MDS MEC MFB MHQ MSL MSW MT MTAS MTN NC3 NOVA OMNI ORO PAR PNT
-  PRB PT QV RAIL RAMS RBT RCA RCN REL RHS RSD SCAP SCR SDCS SDS SEAL SNARC SOA SPC SRCH ST SUBS SUBW TAG TOR TRN TSEMP
-  TSEMP-O TSI UCS VRT VSTOL VTH VTM VTS WAT XMEC`.split(/\s+/);
+/** As people type I-TSM. */
+const UNDASHED_TSM = /\bITSM\b/gi;
+/** MegaMek exports a few specials inside an error message of its own. */
+const EXPORT_ERROR = /ERROR - wrong ability object \((\w+)\)/gi;
 
-const CODES = [...SPECIAL_CODES, ...OTHER_CODES].sort((one, other) => other.length - one.length);
+const CODES = SPECIAL_CODES.toSorted((one, other) => other.length - one.length);
 const CODE = new RegExp(`^(?:${CODES.join('|')})(?![A-Z])`, 'i');
 const DECIMAL_COMMA = /\b((?:CT|CK|IT|MASH|MFB) ?\d+),(\d+)(?=$|[, -])/gi;
 /** The doors of a bay, as in `ST2 D2`. */
@@ -50,6 +47,8 @@ function withCommas(list: string): string {
 export function typedSpecials(text: string): string[] {
   const list = oneLine(text.replace(/[\n;|]/g, ','))
     .replace(/[–—−]/g, '-')
+    .replace(EXPORT_ERROR, '$1')
+    .replace(UNDASHED_TSM, 'I-TSM')
     .replace(DECIMAL_COMMA, '$1.$2');
   return splitSpecials(withCommas(list));
 }

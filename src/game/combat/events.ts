@@ -2,8 +2,11 @@
 
 import { z } from 'zod';
 import { type ShapeOf, whole } from '../../common/schemas.ts';
+import { JAMMERS } from '../../rules/abilities/ability.ts';
+import { SPECIAL_CODES } from '../../rules/abilities/table.ts';
 import { ATTACK_KINDS, type Attack, RANGE_BANDS } from '../../rules/attack/attack.ts';
-import { WOODS_DENSITIES } from '../../rules/attack/modifiers.ts';
+import { STANCE_NAMES, WOODS_DENSITIES } from '../../rules/attack/modifiers.ts';
+import { MUNITION_NAMES } from '../../rules/attack/munitions.ts';
 import { MINIMAL } from '../../rules/card/damage.ts';
 import { SMOKE_DENSITIES } from '../../rules/fire/smoke.ts';
 import { TERRAINS } from '../../rules/fire/terrain.ts';
@@ -44,6 +47,24 @@ const attack = z
     attackerHullDown: boolean,
     fromRear: boolean,
     spotterAttacked: boolean,
+    spotterMoved: z.enum(MOVE_MODES),
+    remoteSensor: boolean,
+    networkRange: z.enum(RANGE_BANDS),
+    networkInches: inches,
+    jammedBy: z.enum(JAMMERS),
+    targetInEcm: boolean,
+    targetLit: boolean,
+    attackerSubmerged: boolean,
+    targetSubmerged: boolean,
+    stance: z.enum(STANCE_NAMES),
+    extra: z.enum(SPECIAL_CODES),
+    munition: z.enum(MUNITION_NAMES),
+    weapon: z.enum(SPECIAL_CODES),
+    alone: boolean,
+    heatPoints: count,
+    atFoliage: boolean,
+    surprise: boolean,
+    rearFired: z.enum(RANGE_BANDS),
     spotting: boolean,
     areaEffect: boolean,
     overheat: whole(0, 9),

@@ -1,10 +1,14 @@
 import { z } from 'zod';
 import type { ShapeOf } from '../../common/schemas.ts';
 import { either, whole } from '../../common/schemas.ts';
+import { JAMMERS } from '../../rules/abilities/ability.ts';
+import { EXTRA_CODES, WEAPON_CODES } from '../../rules/abilities/table.ts';
 import { ATTACK_KINDS, type Attack, RANGE_BANDS } from '../../rules/attack/attack.ts';
-import { WOODS_DENSITIES } from '../../rules/attack/modifiers.ts';
+import { STANCE_NAMES, WOODS_DENSITIES } from '../../rules/attack/modifiers.ts';
+import { MUNITION_NAMES } from '../../rules/attack/munitions.ts';
 import { SMOKE_DENSITIES } from '../../rules/fire/smoke.ts';
 import type { Weather } from '../../rules/fire/weather.ts';
+import { MOVE_MODES } from '../../rules/unit/moveModes.ts';
 import { cardParty, damage, damageValue, paperParty } from '../damage/schemas.ts';
 import * as valid from '../engine/validation.ts';
 import { ignitionAttempt, label, terrain } from '../field/schemas.ts';
@@ -38,6 +42,24 @@ export const attack = z
     attackerHullDown: boolean,
     fromRear: boolean,
     spotterAttacked: boolean,
+    spotterMoved: z.enum(MOVE_MODES),
+    remoteSensor: boolean,
+    networkRange: z.enum(RANGE_BANDS),
+    networkInches: inches,
+    jammedBy: z.enum(JAMMERS),
+    targetInEcm: boolean,
+    targetLit: boolean,
+    attackerSubmerged: boolean,
+    targetSubmerged: boolean,
+    stance: z.enum(STANCE_NAMES),
+    extra: z.enum(EXTRA_CODES),
+    munition: z.enum(MUNITION_NAMES),
+    weapon: z.enum(WEAPON_CODES),
+    alone: boolean,
+    heatPoints: damage,
+    atFoliage: boolean,
+    surprise: boolean,
+    rearFired: z.enum(RANGE_BANDS),
     spotting: boolean,
     areaEffect: boolean,
     overheat: ranged('overheat'),

@@ -6,6 +6,7 @@ import { MINIMAL } from '../../rules/card/damage.ts';
 import { MOVE_SUFFIXES } from '../../rules/card/move.ts';
 import { ROLL_PURPOSES } from '../../rules/dice.ts';
 import type { PaperUnit } from '../../rules/unit/facts.ts';
+import { UNIT_MARKER_NAMES } from '../../rules/unit/markers.ts';
 import { MOVE_MODES } from '../../rules/unit/moveModes.ts';
 import { LIMITS } from '../engine/limits.ts';
 import * as valid from '../engine/validation.ts';
@@ -42,6 +43,9 @@ export const paperUnit = z
     submerged: boolean,
     stunned: boolean,
     destroyed: boolean,
+    markers: z.array(z.enum(UNIT_MARKER_NAMES)).max(LIMITS.rolls).readonly(),
+    stealthOff: boolean,
+    carriesArmor: boolean,
   } satisfies ShapeOf<PaperUnit>)
   .partial();
 

@@ -8,6 +8,7 @@ import { MINIMAL } from '../../rules/card/damage.ts';
 import { MOVE_SUFFIXES } from '../../rules/card/move.ts';
 import { ROLL_PURPOSES } from '../../rules/dice.ts';
 import type { PaperUnit } from '../../rules/unit/facts.ts';
+import { UNIT_MARKER_NAMES } from '../../rules/unit/markers.ts';
 import { MOVE_MODES } from '../../rules/unit/moveModes.ts';
 import * as stored from '../engine/stored.ts';
 import { specials } from '../units/stored.ts';
@@ -39,6 +40,9 @@ export const paperUnit = z
     submerged: boolean,
     stunned: boolean,
     destroyed: boolean,
+    markers: z.array(z.enum(UNIT_MARKER_NAMES)).readonly(),
+    stealthOff: boolean,
+    carriesArmor: boolean,
   } satisfies ShapeOf<PaperUnit>)
   .partial();
 

@@ -53,6 +53,9 @@ const paperInFire = shown<PaperInFire>({
     submerged: true,
     stunned: true,
     destroyed: true,
+    markers: true,
+    stealthOff: true,
+    carriesArmor: true,
   }),
 });
 

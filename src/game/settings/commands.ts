@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { malformed } from '../../common/refusal.ts';
 import { whole } from '../../common/schemas.ts';
 import { count, list } from '../../common/words.ts';
-import { presetOf, type RuleSwitches, SWITCH_NAMES } from '../../rules/switches.ts';
+import { presetOf, type RuleSwitches, SWITCH_NAMES, switchValue } from '../../rules/switches.ts';
 import { PRESET_LABELS, SWITCH_TABLE } from '../../rules/switchTable.ts';
 import { command } from '../engine/command.ts';
 import { SUBJECT } from '../engine/event.ts';
@@ -16,7 +16,7 @@ function rulesClause(rules: RuleSwitches, { before }: Context): string {
   if (preset && changed.length > 1) return `the rules preset is "${PRESET_LABELS[preset]}"`;
   const clauses = changed.map((name) => {
     const { label, options }: { label: string; options: Record<string, string> } = SWITCH_TABLE[name];
-    return `${label} is "${options[rules[name]]}"`;
+    return `${label} is "${options[switchValue(rules, name)]}"`;
   });
   return list(clauses) || 'the rules stay as they were';
 }

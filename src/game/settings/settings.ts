@@ -1,4 +1,4 @@
-import { DEFAULT_RULES, type RuleSwitches } from '../../rules/switches.ts';
+import { DEFAULT_RULES, type RuleSwitches, withSwitches } from '../../rules/switches.ts';
 
 export const MOVE_BY = ['lance', 'unit'] as const;
 
@@ -27,7 +27,7 @@ export interface Settings {
 export type SettingsChange = Partial<Omit<Settings, 'rules'>> & { rules?: Partial<RuleSwitches> };
 
 export function withChange(settings: Settings, change: SettingsChange): Settings {
-  return { ...settings, ...change, rules: { ...settings.rules, ...change.rules } };
+  return { ...settings, ...change, rules: withSwitches(settings.rules, change.rules) };
 }
 
 export const DEFAULT_SETTINGS: Settings = {

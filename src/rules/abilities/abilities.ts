@@ -8,7 +8,7 @@ import { adjust, part } from '../working.ts';
 import type { Adjustment, Fitting, Hooks, Trait } from './ability.ts';
 import { allSpecials, turretSpecials } from './specials.ts';
 import type { SpecialCode } from './table.ts';
-import { ABILITIES, SPECIAL_CODES } from './table.ts';
+import { ABILITIES, isSpecialCode } from './table.ts';
 
 export interface FittedAbility extends Fitting {
   code: SpecialCode;
@@ -20,10 +20,12 @@ export interface FittedAbility extends Fitting {
 export class Abilities {
   /** In the order of their codes, without those that another supersedes. */
   readonly list: readonly FittedAbility[];
+  readonly #traits: ReadonlySet<Trait>;
 
   constructor(tokens: readonly string[]) {
     const [specials, mounted] = [allSpecials(tokens), turretSpecials(tokens)];
-    const fitted = SPECIAL_CODES.flatMap((code): FittedAbility[] => {
+    const codes = [...new Set(specials.map(({ code }) => code))].filter(isSpecialCode).sort();
+    const fitted = codes.flatMap((code): FittedAbility[] => {
       // A card's own entry counts its turrets' weapons too, so the first one found is the one to read.
       const special = specials.find((each) => each.code === code);
       if (!special) return [];
@@ -38,10 +40,25 @@ export class Abilities {
       ];
     });
     this.list = fitted.filter(({ code }) => !fitted.some(({ hooks }) => hooks.supersedes?.includes(code)));
+    this.#traits = new Set(this.list.flatMap(({ hooks }) => hooks.traits ?? []));
   }
 
   has(trait: Trait): boolean {
-    return this.#with(trait).length > 0;
+    return this.#traits.has(trait);
+  }
+
+  /** The first ability that has this hook. */
+  find(hook: keyof Hooks): FittedAbility | undefined {
+    return this.list.find(({ hooks }) => hooks[hook] !== undefined);
+  }
+
+  named(code: SpecialCode): FittedAbility | undefined {
+    return this.list.find((ability) => ability.code === code);
+  }
+
+  /** The number of such a special, or 0. */
+  ratingOf(trait: Trait): number {
+    return this.#with(trait)[0]?.rating ?? 0;
   }
 
   /** Whether it has such a weapon with a damage value left. */

@@ -10,12 +10,25 @@ export interface GlossaryEntry {
   text: string;
   /** Where the rule that it changes is found. */
   pages: string;
+  /** Who applies it: the app, the players, or each a part. */
+  appliedBy: 'app' | 'both' | 'players';
+  /** The players' part, where the app does the rest. */
+  byHand?: string;
 }
+
+export const APPLIED_BY_LABELS: Record<GlossaryEntry['appliedBy'], string> = {
+  app: 'Applied by the app',
+  both: 'Partly applied by the app',
+  players: 'Left to the players',
+};
 
 /** Every special that the engine knows, in alphabetical order. */
 export const GLOSSARY: readonly GlossaryEntry[] = SPECIAL_CODES.map((code) => {
-  const { name, text, pages } = ABILITIES[code];
-  return { code, name, text, pages };
+  const { name, text, pages, hooks, reminder } = ABILITIES[code];
+  if (!hooks) return { code, name, text, pages, appliedBy: 'players' };
+  return reminder
+    ? { code, name, text, pages, appliedBy: 'both', byHand: reminder.text }
+    : { code, name, text, pages, appliedBy: 'app' };
 });
 
 /** The entries for a special as it stands on a card: a turret's own, then those inside it. Empty when it is unknown. */

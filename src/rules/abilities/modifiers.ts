@@ -31,5 +31,5 @@ export const EQUIPMENT_MODIFIERS: Record<'shield' | 'mimetic' | 'lightMimetic', 
 /** On weapon attacks only. Battle armor's come on top of its own +1. */
 export const STEALTH = table('Target has STL', PAGES.attacks, {
   other: { label: 'Most units', short: 0, medium: 1, long: 2 },
-  battleArmor: { label: 'Battle armor', short: 1, medium: 1, long: 2 },
+  battleArmor: { label: 'Infantry', short: 1, medium: 1, long: 2 },
 });

@@ -1,6 +1,6 @@
 import { type DamageValue, parseDamageValue } from '../card/damage.ts';
 import { remembering } from '../remember.ts';
-import { ABILITIES, SPECIAL_CODES } from './table.ts';
+import { ABILITIES, isSpecialCode, SPECIAL_CODES } from './table.ts';
 
 /** A dash is kept apart from 0, so that a special prints as it was written. */
 export type SpecialValue = DamageValue | '-';
@@ -10,17 +10,19 @@ export type Special =
   | { kind: 'damage'; code: string; values: SpecialValue[] }
   /** `TUR(3/4/4,IF4)`, `TUR2(AMS)` */
   | { kind: 'turret'; code: string; values: SpecialValue[]; inside: Special[] }
-  /** `JMPS2`, `CT0.5` */
-  | { kind: 'rated'; code: string; rating: number }
-  /** `CASE`, and whatever is not understood, kept as text */
-  | { kind: 'plain'; code: string };
+  /** `JMPS2`, `CT0.5`, `C3M2`, `ARTAIS-1`, and `CT40-D2` with its doors */
+  | { kind: 'rated'; code: string; rating: number; doors?: number }
+  /** `CASE`, `BIM(5A)` with its detail, and whatever is not understood, kept as text */
+  | { kind: 'plain'; code: string; detail?: string };
 
-/** Torpedoes have no entry in the table, but their values too are lowered by hits. */
-const WEAPON_CODES = [...SPECIAL_CODES.filter((code) => ABILITIES[code].hasDamageValues), 'TOR'];
-const DAMAGE_SPECIAL = new RegExp(`^(${WEAPON_CODES.join('|')})([\\d-].*)$`);
+const DAMAGE_CODES = SPECIAL_CODES.filter((code) => ABILITIES[code].hasDamageValues);
+const DAMAGE_SPECIAL = new RegExp(`^(${DAMAGE_CODES.join('|')})([\\d-].*)$`);
 const TURRET = /^(TUR\d?)\((.+)\)$/;
-/** Two letters at least, since the digit of C3 is part of its name. */
-const RATED_SPECIAL = /^([A-Z]{2,})(\d+(?:\.\d+)?)$/;
+/** The longest code is tried first, since the digits of BHJ2 and ARTCM7 are part of their names. */
+const KNOWN_CODES = SPECIAL_CODES.toSorted((one, other) => other.length - one.length).join('|');
+/** An unknown code has two letters at least, so that C3 is not read as a number. */
+const RATED_SPECIAL = new RegExp(`^(${KNOWN_CODES}|[A-Z]{2,})-?(\\d+(?:\\.\\d+)?)(?:-D(\\d+))?$`);
+const DETAILED_SPECIAL = new RegExp(`^(${KNOWN_CODES})\\((.+)\\)$`);
 
 /**
  * Splits a list at the commas outside parentheses, into tokens in upper case and without spaces.
@@ -47,11 +49,14 @@ function parseValues(text: string): SpecialValue[] | null {
 }
 
 function parseEquipment(token: string): Special {
+  if (isSpecialCode(token)) return { kind: 'plain', code: token };
   const [, weapon, list = ''] = DAMAGE_SPECIAL.exec(token) ?? [];
   const values = parseValues(list);
   if (weapon && values) return { kind: 'damage', code: weapon, values };
-  const [, code, rating] = RATED_SPECIAL.exec(token) ?? [];
-  return code ? { kind: 'rated', code, rating: Number(rating) } : { kind: 'plain', code: token };
+  const [, code, rating, doors] = RATED_SPECIAL.exec(token) ?? [];
+  if (code) return { kind: 'rated', code, rating: Number(rating), ...(doors && { doors: Number(doors) }) };
+  const [, detailed, detail] = DETAILED_SPECIAL.exec(token) ?? [];
+  return detailed ? { kind: 'plain', code: detailed, detail } : { kind: 'plain', code: token };
 }
 
 function parseTurret(token: string): Special | null {
@@ -87,10 +92,13 @@ export function printSpecial(special: Special): string {
       const values = special.values.length > 0 ? [special.values.join('/')] : [];
       return `${special.code}(${[...values, ...special.inside.map(printSpecial)].join(',')})`;
     }
-    case 'rated':
-      return `${special.code}${special.rating}`;
+    case 'rated': {
+      const { code, rating, doors } = special;
+      const dash = isSpecialCode(code) && ABILITIES[code].dashed ? '-' : '';
+      return `${code}${dash}${rating}${doors === undefined ? '' : `-D${doors}`}`;
+    }
     case 'plain':
-      return special.code;
+      return special.detail ? `${special.code}(${special.detail})` : special.code;
   }
 }
 

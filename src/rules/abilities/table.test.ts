@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { checkCase } from '../../../scripts/cases/run.ts';
+import { parseSpecial, printSpecial } from './specials.ts';
 import { ABILITIES, SPECIAL_CODES } from './table.ts';
 import { spentCodes, spentFields, usesLeft, withSpent } from './uses.ts';
 
@@ -24,6 +25,22 @@ test.each(SPECIAL_CODES.filter((code) => ABILITIES[code].hooks))(
   },
 );
 
+test.each([
+  ['C3M2', { kind: 'rated', code: 'C3M', rating: 2 }],
+  ['ARTAIS-1', { kind: 'rated', code: 'ARTAIS', rating: 1 }],
+  ['ARTCM12-2', { kind: 'rated', code: 'ARTCM12', rating: 2 }],
+  ['IT3.5', { kind: 'rated', code: 'IT', rating: 3.5 }],
+  ['CT40-D2', { kind: 'rated', code: 'CT', rating: 40, doors: 2 }],
+  ['TSEMP-O1', { kind: 'rated', code: 'TSEMP-O', rating: 1 }],
+  ['BHJ2', { kind: 'plain', code: 'BHJ2' }],
+  ['NC3', { kind: 'plain', code: 'NC3' }],
+  ['LAM(30"G/5A)', { kind: 'plain', code: 'LAM', detail: '30"G/5A' }],
+  ['IT-3', { kind: 'plain', code: 'IT-3' }],
+])('%s is read with its numbers, and prints as it was written', (token, special) => {
+  expect(parseSpecial(token)).toEqual(special);
+  expect(printSpecial(special)).toBe(token);
+});
+
 test('no code is the name of two entries', () => {
   const files = import.meta.glob('./entries/*.ts', { eager: true });
   expect(Object.values(files).flatMap(Object.keys).sort()).toEqual(SPECIAL_CODES);
@@ -33,7 +50,10 @@ test("ARM's use is read from either field, and written as it was released", () =
   expect([{}, { armSpent: true }, { spent: { ARM: 1 } }].map((held) => usesLeft(held, 'ARM'))).toEqual([
     1, 0, 0,
   ]);
-  expect([spentFields(() => 0), spentFields(() => 5)]).toEqual([{}, { armSpent: true }]);
+  expect([spentFields(() => 0), spentFields((code) => (code === 'ARM' ? 5 : 0))]).toEqual([
+    {},
+    { armSpent: true },
+  ]);
   const held = { spent: { ARM: 1 } };
   expect(spentCodes({ ...held, ...withSpent(held, 'ARM', 0) })).toEqual([]);
 });

@@ -1,13 +1,18 @@
 import type { Abilities } from '../abilities/abilities.ts';
 import { abilitiesOf } from '../abilities/abilities.ts';
+import type { Jammer } from '../abilities/ability.ts';
+import { allSpecials, printSpecial } from '../abilities/specials.ts';
+import { isSpecialCode, type SpecialCode } from '../abilities/table.ts';
 import type { DamageValue } from '../card/damage.ts';
 import type { SmokeDensity } from '../fire/smoke.ts';
 import type { Weather } from '../fire/weather.ts';
 import { PAGES } from '../pages.ts';
 import type { RuleSwitches } from '../switches.ts';
-import { type Combatant, factsOf, type UnitFacts } from '../unit/facts.ts';
+import { type Combatant, factsOf, hovers, type UnitFacts } from '../unit/facts.ts';
+import type { MoveMode } from '../unit/moveModes.ts';
 import { table } from '../working.ts';
-import type { WoodsDensity } from './modifiers.ts';
+import type { Stance, WoodsDensity } from './modifiers.ts';
+import { MUNITIONS, type MunitionName } from './munitions.ts';
 
 export const WEAPON_KINDS = ['weapon', 'indirect', 'rearWeapons'] as const;
 export const PHYSICAL_KINDS = ['standard', 'melee', 'charge', 'dfa', 'antiMech'] as const;
@@ -27,6 +32,9 @@ export const RANGES = table<Record<RangeBand, { label: string; upToInches: numbe
     long: { label: 'Long', upToInches: 42, modifier: 4 },
   },
 );
+
+/** Under water every range is this much shorter, except for torpedoes fired alone (p. 41). */
+const UNDERWATER_RANGE_DIVISOR = 2;
 
 /** Everything about an attack that is on the table and not on a card. Whatever is left out does not apply. */
 export interface Attack extends Weather {
@@ -51,6 +59,40 @@ export interface Attack extends Weather {
   attackerHullDown?: boolean;
   fromRear?: boolean;
   spotterAttacked?: boolean;
+  /** Left out for infantry, whose moves add nothing. */
+  spotterMoved?: MoveMode;
+  /** The spotter is a remote sensor. */
+  remoteSensor?: boolean;
+  /** The range from the nearest linked friend that sees the target. */
+  networkRange?: RangeBand;
+  /** The same as a distance. It outweighs `networkRange`. */
+  networkInches?: number;
+  /** The enemy field that the attacker stands in, or that lies across its link. */
+  jammedBy?: Jammer;
+  /** The target is in a jamming field of its own side, which hides it from Narc. */
+  targetInEcm?: boolean;
+  /** The target is within 2" of a lit searchlight. */
+  targetLit?: boolean;
+  /** These outweigh what the units say of themselves. */
+  attackerSubmerged?: boolean;
+  targetSubmerged?: boolean;
+  /** The cover that an infantry target has taken. */
+  stance?: Stance;
+  /** The special that makes this an extra attack, such as TAG. */
+  extra?: SpecialCode;
+  munition?: MunitionName;
+  /** The special that fires the munition, or is fired alone. By default, the first on the card that can. */
+  weapon?: SpecialCode;
+  /** Only that special fires, for its own value. */
+  alone?: boolean;
+  /** How many points an inferno turns into heat. By default, all that it can. */
+  heatPoints?: number;
+  /** A hidden unit fires on an enemy that passes within 2". Only its Skill and Fire Control Hits count (p. 168). */
+  surprise?: boolean;
+  /** The target is woods or jungle. */
+  atFoliage?: boolean;
+  /** The range at which the attacker also fires its REAR weapons in this round. Its forward damage loses their value. */
+  rearFired?: RangeBand;
   /** The attacker is spotting for another unit. */
   spotting?: boolean;
   areaEffect?: boolean;
@@ -78,7 +120,13 @@ export interface Engagement {
   target: UnitFacts;
   attackerAbilities: Abilities;
   targetAbilities: Abilities;
+  /** The attacker's specials that fire: all of them, or the one that is fired alone. */
+  weapons: Abilities;
   targetIsFeature: boolean;
+  /** The target is in the air, or has been in this round. */
+  targetFlew: boolean;
+  /** The damage being worked out is that of a near miss by FLK. */
+  flakBurst?: boolean;
   attack: Attack;
   kind: AttackKind;
   physical: boolean;
@@ -102,20 +150,70 @@ export function rangeBand(inches: number): RangeBand | null {
   return RANGE_BANDS.find((band) => inches <= RANGES.rows[band].upToInches) ?? null;
 }
 
-export function engage(attacker: Combatant, target: Target, attack: Attack, rules: RuleSwitches): Engagement {
-  const attackerFacts = factsOf(attacker, rules);
-  const targetFacts = factsOf('cf' in target ? FEATURE_FACTS : target, rules);
-  const kind = attack.kind ?? 'weapon';
+export function isWithin(band: RangeBand | null, upTo: RangeBand): boolean {
+  return band !== null && RANGE_BANDS.indexOf(band) <= RANGE_BANDS.indexOf(upTo);
+}
+
+function submergedIf(facts: UnitFacts, submerged = facts.submerged): UnitFacts {
+  return submerged === facts.submerged ? facts : { ...facts, submerged };
+}
+
+function weaponsFired(attacker: UnitFacts, { alone, weapon }: Attack): Abilities {
+  if (!alone || !weapon) return abilitiesOf(attacker.specials);
+  return abilitiesOf(
+    allSpecials(attacker.specials)
+      .filter(({ code }) => code === weapon)
+      .map(printSpecial),
+  );
+}
+
+/** Fills in the special that fires: the munition's first on the card, or torpedoes at a target that nothing else reaches. */
+function withWeapon(attack: Attack, attacker: UnitFacts, target: UnitFacts): Attack {
+  if (attack.weapon || attack.extra) return attack;
+  if (attack.munition) {
+    const able: readonly string[] = MUNITIONS.rows[attack.munition].weapons;
+    const weapon = allSpecials(attacker.specials)
+      .map(({ code }) => code)
+      .filter(isSpecialCode)
+      .find((code) => able.includes(code));
+    return { ...attack, weapon };
+  }
+  if (!target.submerged || attacker.submerged || (attack.kind ?? 'weapon') !== 'weapon') return attack;
+  const torpedoes = abilitiesOf(attacker.specials).list.find(({ hooks }) =>
+    hooks.traits?.includes('torpedoes'),
+  );
+  return torpedoes ? { ...attack, weapon: torpedoes.code, alone: true } : attack;
+}
+
+export function firesTorpedoesAlone({ attack, weapons }: Pick<Engagement, 'attack' | 'weapons'>): boolean {
+  return attack.alone === true && attack.weapon !== undefined && weapons.has('torpedoes');
+}
+
+export function engage(attacker: Combatant, target: Target, given: Attack, rules: RuleSwitches): Engagement {
+  const attackerFacts = submergedIf(factsOf(attacker, rules), given.attackerSubmerged);
+  const targetFacts = submergedIf(
+    factsOf('cf' in target ? FEATURE_FACTS : target, rules),
+    given.targetSubmerged,
+  );
+  const attack = withWeapon(given, attackerFacts, targetFacts);
+  const kind = attack.extra ? 'weapon' : (attack.kind ?? 'weapon');
+  const weapons = weaponsFired(attackerFacts, attack);
+  const scale =
+    attackerFacts.submerged && !firesTorpedoesAlone({ attack, weapons }) ? UNDERWATER_RANGE_DIVISOR : 1;
   return {
     attacker: attackerFacts,
     target: targetFacts,
     attackerAbilities: abilitiesOf(attackerFacts.specials),
     targetAbilities: abilitiesOf(targetFacts.specials),
+    weapons,
     targetIsFeature: 'cf' in target,
+    targetFlew:
+      targetFacts.airborne ||
+      (hovers(targetFacts.motive) && !['still', 'immobile'].includes(targetFacts.moved)),
     attack,
     kind,
     physical: isPhysical(kind),
-    band: attack.inches === undefined ? (attack.range ?? 'short') : rangeBand(attack.inches),
+    band: attack.inches === undefined ? (attack.range ?? 'short') : rangeBand(attack.inches * scale),
     rules,
   };
 }

@@ -3,7 +3,7 @@ import { SMOKE } from '../fire/smoke.ts';
 import type { RuleSwitches } from '../switches.ts';
 import { type Impossible, impossible, type Part, part } from '../working.ts';
 import type { Engagement } from './attack.ts';
-import { modifier, WOODS, WOODS_DENSITIES, type WoodsDensity } from './modifiers.ts';
+import { modifier, STANCES, type StanceRow, WOODS, WOODS_DENSITIES, type WoodsDensity } from './modifiers.ts';
 
 /** Whether this depth of woods, or of smoke that is as dense, blocks the line of sight. */
 export function blocksSight(density: WoodsDensity, inches: number, rules: RuleSwitches): boolean {
@@ -53,6 +53,10 @@ export function hasPartialCover(engagement: Engagement): boolean {
   return attack.partialCover === true && applies;
 }
 
+export function stanceOf({ attack, target }: Engagement): StanceRow | undefined {
+  return attack.stance && familyOf(target.type) === 'infantry' ? STANCES.rows[attack.stance] : undefined;
+}
+
 export function coverParts(engagement: Engagement): Part[] {
   const { smoke, hullDown, fromRear } = engagement.attack;
   const parts: Part[] = [];
@@ -62,6 +66,8 @@ export function coverParts(engagement: Engagement): Part[] {
     if (hasPartialCover(engagement)) parts.push(modifier('partialCover'));
     if (hullDown && !fromRear) parts.push(modifier('hullDown'));
   }
+  const stance = stanceOf(engagement);
+  if (stance) parts.push(part(stance.label, stance.modifier));
   if (smoke) parts.push(part(SMOKE.rows[smoke].label, SMOKE.rows[smoke].modifier));
   return parts;
 }

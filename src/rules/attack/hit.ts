@@ -1,13 +1,24 @@
-import { DAMAGE_STAGES } from '../abilities/ability.ts';
+import type { DamageStage } from '../abilities/ability.ts';
 import { familyOf, tracksHeat } from '../card/card.ts';
 import { type DamageValue, MINIMAL } from '../card/damage.ts';
 import type { RuleSwitches } from '../switches.ts';
 import type { Combatant } from '../unit/facts.ts';
 import { WEAPON_HEAT_LIMIT } from '../unit/heat.ts';
 import { adjust, override, type Part, part, sum, type Working } from '../working.ts';
-import { type Attack, type Engagement, engage, type Target } from './attack.ts';
+import { type Attack, type Engagement, engage, firesTorpedoesAlone, type Target } from './attack.ts';
+import { aimsAtPoint, loadedOf } from './loads.ts';
 import { blowDamage, earnsExtraCritical, selfDamage } from './physical.ts';
-import { attackValue, overheatUsed, specialAtRange, usesDamageValue } from './weapons.ts';
+import { followsBeacon } from './support.ts';
+import {
+  attackValue,
+  firesHeatAlone,
+  overheatUsed,
+  pointsOf,
+  rearFireCost,
+  specialAtRange,
+  usesDamageValue,
+  weaponValue,
+} from './weapons.ts';
 
 /** The least 1D6 on which 0* deals a point. */
 export const MINIMAL_DAMAGE_NEEDS = 4;
@@ -41,24 +52,40 @@ function valuePart(label: string, value: DamageValue, { minimalRoll = 0 }: Luck)
     : part(label, value);
 }
 
+function defence(damage: Working, engagement: Engagement, stage: DamageStage): Working {
+  return engagement.targetAbilities.adjust(damage, engagement, ({ asTarget }) => asTarget?.damage?.[stage]);
+}
+
+/** Water halves what is not energy or a torpedo, and torpedoes then come on top (p. 41). */
+function throughWater(damage: Working, engagement: Engagement): Working {
+  const { target, weapons, kind } = engagement;
+  if (!target.submerged || firesTorpedoesAlone(engagement)) return damage;
+  const spared = weapons.has('energyOnly') || damage.total === 0;
+  const halved = spared ? damage : adjust(damage, 'Under water', Math.max(1, Math.floor(damage.total / 2)));
+  const torpedoes =
+    kind === 'weapon' && !engagement.attack.extra ? pointsOf(specialAtRange(engagement, 'torpedoes')) : 0;
+  return sum(...halved.parts, part('TOR', torpedoes));
+}
+
+/** Whatever halves or doubles comes before whatever subtracts (p. 51). */
 function defended(incoming: Working, engagement: Engagement): Working {
-  return DAMAGE_STAGES.reduce(
-    (damage, stage) =>
-      engagement.targetAbilities.adjust(damage, engagement, ({ asTarget }) =>
-        asTarget?.damage?.stage === stage ? asTarget.damage.apply : undefined,
-      ),
-    incoming,
-  );
+  return defence(throughWater(defence(incoming, engagement, 'multiply'), engagement), engagement, 'subtract');
 }
 
 function heatValue(engagement: Engagement): DamageValue {
-  const applies = engagement.kind === 'weapon' && !engagement.targetAbilities.has('fireproof');
-  return applies ? specialAtRange(engagement, 'heatWeapon') : 0;
+  const { kind, attack, targetAbilities } = engagement;
+  if (attack.extra || targetAbilities.has('fireproof')) return 0;
+  if (kind === 'antiMech') return engagement.weapons.valuesOf('heatWeapon')[0] ?? 0;
+  return kind === 'weapon' ? specialAtRange(engagement, 'heatWeapon') : 0;
 }
 
 function weaponHeat(engagement: Engagement, luck: Luck): Working {
   const value = heatValue(engagement);
-  const heat = sum(value !== 0 && valuePart('HT', value, luck));
+  const loaded = engagement.targetAbilities.has('fireproof') ? undefined : loadedOf(engagement);
+  const heat = sum(
+    value !== 0 && valuePart('HT', value, luck),
+    loaded?.munition.heat && part(loaded.munition.label, loaded.munition.heat(loaded.shot)),
+  );
   return engagement.targetAbilities.adjust(heat, engagement, ({ asTarget }) => asTarget?.heat);
 }
 
@@ -68,22 +95,42 @@ export function hasMinimalValue(engagement: Engagement): boolean {
   );
 }
 
-/** The damage value and overheat, or a blow's damage: the points that variable damage rolls for. */
+function changed(damage: Working, label: string, by: number): Working {
+  return by === 0 ? damage : adjust(damage, label, Math.max(0, damage.total + by));
+}
+
+/** The damage value with its munition and overheat, or a blow's damage: the points that variable damage rolls for. */
 export function baseDamage(engagement: Engagement, luck: Luck): Working {
   if (!usesDamageValue(engagement)) return blowDamage(engagement);
-  return sum(
-    valuePart('Damage', attackValue(engagement) ?? 0, luck),
-    part('Overheat', overheatUsed(engagement)),
+  const loaded = loadedOf(engagement);
+  const value = sum(valuePart('Damage', attackValue(engagement) ?? 0, luck));
+  const fired = loaded
+    ? changed(value, loaded.munition.label, loaded.munition.damage?.(loaded.shot) ?? 0)
+    : value;
+  return changed(
+    changed(fired, 'REAR fired', -rearFireCost(engagement)),
+    'Overheat',
+    overheatUsed(engagement),
   );
 }
 
-export function strike(engagement: Engagement, luck: Luck): Strike {
+/** A rear hit and a beacon add nothing to an attack that deals no damage of its own. */
+function bonuses(engagement: Engagement): (Part | false | undefined)[] {
   const { target, attack, targetIsFeature } = engagement;
-  const rear = attack.fromRear && !targetIsFeature && familyOf(target.type) !== 'infantry';
+  if (attack.extra || firesHeatAlone(engagement)) return [];
+  return [
+    followsBeacon(engagement) && !attack.targetInEcm && part('Narc', 1),
+    attack.fromRear && !targetIsFeature && familyOf(target.type) !== 'infantry' && part('Rear hit', 1),
+  ];
+}
+
+export function strike(engagement: Engagement, luck: Luck): Strike {
+  const { target, attack } = engagement;
+  if (aimsAtPoint(engagement)) return { damage: sum(), heat: sum() };
   const incoming = sum(
     ...baseDamage(engagement, luck).parts,
     part('Failed rolls', -(luck.pointsLost ?? 0)),
-    rear && part('Rear hit', 1),
+    ...bonuses(engagement),
   );
   const damage = defended(incoming, engagement);
   const heat = weaponHeat(engagement, luck);
@@ -94,13 +141,33 @@ export function strike(engagement: Engagement, luck: Luck): Strike {
   };
 }
 
-/** The FLK value that a near miss would deal to this target. */
-export function flakValue(engagement: Engagement): DamageValue {
-  return engagement.kind === 'weapon' && engagement.target.airborne ? specialAtRange(engagement, 'flak') : 0;
+/** What a miss may still deal. */
+export interface NearMiss {
+  label: string;
+  value: DamageValue;
+  /** The most that the roll may miss by. */
+  within: number;
+  /** It is FLK's, and not a munition's. */
+  flak: boolean;
 }
 
-export function flakStrike(engagement: Engagement, luck: Luck): Strike {
-  return { damage: defended(sum(valuePart('FLK', flakValue(engagement), luck)), engagement), heat: sum() };
+/** The better of a munition's near miss and FLK's, or null when a miss is only a miss. */
+export function nearMissOf(engagement: Engagement): NearMiss | null {
+  const { kind, attack, targetFlew } = engagement;
+  if (attack.extra) return null;
+  const burst = kind === 'weapon' && targetFlew ? specialAtRange(engagement, 'flak') : 0;
+  const flak = burst === 0 ? null : { label: 'FLK', value: burst, within: 2, flak: true };
+  const loaded = loadedOf(engagement);
+  const within = loaded?.munition.nearMiss?.(loaded.shot) ?? 0;
+  if (!loaded || within === 0 || (flak && pointsOf(burst) >= loaded.shot.points)) return flak;
+  return { label: loaded.munition.label, value: weaponValue(engagement), within, flak: false };
+}
+
+export function nearMissStrike(engagement: Engagement, { label, value, flak }: NearMiss, luck: Luck): Strike {
+  return {
+    damage: defended(sum(valuePart(label, value, luck)), { ...engagement, flakBurst: flak }),
+    heat: sum(),
+  };
 }
 
 /** What an attack does if it hits. It does not ask whether the attack is allowed: `targetNumber` does. */

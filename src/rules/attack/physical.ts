@@ -14,6 +14,7 @@ import {
 } from '../working.ts';
 import type { Engagement, PhysicalKind } from './attack.ts';
 import { isCharge } from './attack.ts';
+import { loadedOf } from './loads.ts';
 
 export interface PhysicalAttack {
   label: string;
@@ -97,9 +98,12 @@ export function canMake(kind: PhysicalKind, { type, specials, moved }: UnitFacts
   }
 }
 
-export function physicalBar(kind: PhysicalKind, { attacker, attack }: Engagement): Impossible | null {
+export function physicalBar(kind: PhysicalKind, { attacker, target, attack }: Engagement): Impossible | null {
   const { label, who, reachInches } = PHYSICAL_ATTACKS.rows[kind];
   if (!canMake(kind, attacker)) return impossible('wrongAttacker', `${label} attacks are for ${who}.`);
+  if (attacker.airborne) return impossible('airborne', 'A unit in the air makes no physical attack.');
+  if (kind === 'antiMech' && target.airborne)
+    return impossible('targetAirborne', `${label} attacks need a target on the ground.`);
   if ((attack.inches ?? 0) <= reachInches) return null;
   const reach = reachInches === 0 ? 'need base contact' : `reach ${reachInches}"`;
   return impossible('outOfReach', `${label} attacks ${reach}.`);
@@ -136,9 +140,17 @@ function recoil({ attacker, target, kind, rules }: Engagement, hit: boolean): Wo
 
 /** What a Charge or Death From Above does to its maker. An override is of what a hit does. */
 export function selfDamage(engagement: Engagement, hit: boolean): Working {
-  return override(recoil(engagement, hit), hit ? engagement.attack.overrides?.selfDamage : undefined);
+  const cushioned = engagement.attackerAbilities.adjust(
+    recoil(engagement, hit),
+    engagement,
+    ({ asTarget }) => (engagement.kind === 'dfa' ? asTarget?.landing : undefined),
+  );
+  return override(cushioned, hit ? engagement.attack.overrides?.selfDamage : undefined);
 }
 
-export function earnsExtraCritical({ kind, rules }: Engagement): boolean {
+export function earnsExtraCritical(engagement: Engagement): boolean {
+  const { kind, rules } = engagement;
+  const loaded = loadedOf(engagement);
+  if (loaded) return loaded.munition.extraCritical?.(loaded.shot) ?? false;
   return kind === 'antiMech' || (kind === 'dfa' && rules.deathFromAbove === 'extras');
 }

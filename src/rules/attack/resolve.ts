@@ -1,24 +1,31 @@
+import { usesLeft, usesOf } from '../abilities/uses.ts';
 import { MINIMAL } from '../card/damage.ts';
-import { criticalTableFor } from '../damage/critical.ts';
+import { type CriticalCause, criticalTableFor } from '../damage/critical.ts';
 import { badDamage, type Harm, harm } from '../damage/resolve.ts';
 import { type Procedure, type Progress, play } from '../dice.ts';
 import { accidentRollDue, isNearMiss } from '../fire/ignition.ts';
 import { factorAfter } from '../fire/terrain.ts';
 import type { RuleSwitches } from '../switches.ts';
 import type { Combatant } from '../unit/facts.ts';
+import { UNIT_MARKERS, type UnitMarker } from '../unit/markers.ts';
 import { impossible, sum, type Working } from '../working.ts';
 import { type Attack, type Engagement, engage, isPhysical, type Target } from './attack.ts';
 import { hasPartialCover } from './cover.ts';
+import { markerLeft } from './extras.ts';
 import {
   baseDamage,
-  flakStrike,
-  flakValue,
   hasMinimalValue,
   MINIMAL_DAMAGE_NEEDS,
+  type NearMiss,
+  nearMissOf,
+  nearMissStrike,
   type Strike,
   strike,
 } from './hit.ts';
+import { aimsAtPoint, loadedOf } from './loads.ts';
+import { describePlaced, PIERCING_NEEDS, type Placed } from './munitions.ts';
 import { earnsExtraCritical, selfDamage } from './physical.ts';
+import { harmRiders } from './riders.ts';
 import { aim, type TargetNumber } from './targetNumber.ts';
 import { type Verdict, verdictOf } from './verdict.ts';
 import { attackValue, overheatUsed, usesDamageValue } from './weapons.ts';
@@ -39,10 +46,26 @@ export interface AttackOutcome extends Strike, Pick<Verdict, 'result' | 'missedB
   overheat: number;
   /** In a game with fire, offer the roll for an accidental one. */
   accident: boolean;
+  /** What made a near miss count: `FLK`, or a munition's name. */
+  nearMiss?: string;
+  /** To put on the target. */
+  markers?: UnitMarker[];
+  /** What to mark on each of the target's riders. `target` has only the damage that got past them. */
+  riders?: (Harm | null)[];
+  /** What a munition leaves on the table. */
+  placed?: Placed;
+  /** The munition lights terrain without a roll. */
+  lightsFire?: boolean;
 }
 
-function variableDamage({ kind, rules }: Engagement): RuleSwitches['variableDamage'] {
-  return isPhysical(kind) ? 'off' : rules.variableDamage;
+/** The least 1D6 on which 0* deals its point. */
+function minimalNeeds(engagement: Engagement): number {
+  return MINIMAL_DAMAGE_NEEDS + Number(variableDamage(engagement) === 'damageRolls');
+}
+
+function variableDamage(engagement: Engagement): RuleSwitches['variableDamage'] {
+  const { physical, attack, rules } = engagement;
+  return physical || attack.extra || aimsAtPoint(engagement) ? 'off' : rules.variableDamage;
 }
 
 function numbered(label: string, index: number, count: number): string {
@@ -51,8 +74,8 @@ function numbered(label: string, index: number, count: number): string {
 
 /** A sure hit is still rolled when a 12 would earn a critical roll, and a sure miss when a near one would matter. */
 function needsRoll(engagement: Engagement, { automatic, total }: TargetNumber): boolean {
-  if (automatic === 'hit') return criticalTableFor(engagement.target) !== null;
-  const nearMissMatters = flakValue(engagement) !== 0 || hasPartialCover(engagement);
+  if (automatic === 'hit') return !engagement.attack.extra && criticalTableFor(engagement.target) !== null;
+  const nearMissMatters = nearMissOf(engagement)?.flak === true || hasPartialCover(engagement);
   return automatic === null || (nearMissMatters && isNearMiss(total - 12));
 }
 
@@ -69,9 +92,14 @@ function* rollToHit(engagement: Engagement, number: TargetNumber): Procedure<num
   return rolls;
 }
 
-function* rollMinimal(due: boolean): Procedure<number | undefined> {
+/** The answer is on the usual scale, on which `MINIMAL_DAMAGE_NEEDS` succeeds. */
+function* rollMinimal(engagement: Engagement, due: boolean): Procedure<number | undefined> {
   if (!due) return undefined;
-  return yield { purpose: 'minimalDamage', dice: 1, label: 'Minimal damage', needs: MINIMAL_DAMAGE_NEEDS };
+  const needs = minimalNeeds(engagement);
+  return (
+    (yield { purpose: 'minimalDamage', dice: 1, label: 'Minimal damage', needs }) -
+    (needs - MINIMAL_DAMAGE_NEEDS)
+  );
 }
 
 /** How many points the damage rolls take away. One point always stays, so a single one needs no roll. */
@@ -90,7 +118,7 @@ function* rollDamage(points: number): Procedure<number> {
 function* landHit(engagement: Engagement, missed: readonly boolean[]): Procedure<Strike> {
   // With several attack rolls, the first one is for the 0*. If it missed, there is no minimal roll and no point to take off for it.
   const minimalMissed = attackValue(engagement) === MINIMAL && missed[0] === true;
-  const minimalRoll = yield* rollMinimal(hasMinimalValue(engagement) && !minimalMissed);
+  const minimalRoll = yield* rollMinimal(engagement, hasMinimalValue(engagement) && !minimalMissed);
   const pointsLost =
     variableDamage(engagement) === 'damageRolls'
       ? yield* rollDamage(baseDamage(engagement, { minimalRoll }).total)
@@ -98,9 +126,88 @@ function* landHit(engagement: Engagement, missed: readonly boolean[]): Procedure
   return strike(engagement, { minimalRoll, pointsLost });
 }
 
-function* landMiss(engagement: Engagement, flak: boolean): Procedure<Strike> {
-  if (!flak) return { damage: sum(), heat: sum() };
-  return flakStrike(engagement, { minimalRoll: yield* rollMinimal(flakValue(engagement) === MINIMAL) });
+function* landMiss(engagement: Engagement, near: NearMiss | null): Procedure<Strike> {
+  if (!near) return { damage: sum(), heat: sum() };
+  return nearMissStrike(engagement, near, {
+    minimalRoll: yield* rollMinimal(engagement, near.value === MINIMAL),
+  });
+}
+
+function* rollPiercing(engagement: Engagement): Procedure<boolean> {
+  const loaded = loadedOf(engagement);
+  if (!loaded?.munition.pierces?.(loaded.shot) || engagement.targetAbilities.has('resistsPiercing'))
+    return false;
+  return (
+    (yield { purpose: 'piercing', dice: 2, label: loaded.munition.label, needs: PIERCING_NEEDS }) >=
+    PIERCING_NEEDS
+  );
+}
+
+/** What an attack brings to the critical rolls that its damage earns, whatever the dice. */
+export function causeOf(engagement: Engagement): CriticalCause {
+  const { attacker, attackerAbilities, target } = engagement;
+  return {
+    extraCritical: earnsExtraCritical(engagement),
+    ...(target.submerged && { underWater: true }),
+    ...(attackerAbilities.has('cutsReflective') && { attackerSpecials: attacker.specials }),
+  };
+}
+
+function* harmTarget(
+  target: Combatant,
+  engagement: Engagement,
+  { damage, heat }: Strike,
+  { result, natural12 }: Verdict,
+): Procedure<Pick<AttackOutcome, 'target' | 'riders'>> {
+  const { attack, kind, rules } = engagement;
+  const cause = { ...causeOf(engagement), natural12 };
+  const shielded =
+    'card' in target && target.riders?.length
+      ? yield* harmRiders(target.riders, damage.total, attack.areaEffect === true, cause, rules)
+      : undefined;
+  const points = shielded?.left ?? damage.total;
+  if (result === 'hit' && points > 0 && (yield* rollPiercing(engagement))) cause.extraCritical = true;
+  if (kind === 'antiMech' && points === 0 && heat.total > 0) cause.heatOnly = true;
+  return {
+    target: yield* harm(target, points, cause, 'target', rules),
+    ...(shielded && { riders: shielded.riders }),
+  };
+}
+
+/** What an attack leaves behind, on its target and on the table. */
+function* aftermath(
+  engagement: Engagement,
+  hit: boolean,
+): Procedure<Pick<AttackOutcome, 'markers' | 'placed' | 'lightsFire'>> {
+  const marker = yield* markerLeft(engagement, hit);
+  if (marker)
+    yield {
+      text: `${UNIT_MARKERS.rows[marker].label}. ${UNIT_MARKERS.rows[marker].text}`,
+      subject: 'target',
+    };
+  const loaded = loadedOf(engagement);
+  const placed = aimsAtPoint(engagement) && loaded?.munition.atPoint?.(loaded.shot, hit);
+  const byHand = placed ? describePlaced(placed) : loaded?.munition.byHand?.[hit ? 'hit' : 'miss'];
+  if (byHand) yield { text: byHand };
+  return {
+    ...(marker && { markers: [marker] }),
+    ...(placed && { placed }),
+    ...(loaded?.munition.lightsFire && { lightsFire: true }),
+  };
+}
+
+/** A shot of which there are only so many in a game is marked on the attacker's card, hit or miss. */
+function withShotSpent(own: Harm, { extra }: Attack): Harm {
+  if (!extra || usesOf(extra) === 0 || !own.marks) return own;
+  const marks = { ...own.marks, spent: { [extra]: 1 } };
+  return { ...own, marks, unrolled: own.unrolled && { ...own.unrolled, marks } };
+}
+
+function resultText(hit: boolean, near: NearMiss | null): string {
+  if (!near) return hit ? 'Hit' : 'Miss';
+  return near.flak
+    ? 'Miss, but the flak bursts close'
+    : `Miss, but near enough for ${near.label.toLowerCase()} rounds`;
 }
 
 function* attacking(
@@ -111,16 +218,20 @@ function* attacking(
 ): Procedure<AttackOutcome> {
   const { attack, kind, rules } = engagement;
   const rolls = yield* rollToHit(engagement, targetNumber);
-  const { result, missedBy, natural12 } = verdictOf(engagement, targetNumber.total, rolls);
-  const [hit, flak] = [result === 'hit', result === 'flak'];
-  yield { text: hit ? 'Hit' : `Miss${flak ? ', but the flak bursts close' : ''}`, working: targetNumber };
+  const verdict = verdictOf(engagement, targetNumber.total, rolls);
+  const { result, missedBy } = verdict;
+  const [hit, near] = [result === 'hit', result === 'flak' ? nearMissOf(engagement) : null];
+  yield { text: resultText(hit, near), working: targetNumber };
 
   const missed = rolls.map((roll) => roll < targetNumber.total);
-  const { damage, heat } = hit ? yield* landHit(engagement, missed) : yield* landMiss(engagement, flak);
-  if (hit || flak) yield { text: `${damage.total} damage`, subject: 'target', working: damage };
+  const struck = hit ? yield* landHit(engagement, missed) : yield* landMiss(engagement, near);
+  const { damage, heat } = struck;
+  const harmless = damage.total === 0 && (attack.extra !== undefined || aimsAtPoint(engagement));
+  if ((hit || near) && !harmless)
+    yield { text: `${damage.total} damage`, subject: 'target', working: damage };
   if (heat.total > 0) yield { text: `${heat.total} heat`, subject: 'target', working: heat };
-  const cause = { natural12, extraCritical: earnsExtraCritical(engagement) };
-  const targetHarm = 'cf' in target ? null : yield* harm(target, damage.total, cause, 'target', rules);
+  const harmed = 'cf' in target ? { target: null } : yield* harmTarget(target, engagement, struck, verdict);
+  const left = attack.extra || attack.munition ? yield* aftermath(engagement, hit) : {};
 
   const own = selfDamage(engagement, hit);
   if (own.total > 0) yield { text: `${own.total} damage to the attacker`, subject: 'attacker', working: own };
@@ -130,18 +241,23 @@ function* attacking(
     missedBy,
     damage,
     heat,
-    target: targetHarm,
+    ...harmed,
+    ...left,
+    ...(near && { nearMiss: near.label }),
     cf: 'cf' in target ? factorAfter(target.cf, damage.total) : null,
     selfDamage: own,
-    attacker: yield* harm(attacker, own.total, {}, 'attacker', rules),
-    fired: !isPhysical(kind),
+    attacker: withShotSpent(yield* harm(attacker, own.total, {}, 'attacker', rules), attack),
+    fired: !isPhysical(kind) && !attack.extra,
     overheat: overheatUsed(engagement),
-    accident: accidentRollDue({
-      missedBy,
-      partialCover: hasPartialCover(engagement),
-      areaEffect: attack.areaEffect,
-      indirect: kind === 'indirect',
-    }),
+    accident:
+      !attack.extra &&
+      !aimsAtPoint(engagement) &&
+      accidentRollDue({
+        missedBy,
+        partialCover: hasPartialCover(engagement),
+        areaEffect: attack.areaEffect,
+        indirect: kind === 'indirect',
+      }),
   };
 }
 
@@ -159,6 +275,15 @@ export function resolveAttack(
   const { allowed: _, ...number } = ruling;
   if (usesDamageValue(engagement) && attackValue(engagement) === null) {
     return impossible('damageUnknown', "Enter the attacker's damage value for this range.");
+  }
+  const { extra } = attack;
+  if (
+    extra &&
+    usesOf(extra) > 0 &&
+    'card' in attacker &&
+    usesLeft(attacker.marked ?? attacker.condition, extra, attacker.card.specials) <= 0
+  ) {
+    return impossible('noShotsLeft', `This unit has used all its ${extra} shots.`);
   }
   const typed = [
     attack.damageValue === MINIMAL ? 0 : attack.damageValue,

@@ -3,9 +3,9 @@ import { familyOf, tracksHeat } from '../card/card.ts';
 import { chanceOf } from '../dice.ts';
 import { weatherAttackParts } from '../fire/weather.ts';
 import type { RuleSwitches } from '../switches.ts';
-import { type Combatant, isAerospace } from '../unit/facts.ts';
-
-import { heatLevel, SHUTDOWN_HEAT } from '../unit/heat.ts';
+import { type Combatant, isAerospace, isShutDown } from '../unit/facts.ts';
+import { heatLevel } from '../unit/heat.ts';
+import { UNIT_MARKERS } from '../unit/markers.ts';
 import { MOVEMENT } from '../unit/moveModes.ts';
 import {
   type Impossible,
@@ -17,11 +17,31 @@ import {
   sum,
   type Working,
 } from '../working.ts';
-import { type Attack, type Engagement, engage, isPhysical, RANGES, type Target } from './attack.ts';
-import { blockedSight, coverParts, isDugIn } from './cover.ts';
+import {
+  type Attack,
+  type Engagement,
+  engage,
+  firesTorpedoesAlone,
+  isPhysical,
+  RANGES,
+  type Target,
+} from './attack.ts';
+import { blockedSight, coverParts } from './cover.ts';
+import { extraBar } from './extras.ts';
+import { aimsAtPoint, munitionBar } from './loads.ts';
 import { MODIFIERS, type ModifierName, modifier } from './modifiers.ts';
+import { attackerMovement, targetMovement } from './movement.ts';
+import { MUNITIONS } from './munitions.ts';
 import { PHYSICAL_ATTACKS, physicalBar } from './physical.ts';
-import { attackValue, firesTurretOnly, maxOverheat, usesDamageValue } from './weapons.ts';
+import { darknessPart, networkPart, spotterParts } from './support.ts';
+import {
+  attackValue,
+  firesAlone,
+  firesHeatAlone,
+  firesTurretOnly,
+  maxOverheat,
+  usesDamageValue,
+} from './weapons.ts';
 
 export interface TargetNumber extends Working {
   automatic: 'hit' | 'miss' | null;
@@ -33,7 +53,7 @@ export interface TargetNumber extends Working {
 
 function unitBar({ attacker, target }: Engagement): Impossible | null {
   if (attacker.destroyed) return impossible('destroyed', 'A destroyed unit cannot attack.');
-  if (attacker.heat >= SHUTDOWN_HEAT) return impossible('shutDown', 'A shut-down unit cannot attack.');
+  if (isShutDown(attacker)) return impossible('shutDown', 'A shut-down unit cannot attack.');
   if (attacker.stunned) return impossible('stunned', 'A stunned crew cannot attack.');
   if (MOVEMENT.rows[attacker.moved].ownAttacks === null) {
     return impossible('sprinted', 'A unit that sprinted cannot attack.');
@@ -45,8 +65,10 @@ function rangeBar(engagement: Engagement): Impossible | null {
   const { attacker, attack, kind, band, targetIsFeature } = engagement;
   if (!((attack.inches ?? 0) >= 0)) return impossible('badDistance', 'A distance is 0" or more.');
   if (isPhysical(kind)) return physicalBar(kind, engagement);
-  if (band === null)
-    return impossible('outOfRange', `Out of range: Long ends at ${RANGES.rows.long.upToInches}".`);
+  if (band === null) {
+    const where = attacker.submerged ? ', and at half that under water' : '';
+    return impossible('outOfRange', `Out of range: Long ends at ${RANGES.rows.long.upToInches}"${where}.`);
+  }
   if (attack.inches === 0 && !targetIsFeature && familyOf(attacker.type) !== 'infantry') {
     return impossible('baseContact', 'Only infantry may shoot a unit in base contact.');
   }
@@ -55,29 +77,33 @@ function rangeBar(engagement: Engagement): Impossible | null {
 
 function damageBar(engagement: Engagement): Impossible | null {
   if (!usesDamageValue(engagement) || attackValue(engagement) !== 0) return null;
-  const { kind, band } = engagement;
+  const { kind, band, attack } = engagement;
+  if (attack.extra || firesHeatAlone(engagement)) return null;
   const unit = firesTurretOnly(engagement) ? 'Hull down, this unit fires only a turret, and' : 'This unit';
   if (kind === 'indirect') return impossible('noDamage', `${unit} has no IF damage.`);
-  const damage = kind === 'rearWeapons' ? 'REAR damage' : 'damage';
+  const damage =
+    kind === 'rearWeapons' ? 'REAR damage' : `${firesAlone(engagement) ? `${attack.weapon} ` : ''}damage`;
   return impossible('noDamage', `${unit} has no ${damage} at ${RANGES.rows[band ?? 'short'].label} range.`);
 }
 
-function attackerMovement({ attacker }: Engagement): Part {
-  const { label, ownAttacks } = MOVEMENT.rows[attacker.moved];
-  return part(label, familyOf(attacker.type) === 'infantry' ? 0 : (ownAttacks ?? 0));
+function waterBar(engagement: Engagement): Impossible | null {
+  const { attacker, target, physical } = engagement;
+  return target.submerged && !attacker.submerged && !physical && !firesTorpedoesAlone(engagement)
+    ? impossible('submerged', 'Only a submerged unit, or TOR, can fire on a submerged unit.')
+    : null;
 }
 
-function targetMovement(engagement: Engagement): Part[] {
-  const { moved, tmm } = engagement.target;
-  const { toHitIt, addsTmm } = MOVEMENT.rows[moved];
-  if (moved === 'immobile') return [part('Immobile target', toHitIt)];
-  if (!addsTmm || isDugIn(engagement)) return [];
-  if (moved !== 'jump') return [part('TMM', tmm)];
-  return [
-    part('TMM', tmm),
-    part('Target jumped', toHitIt),
-    ...engagement.targetAbilities.parts((ability) => ability.hooks.asTarget?.jumpModifier?.(ability)),
-  ];
+function markerParts({ attacker, physical }: Engagement): Part[] {
+  const parts = (attacker.markers ?? []).flatMap((marker) => {
+    const { label, toHit } = UNIT_MARKERS.rows[marker];
+    return toHit && !(physical && toHit.weaponsOnly) ? part(label, toHit.value) : [];
+  });
+  return parts.filter(({ label }, index) => parts.findIndex((each) => each.label === label) === index);
+}
+
+function munitionPart({ attack }: Engagement): Part | undefined {
+  const munition = attack.munition && MUNITIONS.rows[attack.munition];
+  return munition && part(munition.label, munition.toHit ?? 0);
 }
 
 /** Each modifier of the table with how many times it applies. */
@@ -85,14 +111,14 @@ type Counted = [ModifierName, number | boolean][];
 
 function tableParts({ physical }: Engagement, counted: Counted): Part[] {
   return counted
-    .filter(([name]) => !(physical && MODIFIERS.rows[name].weaponsOnly))
+    .filter(([name, times]) => times && !(physical && MODIFIERS.rows[name].weaponsOnly))
     .map(([name, times]) => modifier(name, Number(times)));
 }
 
-function attackModifiers({ attack, kind }: Engagement): Counted {
+function attackModifiers({ attack, attacker, kind }: Engagement): Counted {
   return [
     ['indirect', kind === 'indirect'],
-    ['spotterAttacked', kind === 'indirect' && attack.spotterAttacked === true],
+    ['underWater', attacker.submerged],
     ['rearWeapons', kind === 'rearWeapons'],
     ['areaEffect', attack.areaEffect === true],
     ['spotting', attack.spotting === true],
@@ -110,6 +136,8 @@ function unitModifiers(engagement: Engagement): Counted {
     ['basicFireControl', attacker.type === 'SV' && lacksAfc && hasBfc],
     ['noFireControl', attacker.type === 'SV' && lacksAfc && !hasBfc],
     ['conventionalInfantry', kind === 'antiMech' && attacker.type === 'CI'],
+    ['guarded', kind === 'antiMech' && target.carriesArmor === true],
+    ['largeAttacker', engagement.physical && attackerAbilities.has('large')],
     ['large', targetAbilities.has('large')],
     ['battleArmor', target.type === 'BA'],
     ['protoMech', target.type === 'PM'],
@@ -141,26 +169,42 @@ function rangeOrMeleePart({ kind, band }: Engagement): Part {
   return part(`${label} range`, value);
 }
 
-export function aim(engagement: Engagement): Ruling<TargetNumber> {
-  const bar =
-    unitBar(engagement) ?? rangeBar(engagement) ?? damageBar(engagement) ?? blockedSight(engagement);
-  if (bar) return bar;
+function modifierSum(engagement: Engagement): Working {
   const { attacker, attack, physical, attackerAbilities, targetAbilities } = engagement;
-  const computed = sum(
+  if (attack.surprise)
+    return sum(part('Skill', attacker.skill), modifier('fireControl', attacker.fireControlHits));
+  return sum(
     part('Skill', attacker.skill),
     rangeOrMeleePart(engagement),
+    networkPart(engagement),
     attackerMovement(engagement),
-    ...targetMovement(engagement),
+    ...(aimsAtPoint(engagement) ? [] : targetMovement(engagement)),
     ...coverParts(engagement),
     ...tableParts(engagement, attackModifiers(engagement)),
+    ...spotterParts(engagement),
+    munitionPart(engagement),
     ...abilityParts(engagement, attackerAbilities, 'asAttacker'),
     ...tableParts(engagement, unitModifiers(engagement)),
     !physical && heatPart(engagement),
+    ...markerParts(engagement),
     ...abilityParts(engagement, targetAbilities, 'asTarget'),
     ...(physical ? [] : weatherAttackParts(attack)),
+    darknessPart(engagement),
     part('Other', attack.otherModifier ?? 0),
   );
-  const { parts, total } = override(computed, attack.overrides?.targetNumber);
+}
+
+export function aim(engagement: Engagement): Ruling<TargetNumber> {
+  const bar =
+    unitBar(engagement) ??
+    rangeBar(engagement) ??
+    waterBar(engagement) ??
+    extraBar(engagement) ??
+    munitionBar(engagement) ??
+    damageBar(engagement) ??
+    blockedSight(engagement);
+  if (bar) return bar;
+  const { parts, total } = override(modifierSum(engagement), engagement.attack.overrides?.targetNumber);
   const automatic = (total <= 2 && 'hit') || (total > 12 && 'miss') || null;
   return {
     allowed: true,

@@ -1,10 +1,9 @@
 import { criticalTableFor } from '../damage/critical.ts';
-import { isNearMiss } from '../fire/ignition.ts';
 import type { Engagement } from './attack.ts';
-import { flakValue } from './hit.ts';
+import { type NearMiss, nearMissOf } from './hit.ts';
 
 export interface Verdict {
-  /** `flak` is a near miss that still deals the FLK value. */
+  /** `flak` is a near miss that still deals damage, by FLK or by a munition. */
   result: 'hit' | 'flak' | 'miss';
   /** By the best roll; 0 on a hit. */
   missedBy: number;
@@ -19,6 +18,11 @@ export function verdictOf(engagement: Engagement, needs: number, rolls: readonly
     const natural12 = rolls.includes(12) && criticalTableFor(engagement.target) !== null;
     return { result: 'hit', missedBy, natural12 };
   }
-  const flak = isNearMiss(missedBy) && flakValue(engagement) !== 0;
-  return { result: flak ? 'flak' : 'miss', missedBy, natural12: false };
+  return { result: nearMissBy(engagement, needs, missedBy) ? 'flak' : 'miss', missedBy, natural12: false };
+}
+
+/** What a miss by so much still deals. Only FLK gains from one when the number is over 12. */
+export function nearMissBy(engagement: Engagement, needs: number, missedBy: number): NearMiss | null {
+  const near = nearMissOf(engagement);
+  return near && missedBy <= near.within && (near.flak || needs <= 12) ? near : null;
 }

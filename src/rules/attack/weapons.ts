@@ -21,10 +21,62 @@ function atRange(values: readonly DamageValue[], { band }: Engagement): DamageVa
 
 /** The specials whose weapons can fire. */
 function usableWeapons(engagement: Engagement): Abilities {
-  const { attacker, attackerAbilities } = engagement;
-  return firesTurretOnly(engagement)
-    ? abilitiesOf(turretSpecials(attacker.specials).map(printSpecial))
-    : attackerAbilities;
+  const { attacker, weapons } = engagement;
+  if (!firesTurretOnly(engagement)) return weapons;
+  const mounted = turretSpecials(attacker.specials).filter(({ code }) =>
+    weapons.list.some((each) => each.code === code),
+  );
+  return abilitiesOf(mounted.map(printSpecial));
+}
+
+export function pointsOf(value: DamageValue): number {
+  return value === MINIMAL ? 0 : value;
+}
+
+function lowerOf(one: DamageValue, other: DamageValue): DamageValue {
+  return one === 0 || other === 0 ? 0 : pointsOf(one) <= pointsOf(other) ? one : other;
+}
+
+/** The values by range of the special that fires the munition, or is fired alone. */
+export function weaponValues(engagement: Engagement): DamageValue[] {
+  const { weapon } = engagement.attack;
+  return (weapon && usableWeapons(engagement).named(weapon)?.values) ?? [];
+}
+
+function indirectValue(engagement: Engagement): DamageValue {
+  const { attackerAbilities, attack } = engagement;
+  const all = usableWeapons({ ...engagement, weapons: attackerAbilities });
+  const [own = 0] = all.valuesOf('indirectWeapon');
+  const [, , byLongRange = 0] = all.valuesOf('longRangeIndirect');
+  if (!attack.weapon) return own || byLongRange;
+  const [, , long = 0] = weaponValues(engagement);
+  return all.named(attack.weapon)?.hooks.traits?.includes('longRangeIndirect') ? long : lowerOf(own, long);
+}
+
+/** That special's value in this attack. */
+export function weaponValue(engagement: Engagement): DamageValue {
+  return engagement.kind === 'indirect'
+    ? indirectValue(engagement)
+    : atRange(weaponValues(engagement), engagement);
+}
+
+export function firesAlone({ attack }: Engagement): boolean {
+  return attack.alone === true && attack.weapon !== undefined;
+}
+
+/** What forward fire loses to the REAR weapons that fire in the same round (p. 79). */
+export function rearFireCost({ attack, kind, attackerAbilities }: Engagement): number {
+  if (!attack.rearFired || kind !== 'weapon') return 0;
+  return pointsOf(attackerAbilities.valuesOf('rearWeapon')[RANGE_BANDS.indexOf(attack.rearFired)] ?? 0);
+}
+
+/** Where the card deals nothing, HT may still be fired for its own effect (p. 78). */
+export function firesHeatAlone(engagement: Engagement): boolean {
+  return (
+    (engagement.kind === 'weapon' || engagement.kind === 'antiMech') &&
+    specialAtRange(engagement, 'heatWeapon') !== 0 &&
+    attackValue(engagement) === 0
+  );
 }
 
 /** The attacker's value for a special such as HT or FLK, at this range. */
@@ -42,15 +94,17 @@ function turretValue(engagement: Engagement): DamageValue {
         engagement,
       ),
     );
-  const points = values.reduce<number>((total, value) => total + (value === MINIMAL ? 0 : value), 0);
+  const points = values.reduce<number>((total, value) => total + pointsOf(value), 0);
   return points === 0 && values.includes(MINIMAL) ? MINIMAL : points;
 }
 
 function cardValue(engagement: Engagement): DamageValue | null {
   const { attacker, kind } = engagement;
+  if (engagement.attack.extra) return 0;
+  if (kind === 'weapon' && firesAlone(engagement)) return weaponValue(engagement);
   if (attacker.damage === null) return null;
   if (kind === 'antiMech') return attacker.damage[0];
-  if (kind === 'indirect') return usableWeapons(engagement).valuesOf('indirectWeapon')[0] ?? 0;
+  if (kind === 'indirect') return indirectValue(engagement);
   if (kind === 'rearWeapons') return specialAtRange(engagement, 'rearWeapon');
   return firesTurretOnly(engagement) ? turretValue(engagement) : atRange(attacker.damage, engagement);
 }
@@ -69,7 +123,10 @@ export function attackValue(engagement: Engagement): DamageValue | null {
 }
 
 /** The most overheat that this attack can use (p. 52). */
-export function maxOverheat({ attacker, attackerAbilities, kind, band }: Engagement): number {
+export function maxOverheat(engagement: Engagement): number {
+  const { attacker, attackerAbilities, attack, kind, band } = engagement;
+  if (attacker.overheat === 0 || attack.extra || firesAlone(engagement) || firesHeatAlone(engagement))
+    return 0;
   const inRange = band !== 'long' || attackerAbilities.has('longRangeOverheat');
   if (kind !== 'weapon' || !inRange || !tracksHeat(attacker.type)) return 0;
   return Math.max(0, Math.min(attacker.overheat, SHUTDOWN_HEAT - attacker.heat));

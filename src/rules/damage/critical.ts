@@ -3,6 +3,7 @@ import { familyOf } from '../card/card.ts';
 import type { Effect } from '../card/condition.ts';
 import { PAGES } from '../pages.ts';
 import { isAerospace, type UnitFacts } from '../unit/facts.ts';
+import { ENGINE_EXPLODES_ON, engineRollDue } from '../unit/heat.ts';
 import { adjust, override, part, sum, table, type Working } from '../working.ts';
 
 export type CriticalResult =
@@ -87,8 +88,14 @@ export function criticalTableFor(unit: UnitFacts): CriticalTable | null {
 export interface CriticalCause {
   structureDamaged?: boolean;
   natural12?: boolean;
-  /** An anti-'Mech attack, or Death From Above with its extras. */
+  /** An anti-'Mech attack, a piercing munition, or Death From Above with its extras. */
   extraCritical?: boolean;
+  /** The attack dealt only heat, which earns its own roll and no other. */
+  heatOnly?: boolean;
+  /** An attack hit a submerged unit, whose hull may be breached. */
+  underWater?: boolean;
+  /** Some weapons get past what protects a unit from critical hits. */
+  attackerSpecials?: readonly string[];
 }
 
 /** How many rolls one cause earns against this unit. */
@@ -99,12 +106,16 @@ export function rollsForEachCause(unit: UnitFacts): number {
 /** The rolls that are due on a unit that took damage and survived. What cancels a roll is counted apart, since it is spent. */
 export function criticalRolls(unit: UnitFacts, cause: CriticalCause): Working {
   if (criticalTableFor(unit) === null) return sum();
-  const rolls = sum(
-    cause.structureDamaged && part('Structure damaged', 1),
-    ...abilitiesOf(unit.specials).parts(({ hooks }) => hooks.criticals?.extraRolls),
-    cause.natural12 && part('Natural 12', 1),
-    cause.extraCritical && part('This attack', 1),
-  );
+  const abilities = abilitiesOf(unit.specials);
+  const rolls = cause.heatOnly
+    ? sum(part('This attack', 1))
+    : sum(
+        cause.structureDamaged && part('Structure damaged', 1),
+        ...abilities.parts(({ hooks }) => hooks.criticals?.extraRolls),
+        cause.natural12 && part('Natural 12', 1),
+        cause.extraCritical && part('This attack', 1),
+        cause.underWater && !abilities.has('watertight') && part('Hull breach', 1),
+      );
   return rolls.total === 0 ? rolls : adjust(rolls, 'IndustrialMech', rolls.total * rollsForEachCause(unit));
 }
 
@@ -124,6 +135,8 @@ export interface Critical {
   destroys: boolean;
 }
 
+const COMBUSTION_ENGINE_HIT = `In each later round in which it fires, ${ENGINE_EXPLODES_ON} on 2D6 destroys it. So does a second hit.`;
+
 function consequence(unit: UnitFacts, result: CriticalResult): Partial<Critical> {
   const destroyed = { effect: 'destroyed', destroys: true, text: 'Destroyed.' } as const;
   switch (result) {
@@ -137,7 +150,12 @@ function consequence(unit: UnitFacts, result: CriticalResult): Partial<Critical>
     case 'engine':
       return unit.engineHits > 0
         ? { effect: result, destroys: true, text: 'Its second: destroyed.' }
-        : { effect: result };
+        : {
+            effect: result,
+            ...(engineRollDue({ ...unit, engineHits: 1 }, { fired: true }) && {
+              text: COMBUSTION_ENGINE_HIT,
+            }),
+          };
     case 'weapon':
       return unit.armed ? { effect: result } : { extraDamage: 1, text: 'No weapons left: 1 damage instead.' };
     case 'mp':
@@ -152,11 +170,25 @@ function consequence(unit: UnitFacts, result: CriticalResult): Partial<Critical>
 }
 
 /** Reads one bare 2D6 total on the unit's table. `set` overrides the modified roll. */
-export function criticalHit(unit: UnitFacts, dice: number, set?: number): Critical {
-  const modifiers = abilitiesOf(unit.specials).parts(({ hooks }) => hooks.criticals?.rollModifier);
+export function criticalHit(
+  unit: UnitFacts,
+  dice: number,
+  set?: number,
+  attackerSpecials: readonly string[] = [],
+): Critical {
+  const abilities = abilitiesOf(unit.specials);
+  const modifiers = abilities.parts(({ hooks }) =>
+    hooks.criticals?.rollModifier?.(unit, abilitiesOf(attackerSpecials)),
+  );
   const roll = override(sum(part('2D6', dice), ...modifiers), set);
   const column = criticalTableFor(unit);
-  const result = (column && CRITICAL_HITS.rows.findLast((row) => row.roll <= roll.total)?.[column]) ?? 'none';
+  const overTwelve =
+    roll.total > 12
+      ? abilities.list.map(({ hooks }) => hooks.criticals?.overTwelve).find(Boolean)
+      : undefined;
+  const result =
+    (column && (overTwelve ?? CRITICAL_HITS.rows.findLast((row) => row.roll <= roll.total)?.[column])) ??
+    'none';
   const { label, text, vehicleText = text } = CRITICAL_EFFECTS.rows[result];
   return {
     roll,
@@ -175,11 +207,12 @@ export function criticalHit(unit: UnitFacts, dice: number, set?: number): Critic
 export function criticalHits(
   unit: UnitFacts,
   rolls: readonly { dice: number; override?: number }[],
+  attackerSpecials: readonly string[] = [],
 ): Critical[] {
   const criticals: Critical[] = [];
   let { engineHits } = unit;
   for (const roll of rolls) {
-    const critical = criticalHit({ ...unit, engineHits }, roll.dice, roll.override);
+    const critical = criticalHit({ ...unit, engineHits }, roll.dice, roll.override, attackerSpecials);
     criticals.push(critical);
     if (critical.destroys) break;
     if (critical.effect === 'engine') engineHits += 1;

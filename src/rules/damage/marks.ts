@@ -70,15 +70,26 @@ export function markDamage(
   rules: RuleSwitches,
 ): MarkedDamage {
   const marks = absorb(unit, points, rules);
-  const condition = applyMarks(unit.condition, marks);
+  const flooded =
+    cause.underWater &&
+    points > 0 &&
+    unit.condition.lostArmor + marks.armor >= unit.card.armor &&
+    !unit.condition.effects.includes('destroyed');
+  const condition = applyMarks(unit.condition, flooded ? { ...marks, effects: ['destroyed'] } : marks);
   const facts = factsOf({ card: unit.card, condition }, rules);
   const { destroyed } = facts;
-  if (destroyed || points === 0) return { condition, destroyed, criticalRolls: sum(), motiveRolls: 0 };
+  if (destroyed || (points === 0 && !cause.heatOnly))
+    return { condition, destroyed, criticalRolls: sum(), motiveRolls: 0 };
   const rolls = criticalRolls(facts, { ...cause, structureDamaged: marks.structure > 0 });
-  const marked = { condition, destroyed, criticalRolls: rolls, motiveRolls: rollsForMotive(facts) ? 1 : 0 };
+  const marked = {
+    condition,
+    destroyed,
+    criticalRolls: rolls,
+    motiveRolls: points > 0 && rollsForMotive(facts) ? 1 : 0,
+  };
   for (const { code, hooks } of abilitiesOf(facts.specials).list) {
     const cancelled = Math.min(rolls.total, hooks.criticals?.cancelledRolls ?? 0);
-    if (cancelled === 0 || usesLeft(condition, code) <= 0) continue;
+    if (cancelled === 0 || usesLeft(condition, code, facts.specials) <= 0) continue;
     return {
       ...marked,
       condition: applyMarks(condition, { spent: { [code]: 1 } }),
@@ -89,6 +100,11 @@ export function markDamage(
   return marked;
 }
 
+export interface CriticalSetting extends Pick<CriticalCause, 'attackerSpecials'> {
+  /** It began the round with armor, whose kind counts until the End Phase. */
+  hadArmor?: boolean;
+}
+
 export interface MarkedCritical {
   critical: Critical;
   condition: Condition;
@@ -97,9 +113,19 @@ export interface MarkedCritical {
 }
 
 /** Marks the result of one critical roll on a unit in its marked condition. */
-export function markCritical(unit: Unit, dice: number, rules: RuleSwitches): MarkedCritical {
+export function markCritical(
+  unit: Unit,
+  dice: number,
+  rules: RuleSwitches,
+  { attackerSpecials, hadArmor }: CriticalSetting = {},
+): MarkedCritical {
   const facts = factsOf(unit, rules);
-  const critical = criticalHit(facts, dice);
+  const critical = criticalHit(
+    { ...facts, hasArmor: hadArmor ?? facts.hasArmor },
+    dice,
+    undefined,
+    attackerSpecials,
+  );
   const marks = absorb(unit, critical.extraDamage, rules);
   const condition = applyMarks(unit.condition, {
     ...marks,

@@ -4,7 +4,14 @@ import { type CardUnit, type Combatant, factsOf, type UnitFacts } from '../unit/
 import { statusOf, type Unit } from '../unit/status.ts';
 import { type Impossible, impossible } from '../working.ts';
 import type { Critical, CriticalCause } from './critical.ts';
-import { applyMarks, type Marks, markCritical, markDamage, marksBetween } from './marks.ts';
+import {
+  applyMarks,
+  type CriticalSetting,
+  type Marks,
+  markCritical,
+  markDamage,
+  marksBetween,
+} from './marks.ts';
 import { type Motive, motiveDamage } from './motive.ts';
 import type { PaperMark } from './paper.ts';
 import { aerospaceMarks, countRolls, describePaperMark, fallOf, paperMarks } from './paper.ts';
@@ -40,7 +47,7 @@ function leftToPlayer(toMark: PaperMark[]): Pick<Harm, 'toMark' | 'byHand'> {
 }
 
 /** A card while damage is being marked on it. */
-interface Marking extends Unit {
+interface Marking extends Unit, CriticalSetting {
   subject: string;
   criticals: Critical[];
 }
@@ -68,7 +75,7 @@ function* rollCriticals(marking: Marking, count: number, rules: RuleSwitches): P
   const { subject } = marking;
   for (let due = count; due > 0; due--) {
     const dice = yield { purpose: 'critical', dice: 2, label: 'Critical hit', subject };
-    const { critical, condition, destroyed, furtherRolls } = markCritical(marking, dice, rules);
+    const { critical, condition, destroyed, furtherRolls } = markCritical(marking, dice, rules, marking);
     marking.condition = condition;
     marking.criticals.push(critical);
     yield { text: `${critical.label}. ${critical.text}`, subject, working: critical.roll };
@@ -97,7 +104,14 @@ function* harmCard(
 ): Procedure<Harm> {
   const facts = factsOf(unit, rules);
   const start = unit.marked ?? unit.condition;
-  const marking: Marking = { card: unit.card, condition: start, subject, criticals: [] };
+  const marking: Marking = {
+    card: unit.card,
+    condition: start,
+    subject,
+    criticals: [],
+    attackerSpecials: cause.attackerSpecials,
+    hadArmor: facts.hasArmor,
+  };
   const before = statusOf(marking, rules);
   const earned = owed ?? (yield* takeHit(marking, points, cause, rules));
   const unrolled = { ...earned, marks: marksBetween(start, marking.condition) };

@@ -34,10 +34,11 @@ export const BARRIERS = {
     [...OVER_WATER, 'w'],
   ),
   rough: byMotive('Rough', 'Naval and wheeled', [...NAVAL, ...WHEELED]),
+  sand: byMotive('Sand and unpaved ground', 'Naval', NAVAL),
   rubble: byMotive('Rubble', 'Naval', NAVAL),
   water: {
     label: 'Water',
-    text: 'Ground vehicles without SEAL or AMP, and infantry without UMU',
+    text: 'Ground vehicles without SEAL or AMP, and infantry without UMU. Deep water also IndustrialMechs without SEAL',
     bars: cannotWade,
   },
 } satisfies Record<string, Barrier>;
@@ -50,7 +51,8 @@ export interface TerrainCost {
   note?: string;
 }
 
-const SURFACE_NOTE = 'Hover, WiGE and naval units cross water on the surface at no cost.';
+const SURFACE_NOTE =
+  'Hover, WiGE and naval units cross water on the surface at no cost, and UMU swims it at none. AMP pays +3" at any depth.';
 
 export const TERRAIN_COSTS = table('Terrain costs', PAGES.movement, {
   lightWoods: {
@@ -73,6 +75,13 @@ export const TERRAIN_COSTS = table('Terrain costs', PAGES.movement, {
     barrier: 'water',
     note: SURFACE_NOTE,
   },
+  sand: { label: 'Sand', extra: 1, barrier: 'sand', note: 'Only wheeled vehicles without DUN pay for sand.' },
+  unpaved: {
+    label: 'Unpaved',
+    extra: 1,
+    barrier: 'sand',
+    note: 'Only wheeled support vehicles without ORO pay for being off the road.',
+  },
 } satisfies Record<string, TerrainCost>);
 
 export type MoveTerrain = keyof typeof TERRAIN_COSTS.rows;
@@ -89,7 +98,9 @@ export interface ClimbCost {
 
 export const CLIMB_COSTS = table('Changing height', PAGES.movement, {
   mech: { label: "'Mechs", extra: 2, steepest: 2 },
-  nimble: { label: 'ProtoMechs and airborne VTOLs', extra: 2, steepest: null },
+  nimble: { label: 'Airborne VTOLs, submarines and UMU', extra: 2, steepest: null },
+  protoMech: { label: 'ProtoMechs', extra: 2, steepest: 1 },
+  mountain: { label: 'Infantry with MTN', extra: 4, steepest: 2 },
   ground: { label: 'Ground vehicles and infantry', extra: 4, steepest: 1 },
 } satisfies Record<string, ClimbCost>);
 
@@ -110,15 +121,40 @@ function isFlyingVtol(unit: UnitFacts): boolean {
   return unit.motive === 'v' && unit.airborne;
 }
 
-function isFree(unit: UnitFacts, terrain: MoveTerrain): boolean {
-  if (isFlyingVtol(unit)) return true;
-  if (TERRAIN_COSTS.rows[terrain].barrier === 'water') return OVER_WATER.includes(unit.motive);
-  return terrain === 'lightWoods' && familyOf(unit.type) === 'infantry';
+/** What AMP pays for each inch of water, on top of the inch itself (p. 76). */
+const SURFACE_SWIM_EXTRA = 3;
+
+function isWater(terrain: MoveTerrain): boolean {
+  return TERRAIN_COSTS.rows[terrain].barrier === 'water';
 }
 
-function climbCost(unit: UnitFacts): ClimbCost {
-  if (familyOf(unit.type) === 'mech') return CLIMB_COSTS.rows.mech;
-  return unit.type === 'PM' || isFlyingVtol(unit) ? CLIMB_COSTS.rows.nimble : CLIMB_COSTS.rows.ground;
+function floods({ type, specials }: UnitFacts): boolean {
+  return type === 'IM' && !abilitiesOf(specials).has('sealed');
+}
+
+function extraFor(unit: UnitFacts, terrain: MoveTerrain, rules: RuleSwitches): number {
+  const abilities = abilitiesOf(unit.specials);
+  const usual = terrainExtra(terrain, rules);
+  const wheeled = WHEELED.includes(unit.motive);
+  if (isFlyingVtol(unit)) return 0;
+  if (isWater(terrain)) {
+    if (OVER_WATER.includes(unit.motive) || abilities.has('underwaterDrive')) return 0;
+    return abilities.has('surfaceSwimmer') ? SURFACE_SWIM_EXTRA : usual;
+  }
+  if (terrain === 'sand') return wheeled && !abilities.has('sandproof') ? usual : 0;
+  if (terrain === 'unpaved') return wheeled && unit.type === 'SV' && !abilities.has('offRoad') ? usual : 0;
+  if (terrain === 'lightWoods' && familyOf(unit.type) === 'infantry') return 0;
+  return abilities.has('large') ? usual - 1 : usual;
+}
+
+function climbCost(unit: UnitFacts, terrain: readonly MoveTerrain[]): ClimbCost {
+  const { rows } = CLIMB_COSTS;
+  const abilities = abilitiesOf(unit.specials);
+  const dives = terrain.some(isWater) && (unit.motive === 's' || abilities.has('underwaterDrive'));
+  if (dives || isFlyingVtol(unit)) return rows.nimble;
+  if (familyOf(unit.type) === 'mech') return rows.mech;
+  if (unit.type === 'PM') return rows.protoMech;
+  return abilities.has('climber') ? rows.mountain : rows.ground;
 }
 
 /** The Move that a stretch of ground takes. Compare it with `moveAllowance`. */
@@ -129,16 +165,17 @@ export function moveCost(mover: Combatant, stretch: Stretch, rules: RuleSwitches
   const terrain = [...new Set(stretch.terrain)];
   for (const each of terrain) {
     const { label, barrier } = TERRAIN_COSTS.rows[each];
-    if (BARRIERS[barrier].bars(unit)) return impossible('barred', `${label}: this unit cannot enter.`);
+    if (BARRIERS[barrier].bars(unit) || (each === 'deepWater' && floods(unit)))
+      return impossible('barred', `${label}: this unit cannot enter.`);
   }
   const height = Math.abs(climbInches);
-  const { extra, steepest } = climbCost(unit);
+  const { extra, steepest } = climbCost(unit, terrain);
   if (steepest !== null && height > steepest * inches) {
     return impossible('tooSteep', `This unit changes height by at most ${steepest}" for each 1" forward.`);
   }
-  const extras = terrain
-    .filter((each) => !isFree(unit, each))
-    .map((each) => part(TERRAIN_COSTS.rows[each].label, terrainExtra(each, rules) * inches));
+  const extras = terrain.map((each) =>
+    part(TERRAIN_COSTS.rows[each].label, extraFor(unit, each, rules) * inches),
+  );
   return { allowed: true, ...sum(part('Distance', inches), ...extras, part('Height', extra * height)) };
 }
 

@@ -1,10 +1,11 @@
+import { abilitiesOf } from '../abilities/abilities.ts';
 import type { Condition, Effect } from '../card/condition.ts';
 import type { RuleSwitches } from '../switches.ts';
 import type { Working } from '../working.ts';
 import { countOf, EFFECT_LABELS } from './effects.ts';
 import { type CardUnit, factsOf } from './facts.ts';
-import { endHeat, type HeatRound } from './heat.ts';
-import { type Status, statusOf } from './status.ts';
+import { ENGINE_EXPLODES_ON, endHeat, engineRollDue, type HeatRound } from './heat.ts';
+import { type Status, statusOf, type Unit } from './status.ts';
 
 /** One thing that an End Phase did to a unit. */
 export type UnitChange =
@@ -64,13 +65,29 @@ export function describeUnitChange(change: UnitChange): string {
   return 'from' in change ? `${label} ${change.from} → ${change.to}` : label;
 }
 
+function lostArmorAfterMending(unit: Unit, rules: RuleSwitches): number {
+  const { lostArmor } = unit.condition;
+  const points = abilitiesOf(unit.card.specials).find('regainsArmor')?.hooks.regainsArmor;
+  if (!points) return lostArmor;
+  const { armor, destroyed } = statusOf(unit, rules);
+  return armor > 0 && !destroyed ? Math.max(0, lostArmor - points) : lostArmor;
+}
+
 /** The End Phase for one unit: what was marked comes into force, a stun that has been served ends, and heat moves. */
 export function endPhase(unit: CardUnit, round: HeatRound, rules: RuleSwitches): UnitEnd {
   const { card, condition: inForce, marked = inForce } = unit;
   // The facts are those in force: an Engine Hit taken this round came after the unit had fired.
-  const heat = endHeat(factsOf(unit, rules), round);
+  const facts = factsOf(unit, rules);
+  const heat = endHeat(facts, round);
+  const explodes = round.engineRoll === ENGINE_EXPLODES_ON && engineRollDue(facts, round);
   const served = inForce.effects.filter((effect) => effect === 'crewStunned');
-  const condition = { ...marked, heat: heat.total, effects: without(marked.effects, served) };
+  const effects = without(marked.effects, served).concat(explodes ? ['destroyed'] : []);
+  const condition = {
+    ...marked,
+    lostArmor: lostArmorAfterMending({ card, condition: marked }, rules),
+    heat: heat.total,
+    effects,
+  };
   const status = statusOf({ card, condition }, rules);
   const changeFacts = changesBetween(statusOf(unit, rules), status, without(marked.effects, inForce.effects));
   return { condition, status, heat, changeFacts, changes: changeFacts.map(describeUnitChange) };

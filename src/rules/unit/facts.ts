@@ -7,11 +7,22 @@ import { SKILL } from '../card/ranges.ts';
 import type { RuleSwitches } from '../switches.ts';
 import { countOf } from './effects.ts';
 import { SHUTDOWN_HEAT } from './heat.ts';
+import { isMarked, type UnitMarker } from './markers.ts';
 import type { MoveMode } from './moveModes.ts';
 import { statusOf } from './status.ts';
 
+/** What a game knows of a unit beyond its card and condition. Whatever is left out does not apply. */
+export interface RoundFacts {
+  /** Those in force now, once for each hit that left one. */
+  markers?: readonly UnitMarker[];
+  /** Its STL is switched off. */
+  stealthOff?: boolean;
+  /** Battle armor is aboard, inside or outside. */
+  carriesArmor?: boolean;
+}
+
 /** All that the rules ask about a unit. A card supplies these facts, and a paper player taps those that matter. */
-export interface UnitFacts {
+export interface UnitFacts extends RoundFacts {
   type: UnitType;
   size: number;
   skill: number;
@@ -28,6 +39,7 @@ export interface UnitFacts {
   specials: readonly string[];
   fireControlHits: number;
   engineHits: number;
+  /** As the round began, since special armor lasts until the End Phase after it is gone. */
   hasArmor: boolean;
   armed: boolean;
   hasMove: boolean;
@@ -41,7 +53,7 @@ export interface UnitFacts {
 export type PaperUnit = Partial<UnitFacts>;
 
 /** A unit with a card, in the middle of a round. */
-export interface CardUnit {
+export interface CardUnit extends RoundFacts {
   card: Card;
   /** In force: what it moves and fires with. */
   condition: Condition;
@@ -52,6 +64,8 @@ export interface CardUnit {
   /** By default, whatever can fly does. */
   airborne?: boolean;
   submerged?: boolean;
+  /** The units on its outside, which may take a hit in its place. */
+  riders?: readonly CardUnit[];
 }
 
 export type Combatant = CardUnit | PaperUnit;
@@ -92,6 +106,11 @@ export function isLarge({ specials }: Pick<UnitFacts, 'specials'>): boolean {
   return abilitiesOf(specials).has('large');
 }
 
+/** By heat, or by a taser or TSEMP. */
+export function isShutDown(unit: Pick<UnitFacts, 'heat' | 'markers'>): boolean {
+  return unit.heat >= SHUTDOWN_HEAT || isMarked(unit, 'shutDown');
+}
+
 function paperFacts(unit: PaperUnit): UnitFacts {
   const given: PaperUnit = Object.fromEntries(
     Object.entries(unit).filter(([, value]) => value !== undefined),
@@ -99,14 +118,14 @@ function paperFacts(unit: PaperUnit): UnitFacts {
   const airborne = hovers(unit.motive ?? '') && unit.hasMove !== false;
   const facts = { ...PAPER_DEFAULTS, airborne, ...given };
   const heat = tracksHeat(facts.type) ? facts.heat : 0;
-  const immobile = heat >= SHUTDOWN_HEAT || facts.stunned || !facts.hasMove;
+  const immobile = isShutDown({ heat, markers: facts.markers }) || facts.stunned || !facts.hasMove;
   return { ...facts, heat, moved: immobile ? 'immobile' : facts.moved };
 }
 
 function cardFacts(unit: CardUnit, rules: RuleSwitches): UnitFacts {
   const { card, condition } = unit;
   const status = statusOf(unit, rules);
-  const moved = status.immobile ? 'immobile' : (unit.moved ?? 'ground');
+  const moved = status.immobile || isMarked(unit, 'shutDown') ? 'immobile' : (unit.moved ?? 'ground');
   const flies = hovers(status.motive) || isAerospace({ type: card.type, motive: status.motive });
   return {
     type: card.type,
@@ -121,13 +140,16 @@ function cardFacts(unit: CardUnit, rules: RuleSwitches): UnitFacts {
     specials: status.specials,
     fireControlHits: countOf(condition.effects, 'fireControl'),
     engineHits: countOf(condition.effects, 'engine'),
-    hasArmor: (unit.marked ?? condition).lostArmor < card.armor,
+    hasArmor: condition.lostArmor < card.armor,
     armed: status.armed,
     hasMove: status.hasMove,
     airborne: unit.airborne ?? (flies && status.hasMove),
     submerged: unit.submerged ?? false,
     stunned: status.stunned,
     destroyed: status.destroyed,
+    markers: unit.markers,
+    stealthOff: unit.stealthOff,
+    carriesArmor: unit.carriesArmor || unit.riders?.some((rider) => rider.card.type === 'BA'),
   };
 }
 

@@ -33,6 +33,7 @@ export const HEAT_STEPS = table('Heat in the End Phase', PAGES.heat, [
   'Take 1 off for standing in water 1" or deeper.',
   'Go to 0 if the unit fired no weapons or was shut down. It restarts.',
   `Add outside heat: at most ${WEAPON_HEAT_LIMIT} from HT attacks, and 1 from fire. At ${SHUTDOWN_HEAT} it shuts down.`,
+  "A 'Mech with TSM may then choose to gain 1 more.",
 ]);
 
 export function heatLevel(heat: number): HeatLevel | undefined {
@@ -48,6 +49,10 @@ export interface HeatRound {
   /** From all the HT attacks that hit it. */
   weaponHeat?: number;
   inFire?: boolean;
+  /** A unit with TSM chooses to gain 1 heat, after every other step. */
+  runHot?: boolean;
+  /** The 2D6 that `engineRollDue` asks for. */
+  engineRoll?: number;
 }
 
 export interface HeatFacts {
@@ -57,13 +62,30 @@ export interface HeatFacts {
   engineHits: number;
 }
 
+/** The 2D6 on which a damaged combustion engine blows up (p. 77). */
+export const ENGINE_EXPLODES_ON = 12;
+
+export function mayRunHot({ type, specials }: Pick<HeatFacts, 'type' | 'specials'>): boolean {
+  return tracksHeat(type) && abilitiesOf(specials).has('runsHot');
+}
+
+/** Whether it fired on a damaged combustion engine, and so rolls in this End Phase instead of gaining heat. */
+export function engineRollDue(unit: HeatFacts, { fired }: Pick<HeatRound, 'fired'>): boolean {
+  return (
+    fired &&
+    unit.engineHits > 0 &&
+    tracksHeat(unit.type) &&
+    abilitiesOf(unit.specials).has('combustionEngine')
+  );
+}
+
 /** A unit's heat after the End Phase. */
 export function endHeat(unit: HeatFacts, round: HeatRound): Working {
   if (!tracksHeat(unit.type)) return sum(part('Tracks no heat', 0));
   let heat = sum(
     part('Heat', unit.heat),
     part('Overheat', round.overheat ?? 0),
-    round.fired && unit.engineHits > 0 && part('Engine Hit', 1),
+    round.fired && unit.engineHits > 0 && !engineRollDue(unit, round) && part('Engine Hit', 1),
   );
   if (round.inWater) heat = adjust(heat, 'In water', Math.max(0, heat.total - 1));
   if (unit.heat >= SHUTDOWN_HEAT) heat = adjust(heat, 'Restart', 0);
@@ -72,5 +94,6 @@ export function endHeat(unit: HeatFacts, round: HeatRound): Working {
     const weapons = part('HT attacks', Math.min(WEAPON_HEAT_LIMIT, round.weaponHeat ?? 0));
     heat = sum(...heat.parts, weapons, round.inFire && part('Fire', 1));
   }
+  if (round.runHot && mayRunHot(unit)) heat = adjust(heat, 'Runs hot', heat.total + 1);
   return adjust(heat, 'Top of the scale', Math.min(SHUTDOWN_HEAT, heat.total));
 }

@@ -9,7 +9,8 @@ export const ARM: Ability = {
   name: 'Armored components',
   pages,
   text: 'Cancels the first critical roll of the game against it.',
-  hooks: { uses: 1, criticals: { cancelledRolls: 1 } },
+  uses: { count: 1, per: 'game' },
+  hooks: { criticals: { cancelledRolls: 1 } },
 };
 
 export const ARS: Ability = {
@@ -55,7 +56,26 @@ export const CASEII: Ability = {
 export const CR: Ability = {
   name: 'Critical-resistant',
   pages,
-  text: 'Takes 2 off each critical roll against it; 1 or less is no hit.',
+  text: 'Takes 2 off each critical roll against it, or 1 when the attacker has REL; 1 or less is no hit.',
   offered: { critical: true },
-  hooks: { criticals: { rollModifier: -2 } },
+  hooks: { criticals: { rollModifier: (_, attacker) => (attacker.has('cutsReflective') ? -1 : -2) } },
 };
+
+export const BHJ: Ability = {
+  name: 'HarJel',
+  pages: '77, 83',
+  text: 'Its hull seals itself, so a hit under water earns no critical roll for a breach.',
+  hooks: { traits: ['watertight'] },
+};
+
+function mendingHarJel(name: string, points: number): Ability {
+  return {
+    name,
+    pages: '83',
+    text: `It never rolls for a hull breach, and gets back ${points} armor in each End Phase that it begins with some left.`,
+    hooks: { traits: ['watertight'], regainsArmor: points },
+  };
+}
+
+export const BHJ2: Ability = mendingHarJel('HarJel II', 1);
+export const BHJ3: Ability = mendingHarJel('HarJel III', 2);

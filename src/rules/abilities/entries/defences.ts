@@ -1,12 +1,14 @@
 /** Specials that change how a unit is hit and what a hit does. Each export is an entry of the ability table, named by its code. */
 
 import type { Engagement } from '../../attack/attack.ts';
+import { familyOf } from '../../card/card.ts';
 import { PAGES } from '../../pages.ts';
 import type { Ability } from '../ability.ts';
 import { EQUIPMENT_MODIFIERS, STEALTH } from '../modifiers.ts';
 
 const pages = PAGES.attacks;
-const LARGE = '1 easier to hit. In fire it takes 1 damage for every 2" of its length that touch the flames.';
+const LARGE =
+  'It is 1 easier to hit, its physical attacks are at +1, and woods, rough and rubble cost it 1" less. In fire it takes 1 damage for every 2" of its length that touch the flames.';
 
 /** Lowers damage that there is, never to less than 1. */
 function soften(damage: number, lowered: number): number {
@@ -16,6 +18,14 @@ function soften(damage: number, lowered: number): number {
 /** A weapon attack on this one unit, as against a blow or a blast. */
 function isAimedShot({ physical, attack }: Engagement): boolean {
   return !physical && !attack.areaEffect;
+}
+
+function reflects(shot: Engagement): boolean {
+  return isAimedShot(shot) && !shot.attackerAbilities.has('cutsReflective');
+}
+
+function lessOne(damage: number): number {
+  return soften(damage, damage - 1);
 }
 
 function isUnmoving({ target }: Engagement): boolean {
@@ -30,11 +40,10 @@ export const AMS: Ability = {
   hooks: {
     asTarget: {
       damage: {
-        stage: 'subtract',
-        apply(damage, shot, { inTurret }) {
-          const missiles = shot.kind === 'indirect' || shot.attackerAbilities.dealsDamage('missiles');
+        subtract(damage, shot, { inTurret }) {
+          const missiles = shot.kind === 'indirect' || shot.weapons.dealsDamage('missiles');
           const covered = inTurret || !shot.attack.fromRear;
-          return isAimedShot(shot) && missiles && covered ? soften(damage, damage - 1) : damage;
+          return isAimedShot(shot) && missiles && covered ? lessOne(damage) : damage;
         },
       },
     },
@@ -44,15 +53,14 @@ export const AMS: Ability = {
 export const BRA: Ability = {
   name: 'Ballistic-reinforced armor',
   pages,
-  text: 'While it has armor, weapon damage from a unit with AC, FLK, IATM, IF, LRM or SRM is halved, rounding up.',
+  text: 'Until the End Phase after its armor is gone, weapon damage from a unit with AC, FLK, IATM, IF, LRM or SRM is halved, rounding up.',
   offered: { shotAt: true },
   needsArmor: true,
   hooks: {
     asTarget: {
       damage: {
-        stage: 'halve',
-        apply: (damage, shot) =>
-          isAimedShot(shot) && shot.target.hasArmor && shot.attackerAbilities.has('ballistic')
+        multiply: (damage, shot) =>
+          isAimedShot(shot) && shot.target.hasArmor && shot.weapons.has('ballistic')
             ? Math.ceil(damage / 2)
             : damage,
       },
@@ -62,7 +70,7 @@ export const BRA: Ability = {
 
 export const LG: Ability = {
   name: 'Large',
-  pages,
+  pages: '64',
   text: LARGE,
   offered: { shotAt: true, struck: true, inFire: true },
   hooks: { traits: ['large'] },
@@ -95,16 +103,17 @@ export const RFA: Ability = {
   hooks: {
     asTarget: {
       damage: {
-        stage: 'reflect',
-        apply(damage, shot) {
-          if (!isAimedShot(shot)) return soften(damage, damage * 2);
-          return soften(
-            damage,
-            shot.attackerAbilities.has('energyOnly') ? Math.floor(damage / 2) : damage - 1,
-          );
+        multiply(damage, shot) {
+          if (!isAimedShot(shot)) return damage * 2;
+          return reflects(shot) && shot.weapons.has('energyOnly')
+            ? soften(damage, Math.floor(damage / 2))
+            : damage;
         },
+        subtract: (damage, shot) =>
+          reflects(shot) && !shot.weapons.has('energyOnly') ? lessOne(damage) : damage,
       },
-      heat: (heat) => soften(heat, Math.floor(heat / 2)),
+      heat: (heat, shot) =>
+        shot.attackerAbilities.has('cutsReflective') ? heat : soften(heat, Math.floor(heat / 2)),
     },
   },
 };
@@ -118,8 +127,7 @@ export const SHLD: Ability = {
     asAttacker: { toHit: { modifier: EQUIPMENT_MODIFIERS.shield } },
     asTarget: {
       damage: {
-        stage: 'subtract',
-        apply: (damage, { kind, attack }) =>
+        subtract: (damage, { kind, attack }) =>
           kind === 'indirect' || attack.areaEffect ? damage : Math.max(0, damage - 1),
       },
     },
@@ -128,22 +136,25 @@ export const SHLD: Ability = {
 
 export const SLG: Ability = {
   name: 'Super large',
-  pages,
-  text: LARGE,
-  hooks: { traits: ['large'] },
+  pages: '64, 90',
+  text: `Fills a 6" circle or more, and blocks sight as a building does. ${LARGE}`,
+  hooks: { traits: ['large', 'veryLarge'] },
 };
 
 export const STL: Ability = {
   name: 'Stealth',
   pages,
-  text: 'Weapon attacks against it are +1 at Medium and +2 at Long; against battle armor, +1 at Short too.',
+  text: 'Weapon attacks against it are +1 at Medium and +2 at Long; against infantry, +1 at Short too. Other units may switch it off in an End Phase, since it jams their own C3 and ECM.',
   offered: { shotAt: true },
   hooks: {
+    traits: ['stealth'],
     asTarget: {
       toHit: {
         weaponsOnly: true,
         amount: ({ target, band }) =>
-          band ? STEALTH.rows[target.type === 'BA' ? 'battleArmor' : 'other'][band] : 0,
+          band && !target.stealthOff
+            ? STEALTH.rows[familyOf(target.type) === 'infantry' ? 'battleArmor' : 'other'][band]
+            : 0,
       },
     },
   },
@@ -151,7 +162,46 @@ export const STL: Ability = {
 
 export const VLG: Ability = {
   name: 'Very large',
-  pages,
-  text: LARGE,
-  hooks: { traits: ['large'] },
+  pages: '64, 91',
+  text: `Fills a 4" circle, and blocks sight as a building does. ${LARGE}`,
+  hooks: { traits: ['large', 'veryLarge'] },
+};
+
+export const ABA: Ability = {
+  name: 'Ablative armor',
+  pages: '83',
+  text: 'Tasers do nothing to it, and armor-piercing and tandem-charge rounds earn no critical roll of their own.',
+  hooks: { traits: ['resistsPiercing'] },
+};
+
+export const IRA: Ability = {
+  name: 'Impact-resistant armor',
+  pages: '86',
+  text: 'Until the End Phase after its armor is gone, blows and its own landings deal it 1 less, but at least 1. Critical rolls against it are then at +1, and 13 is an Engine Hit.',
+  offered: { struck: true, critical: true },
+  needsArmor: true,
+  hooks: {
+    asTarget: {
+      damage: {
+        subtract: (damage, { physical, target }) => (physical && target.hasArmor ? lessOne(damage) : damage),
+      },
+      landing: (damage, { attacker }) => (attacker.hasArmor ? lessOne(damage) : damage),
+    },
+    criticals: { rollModifier: ({ hasArmor }) => Number(hasArmor), overTwelve: 'engine' },
+  },
+};
+
+export const RCA: Ability = {
+  name: 'Reactive armor',
+  pages: '88',
+  text: 'Takes half damage, rounding up, from a near miss by FLK and from blasts such as artillery and bombs.',
+  offered: { shotAt: true },
+  hooks: {
+    asTarget: {
+      damage: {
+        multiply: (damage, { flakBurst, attack }) =>
+          flakBurst || attack.areaEffect ? Math.ceil(damage / 2) : damage,
+      },
+    },
+  },
 };

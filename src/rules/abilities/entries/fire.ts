@@ -8,8 +8,12 @@ const CLEARS = 'May give up its attack to take 3 TF off the woods that it stands
 
 export const ENG: Ability = {
   name: 'Engineering',
-  pages,
+  pages: '85',
   text: CLEARS,
+  reminder: {
+    at: ['movement'],
+    text: 'It may open a 2" path through rubble. One such unit takes 4 rounds, and each further one saves a round, down to 1.',
+  },
   hooks: { traits: ['clearsWoods'] },
 };
 

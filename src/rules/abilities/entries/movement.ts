@@ -1,11 +1,20 @@
 /** Specials that bear on moving. Each export is an entry of the ability table, named by its code. */
 
-import type { Engagement } from '../../attack/attack.ts';
+import type { AttackKind, Engagement } from '../../attack/attack.ts';
 import { PAGES } from '../../pages.ts';
 import type { Ability } from '../ability.ts';
 
 const pages = PAGES.movement;
-const WADES = 'This ground vehicle may enter water.';
+const COMBUSTION =
+  'An Engine Hit adds no heat. Instead it rolls 2D6 at the end of each later round in which it fires, and a 12 destroys it.';
+
+function isLimbBlow(kind: AttackKind): boolean {
+  return kind === 'standard' || kind === 'melee';
+}
+
+function lessHalvings(rating: number, halvings: number): number {
+  return Math.max(0, rating - halvings);
+}
 
 function dropsWithExtras({ kind, rules }: Engagement): boolean {
   return kind === 'dfa' && rules.deathFromAbove === 'extras';
@@ -13,9 +22,9 @@ function dropsWithExtras({ kind, rules }: Engagement): boolean {
 
 export const AMP: Ability = {
   name: 'Amphibious',
-  pages,
-  text: WADES,
-  hooks: { traits: ['amphibiousVehicle'] },
+  pages: '76',
+  text: 'This vehicle floats across water of any depth, at 4" of Move for each inch.',
+  hooks: { traits: ['amphibiousVehicle', 'surfaceSwimmer'] },
 };
 
 export const JMPS: Ability = {
@@ -28,7 +37,7 @@ export const JMPS: Ability = {
       blow: (damage, shot, { rating }) => (dropsWithExtras(shot) && rating >= 2 ? damage + 1 : damage),
     },
     asTarget: { jumpModifier: ({ rating }) => rating },
-    wornRating: (rating, halvings) => Math.max(0, rating - halvings),
+    wornRating: lessHalvings,
   },
 };
 
@@ -45,17 +54,22 @@ export const JMPW: Ability = {
   },
 };
 
-export const SEAL: Ability = { name: 'Sealed', pages, text: WADES, hooks: { traits: ['amphibiousVehicle'] } };
+export const SEAL: Ability = {
+  name: 'Sealed',
+  pages: '85',
+  text: 'This ground vehicle may enter water, and this IndustrialMech deep water. It works in vacuum.',
+  hooks: { traits: ['amphibiousVehicle', 'sealed'] },
+};
 
 export const TSM: Ability = {
   name: 'Triple-strength myomer',
   pages: PAGES.heat,
-  text: 'At heat 1 it gains 2" of Move, and above that loses 2" less. While hot, its standard and melee attacks deal 1 more.',
+  text: 'At heat 1 it gains 2" of Move, and above that loses 2" less. While hot, its standard and melee attacks deal 1 more. It may choose to gain 1 heat in an End Phase.',
   offered: { striking: true },
   hooks: {
+    traits: ['runsHot'],
     asAttacker: {
-      blow: (damage, { attacker, kind }) =>
-        attacker.heat > 0 && kind !== 'charge' && kind !== 'dfa' ? damage + 1 : damage,
+      blow: (damage, { attacker, kind }) => (attacker.heat > 0 && isLimbBlow(kind) ? damage + 1 : damage),
     },
     heatMove: (level) => level.groundMoveWithTsm,
   },
@@ -64,6 +78,88 @@ export const TSM: Ability = {
 export const UMU: Ability = {
   name: 'Underwater gear',
   pages,
-  text: 'This infantry may enter water.',
-  hooks: { traits: ['amphibiousInfantry'] },
+  text: 'It swims as a submarine does: water costs it nothing, and each inch of depth 2". Infantry need it to enter water.',
+  hooks: { traits: ['amphibiousInfantry', 'underwaterDrive'] },
+};
+
+export const DUN: Ability = {
+  name: 'Dune buggy',
+  pages: '57, 60',
+  text: 'Sand costs this wheeled vehicle nothing extra, and cannot bog it down.',
+  hooks: { traits: ['sandproof'] },
+};
+
+export const EE: Ability = {
+  name: 'Combustion engine',
+  pages: '77',
+  text: `It needs air, so SEAL to go under water, and never works in vacuum. In a 'Mech: ${COMBUSTION}`,
+  hooks: { traits: ['combustionEngine'] },
+};
+
+export const FC: Ability = {
+  name: 'Fuel-cell engine',
+  pages: '77',
+  text: `It needs SEAL under water and in vacuum. In a 'Mech: ${COMBUSTION}`,
+  hooks: { traits: ['combustionEngine'] },
+};
+
+const INDUSTRIAL_TSM: Ability = {
+  name: 'Industrial triple-strength myomer',
+  pages: '78',
+  text: 'At any heat its standard and melee attacks deal 1 more, and all its physical attacks are at +2.',
+  offered: { striking: true },
+  hooks: {
+    asAttacker: {
+      toHit: { weaponsOnly: false, amount: ({ physical }) => (physical ? 2 : 0) },
+      blow: (damage, { kind }) => (isLimbBlow(kind) ? damage + 1 : damage),
+    },
+  },
+};
+
+export { INDUSTRIAL_TSM as 'I-TSM' };
+
+export const MTN: Ability = {
+  name: 'Mountain troops',
+  pages: '87',
+  text: 'This infantry climbs steps of 2", where others manage 1".',
+  hooks: { traits: ['climber'] },
+};
+
+export const ORO: Ability = {
+  name: 'Off-road',
+  pages: '34, 78',
+  text: 'Spares a wheeled support vehicle the extra 1" that each unpaved inch costs it.',
+  hooks: { traits: ['offRoad'] },
+};
+
+export const SUBS: Ability = {
+  name: 'Strong underwater drive',
+  pages: '79',
+  text: 'Harder to hit by its number after a move under water. Loses 1 whenever TMM is halved.',
+  hooks: { asTarget: { submergedModifier: ({ rating }) => rating }, wornRating: lessHalvings },
+};
+
+export const SUBW: Ability = {
+  name: 'Weak underwater drive',
+  pages: '79',
+  text: 'Easier to hit by its number after a move under water. Loses 1 whenever TMM is halved.',
+  hooks: { asTarget: { submergedModifier: ({ rating }) => -rating }, wornRating: lessHalvings },
+};
+
+export const TSMX: Ability = {
+  name: 'Prototype triple-strength myomer',
+  pages: '76–91',
+  text: 'At any heat its standard and melee attacks deal 1 more. Anti-TSM missiles hurt it badly.',
+  offered: { striking: true },
+  hooks: {
+    traits: ['myomerWeakness'],
+    asAttacker: { blow: (damage, { kind }) => (isLimbBlow(kind) ? damage + 1 : damage) },
+  },
+};
+
+export const TSI: Ability = {
+  name: 'Strength implants',
+  pages: '91',
+  text: "The card's values count them already. Anti-TSM missiles deal these troops 2 more.",
+  hooks: { traits: ['myomerWeakness'] },
 };

@@ -61,7 +61,7 @@ export const FLK: Ability = {
 export const HT: Ability = {
   name: 'Heat weapons',
   pages,
-  text: 'A hit adds this much heat, by range, or as much damage to a unit that tracks none. It lights fires 2 more easily.',
+  text: 'A hit adds this much heat, by range, or as much damage to a unit that tracks none. It may be fired where the card deals no damage, and lights fires 2 more easily.',
   hasDamageValues: true,
   hooks: { traits: ['heatWeapon'] },
 };
@@ -69,9 +69,9 @@ export const HT: Ability = {
 export const IATM: Ability = {
   name: 'Improved ATM',
   pages,
-  text: `The damage of these missiles, by range. ${BY_BRA}`,
+  text: `The damage of these missiles, by range. They may fire indirectly, at their Long value. ${BY_BRA}`,
   hasDamageValues: true,
-  hooks: { traits: ['ballistic'] },
+  hooks: { traits: ['ballistic', 'longRangeIndirect'] },
 };
 
 export const IF: Ability = {
@@ -108,7 +108,7 @@ export const OVL: Ability = {
 export const REAR: Ability = {
   name: 'Rear weapons',
   pages,
-  text: 'May deal this damage into the rear half, at +1.',
+  text: 'May deal this damage into the rear half, at +1. Forward fire in the same round loses as much.',
   hasDamageValues: true,
   hooks: { traits: ['rearWeapon'] },
 };
@@ -121,9 +121,32 @@ export const SRM: Ability = {
   hooks: { traits: ['missiles', 'ballistic'] },
 };
 
-/** The parser reads what is in a turret, so it needs no hooks. */
+/** The parser reads what is in a turret, so it needs no hooks. Arcs are judged at the table. */
 export const TUR: Ability = {
   name: 'Turret',
   pages: PAGES.movement,
   text: 'The weapons in the parentheses fire all round.',
+};
+
+export const REL: Ability = {
+  name: 'Re-engineered lasers',
+  pages: '88',
+  text: "RFA does not lower its damage, and a target's CR takes only 1 off the critical rolls that it causes.",
+  offered: { shooting: true },
+  hooks: { traits: ['cutsReflective'] },
+};
+
+export const SRCH: Ability = {
+  name: 'Searchlight',
+  pages: '62, 90',
+  text: 'Darkness adds nothing to its attacks. Every BattleMech has one. While it is lit, so is everything within 2" of it.',
+  hooks: { traits: ['searchlight'] },
+};
+
+export const TOR: Ability = {
+  name: 'Torpedoes',
+  pages: '41, 79',
+  text: 'Damage by range between units in or on the water. It is added in full to a hit on a submerged unit, or fired alone.',
+  hasDamageValues: true,
+  hooks: { traits: ['torpedoes'] },
 };

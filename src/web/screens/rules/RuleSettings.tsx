@@ -7,6 +7,7 @@ import {
   type RuleSwitches,
   SWITCH_NAMES,
   SWITCH_OPTIONS,
+  switchValue,
 } from '../../../rules/switches.ts';
 import { PRESET_LABELS, SWITCH_TABLE, type SwitchDescription } from '../../../rules/switchTable.ts';
 import { Choice } from '../../kit/forms/fields.tsx';
@@ -52,7 +53,7 @@ export function RuleSettings({ rules, withoutFire, onChange }: RuleSettingsProps
                     value,
                     label: optionText(name, { ...rules, [name]: value }),
                   }))}
-                  value={rules[name]}
+                  value={switchValue(rules, name)}
                   onChange={(value) => onChange({ [name]: value })}
                 />
               ))}

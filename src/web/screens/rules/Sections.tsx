@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { pagesText } from '../../../rules/pages.ts';
 import { classes } from '../../kit/classes.ts';
 import type { Row, Section } from './topic.ts';
 
@@ -39,7 +40,7 @@ function SectionPanel({ title, pages, Figure, head, rows = [], notes = [] }: Sec
     <section class="panel rule-section" aria-label={title}>
       <header>
         <h3>{title}</h3>
-        {pages && <p class="hint">{`${/\D/.test(pages) ? 'pp.' : 'p.'} ${pages}`}</p>}
+        {pages && <p class="hint">{pagesText(pages)}</p>}
       </header>
       {Figure && <Figure />}
       {rows.length > 0 && <Rows head={head} rows={rows} />}

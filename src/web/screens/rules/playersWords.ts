@@ -34,6 +34,10 @@ const PLAYERS_WORDS: readonly [inReference: RegExp, alsoCalled: string][] = [
   [/\b0\*/, 'minimal damage'],
   [/order of play|four phases/i, 'turn sequence'],
   [/putting fires out/i, 'extinguish'],
+  [/\bjamming|\bjammed/i, 'ECM'],
+  [/\bnetwork/i, 'C3'],
+  [/mounting|who carries/i, 'embark disembark load unload APC transport'],
+  [/munitions/i, 'ammo'],
   [/cheat sheet/i, 'cheatsheet quick reference summary'],
 ];
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { SPECIAL_CODES } from '../../../rules/abilities/table.ts';
 import { PRESETS, SWITCH_NAMES, SWITCH_OPTIONS } from '../../../rules/switches.ts';
 import { PAGE_LINKS } from './pageLinks.ts';
 import { searchIn } from './search.ts';
@@ -19,6 +20,23 @@ test.each(SWITCH_NAMES)('the reference follows the switch %s', (name) => {
 test('a special is found as it stands on a card, with its own entry first', () => {
   expect(firstRows('lrm1/2/2')).toContain('LRM: Long-range missiles');
   expect(search('case').chapters[0].topic.segment).toBe('specials');
+});
+
+test('every code is found, and so is one with its numbers', () => {
+  const found = (query) =>
+    search(query).chapters.flatMap(({ sections }) =>
+      sections.flatMap(({ rows = [] }) => rows.map(({ label }) => label.split(':')[0])),
+    );
+  expect(SPECIAL_CODES.filter((code) => !found(code).includes(code))).toEqual([]);
+  const printed = {
+    c3m2: 'C3M',
+    'ARTAIS-1': 'ARTAIS',
+    'IT3.5': 'IT',
+    'CT40-D2': 'CT',
+    'ARTCM7-2': 'ARTCM7',
+    'TSEMP-O1': 'TSEMP-O',
+  };
+  for (const [query, code] of Object.entries(printed)) expect(found(query)).toContain(code);
 });
 
 test('every word must match, in any order and either spelling', () => {

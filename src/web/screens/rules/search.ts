@@ -1,6 +1,7 @@
 /** Search over the reference: its tables, rows and notes, and the titles of its pages. */
 import MiniSearch, { type Query } from 'minisearch';
 import { stemmer } from 'stemmer';
+import { explainSpecial } from '../../../rules/abilities/glossary.ts';
 import { wordsOf } from '../../kit/forms/SearchField.tsx';
 import type { PageLink } from './pageLinks.ts';
 import { playersWordsFor } from './playersWords.ts';
@@ -44,10 +45,15 @@ function sectionEntries(chapter: Chapter, section: Section): Entry[] {
   ];
 }
 
+function codeOf(word: string): string {
+  const [entry] = explainSpecial(word.toUpperCase());
+  return entry?.code ?? word.replace(/(\p{L}{2,})\d.*/u, '$1');
+}
+
 /** Each word is found as the start of another, and in its other forms: "charging" finds "Charge". */
 function queryOf(typed: string): Query {
   // A special as it stands on a card, such as `LRM1/1/1`, is looked up by its code. "To hit" is one word.
-  const words = wordsOf(typed.replace(/(\p{L}{2,})\d\S*/gu, '$1').replace(/\bto[ -]hit\b/gi, 'tohit'));
+  const words = wordsOf(typed.replace(/\S+/g, codeOf).replace(/\bto[ -]hit\b/gi, 'tohit'));
   const telling = words.filter((word) => !FILLERS.has(word));
   return {
     combineWith: 'AND',
@@ -109,5 +115,11 @@ export function searchIn(chapters: readonly Chapter[], pages: readonly PageLink[
       heading: worded(heading),
     })),
   );
-  return (query) => gathered(index.search(queryOf(query)).flatMap(({ id }) => entries[id]?.place ?? []));
+  return (query) => {
+    // A code's own entry comes before the rules that mention it.
+    const ownName = `${codeOf(query.trim())}:`;
+    const isOwn = ({ name }: Entry): number => Number(name.startsWith(ownName));
+    const found = index.search(queryOf(query)).flatMap(({ id }) => entries[id] ?? []);
+    return gathered(found.sort((a, b) => isOwn(b) - isOwn(a)).map(({ place }) => place));
+  };
 }

@@ -3,6 +3,7 @@
 import type { ComponentType } from 'preact';
 import type { View } from '../../../game/view.ts';
 import type { RuleSwitches, SwitchName } from '../../../rules/switches.ts';
+import { switchValue } from '../../../rules/switches.ts';
 import { SWITCH_TABLE } from '../../../rules/switchTable.ts';
 import type { Table } from '../../../rules/working.ts';
 import { signed } from '../../../rules/working.ts';
@@ -24,7 +25,7 @@ export interface Section {
   head?: readonly string[];
   rows?: readonly Row[];
   notes?: readonly string[];
-  /** It is about the app, and stays off the cheat sheet. */
+  /** It is about the app, or seldom needed, and stays off the cheat sheet. */
   screenOnly?: boolean;
 }
 
@@ -47,7 +48,7 @@ export function section({ title, pages }: Table<unknown>, content: Content): Sec
 }
 
 export function optionText<Name extends SwitchName>(name: Name, rules: RuleSwitches): string {
-  return SWITCH_TABLE[name].options[rules[name]];
+  return SWITCH_TABLE[name].options[switchValue(rules, name)];
 }
 
 /** How this table plays a point on which printings differ. */

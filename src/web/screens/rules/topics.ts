@@ -6,7 +6,10 @@ import { MECHS_TOPIC, VEHICLES_TOPIC } from './topics/damage.ts';
 import { FIRE_TOPIC } from './topics/fire.ts';
 import { GLOSSARY_TOPIC } from './topics/glossary.ts';
 import { MOVEMENT_TOPIC } from './topics/movement.ts';
+import { MUNITIONS_TOPIC } from './topics/munitions.ts';
+import { NETWORKS_TOPIC } from './topics/networks.ts';
 import { ORDER_TOPIC } from './topics/order.ts';
+import { TRANSPORTS_TOPIC } from './topics/transports.ts';
 
 export const TOPICS: readonly Topic[] = [
   MOVEMENT_TOPIC,
@@ -15,6 +18,9 @@ export const TOPICS: readonly Topic[] = [
   VEHICLES_TOPIC,
   ORDER_TOPIC,
   GLOSSARY_TOPIC,
+  NETWORKS_TOPIC,
+  TRANSPORTS_TOPIC,
+  MUNITIONS_TOPIC,
   FIRE_TOPIC,
 ];
 

@@ -9,11 +9,11 @@ import {
 } from '../../../../rules/attack/modifiers.ts';
 import { PHYSICAL_ATTACKS, PHYSICAL_NOTES, type PhysicalAttack } from '../../../../rules/attack/physical.ts';
 import { SMOKE, SMOKE_DENSITIES } from '../../../../rules/fire/smoke.ts';
-import type { RuleSwitches } from '../../../../rules/switches.ts';
+import { type RuleSwitches, switchValue } from '../../../../rules/switches.ts';
 import { MOVEMENT } from '../../../../rules/unit/moveModes.ts';
 import { signed } from '../../../../rules/working.ts';
 import { blockingDepth } from '../../../parts/attack/blockingDepth.ts';
-import { capitalised, type Row, type Section, section, switchRow, type Topic } from '../topic.ts';
+import { capitalised, optionText, type Row, type Section, section, switchRow, type Topic } from '../topic.ts';
 import { MOVEMENT_MODES } from './movement.ts';
 
 function modifierRows(...groups: Modifier['group'][]): Row[] {
@@ -82,7 +82,12 @@ function sections(rules: RuleSwitches): Section[] {
     section(MODIFIERS, {
       title: 'Other modifiers: the attacker',
       rows: modifierRows('attack', 'attacker'),
-      notes: [notes.heat],
+      notes: [
+        notes.heat,
+        ...(switchValue(rules, 'darkness') === 'day'
+          ? []
+          : [`${optionText('darkness', rules)}.`, notes.light]),
+      ],
     }),
     section(MODIFIERS, { title: 'Other modifiers: the target', rows: modifierRows('target') }),
     section(STEALTH, {
@@ -105,6 +110,7 @@ function sections(rules: RuleSwitches): Section[] {
       rows: rules.variableDamage === 'off' ? [] : [switchRow('variableDamage', rules)],
       notes: [notes.damage, notes.minimal, notes.overheat],
     }),
+    section(ATTACK_NOTES, { title: 'Under water', notes: [notes.water], screenOnly: true }),
   ];
 }
 

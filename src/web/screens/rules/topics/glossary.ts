@@ -1,4 +1,5 @@
-import { GLOSSARY } from '../../../../rules/abilities/glossary.ts';
+import { APPLIED_BY_LABELS, GLOSSARY } from '../../../../rules/abilities/glossary.ts';
+import { pagesText } from '../../../../rules/pages.ts';
 import type { Topic } from '../topic.ts';
 
 export const GLOSSARY_TOPIC: Topic = {
@@ -11,12 +12,14 @@ export const GLOSSARY_TOPIC: Topic = {
     {
       title: 'Glossary',
       pages: null,
-      rows: GLOSSARY.map(({ code, name, text, pages }) => ({
+      rows: GLOSSARY.map(({ code, name, text, pages, appliedBy, byHand }) => ({
         label: `${code}: ${name}`,
         // The no-break space and the word joiners keep a range of pages on one line.
-        text: `${text} (pp.\u00a0${pages.replaceAll('–', '–\u2060')})`,
+        text: `${byHand && !text.includes(byHand) ? `${text} ${byHand}` : text} ${APPLIED_BY_LABELS[appliedBy]} (${pagesText(pages).replace(' ', '\u00a0').replaceAll('–', '–\u2060')}).`,
       })),
-      notes: ['Players apply any other special themselves, by overriding a number.'],
+      notes: [
+        'Where a special is left to the players, its card reminds them when it matters. Tap a number to override it.',
+      ],
     },
   ],
 };

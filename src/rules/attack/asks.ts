@@ -1,0 +1,85 @@
+/** The questions for the table that could change an attack between these two, so that a screen shows no others. */
+
+import { familyOf, tracksHeat } from '../card/card.ts';
+import { criticalTableFor } from '../damage/critical.ts';
+import type { RuleSwitches } from '../switches.ts';
+import { type Combatant, isAerospace, type UnitFacts } from '../unit/facts.ts';
+import { isMarked } from '../unit/markers.ts';
+import { type Attack, type Engagement, engage, isCharge, type Target } from './attack.ts';
+import { hasPartialCover } from './cover.ts';
+import { loadedOf, munitionsFor } from './loads.ts';
+import { followsBeacon, needsLight, usesNetwork } from './support.ts';
+import { maxOverheat } from './weapons.ts';
+
+function takesRearHit({ target, targetIsFeature, attack }: Engagement): boolean {
+  return !targetIsFeature && !attack.extra && familyOf(target.type) !== 'infantry';
+}
+
+function goesHullDown(unit: UnitFacts): boolean {
+  return (
+    ['mech', 'vehicle', 'protoMech'].includes(familyOf(unit.type)) && !unit.airborne && !isAerospace(unit)
+  );
+}
+
+function hasSpotter({ kind, target }: Engagement): boolean {
+  return kind === 'indirect' && !isMarked(target, 'designated');
+}
+
+function couldMeetUnderWater({ attacker, target, attackerAbilities, targetAbilities }: Engagement): boolean {
+  return (
+    [attacker, target].some(({ motive, submerged }) => submerged || motive === 's') ||
+    attackerAbilities.has('torpedoes') ||
+    attackerAbilities.has('underwaterDrive') ||
+    targetAbilities.has('underwaterDrive')
+  );
+}
+
+/** Each is named after the field of `Attack` that it fills, where there is one. */
+const QUESTION_TESTS = {
+  range: ({ physical }) => !physical,
+  woods: ({ kind, rules }) => kind !== 'dfa' || rules.deathFromAbove !== 'extras',
+  partialCover: (shot) => hasPartialCover({ ...shot, attack: { ...shot.attack, partialCover: true } }),
+  fromRear: takesRearHit,
+  hullDown: ({ target }) => goesHullDown(target),
+  attackerHullDown: ({ attacker, physical, rules }) =>
+    rules.hullDown === 'full' && !physical && goesHullDown(attacker),
+  overheat: (shot) => maxOverheat(shot) > 0,
+  inchesMoved: ({ kind, rules }) => isCharge(kind) && rules.chargeDamage === 'byDistance',
+  networkRange: (shot) =>
+    shot.band !== 'short' &&
+    shot.attackerAbilities.find('network') !== undefined &&
+    usesNetwork({ ...shot, attack: { ...shot.attack, jammedBy: undefined } }),
+  spotterAttacked: hasSpotter,
+  spotterMoved: (shot) => hasSpotter(shot) && shot.rules.spotterMovement === 'added',
+  targetInEcm: followsBeacon,
+  targetLit: needsLight,
+  /** Both `attackerSubmerged` and `targetSubmerged`. Any 'Mech can wade in, so this says only that it is likely. */
+  submerged: couldMeetUnderWater,
+  stance: ({ target }) => familyOf(target.type) === 'infantry',
+  rearFired: ({ kind, attack, attackerAbilities }) =>
+    kind === 'weapon' && !attack.extra && attackerAbilities.dealsDamage('rearWeapon'),
+  alone: ({ kind, attack }) => kind === 'weapon' && attack.munition !== undefined && !attack.extra,
+  heatPoints: (shot) => {
+    const loaded = loadedOf(shot);
+    return loaded?.munition.choosesHeat === true && loaded.shot.points > 1 && tracksHeat(shot.target.type);
+  },
+  /** Whether a hit was a natural 12. */
+  natural12: ({ target, attack }) => !attack.extra && criticalTableFor(target) !== null,
+} satisfies Record<string, (shot: Engagement) => boolean>;
+
+export type Question = keyof typeof QUESTION_TESTS | 'munition';
+
+const QUESTIONS = Object.keys(QUESTION_TESTS) as (keyof typeof QUESTION_TESTS)[];
+
+/** The answers so far are in `attack`, since one may open or close another. `fire` says that the game uses fire and smoke. */
+export function asks(
+  attacker: Combatant,
+  target: Target,
+  attack: Attack,
+  rules: RuleSwitches,
+  fire = false,
+): Question[] {
+  const engagement = engage(attacker, target, attack, rules);
+  const asked: Question[] = QUESTIONS.filter((question) => QUESTION_TESTS[question](engagement));
+  return munitionsFor(attacker, target, attack, rules, fire).length > 0 ? [...asked, 'munition'] : asked;
+}

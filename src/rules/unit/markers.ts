@@ -1,0 +1,86 @@
+import { table } from '../working.ts';
+
+export interface MarkerRow {
+  label: string;
+  text: string;
+  /** `round` and `game` count at once. `nextRound` counts from this End Phase until the next one. */
+  lasts: 'round' | 'nextRound' | 'game';
+  /** On the marked unit's own attacks. The same label counts once. */
+  toHit?: { value: number; weaponsOnly: boolean };
+  slowsInches?: number;
+}
+
+const ON_WEAPONS = { value: 1, weaponsOnly: true };
+
+const MARKER_ROWS = {
+  designated: {
+    label: 'TAG',
+    text: 'Indirect fire at it takes no modifier for its spotter, and semi-guided missiles can follow it.',
+    lasts: 'round',
+  },
+  spotted: {
+    label: 'Spotted',
+    text: 'TAG missed it, but it is spotted by a unit that counts as having attacked.',
+    lasts: 'round',
+  },
+  narc: {
+    label: 'Narc',
+    text: "Missile units deal it 1 more, unless it is in its own side's ECM.",
+    lasts: 'game',
+  },
+  explosivePod: {
+    label: 'Explosive pod',
+    text: 'Every second pod that hits it in this round deals 1 damage.',
+    lasts: 'round',
+  },
+  delayedPod: {
+    label: 'Delayed pod',
+    text: 'The unit that fired them may later set them off as its attack, for 1 damage from every two.',
+    lasts: 'game',
+  },
+  ecmPod: { label: 'ECM pod', text: 'It counts as standing in an enemy ECM field.', lasts: 'nextRound' },
+  haywire: {
+    label: 'Haywire',
+    text: 'Its weapon attacks are at +1, and it cannot spot.',
+    lasts: 'nextRound',
+    toHit: ON_WEAPONS,
+  },
+  pulse: {
+    label: 'Magnetic pulse',
+    text: 'Its weapon attacks are at +1.',
+    lasts: 'nextRound',
+    toHit: ON_WEAPONS,
+  },
+  slowingPulse: {
+    label: 'Magnetic pulse',
+    text: 'Its weapon attacks are at +1, and it has 2" less Move.',
+    lasts: 'nextRound',
+    toHit: ON_WEAPONS,
+    slowsInches: 2,
+  },
+  interference: {
+    label: 'Interference',
+    text: 'Its attacks are at +1.',
+    lasts: 'nextRound',
+    toHit: { value: 1, weaponsOnly: false },
+  },
+  shutDown: {
+    label: 'Shocked',
+    text: 'It is shut down: it cannot move or attack, and is an immobile target.',
+    lasts: 'nextRound',
+  },
+} satisfies Record<string, MarkerRow>;
+
+/** What an attack leaves on a unit besides damage and heat. */
+export type UnitMarker = keyof typeof MARKER_ROWS;
+
+export const UNIT_MARKERS = table<Record<UnitMarker, MarkerRow>>(
+  'Markers on a unit',
+  '86–90, 143–150',
+  MARKER_ROWS,
+);
+export const UNIT_MARKER_NAMES = Object.keys(MARKER_ROWS) as UnitMarker[];
+
+export function isMarked({ markers }: { markers?: readonly UnitMarker[] }, marker: UnitMarker): boolean {
+  return markers?.includes(marker) ?? false;
+}
