@@ -134,7 +134,9 @@ test('the host gives the table a Discord webhook, and is told when it is gone', 
   club.server.service.answer = { status: 404 };
   await tap(host, 'Use this webhook', 'Send a test');
   await expect(panel(host, 'Discord')).toContainText('no longer knows this address');
-  expect(club.server.service.take().map(({ url }) => url)).toEqual([`${WEBHOOK}?wait=true`]);
+  expect(club.server.service.take().map(({ url }) => url)).toEqual([
+    `${WEBHOOK.replace('/api/', '/api/v10/')}?wait=true`,
+  ]);
   await look(host, 'alerts-discord');
 });
 
@@ -150,8 +152,17 @@ async function pushesTo(phone: Page) {
   const [worker] = phone.context().serviceWorkers();
   return {
     worker,
-    push: (data: string) =>
-      devTools.send('ServiceWorker.deliverPushMessage', { origin, registrationId, data }),
+    /** Resolves once the worker has shown it, since listing notifications meanwhile can make Chromium forget it. */
+    async push(data: string) {
+      await worker.evaluate(() => {
+        const show = registration.showNotification.bind(registration);
+        self.shown = new Promise((resolve) => {
+          registration.showNotification = (...args) => show(...args).then(resolve);
+        });
+      });
+      await devTools.send('ServiceWorker.deliverPushMessage', { origin, registrationId, data });
+      await worker.evaluate(() => self.shown);
+    },
     titles: () =>
       worker.evaluate(async () => (await registration.getNotifications()).map(({ title }) => title)),
   };
