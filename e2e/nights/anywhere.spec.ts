@@ -4,7 +4,7 @@ import { codeOf, finishTurns, newBattle, rollInitiative, saveBy } from '../suppo
 import { changes } from '../support/field.ts';
 import { look } from '../support/look.ts';
 import { keptOffline, test } from '../support/site.ts';
-import { attack, link, move, typeCard } from './kitchenTablet.ts';
+import { attack, link, typeCard } from './kitchenTablet.ts';
 
 test('two rounds on the static site with its host gone, and then on a server with a second phone', {
   tag: '@long',
@@ -17,6 +17,12 @@ test('two rounds on the static site with its host gone, and then on a server wit
     await expect(phone.getByRole('dialog').getByLabel('Name', { exact: true })).toBeFocused();
     await typeCard(phone, card);
     await tap(phone, 'Done', 'Bring to the game');
+  };
+  const moveBoth = async (mode: string) => {
+    for (const name of ['Mara', 'Theo']) {
+      await region(phone, `${name}'s moves`).getByRole('button', { name: mode }).tap();
+      await finishTurns(phone, name);
+    }
   };
 
   await test.step('a new battle, with a card each and fire', async () => {
@@ -37,7 +43,7 @@ test('two rounds on the static site with its host gone, and then on a server wit
 
   await test.step('round 1: Kiln lights the woods, and Warden hits it', async () => {
     await rollInitiative(phone);
-    await move(phone, { Kiln: 'Ground', Warden: 'Ground' });
+    await moveBoth('Ground');
     await row(phone, 'Kiln').tap();
     await tap(phone, 'Shoot at terrain', 'Heavy woods');
     await pick(phone, 'Ignition', 11);
@@ -56,7 +62,7 @@ test('two rounds on the static site with its host gone, and then on a server wit
 
   await test.step('round 2: Kiln hits back, and the fire burns on', async () => {
     await rollInitiative(phone);
-    await move(phone, { Kiln: 'Stood still', Warden: 'Stood still' });
+    await moveBoth('Stood still');
     await attack(phone, 'Kiln', 'Warden', { 'To hit': 10 });
     await landed(phone, 'Hit for 3');
     await tap(phone, 'Close');
@@ -138,8 +144,8 @@ test("the server dies in mid-game, and the game is finished on the host's phone"
   await test.step('screens that were never opened are there, down to the report', async () => {
     await openOptions(host, 'Bring unit cards');
     await expect(button(host, 'Type one in')).toBeVisible();
-    await openTab(host, 'Turn');
-    await tap(host, 'End game');
+    await openOptions(host);
+    await tap(host, /^End game/);
     await host.getByRole('dialog').getByRole('button', { name: 'End game' }).tap();
     await expect(host.getByRole('heading', { name: 'Round times' })).toBeVisible();
     await expect(button(host, 'Get a read-only link')).toHaveCount(0);

@@ -128,7 +128,7 @@ export class DeviceHost {
     return actions instanceof Refusal ? actions : toGameFile(actions);
   }
 
-  /** It works for a game that is damaged, and for one whose storage has been lost since it was opened. */
+  /** It opens no room, and works even if the storage has been lost since the game was opened. */
   async readFile(code: string): Promise<GameFile | Refusal> {
     const actions = await this.#store.salvage(code);
     return actions.length > 0 ? toGameFile(actions) : NO_SUCH_GAME;

@@ -28,8 +28,10 @@ export function DeviceBanners(): JSX.Element | null {
   };
   return (
     <Banner text="Do not reload or close this page: it cannot open again without the server.">
-      {save}
-      <Button kind="quiet" icon="close" label="Hide this warning" onClick={dismiss} />
+      <div class="row">
+        {save}
+        <Button kind="quiet" icon="close" label="Hide this warning" onClick={dismiss} />
+      </div>
     </Banner>
   );
 }

@@ -99,8 +99,10 @@ export function CopyBanners(): JSX.Element {
     <>
       {carriedOnAs && myGame(carriedOnAs) && (
         <Banner text="This game was carried on alone here, as a separate game.">
-          <LinkButton href={gamePath(carriedOnAs)}>Open that</LinkButton>
-          <Button kind="quiet" icon="close" label="Stay with the server's game" onClick={dismiss} />
+          <div class="row">
+            <LinkButton href={gamePath(carriedOnAs)}>Open that</LinkButton>
+            <Button kind="quiet" icon="close" label="Stay with the server's game" onClick={dismiss} />
+          </div>
         </Banner>
       )}
       {isStorageTrouble(state) && <Banner bad text={`The copy here is not up to date. ${state.message}`} />}
