@@ -46,10 +46,8 @@ test('one device runs the demo, pauses it, rolls it back, exports, deletes and i
 
   await tablet.goBack();
   await look(tablet, 'tablet-home');
-  await tablet.getByRole('link', { name: 'Play again' }).tap();
-  await expect(tablet.getByRole('textbox', { name: 'Player 3' }).last()).toHaveValue('Ed');
-  await tap(tablet, 'Create the game');
-  await expect(button(tablet, 'Start the battle')).toBeVisible();
+  // The demo is nobody's table, so it is not offered.
+  await expect(tablet.getByRole('link', { name: 'Play again' })).toHaveCount(0);
 });
 
 test('a double tap on Starting my turn does not land on Done, and a wrong clock shows the right timer', async ({
@@ -176,7 +174,9 @@ test('the options change the game on every device', { tag: '@long' }, async ({ c
   await host.getByLabel('Reminder 2').fill('soon');
   await expect(host.getByRole('alert')).toContainText('Type minutes as a number');
   await look(host, 'reminders');
-  await leaveOptions(host);
+  await tap(host, 'Back', 'Leave without saving');
+  await expect(host.getByRole('heading', { name: 'Game options' })).toBeVisible();
+  await tap(host, 'Back');
 
   await openOptions(host, 'Settings');
   await tap(host, 'A single unit');
