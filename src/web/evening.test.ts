@@ -15,7 +15,8 @@ vi.mock('./platform/build.ts', () => ({ OWN_BUILD: undefined, HAS_SERVER: true, 
 vi.mock('./platform/worker.ts', () => ({ hasWorker: false }));
 vi.mock('./kit/overlays/toast.tsx', () => ({ toast: vi.fn() }));
 
-vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'] });
+// A session's clock then moves only with the room's.
+vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
 afterAll(() => void vi.useRealTimers());
 
 const STEPS = 600;

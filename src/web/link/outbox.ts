@@ -52,9 +52,10 @@ export class Outbox {
   #stopFollowing: (() => void) | undefined;
 
   constructor(code: string, view: () => View) {
-    this.#unsent = stored<Tap[]>(`outbox.${code}`, []);
+    // Another tab's writes are read in this order, so a tap's fate is known before it is seen to leave the queue.
     this.#refused = stored<RefusedTap[]>(`refused.${code}`, []);
     this.#accepted = stored<AcceptedTap[]>(`accepted.${code}`, []);
+    this.#unsent = stored<Tap[]>(`outbox.${code}`, []);
     this.#view = view;
   }
 

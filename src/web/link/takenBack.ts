@@ -31,6 +31,11 @@ export function enteringAgain(view: View, { command, tracked, seq, undo }: Undon
   return undo.alone && view.redo?.seq === seq ? { type: 'redo', seq } : undefined;
 }
 
+/** An undo gives a turn a new id, so any later tap of the same kind on a turn will do. */
+function replaces(later: Command, undone: Command): boolean {
+  return 'turnId' in undone ? later.type === undone.type : supersedes(later, undone);
+}
+
 interface Reading {
   /** The log has been read up to here. */
   seq: number;
@@ -55,7 +60,7 @@ export class TakenBack {
       const since = taken.filter(({ seq }) => seq > undo.seq);
       if (path) return !since.some((tap) => tap.path === path);
       const later = [...since.flatMap((tap) => tap.command ?? []), ...commands];
-      return !command || !later.some((other) => supersedes(other, command));
+      return !command || !later.some((other) => replaces(other, command));
     });
   }
 

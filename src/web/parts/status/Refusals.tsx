@@ -30,20 +30,22 @@ function Refused({ tap, held }: { tap: RefusedTap; held: boolean }): JSX.Element
   const settled = rival ? 'Keep theirs' : behind ? 'Go on without it' : 'OK';
   return (
     <Banner bad text={text}>
-      {tap.path && tap.path !== path.value && <LinkButton href={tap.path}>Put it right</LinkButton>}
-      {!tap.tracked && !FINAL_CODE.test(error.code) && (
-        <Button held={held} onClick={() => outbox.insist(id)}>
-          {rival ? 'Use mine' : 'Try again'}
+      <div class="row wrap">
+        {tap.path && tap.path !== path.value && <LinkButton href={tap.path}>Put it right</LinkButton>}
+        {!tap.tracked && !FINAL_CODE.test(error.code) && (
+          <Button held={held} onClick={() => outbox.insist(id)}>
+            {rival ? 'Use mine' : 'Try again'}
+          </Button>
+        )}
+        <Button held={held} onClick={() => outbox.dismiss(id)}>
+          {settled}
         </Button>
-      )}
-      <Button held={held} onClick={() => outbox.dismiss(id)}>
-        {settled}
-      </Button>
-      {behind && (
-        <Button kind="quiet" held={held} onClick={() => outbox.abandon(id)}>
-          Discard what waits
-        </Button>
-      )}
+        {behind && (
+          <Button kind="quiet" held={held} onClick={() => outbox.abandon(id)}>
+            Discard what waits
+          </Button>
+        )}
+      </div>
     </Banner>
   );
 }

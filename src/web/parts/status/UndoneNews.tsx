@@ -26,17 +26,19 @@ function Undone({ tap, others }: { tap: UndoneTap; others: readonly UndoneTap[] 
   );
   return (
     <Banner bad text={text}>
-      {tap.path && tap.command && isCurrent(session.view, tap.command) && (
-        <LinkButton href={tap.path}>Enter it again</LinkButton>
-      )}
-      {again && (
-        <Button held={held} onClick={() => enter(again)}>
-          Enter it again
+      <div class="row wrap">
+        {tap.path && tap.command && isCurrent(session.view, tap.command) && (
+          <LinkButton href={tap.path}>Enter it again</LinkButton>
+        )}
+        {again && (
+          <Button held={held} onClick={() => enter(again)}>
+            Enter it again
+          </Button>
+        )}
+        <Button held={held} onClick={() => session.takenBack.acknowledge([tap, ...others])}>
+          OK
         </Button>
-      )}
-      <Button held={held} onClick={() => session.takenBack.acknowledge([tap, ...others])}>
-        OK
-      </Button>
+      </div>
     </Banner>
   );
 }

@@ -63,8 +63,6 @@ export function UnsentNote(): JSX.Element | null {
   const slow = useUnansweredFor(SLOW_MS);
   if (status === 'live' && !slow) return null;
   const text =
-    commands.length > 0
-      ? `Still to be sent: ${namesOfTaps(view, commands)}`
-      : 'No connection. What you enter is sent when it is back.';
+    commands.length > 0 ? `Still to be sent: ${namesOfTaps(view, commands)}` : 'No connection. Reconnecting…';
   return <Banner bad text={text} />;
 }
