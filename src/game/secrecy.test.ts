@@ -79,6 +79,8 @@ test('two games that differ only in what Blue hides answer an outsider alike', (
     start.do({ type: 'editLance', lanceId: start.lance('Hammer').id, reserve: true });
     let games = [start, start.fork()];
     for (const seed of seeds) {
+      // With no card in sight, a secret name alone does not keep the side's players from being removed.
+      if (Object.keys(games[0].viewAs('watcher').units).length === 0) break;
       const chooser = chooserOf(games[seed % 2].game, seed);
       if (chooser.between(0, 5) === 0 && !games[0].game.battle.over) {
         games = games.map((game) => afterHiddenEdit(game, chooser));

@@ -29,16 +29,24 @@ import type { Player, Side } from './state.ts';
 
 const { id, name, lances } = valid;
 
-/** Only insiders change the members of a side that hides something. Refusing for some players alone would tell who has reserves. */
-function isClosedTo(play: Play, side: Side): boolean {
-  return hidesSomething(side) && !isInsider(play.who, side.id);
+function hasCardsOnTable({ battle }: Play): boolean {
+  return allPlayers(battle).some(({ force }) => onTable(force).length > 0);
 }
 
-/** The side that a player is to join. */
+/**
+ * Only insiders take a player off a side that may have reserves, since refusing for some players alone would tell who
+ * has them. In a game on paper, a secret name leaves the roster open.
+ */
+function keepsMembersFrom(play: Play, side: Side): boolean {
+  const mayHaveReserves = side.players.some(hasReserves) || (hidesSomething(side) && hasCardsOnTable(play));
+  return mayHaveReserves && !isInsider(play.who, side.id);
+}
+
+/** The side that a player is to join. Only insiders may add to a side that hides something. */
 function sideToJoin(play: Play, sideId: string): Side | Refusal {
   const side = findSide(play.battle, sideId);
   if (!side) return NO_SUCH_SIDE;
-  if (isClosedTo(play, side)) return NOT_INSIDER;
+  if (hidesSomething(side) && !isInsider(play.who, sideId)) return NOT_INSIDER;
   guardMembers(play, side);
   return side;
 }
@@ -63,7 +71,7 @@ function stay(play: Play, { side, player }: Place<Side>): string | Refusal {
 function keeperOfReserves(play: Play, { side, player }: Place<Side>): Player | undefined {
   if (!play.who.host || isShown(play.who, false, side.id)) return undefined;
   const keeper = side.players.find(({ id, joiningId }) => id !== player.id && joiningId === null);
-  if (allPlayers(play.battle).some(({ force }) => onTable(force).length > 0)) {
+  if (hasCardsOnTable(play)) {
     play.remark(keeper ? `any reserves pass to ${keeper.name}` : 'any reserves leave too');
   }
   return keeper;
@@ -115,7 +123,7 @@ export const playerCommands = {
           return conflict('heirNeeded', `${player.name} still has ${held}. Say who takes over.`);
         sentence += ` with ${held}`;
       }
-      if (isClosedTo(play, side)) return NOT_INSIDER;
+      if (keepsMembersFrom(play, side)) return NOT_INSIDER;
       const turn = turnOf(play.battle, playerId);
       if (turn) closeTurn(play, turn, 'cancelled');
       guardMembers(play, side);
@@ -170,7 +178,7 @@ export const playerCommands = {
     const side = sideToJoin(play, sideId);
     if (side instanceof Refusal) return side;
     if (side === from) return stay(play, place);
-    if (isClosedTo(play, from)) return NOT_INSIDER;
+    if (keepsMembersFrom(play, from)) return NOT_INSIDER;
     guardMembers(play, from);
     if (hasReserves(player)) play.emit({ type: 'sideConfided', sideId });
     if (turnOf(play.battle, playerId)) {
