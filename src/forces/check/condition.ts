@@ -35,7 +35,7 @@ export function spentWords(code: SpecialCode): string {
   return `${code} spent`;
 }
 
-function readHits(text: string): (Pick<Condition, 'effects'> & SpentFields) | Problem {
+function readHits(text: string, card: Card): (Pick<Condition, 'effects'> & SpentFields) | Problem {
   const effects: Effect[] = [];
   const spent: SpecialCode[] = [];
   const words = text.split(/[,;]/, MAX_HITS + MAX_USES + 1).map(oneLine);
@@ -47,7 +47,12 @@ function readHits(text: string): (Pick<Condition, 'effects'> & SpentFields) | Pr
     else return mustBe('Hits', 'a list such as engine, fire control, MP, weapon', word);
   }
   if (effects.length > MAX_HITS) return new Problem(`Hits must be at most ${MAX_HITS}.`);
-  return { effects, ...spentFields((code) => spent.filter((each) => each === code).length) };
+  return {
+    effects,
+    ...spentFields((code) =>
+      Math.min(usesOf(code, card.specials), spent.filter((each) => each === code).length),
+    ),
+  };
 }
 
 export function readCondition(text: ConditionText, card: Card, note: Note): Condition | Problem {
@@ -57,7 +62,7 @@ export function readCondition(text: ConditionText, card: Card, note: Note): Cond
   if (lostStructure instanceof Problem) return lostStructure;
   const heat = readCount(text.heat, 'Heat', SHUTDOWN_HEAT, note);
   if (heat instanceof Problem) return heat;
-  const hits = readHits(text.hits ?? '');
+  const hits = readHits(text.hits ?? '', card);
   if (hits instanceof Problem) return hits;
   const isDestroyed = parseYesNo(oneLine(text.destroyed ?? ''));
   if (isDestroyed === null) return mustBe('Destroyed', 'TRUE or FALSE', text.destroyed ?? '');

@@ -89,7 +89,8 @@ export interface Clamp {
 }
 
 /** The places where a paper player is asked for a unit's specials. */
-export type PaperQuestion = 'shooting' | 'striking' | 'shotAt' | 'struck' | 'critical' | 'motive' | 'inFire';
+export type PaperQuestion =
+  'shooting' | 'striking' | 'shotAt' | 'struck' | 'critical' | 'motive' | 'inFire' | 'moving';
 
 /** How a unit carries a special. */
 export interface Fitting {

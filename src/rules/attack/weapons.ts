@@ -50,7 +50,9 @@ function indirectValue(engagement: Engagement): DamageValue {
   const [, , byLongRange = 0] = all.valuesOf('longRangeIndirect');
   if (!attack.weapon) return own || byLongRange;
   const [, , long = 0] = weaponValues(engagement);
-  return all.named(attack.weapon)?.hooks.traits?.includes('longRangeIndirect') ? long : lowerOf(own, long);
+  const traits = all.named(attack.weapon)?.hooks.traits ?? [];
+  if (traits.includes('longRangeIndirect')) return long;
+  return traits.includes('missiles') ? lowerOf(own, long) : 0;
 }
 
 /** That special's value in this attack. */
@@ -100,8 +102,6 @@ function turretValue(engagement: Engagement): DamageValue {
 
 function cardValue(engagement: Engagement): DamageValue | null {
   const { attacker, kind } = engagement;
-  if (engagement.attack.extra) return 0;
-  if (kind === 'weapon' && firesAlone(engagement)) return weaponValue(engagement);
   if (attacker.damage === null) return null;
   if (kind === 'antiMech') return attacker.damage[0];
   if (kind === 'indirect') return indirectValue(engagement);
@@ -116,7 +116,12 @@ export function usesDamageValue({ kind }: Engagement): boolean {
 
 /** The damage value that the attack uses. Null when it is on paper and has not been typed in. */
 export function attackValue(engagement: Engagement): DamageValue | null {
-  const value = engagement.attack.damageValue ?? cardValue(engagement);
+  const { attack, kind } = engagement;
+  if (attack.extra) return 0;
+  const value =
+    kind === 'weapon' && firesAlone(engagement)
+      ? weaponValue(engagement)
+      : (attack.damageValue ?? cardValue(engagement));
   const lowered = firesHullDown(engagement) && familyOf(engagement.attacker.type) === 'mech';
   if (!lowered || value === null || value === MINIMAL || value === 0) return value;
   return value > 1 ? value - 1 : MINIMAL;

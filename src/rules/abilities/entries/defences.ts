@@ -72,7 +72,7 @@ export const LG: Ability = {
   name: 'Large',
   pages: '64',
   text: LARGE,
-  offered: { shotAt: true, struck: true, inFire: true },
+  offered: { striking: true, shotAt: true, struck: true, inFire: true, moving: true },
   hooks: { traits: ['large'] },
 };
 

@@ -10,8 +10,12 @@ function networked(name: string, text: string, network: NetworkGear): Ability {
   return { name, pages: PAGES.networks, text: `${text} ${SHARES}`, hooks: { network } };
 }
 
+function probeText(scans: number, finds: number): string {
+  return `Identifies enemies within ${scans}", and uncovers hidden ones within ${finds}" of where it stops, unless it is jammed.`;
+}
+
 function probe(name: string, pages: string, scans: number, finds: number): Ability {
-  const text = `Identifies enemies within ${scans}", and uncovers hidden ones within ${finds}" of where it stops, unless it is jammed.`;
+  const text = probeText(scans, finds);
   return {
     name,
     pages,
@@ -55,6 +59,7 @@ export const C3I: Ability = networked('Improved C3', 'Up to six such units link 
 export const NOVA: Ability = {
   name: 'Nova system',
   pages: '87',
+  reminder: { at: ['movement'], text: probeText(18, 10) },
   text: `ECM, a probe and a network of up to three in one. Only another Nova jams the network. ${SHARES}`,
   hooks: {
     network: { kind: 'nova', role: 'peer', jammedBy: ['NOVA'] },
@@ -87,6 +92,7 @@ export const LECM: Ability = {
 export const WAT: Ability = {
   name: 'Watchdog',
   pages: '80',
+  reminder: { at: ['movement'], text: probeText(12, 6) },
   text: 'A 12" ECM field and a light probe in one.',
   hooks: { field: { jammer: 'ECM', inches: 12 }, traits: ['recon'] },
 };

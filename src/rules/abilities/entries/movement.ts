@@ -24,6 +24,7 @@ export const AMP: Ability = {
   name: 'Amphibious',
   pages: '76',
   text: 'This vehicle floats across water of any depth, at 4" of Move for each inch.',
+  offered: { moving: true },
   hooks: { traits: ['amphibiousVehicle', 'surfaceSwimmer'] },
 };
 
@@ -58,6 +59,7 @@ export const SEAL: Ability = {
   name: 'Sealed',
   pages: '85',
   text: 'This ground vehicle may enter water, and this IndustrialMech deep water. It works in vacuum.',
+  offered: { moving: true },
   hooks: { traits: ['amphibiousVehicle', 'sealed'] },
 };
 
@@ -79,6 +81,7 @@ export const UMU: Ability = {
   name: 'Underwater gear',
   pages,
   text: 'It swims as a submarine does: water costs it nothing, and each inch of depth 2". Infantry need it to enter water.',
+  offered: { moving: true },
   hooks: { traits: ['amphibiousInfantry', 'underwaterDrive'] },
 };
 
@@ -86,6 +89,7 @@ export const DUN: Ability = {
   name: 'Dune buggy',
   pages: '57, 60',
   text: 'Sand costs this wheeled vehicle nothing extra, and cannot bog it down.',
+  offered: { moving: true },
   hooks: { traits: ['sandproof'] },
 };
 
@@ -122,6 +126,7 @@ export const MTN: Ability = {
   name: 'Mountain troops',
   pages: '87',
   text: 'This infantry climbs steps of 2", where others manage 1".',
+  offered: { moving: true },
   hooks: { traits: ['climber'] },
 };
 
@@ -129,6 +134,7 @@ export const ORO: Ability = {
   name: 'Off-road',
   pages: '34, 78',
   text: 'Spares a wheeled support vehicle the extra 1" that each unpaved inch costs it.',
+  offered: { moving: true },
   hooks: { traits: ['offRoad'] },
 };
 

@@ -140,6 +140,7 @@ export const SRCH: Ability = {
   name: 'Searchlight',
   pages: '62, 90',
   text: 'Darkness adds nothing to its attacks. Every BattleMech has one. While it is lit, so is everything within 2" of it.',
+  offered: { shooting: true },
   hooks: { traits: ['searchlight'] },
 };
 

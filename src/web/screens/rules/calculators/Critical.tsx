@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { codesWith } from '../../../../rules/abilities/table.ts';
 import { MOVE_SUFFIXES, type MoveSuffix } from '../../../../rules/card/move.ts';
 import {
   CRITICAL_NOTES,
@@ -14,7 +15,7 @@ import type { PaperUnit, UnitFacts } from '../../../../rules/unit/facts.ts';
 import { Button } from '../../../kit/buttons/Button.tsx';
 import { Choice } from '../../../kit/forms/fields.tsx';
 import { type FieldsProps, flagChip, patcher } from '../../../kit/forms/patch.ts';
-import { Chips, Scale } from '../../../kit/forms/picks.tsx';
+import { Chips, listChips, Scale } from '../../../kit/forms/picks.tsx';
 import { AnswerAndFields } from '../../../parts/attack/AnswerAndFields.tsx';
 import { filledIn } from '../../../parts/attack/paper.ts';
 import { SpecialChips, TypeField } from '../../../parts/attack/unitFields.tsx';
@@ -57,6 +58,7 @@ function CauseChips(props: FieldsProps<CriticalCause>): JSX.Element {
         flagChip(props, 'structureDamaged', 'Structure damaged'),
         flagChip(props, 'natural12', 'Natural 12'),
         flagChip(props, 'extraCritical', "The attack's extra roll"),
+        flagChip(props, 'underWater', 'A hit under water'),
       ]}
     />
   );
@@ -134,6 +136,14 @@ export function Critical({ rules }: CalculatorProps): JSX.Element {
       ) : (
         <>
           <SpecialChips label="Specials" question="critical" {...fields} />
+          <Chips
+            label="The attacker's specials"
+            chips={listChips(
+              facts.specials.length > 0 ? codesWith('cutsReflective') : [],
+              entry.cause.attackerSpecials ?? [],
+              (attackerSpecials) => set({ cause: { ...entry.cause, attackerSpecials } }),
+            )}
+          />
           <StateChips {...fields} />
           <CauseChips value={entry.cause} onChange={(cause) => set({ cause })} />
           <p class="hint">{CRITICAL_NOTES.rows.specials}</p>

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { codesWith } from '../../../../rules/abilities/table.ts';
 import { MOVE_SUFFIXES, type MoveSuffix } from '../../../../rules/card/move.ts';
 import { MOVE_TERRAINS, pathCost, type Stretch, TERRAIN_COSTS } from '../../../../rules/movement/cost.ts';
 import type { PaperUnit } from '../../../../rules/unit/facts.ts';
@@ -13,6 +12,7 @@ import { Chips, Fold, listChips, Scale } from '../../../kit/forms/picks.tsx';
 import { span } from '../../../kit/lists.ts';
 import { AnswerAndFields } from '../../../parts/attack/AnswerAndFields.tsx';
 import { TYPE_KEYS } from '../../../parts/attack/paper.ts';
+import { SpecialChips } from '../../../parts/attack/unitFields.tsx';
 import type { CalculatorProps } from '../../../parts/attack/useAttack.ts';
 import { WorkingDisplay } from '../../../parts/dice/WorkingDisplay.tsx';
 import { stored } from '../../../platform/storage.ts';
@@ -23,6 +23,8 @@ const MOVERS = new Map<string, PaperUnit>([
   [TYPE_KEYS.CI, { type: 'CI', motive: 'f' }],
   ...VEHICLES.map((motive): [string, PaperUnit] => [MOVE_SUFFIXES[motive], { type: 'CV', motive }]),
   [TYPE_KEYS.PM, { type: 'PM' }],
+  [TYPE_KEYS.IM, { type: 'IM' }],
+  ['Wheeled support', { type: 'SV', motive: 'w' }],
 ]);
 
 const FIRST_STRETCH: Stretch = { inches: 2, terrain: [] };
@@ -30,9 +32,12 @@ const FIRST_STRETCH: Stretch = { inches: 2, terrain: [] };
 const LONGEST_STRETCH = 14;
 const MOST_INCHES = 60;
 
-const WADING_GEAR = [...codesWith('amphibiousVehicle'), ...codesWith('amphibiousInfantry')];
+const ONE_AT_A_TIME: readonly string[] = ['trees', 'water'];
 
-const remembered = stored('mover', { name: TYPE_KEYS.BM as string, move: 10, wades: false });
+const remembered = stored<{ name: string; move: number; specials?: readonly string[] }>('mover', {
+  name: TYPE_KEYS.BM,
+  move: 10,
+});
 
 function inchMark(inches: number): string {
   return `${inches}"`;
@@ -58,7 +63,10 @@ function StretchFields(props: FieldsProps<Stretch>): JSX.Element {
   const choose = (list: Stretch['terrain']): void => {
     const kinds = list.map((each) => TERRAIN_COSTS.rows[each].barrier);
     set({
-      terrain: list.filter((each, index) => kinds.lastIndexOf(TERRAIN_COSTS.rows[each].barrier) === index),
+      terrain: list.filter((each, index) => {
+        const { barrier } = TERRAIN_COSTS.rows[each];
+        return !ONE_AT_A_TIME.includes(barrier) || kinds.lastIndexOf(barrier) === index;
+      }),
     });
   };
   return (
@@ -89,13 +97,13 @@ function StretchFields(props: FieldsProps<Stretch>): JSX.Element {
 export function MoveCost({ rules }: CalculatorProps): JSX.Element {
   const [draft, setDraft] = useState<{ path: Stretch[]; total?: number }>({ path: [FIRST_STRETCH] });
   const { path, total } = draft;
-  const { name, move, wades } = remembered.value;
+  const { name, move, specials = [] } = remembered.value;
   const setPath = (changed: Stretch[]): void => setDraft({ path: changed });
   const setMover = (change: Partial<typeof remembered.value>): void => {
     remembered.set({ ...remembered.value, ...change });
     setPath(path);
   };
-  const computed = pathCost({ ...MOVERS.get(name), specials: wades ? WADING_GEAR : [] }, path, rules);
+  const computed = pathCost({ ...MOVERS.get(name), specials }, path, rules);
   const cost = computed.allowed ? { ...computed, ...override(computed, total) } : computed;
   const inches = path.reduce((length, stretch) => length + stretch.inches, 0);
 
@@ -116,7 +124,7 @@ export function MoveCost({ rules }: CalculatorProps): JSX.Element {
   );
   return (
     <AnswerAndFields answer={answer}>
-      <Fold title="Unit" note={`${name}, Move ${move}"${wades ? ', enters water' : ''}`}>
+      <Fold title="Unit" note={[name, `Move ${move}"`, ...specials].join(', ')}>
         <Choice
           label="Moves as"
           options={[...MOVERS.keys()].map((value) => ({ value, label: value }))}
@@ -131,9 +139,11 @@ export function MoveCost({ rules }: CalculatorProps): JSX.Element {
           format={inchMark}
           onChange={(value) => setMover({ move: value })}
         />
-        <Chips
+        <SpecialChips
           label="Specials"
-          chips={[{ label: 'SEAL, AMP or UMU', on: wades, onChange: (on) => setMover({ wades: on }) }]}
+          question="moving"
+          value={{ specials }}
+          onChange={(unit) => setMover({ specials: unit.specials })}
         />
       </Fold>
       {path.map((stretch, index) => (

@@ -21,6 +21,7 @@ import { TmmField } from '../../../parts/attack/unitFields.tsx';
 import type { CalculatorProps } from '../../../parts/attack/useAttack.ts';
 import { useAttack } from '../../../parts/attack/useAttack.ts';
 import { stored } from '../../../platform/storage.ts';
+import { EquipmentFields } from './EquipmentFields.tsx';
 
 const remembered = stored<PaperUnit>('brawler', {});
 const lastKind = stored<PhysicalKind>('blow', 'standard');
@@ -66,6 +67,7 @@ export function Physical(props: CalculatorProps): JSX.Element {
       <AttackerDetails kind={kind} {...attacker} />
       <TargetDetails kind={kind} {...target} />
       <SituationDetails rules={props.rules} {...attack} />
+      <EquipmentFields rules={props.rules} attacker={attacker} target={target} attack={attack} />
     </AnswerAndFields>
   );
 }

@@ -20,6 +20,7 @@ import { TargetDetails, TargetFields } from '../../../parts/attack/TargetFields.
 import type { CalculatorProps } from '../../../parts/attack/useAttack.ts';
 import { useAttack } from '../../../parts/attack/useAttack.ts';
 import { stored } from '../../../platform/storage.ts';
+import { EquipmentFields } from './EquipmentFields.tsx';
 
 const remembered = stored<PaperUnit>('shooter', {});
 
@@ -29,7 +30,9 @@ export function ToHit(props: CalculatorProps): JSX.Element {
   const answer = (
     <>
       <TargetNumberDisplay value={number} onOverride={state.override('targetNumber')} />
-      {number.allowed && attack.value.damageValue !== undefined && <DamageDisplay {...state} />}
+      {number.allowed && (attack.value.damageValue !== undefined || attack.value.alone) && (
+        <DamageDisplay {...state} />
+      )}
       <Verdict {...state} />
     </>
   );
@@ -42,6 +45,7 @@ export function ToHit(props: CalculatorProps): JSX.Element {
       <AttackerDetails {...attacker} />
       <TargetDetails {...target} />
       <SituationDetails rules={props.rules} askWeather={!props.weather} {...attack} />
+      <EquipmentFields rules={props.rules} attacker={attacker} target={target} attack={attack} />
       <Fold title="Damage and overheat">
         <DamageValueField {...attack} />
         <OverheatField most={number.allowed ? number.maxOverheat : 0} {...attack} />

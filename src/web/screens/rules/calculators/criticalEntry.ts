@@ -47,7 +47,7 @@ export function readEntry({ unit, cause, wantsMotive, rolls }: CriticalEntry): E
   const made = rolls.slice(0, due);
   const readings = motive
     ? made.map(({ dice, override }) => motiveDamage(facts, dice, override))
-    : criticalHits(facts, made);
+    : criticalHits(facts, made, cause.attackerSpecials);
   const finished =
     made.length >= due || readings.some((reading) => 'destroys' in reading && reading.destroys);
   return { facts, motive, earned, due, made, readings, finished };
