@@ -12,6 +12,9 @@ const PAGES = [
   ['Vehicle damage', 'vehicles', 'Vehicle critical hit table', /11\s*Crew Killed/],
   ['Order of play', 'order', 'Unequal numbers: 8 against 5', /Pass 3\s*1 \(2 left\)\s*2 \(4 left\)/],
   ['Special abilities', 'specials', 'Glossary', /CASEII.*Ignores Ammo Hits/],
+  ['Networks and spotters', 'networks', 'Networks', /C3BSS.*12\s*AECM/],
+  ['Transports and infantry', 'transports', 'While carried', /On a 5 or 6/],
+  ['Munitions', 'munitions', 'Alternate munitions', /Inferno \(SRM\)/],
   ['Fire and smoke', 'fire', 'Terrain that burns', /Light woods\s*5\s*6\/9\s*Light/],
 ];
 
@@ -36,7 +39,7 @@ test('the search finds rows on every page, and Back returns to them', async ({ c
   await phone.getByLabel('Search the rules').fill('hull down');
   await expect(panel(phone, 'Cover and hull down')).toBeVisible();
   await phone.getByLabel('Search the rules').fill('CASE');
-  await expect(panel(phone, 'Glossary').getByRole('row')).toHaveCount(2);
+  await expect(panel(phone, 'Glossary').getByRole('row').first()).toContainText('CASE: Ammunition storage');
   await look(phone, 'rules-search');
   await link(phone, 'Vehicle damage');
   await tap(phone, 'Back');

@@ -177,3 +177,22 @@ test('specials, weather and damage count, and any number can be overridden', asy
   await tap(phone, 'To hit 7: override', 'Go by the rules');
   await expectTotal(phone, 'To hit', 8);
 });
+
+test('a paper player gets C3, Narc and a munition from the calculator', async ({ club }) => {
+  const phone = await club.phone('/rules');
+  await phone.locator('summary').first().tap();
+  await tap(phone, 'AC, LRM, SRM, IATM and Narc may fire special rounds');
+  await phone.goto('/rules/to-hit');
+  await unfold(phone, 'Attacker: heat');
+  await phone.getByLabel('All its specials').fill('SRM2/2');
+  await unfold(phone, 'Damage and overheat');
+  await pick(phone, { 'Damage at this range': '4' });
+  await unfold(phone, 'C3, TAG, Narc');
+  await pick(phone, { 'Nearest C3 friend, if not jammed': 'Short', 'On the target': 'Narc' });
+  await expectTotal(phone, 'To hit', 4);
+  await expectTotal(phone, 'Damage', 5);
+  await pick(phone, { Munition: 'Inferno' });
+  await expectTotal(phone, 'Damage', 2);
+  await expect(answer(phone, 'Damage')).toContainText('+2 heat');
+  await look(phone, 'to-hit-equipment');
+});

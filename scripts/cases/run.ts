@@ -43,17 +43,16 @@ function compare(expected: Record<string, unknown>, actual: Record<string, unkno
   });
 }
 
-/** What is wrong with one case, under its preset or under both, with munitions and Initiative bonuses in use. */
+/** What is wrong with one case, under its preset or under both, with munitions in use. */
 export function checkCase(entry: unknown): string[] {
   try {
     const { kind, rules, switches: changed, given, expect } = ruleCase.parse(entry);
     const answer = KINDS.get(kind);
     if (!answer) return [`unknown kind "${kind}"`];
     return (rules ? [rules] : PRESET_NAMES).flatMap((preset) =>
-      compare(
-        expect,
-        answer(given, { ...PRESETS[preset], munitions: 'on', initiativeBonuses: 'on', ...changed }),
-      ).map((fault) => `${preset}: ${fault}`),
+      compare(expect, answer(given, { ...PRESETS[preset], munitions: 'on', ...changed })).map(
+        (fault) => `${preset}: ${fault}`,
+      ),
     );
   } catch (error) {
     return explain(error);

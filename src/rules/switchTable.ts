@@ -95,11 +95,6 @@ export const SWITCH_TABLE: { [Name in SwitchName]: SwitchDescription<Name> } = {
     group: 'core',
     options: { off: 'Standard ammunition only', on: 'AC, LRM, SRM, IATM and Narc may fire special rounds' },
   },
-  initiativeBonuses: {
-    label: 'Initiative bonuses (p. 154)',
-    group: 'core',
-    options: { off: 'Initiative is a bare 2D6', on: 'MHQ and RCN earn a side up to +3' },
-  },
   darkness: {
     label: 'Light (p. 62)',
     group: 'core',

@@ -13,7 +13,6 @@ export const SWITCH_OPTIONS = {
   dissipationRolls: ['on', 'off'],
   spotterMovement: ['ignored', 'added'],
   munitions: ['off', 'on'],
-  initiativeBonuses: ['off', 'on'],
   darkness: ['day', 'dusk', 'night', 'moonless', 'pitchBlack'],
 } as const;
 
@@ -21,7 +20,7 @@ export type SwitchName = keyof typeof SWITCH_OPTIONS;
 export type AllSwitches = { [Name in SwitchName]: (typeof SWITCH_OPTIONS)[Name][number] };
 
 /** Other programs and stored games may leave these out, and then they are as in the default rules. */
-type OptionalSwitch = 'spotterMovement' | 'munitions' | 'initiativeBonuses' | 'darkness';
+type OptionalSwitch = 'spotterMovement' | 'munitions' | 'darkness';
 export type RuleSwitches = Omit<AllSwitches, OptionalSwitch> & Partial<Pick<AllSwitches, OptionalSwitch>>;
 
 export const SWITCH_NAMES = Object.keys(SWITCH_OPTIONS) as SwitchName[];
@@ -43,7 +42,6 @@ export const PRESETS: Readonly<Record<PresetName, Readonly<AllSwitches>>> = {
     dissipationRolls: 'on',
     spotterMovement: 'ignored',
     munitions: 'off',
-    initiativeBonuses: 'off',
     darkness: 'day',
   },
   seventh: {
@@ -60,7 +58,6 @@ export const PRESETS: Readonly<Record<PresetName, Readonly<AllSwitches>>> = {
     dissipationRolls: 'on',
     spotterMovement: 'added',
     munitions: 'off',
-    initiativeBonuses: 'off',
     darkness: 'day',
   },
 };

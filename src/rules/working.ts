@@ -40,10 +40,14 @@ export function part(label: string, value: number): Part {
 
 /** Adds up the parts that apply. The first always shows; a later one only when it changes the sum. */
 export function sum(...candidates: (Part | false | null | undefined)[]): Working {
-  const parts = candidates
-    .filter((each): each is Part => Boolean(each))
-    .filter(({ value }, index) => index === 0 || value !== 0);
-  return { parts, total: parts.reduce((total, { value }) => total + value, 0) };
+  const parts: Part[] = [];
+  let total = 0;
+  for (const each of candidates) {
+    if (!each || (each.value === 0 && parts.length > 0)) continue;
+    parts.push(each);
+    total += each.value;
+  }
+  return { parts, total };
 }
 
 /** Takes a sum to a new total, and records the difference: for halving, floors and limits. */

@@ -57,7 +57,6 @@ const attack = z
     attackerSubmerged: boolean,
     targetSubmerged: boolean,
     stance: z.enum(STANCE_NAMES),
-    extra: z.enum(SPECIAL_CODES),
     munition: z.enum(MUNITION_NAMES),
     weapon: z.enum(SPECIAL_CODES),
     alone: boolean,
@@ -72,7 +71,7 @@ const attack = z
     damageValue: z.union([whole(0, 200), z.literal(MINIMAL)]),
     otherModifier: z.int(),
     overrides: z.object({ targetNumber: z.int(), damage: count, selfDamage: count }).partial(),
-  } satisfies ShapeOf<Omit<Attack, keyof Weather>>)
+  } satisfies ShapeOf<Omit<Attack, keyof Weather | 'extra'>>)
   .partial();
 
 const ignite = z

@@ -88,7 +88,7 @@ export class Abilities {
   }
 
   #with(trait: Trait): FittedAbility[] {
-    return this.list.filter(({ hooks }) => hooks.traits?.includes(trait));
+    return this.has(trait) ? this.list.filter(({ hooks }) => hooks.traits?.includes(trait)) : [];
   }
 }
 

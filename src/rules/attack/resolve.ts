@@ -7,7 +7,7 @@ import { accidentRollDue, isNearMiss } from '../fire/ignition.ts';
 import { factorAfter } from '../fire/terrain.ts';
 import type { RuleSwitches } from '../switches.ts';
 import type { Combatant } from '../unit/facts.ts';
-import { UNIT_MARKERS, type UnitMarker } from '../unit/markers.ts';
+import { describeMarker, type UnitMarker } from '../unit/markers.ts';
 import { impossible, sum, type Working } from '../working.ts';
 import { type Attack, type Engagement, engage, isPhysical, type Target } from './attack.ts';
 import { hasPartialCover } from './cover.ts';
@@ -182,7 +182,7 @@ function* aftermath(
   const marker = yield* markerLeft(engagement, hit);
   if (marker)
     yield {
-      text: `${UNIT_MARKERS.rows[marker].label}. ${UNIT_MARKERS.rows[marker].text}`,
+      text: describeMarker(marker),
       subject: 'target',
     };
   const loaded = loadedOf(engagement);

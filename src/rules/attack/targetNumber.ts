@@ -94,7 +94,8 @@ function waterBar(engagement: Engagement): Impossible | null {
 }
 
 function markerParts({ attacker, physical }: Engagement): Part[] {
-  const parts = (attacker.markers ?? []).flatMap((marker) => {
+  if (!attacker.markers) return [];
+  const parts = attacker.markers.flatMap((marker) => {
     const { label, toHit } = UNIT_MARKERS.rows[marker];
     return toHit && !(physical && toHit.weaponsOnly) ? part(label, toHit.value) : [];
   });

@@ -81,6 +81,17 @@ export const UNIT_MARKERS = table<Record<UnitMarker, MarkerRow>>(
 );
 export const UNIT_MARKER_NAMES = Object.keys(MARKER_ROWS) as UnitMarker[];
 
+const LASTING: Record<MarkerRow['lasts'], string> = {
+  round: 'this round',
+  nextRound: 'the next round',
+  game: 'the rest of the game',
+};
+
+export function describeMarker(marker: UnitMarker): string {
+  const { label, text, lasts } = UNIT_MARKERS.rows[marker];
+  return `Mark it "${label}" for ${LASTING[lasts]}. ${text}`;
+}
+
 export function isMarked({ markers }: { markers?: readonly UnitMarker[] }, marker: UnitMarker): boolean {
   return markers?.includes(marker) ?? false;
 }

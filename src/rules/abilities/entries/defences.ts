@@ -42,7 +42,7 @@ export const AMS: Ability = {
       damage: {
         subtract(damage, shot, { inTurret }) {
           const missiles = shot.kind === 'indirect' || shot.weapons.dealsDamage('missiles');
-          const covered = inTurret || !shot.attack.fromRear;
+          const covered = inTurret || !shot.attack.fromRear || familyOf(shot.target.type) === 'infantry';
           return isAimedShot(shot) && missiles && covered ? lessOne(damage) : damage;
         },
       },
@@ -145,6 +145,7 @@ export const STL: Ability = {
   name: 'Stealth',
   pages,
   text: 'Weapon attacks against it are +1 at Medium and +2 at Long; against infantry, +1 at Short too. Other units may switch it off in an End Phase, since it jams their own C3 and ECM.',
+  reminder: { at: ['end'], text: 'A game counts it as on, so override the number while it is off.' },
   offered: { shotAt: true },
   hooks: {
     traits: ['stealth'],

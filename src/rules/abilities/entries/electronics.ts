@@ -7,7 +7,16 @@ const SHARES = 'It aims at the range of the nearest linked friend that sees the 
 const BOOSTED = 'Only AECM jams a link between two boosted units.';
 
 function networked(name: string, text: string, network: NetworkGear): Ability {
-  return { name, pages: PAGES.networks, text: `${text} ${SHARES}`, hooks: { network } };
+  return {
+    name,
+    pages: PAGES.networks,
+    text: `${text} ${SHARES}`,
+    reminder: {
+      at: ['setup'],
+      text: 'Agree on the networks before play, and keep track of who is still linked.',
+    },
+    hooks: { network },
+  };
 }
 
 function probeText(scans: number, finds: number): string {
@@ -21,6 +30,7 @@ function probe(name: string, pages: string, scans: number, finds: number): Abili
     pages,
     text: `${text} It counts as RCN.`,
     reminder: { at: ['movement'], text },
+    untracked: true,
     hooks: { traits: ['recon'] },
   };
 }
@@ -72,6 +82,7 @@ export const ECM: Ability = {
   name: 'Electronic countermeasures',
   pages: '77, 161',
   text: 'Within 12" it cuts enemy C3, probes, drones and Initiative bonuses, and hides friends from Narc. If ECCM is played, each friendly field set to ECCM cancels one enemy field.',
+  untracked: true,
   hooks: { field: { jammer: 'ECM', inches: 12 } },
 };
 
@@ -79,6 +90,7 @@ export const AECM: Ability = {
   name: 'Angel ECM',
   pages: '76',
   text: 'A 12" field that does all that ECM does, and cuts boosted C3 and Bloodhound probes too. If ECCM is played, it is two fields.',
+  untracked: true,
   hooks: { field: { jammer: 'AECM', inches: 12 } },
 };
 
@@ -86,6 +98,7 @@ export const LECM: Ability = {
   name: 'Light ECM',
   pages: '78',
   text: 'Works as ECM does, but only within 2".',
+  untracked: true,
   hooks: { field: { jammer: 'ECM', inches: 2 } },
 };
 
@@ -94,6 +107,7 @@ export const WAT: Ability = {
   pages: '80',
   reminder: { at: ['movement'], text: probeText(12, 6) },
   text: 'A 12" ECM field and a light probe in one.',
+  untracked: true,
   hooks: { field: { jammer: 'ECM', inches: 12 }, traits: ['recon'] },
 };
 
@@ -105,6 +119,7 @@ export const MHQ: Ability = {
   name: 'Mobile headquarters',
   pages: '87, 154',
   text: 'With Initiative bonuses, a side gets +1 for a unit with MHQ4 or more, and +1 if a quarter of its units have any MHQ.',
+  untracked: true,
   hooks: { traits: ['headquarters'] },
 };
 
@@ -112,5 +127,6 @@ export const RCN: Ability = {
   name: 'Recon',
   pages: '88, 154',
   text: 'With Initiative bonuses, a side gets +1 if a quarter of its units have this.',
+  untracked: true,
   hooks: { traits: ['recon'] },
 };

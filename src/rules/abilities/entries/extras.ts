@@ -36,7 +36,14 @@ function extra(
   weapon: ExtraWeapon,
 ): Ability {
   const reach = weapon.upTo === 'short' ? 'at Short range' : 'out to Medium range';
-  return { name, pages, text: `An extra attack ${reach}. ${effect}`, uses, hooks: { extra: weapon } };
+  return {
+    name,
+    pages,
+    text: `An extra attack ${reach}. ${effect}`,
+    uses,
+    untracked: true,
+    hooks: { extra: weapon },
+  };
 }
 
 export const TAG: Ability = extra(

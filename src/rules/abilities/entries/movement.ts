@@ -8,6 +8,11 @@ const pages = PAGES.movement;
 const COMBUSTION =
   'An Engine Hit adds no heat. Instead it rolls 2D6 at the end of each later round in which it fires, and a 12 destroys it.';
 
+const ENGINE_ROLL: Ability['reminder'] = {
+  at: ['end'],
+  text: "Make a damaged 'Mech engine's roll yourself.",
+};
+
 function isLimbBlow(kind: AttackKind): boolean {
   return kind === 'standard' || kind === 'melee';
 }
@@ -67,6 +72,7 @@ export const TSM: Ability = {
   name: 'Triple-strength myomer',
   pages: PAGES.heat,
   text: 'At heat 1 it gains 2" of Move, and above that loses 2" less. While hot, its standard and melee attacks deal 1 more. It may choose to gain 1 heat in an End Phase.',
+  reminder: { at: ['end'], text: 'To run hot, add that heat to its card yourself.' },
   offered: { striking: true },
   hooks: {
     traits: ['runsHot'],
@@ -97,6 +103,7 @@ export const EE: Ability = {
   name: 'Combustion engine',
   pages: '77',
   text: `It needs air, so SEAL to go under water, and never works in vacuum. In a 'Mech: ${COMBUSTION}`,
+  reminder: ENGINE_ROLL,
   hooks: { traits: ['combustionEngine'] },
 };
 
@@ -104,6 +111,7 @@ export const FC: Ability = {
   name: 'Fuel-cell engine',
   pages: '77',
   text: `It needs SEAL under water and in vacuum. In a 'Mech: ${COMBUSTION}`,
+  reminder: ENGINE_ROLL,
   hooks: { traits: ['combustionEngine'] },
 };
 

@@ -18,7 +18,7 @@ export const GLOSSARY_TOPIC: Topic = {
         text: `${byHand && !text.includes(byHand) ? `${text} ${byHand}` : text} ${APPLIED_BY_LABELS[appliedBy]} (${pagesText(pages).replace(' ', '\u00a0').replaceAll('–', '–\u2060')}).`,
       })),
       notes: [
-        'Where a special is left to the players, its card reminds them when it matters. Tap a number to override it.',
+        'Apply what is left to the players by correcting a card, or by tapping a number to override it.',
       ],
     },
   ],

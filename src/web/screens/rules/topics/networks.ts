@@ -69,6 +69,7 @@ function sections(rules: RuleSwitches): Section[] {
       notes: [EXTRA_NOTES.rows.rolled, EXTRA_NOTES.rows.taser, EXTRA_NOTES.rows.pulse],
     }),
     section(UNIT_MARKERS, {
+      notes: ['Keep these on the table, since a game does not. The to-hit calculator counts them.'],
       head: ['Marker', 'Lasts'],
       rows: Object.values(UNIT_MARKERS.rows).map(({ label, text, lasts }) => ({
         label,
@@ -78,7 +79,6 @@ function sections(rules: RuleSwitches): Section[] {
     }),
     section(INITIATIVE_TOKENS, {
       rows: [
-        switchRow('initiativeBonuses', rules),
         ...Object.values(INITIATIVE_TOKENS.rows).map(({ label, text }) => ({
           label,
           text: `${text}.`,

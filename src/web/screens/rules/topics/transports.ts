@@ -13,7 +13,7 @@ function sections(): Section[] {
     section(CARRIED, {
       title: 'Who carries whom',
       rows: carrying.map((code) => ({ label: code, text: ABILITIES[code].text })),
-      notes: [riders],
+      notes: [riders, 'A game does not track who is aboard what, so the players do.'],
     }),
     section(TRANSPORT_NOTES, { notes: [mounting, dismounting, once, air] }),
     section(CARRIED, {
