@@ -1,11 +1,20 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { statusNow } from '../../../../game/units/status.ts';
-import { explainSpecial } from '../../../../rules/abilities/glossary.ts';
-import { spentCodes } from '../../../../rules/abilities/uses.ts';
+import { APPLIED_BY_LABELS, explainSpecial } from '../../../../rules/abilities/glossary.ts';
+import { isSpecialCode } from '../../../../rules/abilities/table.ts';
+import { usesOf, usesSpent } from '../../../../rules/abilities/uses.ts';
+import { pagesText } from '../../../../rules/pages.ts';
 import { Button } from '../../../kit/buttons/Button.tsx';
 import { Sheet } from '../../../kit/overlays/Sheet.tsx';
 import type { UnitProps } from '../../../parts/units/UnitMarks.tsx';
+
+function usesText({ card, condition }: UnitProps['unit'], code: string): string {
+  if (!isSpecialCode(code)) return '';
+  const [spent, most] = [usesSpent(condition, code), usesOf(code, card.specials)];
+  if (spent === 0) return '';
+  return most === 1 ? 'It has been used.' : `${spent} of its ${most} uses are spent.`;
+}
 
 /** The specials with their current values, each explained on a tap. */
 export function Specials({ unit, rules }: UnitProps): JSX.Element | null {
@@ -25,15 +34,18 @@ export function Specials({ unit, rules }: UnitProps): JSX.Element | null {
       {special && (
         <Sheet title={special} onClose={() => open(-1)}>
           {printed !== special && <p class="muted">Printed as {printed}, and lowered by hits.</p>}
-          {spentCodes(unit.condition).some((code) => code === special) && (
-            <p class="muted">It has been used.</p>
-          )}
-          {entries.map(({ code, name, text, pages }) => (
-            <p key={code}>
-              <strong>{name}.</strong> {text} <span class="hint">Rulebook pp. {pages}</span>
-            </p>
+          {entries.map(({ code, name, text, pages, appliedBy, byHand = '' }) => (
+            <div key={code} class="stack tight">
+              <p>
+                <strong>{name}.</strong> {text} {!text.includes(byHand) && byHand}
+              </p>
+              {usesText(unit, code) && <p class="muted">{usesText(unit, code)}</p>}
+              <p class="hint">
+                {APPLIED_BY_LABELS[appliedBy]} ({pagesText(pages)}).
+              </p>
+            </div>
           ))}
-          {entries.length === 0 && <p>Lancecall does not apply this special. Look it up in the rulebook.</p>}
+          {entries.length === 0 && <p>Lancecall does not know this special, so apply it yourselves.</p>}
         </Sheet>
       )}
     </fieldset>

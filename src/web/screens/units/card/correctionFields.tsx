@@ -100,7 +100,7 @@ interface UsesFieldsProps extends FieldsProps<SpentFields> {
 /** A field for each of the card's abilities that works only so many times. */
 export function UsesFields({ card, verb, before = {}, value, onChange }: UsesFieldsProps): JSX.Element {
   const field = (code: SpecialCode): JSX.Element => {
-    const [most, spent] = [usesLeft(before, code), usesSpent(value, code)];
+    const [most, spent] = [usesLeft(before, code, card.specials), usesSpent(value, code)];
     const set = (count: number): void => onChange(withSpent(value, code, count));
     return most === 1 ? (
       <Toggle key={code} label={`${code} ${verb} spent`} on={spent > 0} onChange={(on) => set(Number(on))} />
@@ -109,5 +109,5 @@ export function UsesFields({ card, verb, before = {}, value, onChange }: UsesFie
     );
   };
   const codes = abilitiesOf(card.specials).list.map(({ code }) => code);
-  return <>{codes.filter((code) => usesLeft(before, code) > 0).map(field)}</>;
+  return <>{codes.filter((code) => usesLeft(before, code, card.specials) > 0).map(field)}</>;
 }
