@@ -61,6 +61,7 @@ test('a second tab is the TV, and nothing offers what needs a server', async ({ 
   await tap(phone, 'Back');
   await phone.getByRole('link', { name: /^Battle report/ }).tap();
   await expect(phone.getByRole('link', { name: 'Open for a TV' })).toBeVisible();
+  await expect(button(phone, 'Get a read-only link')).toHaveCount(0);
   for (const screen of ['/r/key', '/rules/%E0']) {
     await phone.goto(site.url(screen));
     await expect(phone.getByRole('heading', { name: 'There is no such page' })).toBeVisible();
