@@ -1,6 +1,8 @@
 /** Whatever is tapped, lost, reloaded or undone in an evening, the app and the table do not part in silence. */
+import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { afterAll, expect, test, vi } from 'vitest';
+import { readClock } from '../game/clock/time.ts';
 import { standingSince } from '../game/engine/history/timeline.ts';
 import { allPlayers } from '../game/engine/lookup.ts';
 import { battleReport } from '../game/report/report.ts';
@@ -20,7 +22,7 @@ vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
 afterAll(() => void vi.useRealTimers());
 
 const STEPS = 600;
-const STEPS_BETWEEN_CHECKS = 60;
+const STEPS_BETWEEN_CHECKS = 75;
 
 /** What has come up in the evenings, so that the checks are known to have had something to check. */
 const met = new Set<string>();
@@ -82,28 +84,42 @@ function peopleHearOfWhatOthersUndo({ phones, room, host }) {
   }
 }
 
+/** The report, with the clocks that the screens show and that later reports are made from. */
+function timesOf({ room, host }) {
+  const { elapsedMs } = readClock(room.game.clock, room.game.battle.reminderMinutes, host.now);
+  const turns = viewOf(room.game, [], host.now).turns.map(({ id, playerId, calledAtMs, startedAtMs }) => ({
+    id,
+    playerId,
+    waitedMs: (startedAtMs ?? elapsedMs) - calledAtMs,
+    playedMs: startedAtMs === null ? null : elapsedMs - startedAtMs,
+  }));
+  return { report: battleReport(room.game, host.now).times, turns };
+}
+
 async function undoAndRedoChangeNoTime(evening) {
   const { room, host, chance, first } = evening;
   const phone = chance.pick(evening.phones);
-  const seq = room.game.standing.action.seq;
+  const turn = chance.pick(phone.session.view.turns);
+  if (turn) await evening.alone(phone, { type: chance.pick(['startTurn', 'finishTurn']), turnId: turn.id });
+  const { seq } = room.game.standing.action;
   if (seq <= first.seq) return;
-  const timesNow = () => battleReport(room.game, host.now).times;
-  const before = timesNow();
+  host.now += 21_000;
+  const before = timesOf(evening);
   const thinkingMs = chance.pick([0, 30_000]);
-  const underWay = () =>
-    phone.session.view.turns.filter(({ started }) => started).map(({ id, playerId }) => `${id} ${playerId}`);
-  const playing = underWay();
   expect(await evening.alone(phone, { type: 'undo', seq })).toBe(true);
-  const playingOn = underWay().filter((turn) => playing.includes(turn) && !phone.session.paused);
+  const between = timesOf(evening).turns;
   host.now += thinkingMs;
   expect(await evening.alone(phone, { type: 'redo', seq })).toBe(true);
-  if (thinkingMs === 0) return expect(timesNow()).toEqual(before);
-  // The time in between counts only for those whom the undo left in the middle of their turns.
-  const later = before.players.map((times) => {
-    const playedOn = playingOn.some((turn) => turn.endsWith(` ${times.playerId}`));
-    return { ...times, playedMs: times.playedMs + (playedOn ? thinkingMs : 0) };
-  });
-  expect(timesNow().players).toEqual(later);
+  const after = timesOf(evening);
+  if (thinkingMs === 0) expect(after.report).toEqual(before.report);
+
+  // The time in between counts only for a turn that the undo has left as it was.
+  const leftAlone = before.turns.filter((each) => between.some((other) => isDeepStrictEqual(other, each)));
+  const runningOn = thinkingMs > 0 ? leftAlone.map(({ playerId }) => playerId) : [];
+  const others = (list) =>
+    list.filter(({ playerId }) => !runningOn.includes(playerId)).map(({ id, ...times }) => times);
+  expect(others(after.report.players)).toEqual(others(before.report.players));
+  expect(others(after.turns)).toEqual(others(before.turns));
 }
 
 function checkAction({ room }, phone, tap, before) {

@@ -2,6 +2,7 @@
 
 import { aimShot } from '../../game/combat/shot.ts';
 import { allPlayers, placeOf } from '../../game/engine/lookup.ts';
+import { markedOf } from '../../game/units/status.ts';
 import { resolveAttack } from '../../rules/attack/resolve.ts';
 import { stageOf } from '../link/mine.ts';
 import { enteringAgain } from '../link/takenBack.ts';
@@ -9,7 +10,7 @@ import { progressOf } from '../parts/dice/rollSteps.ts';
 import { playersAsMeant, unsentLances } from '../parts/roster/unsent.ts';
 import { draftsOf, findDraft, isUndone, isUnfinished } from '../screens/combat/drafts/draft.ts';
 import { queueDraft, reopenDraft, viewWithQueuedHits } from '../screens/combat/drafts/sending.ts';
-import { discardDraft, newDraft, paperUnitOf } from '../screens/combat/drafts/shots.ts';
+import { discardDraft, newDraft, ownTurnOf, paperUnitOf } from '../screens/combat/drafts/shots.ts';
 import { attackSubmission } from '../screens/combat/drafts/submission.ts';
 import type { Phone } from './phone.ts';
 
@@ -47,11 +48,12 @@ const onPaper = (view) => allPlayers(view).filter(({ force }) => force.length ==
 
 export const DEEDS: Record<string, [weight: number, Deed]> = {
   playOn: [
-    12,
+    20,
     (phone, { pick, between }) => {
       const { session, playerId } = phone;
       const { view } = session;
       const sideId = placeOf(view, playerId).side.id;
+      if (view.phase === 'combat' && between(0, 3) > 0) return;
       if (view.initiative?.waitingFor.includes(sideId)) {
         const { attempt } = view.initiative;
         send(phone, {
@@ -72,18 +74,26 @@ export const DEEDS: Record<string, [weight: number, Deed]> = {
   ],
 
   attack: [
-    14,
+    30,
     (phone, chance) => {
       const { view } = phone.session;
       if (view.phase !== 'combat') return;
       const { side, player } = placeOf(view, phone.playerId);
       const cardsOf = ({ force }) => force.flatMap(({ unitIds }) => unitIds);
-      const enemy = chance.pick(view.sides.find((other) => other !== side).players);
-      const [own, theirs] = [player, enemy].map((each) => chance.pick(cardsOf(each)));
-      const draft = own ? newDraft(view, 'from', own) : newDraft(view, 'paper', player.id);
+      const enemies = view.sides.find((other) => other !== side).players;
+      // Fire is drawn to the first card that has armor left, where one hit changes which rolls the next one needs.
+      const enemy = chance.pick([...enemies, ...enemies.filter(({ force }) => force.length > 0)]);
+      const own = chance.pick(cardsOf(player));
+      const hasArmor = (unitId) => markedOf(view.units[unitId]).lostArmor < view.units[unitId].card.armor;
+      const theirs = cardsOf(enemy).find(hasArmor) ?? chance.pick(cardsOf(enemy));
+      const begin = () => (own ? newDraft(view, 'from', own) : newDraft(view, 'paper', player.id));
       const target = theirs ? { unitId: theirs } : paperUnitOf(enemy.id);
-      const attack = { range: 'short', overrides: { damage: chance.between(1, 3) } };
-      rollAndSend(phone, chance, { ...draft, target, attack });
+      const attack = { range: 'short', overrides: { damage: chance.between(1, 2) } };
+      for (let shots = chance.between(1, 2); shots > 0; shots--)
+        rollAndSend(phone, chance, { ...begin(), target, attack });
+      const turn = ownTurnOf(phone.session, begin().attacker);
+      if (turn && stageOf(phone.session, turn) !== 'closing' && chance.between(0, 3) === 0)
+        send(phone, { type: 'finishTurn', turnId: turn.id });
     },
   ],
 

@@ -24,15 +24,15 @@ export class Evening {
   static async begin(seed: number, onAction) {
     const evening = new Evening();
     const { host, phones } = evening;
-    const { code, token } = await host.create(setupOf({ red: [1, 2, 2], blue: [1, 3] }));
+    const { code, token } = await host.create(
+      setupOf({ red: [1, 2, 2], blue: [1, 3] }, { settings: { simultaneousCombat: seed % 2 === 0 } }),
+    );
     const room = await host.rooms.find(code);
     const asHost = (command) =>
       host.call(code, token, 'sendCommand', { id: `h${room.game.seq}`, ...command });
     const players = allPlayers(room.game.battle);
     for (const { id, name } of [players[0], players[3]]) {
-      const cards = ['Lantern', 'Kiln'].map((model) =>
-        card(`${name}'s ${model}`, { armor: 3, structure: 9 }),
-      );
+      const cards = [1, 2, 3, 4].map((mark) => card(`${name}'s Lantern ${mark}`, { armor: 3, structure: 9 }));
       await asHost({ type: 'addForce', playerId: id, lances: [lance('Strike', ...cards)] });
     }
     await asHost({ type: 'startGame' });
@@ -54,8 +54,8 @@ export class Evening {
     this.host.now += between(0, 20_000);
     if (luck < 7) phone.wire.cut();
     else if (luck < 10) phone.reload(this.kept);
-    else if (luck < 24) phone.wire.mend();
-    else if (luck < 34) await phone.wire.carryUp();
+    else if (luck < 20) phone.wire.mend();
+    else if (luck < 32) await phone.wire.carryUp();
     else if (luck < 42) await phone.hearOne();
     else if (phone.session.loaded) {
       if (phone.wire.online && luck < 80) await phone.catchUp();
