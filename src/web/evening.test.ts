@@ -8,7 +8,11 @@ import { allPlayers } from '../game/engine/lookup.ts';
 import { battleReport } from '../game/report/report.ts';
 import { runs } from '../game/testing/randomGame.ts';
 import { comingSteps } from '../game/turns/steps.ts';
+import { markedOf } from '../game/units/status.ts';
 import { viewOf } from '../game/view.ts';
+import { draftsOf, isUnfinished } from './screens/combat/drafts/draft.ts';
+import { newDraft } from './screens/combat/drafts/shots.ts';
+import { rollAndSend } from './testing/deeds.ts';
 import { Evening } from './testing/evening.ts';
 
 await vi.hoisted(async () => (await import('./platform/testing/tab.ts')).openTab());
@@ -177,4 +181,39 @@ test('taps count once or are visibly refused, counts and paper add up, and neith
       ...['rubbed out', 'told of an undo', 'moved up'],
     ]),
   );
+});
+
+test('a hit that comes to need a critical roll is asked for again after a reload, and Done waits for it', async () => {
+  const evening = await Evening.begin(2, checkAction);
+  const [ana, bo, cy] = evening.phones;
+  await evening.alone(ana, { type: 'pickOrder', round: 1, order: ana.session.view.order });
+  await evening.alone(ana, { type: 'endPhase', round: 1, phase: 'movement' });
+  await evening.gather();
+  const [unitId] = ana.session.view.sides[1].players[0].force[0].unitIds;
+  const nines = { between: () => 9 };
+  const hitForTwo = (phone) =>
+    rollAndSend(phone, nines, {
+      ...newDraft(phone.session.view, 'paper', phone.playerId),
+      target: { unitId },
+      attack: { range: 'short', damageValue: 2 },
+    });
+  const bosTurn = () => ana.session.view.turns.find(({ playerId }) => playerId === bo.playerId);
+
+  bo.wire.cut();
+  hitForTwo(bo);
+  bo.tap(() => bo.session.send({ type: 'finishTurn', turnId: bosTurn().id }));
+  hitForTwo(cy);
+  await cy.catchUp();
+  await evening.gather();
+  bo.reload(evening.kept);
+  await evening.gather();
+  expect(bo.session.outbox.refusals).toMatchObject([
+    { error: { code: 'rollDue' }, waiting: [{ command: { type: 'finishTurn' } }] },
+  ]);
+
+  rollAndSend(bo, nines, draftsOf(bo.session).find(isUnfinished));
+  await evening.gather();
+  expect(markedOf(ana.session.view.units[unitId])).toMatchObject({ lostArmor: 3, lostStructure: 1 });
+  expect([bosTurn(), bo.session.outbox.refusals]).toEqual([undefined, []]);
+  evening.close();
 });

@@ -24,7 +24,7 @@ function count(phone: Phone, command, meant) {
 }
 
 /** Rolls whatever is due, as the attack screen asks for it. */
-function rollAndSend(phone: Phone, { between }, begun) {
+export function rollAndSend(phone: Phone, { between }, begun) {
   const { session } = phone;
   const view = viewWithQueuedHits(session);
   const shot = { attacker: begun.attacker, target: begun.target, attack: begun.attack };
@@ -88,7 +88,7 @@ export const DEEDS: Record<string, [weight: number, Deed]> = {
       const theirs = cardsOf(enemy).find(hasArmor) ?? chance.pick(cardsOf(enemy));
       const begin = () => (own ? newDraft(view, 'from', own) : newDraft(view, 'paper', player.id));
       const target = theirs ? { unitId: theirs } : paperUnitOf(enemy.id);
-      const attack = { range: 'short', overrides: { damage: chance.between(1, 2) } };
+      const attack = { range: 'short', damageValue: chance.between(1, 2) };
       for (let shots = chance.between(1, 2); shots > 0; shots--)
         rollAndSend(phone, chance, { ...begin(), target, attack });
       const turn = ownTurnOf(phone.session, begin().attacker);
