@@ -12,7 +12,7 @@ import { lancecallTable } from '../tables/lancecall.ts';
 import type { BenchGame } from '../tables/table.ts';
 import { DEEDS, deedNamed } from '../worst/deeds.ts';
 
-/** Longer than an address takes to use up its burst of processor time. */
+/** An address is at its worst while it still has its burst of processor time, which lasts longer than this. */
 const DURATION_MS = 8000;
 const TAP_EVERY_MS = 25;
 const WEIGH_EVERY_MS = 100;

@@ -28,7 +28,8 @@ export interface Shares {
 }
 
 export const SHARES: Shares = {
-  cpuMs: { burst: 5000, perMinute: 15_000, small: 250 },
+  // The burst covers importing and opening the largest game. Taking turns keeps it from stalling others meanwhile.
+  cpuMs: { burst: 15_000, perMinute: 15_000, small: 250 },
   storedBytes: { burst: 64 * MB, perMinute: 256 * KB, small: 256 * KB },
   buffers: { perAddress: 96 * MB, perServer: 384 * MB },
   games: { perAddress: 144 * MB, perServer: getHeapStatistics().heap_size_limit / 2, comfortable: 96 * MB },

@@ -53,11 +53,11 @@ function stalledUpload({ origin }, bytes) {
   return upload;
 }
 
-/** A processor on which every job takes a tenth of a second. */
+/** A processor on which every job takes a third of a second or more. */
 function slowCpu() {
   let ms = 0;
   return () => {
-    ms += 100;
+    ms += 333;
     return ms;
   };
 }
@@ -76,7 +76,7 @@ test.each([
   expect(answer.body.error).toEqual({ code: 'rateLimited', message: expect.stringContaining('too busy') });
   expect((await game.send({ type: 'startGame' })).status).toBe(200);
   expect((await server.request('GET', `/api/games/${game.code}`, { headers: ELSEWHERE })).status).toBe(200);
-  server.now += 10_000;
+  server.now += 60_000;
   expect((await ask(game)).status).not.toBe(429);
 });
 
