@@ -18,6 +18,8 @@ interface Sent {
   deaf?: boolean;
 }
 
+function ignore(): void {}
+
 export class Client {
   served = 0;
   refused = 0;
@@ -41,6 +43,8 @@ export class Client {
     return new Promise((resolve) => {
       const sending = request({ host: '127.0.0.1', port: this.#port, method, path: `/api${path}`, headers });
       sending.on('error', () => resolve(undefined));
+      // A refused upload may be hung up on after its answer, when the request no longer hears of errors.
+      sending.on('socket', (socket) => socket.off('error', ignore).on('error', ignore));
       sending.on('response', (response) => {
         const isServed = (response.statusCode ?? 0) < 300;
         this[isServed ? 'served' : 'refused']++;

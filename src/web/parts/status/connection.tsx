@@ -29,12 +29,29 @@ export function ConnectionBadge(): JSX.Element {
   );
 }
 
+/** Why the server turned this phone away, if it said. */
+function Reason(): JSX.Element | null {
+  const { trouble } = useSession();
+  return trouble ? <span class="hint"> {trouble}</span> : null;
+}
+
 export function ConnectionBanner(): JSX.Element | null {
   const { status, outbox, view } = useSession();
   const { commands } = outbox;
   const stuck = useUnansweredFor(STUCK_MS);
   if (status === 'live' && !stuck) return null;
-  if (commands.length === 0) return <Banner bad text="Offline: this may be out of date. Reconnecting…" />;
+  if (commands.length === 0)
+    return (
+      <Banner
+        bad
+        text={
+          <>
+            Offline: this may be out of date. Reconnecting…
+            <Reason />
+          </>
+        }
+      />
+    );
   // The button comes up unasked, perhaps under a finger.
   const discard = async (): Promise<void> => {
     const detail =
@@ -47,6 +64,7 @@ export function ConnectionBanner(): JSX.Element | null {
       {status !== 'live' && 'Offline: '}
       {count(commands.length, 'action')} not sent yet.
       <span class="hint tap-names">{namesOfTaps(view, commands)}</span>
+      <Reason />
     </>
   );
   return (
@@ -64,5 +82,15 @@ export function UnsentNote(): JSX.Element | null {
   if (status === 'live' && !slow) return null;
   const text =
     commands.length > 0 ? `Still to be sent: ${namesOfTaps(view, commands)}` : 'No connection. Reconnecting…';
-  return <Banner bad text={text} />;
+  return (
+    <Banner
+      bad
+      text={
+        <>
+          {text}
+          <Reason />
+        </>
+      }
+    />
+  );
 }
