@@ -2,6 +2,7 @@
 
 import type { clockEvents } from './clock/concern.ts';
 import type { combatEvents } from './combat/events.ts';
+import type { NoShotState, noShotEvents } from './combat/noShot.ts';
 import type { DamageState } from './damage/concern.ts';
 import type { damageEvents } from './damage/events.ts';
 import type { Tagged } from './engine/event.ts';
@@ -22,6 +23,7 @@ export type Battle = SettingsState &
   RosterState &
   TurnsState &
   UnitsState &
+  NoShotState &
   DamageState & { field: FieldState };
 
 export type GameEvent = Tagged<
@@ -33,5 +35,6 @@ export type GameEvent = Tagged<
     typeof damageEvents &
     typeof fieldEvents &
     typeof combatEvents &
+    typeof noShotEvents &
     typeof historyEvents
 >;

@@ -94,6 +94,7 @@ const ROWS = {
   addPieces: [anyPlayer, asItIs, () => ({ pieces: [{ terrain: 'lightWoods' }] })],
   editPiece: [anyPlayer, asItIs, (t) => ({ ...woods(t), tf: 2 })],
   damagePiece: [anyPlayer, fighting, (t) => ({ ...woods(t), damage: 1 })],
+  noShot: [side, fighting, (t) => ({ round, ...kiln(t) })],
   clearWoods: [side, fighting, (t) => ({ round, ...kiln(t), piece: woods(t) })],
   removeFromField: [anyPlayer, asItIs, (t) => ({ itemId: firstPiece(t) })],
   editScenario: [editor, asItIs, () => ({ notes: 'Hold the ridge.' })],

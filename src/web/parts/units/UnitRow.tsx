@@ -6,6 +6,7 @@ import { cardTmm } from '../../../rules/card/move.ts';
 import { classes } from '../../kit/classes.ts';
 import { Pips } from './Pips.tsx';
 import { type MovingProps, Tag, UnitMarks, type UnitProps } from './UnitMarks.tsx';
+import { UnitSilhouette } from './UnitSilhouette.tsx';
 import { unitName } from './wording.ts';
 import './row.css';
 
@@ -18,6 +19,7 @@ function Summary({ unit, rules, moving }: UnitProps & MovingProps): JSX.Element 
       <Tag unit={unit} />
       <span class="two-lines">
         <strong class={classes(destroyed && 'unit-wreck')}>
+          <UnitSilhouette card={unit.card} />
           <bdi>{unitName(unit)}</bdi>
         </strong>
         {!destroyed && (

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { aimShot, type TargetParty } from '../../../game/combat/shot.ts';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { aimShot } from '../../../game/combat/shot.ts';
 import { hitsOwed } from '../../../game/damage/owed.ts';
+import { LIMITS } from '../../../game/engine/limits.ts';
 import { allPlayers } from '../../../game/engine/lookup.ts';
 import { findUnit } from '../../../game/units/unit.ts';
 import { Button } from '../../kit/buttons/Button.tsx';
@@ -14,6 +15,7 @@ import type { RouteProps } from '../../platform/router.ts';
 import { navigate, useInnerStep } from '../../platform/router.ts';
 import { Attackers } from './Attackers.tsx';
 import { type AttackDraft, type Draft, draftsOf, dropDraft, findDraft, keepDraft } from './drafts/draft.ts';
+import { recalledFor } from './drafts/recalled.ts';
 import { useDraftOutcomes, viewWithQueuedHits } from './drafts/sending.ts';
 import { newDraft, openingAttack, paperUnitOf } from './drafts/shots.ts';
 import { Unfinished } from './drafts/Unfinished.tsx';
@@ -24,6 +26,7 @@ import { OwedRolls } from './rolling/OwedRolls.tsx';
 import { TakeDamage } from './rolling/TakeDamage.tsx';
 import { PartyPick } from './targets/partyPicks.tsx';
 import { TargetPicker } from './targets/TargetPicker.tsx';
+import type { OnPick } from './targets/TargetRow.tsx';
 import './combat.css';
 
 function DeadEnd({ children }: { children: ComponentChildren }): JSX.Element {
@@ -76,11 +79,15 @@ function Attacking({ draft }: { draft: AttackDraft }): JSX.Element {
   const shot = target && { attacker, target, attack };
   const aimed = shot && aimShot(viewWithQueuedHits(session), shot);
   if (shot && aimed) return <Aim draft={draft} shot={shot} aimed={aimed} />;
-  const pick = (picked: TargetParty): void =>
+  const pick: OnPick = (picked, said) =>
     keepDraft(session, {
       ...draft,
       target: picked,
-      attack: openingAttack(view, attacker, picked),
+      attack: {
+        ...openingAttack(view, attacker, picked),
+        ...recalledFor(session, attacker, picked),
+        ...said,
+      },
       rolls: [],
       fire: undefined,
     });
@@ -109,14 +116,21 @@ function DraftScreen({ draft }: { draft: Draft }): JSX.Element {
 /**
  * Everything under `attack`. `from/UNIT`, `at/UNIT`, `paper/PLAYER`, `damage/UNIT` and `owed/HIT` begin a draft,
  * or take up the one that they began before. `entry/ID` is one draft, finished or not.
+ * `damage/UNIT/POINTS` fills in the amount, unless dice have been rolled for another.
  */
-export function AttackScreen({ route: [how = '', id = ''] }: RouteProps): JSX.Element {
+export function AttackScreen({ route: [how = '', id = '', points] }: RouteProps): JSX.Element {
   const session = useSession();
   const { view } = session;
   useDraftOutcomes(session);
   const fresh = useMemo(() => newDraft(view, how, id), [view.round, how, id]);
   const begun = draftsOf(session).findLast(({ start, sent }) => start === fresh?.start && !sent);
   const draft = how === 'entry' ? findDraft(session, id) : (begun ?? fresh);
+  useLayoutEffect(() => {
+    if (!points || draft?.type !== 'damage') return;
+    const damage = Math.min(Number.parseInt(points, 10), LIMITS.damage);
+    if (damage > 0 && draft.rolls.length === 0) keepDraft(session, { ...draft, damage });
+    navigate(session.path(`attack/${draft.start}`), { replace: true });
+  }, [points]);
   // A banner would move the targets or the dice under a finger, so it waits. The badge tells of the connection.
   const entering = draft !== undefined && !draft.sent;
   return (

@@ -4,9 +4,11 @@ import { survivors } from '../../../game/units/status.ts';
 import type { Unit } from '../../../game/units/unit.ts';
 import { Fold } from '../../kit/forms/picks.tsx';
 import { useSession } from '../../link/context.ts';
+import { Badges } from '../../parts/units/UnitMarks.tsx';
 import { navigate } from '../../platform/router.ts';
 import { draftsOf, isUnfinished } from './drafts/draft.ts';
-import { discardDraft, isReady } from './drafts/shots.ts';
+import { discardDraft, hasNoShot, isReady } from './drafts/shots.ts';
+import { NoShot } from './NoShot.tsx';
 import { PaperPick, UnitPick } from './targets/partyPicks.tsx';
 
 interface AttackersProps {
@@ -32,12 +34,15 @@ export function Attackers({ player, title, replace, held }: AttackersProps): JSX
     navigate(session.path(`attack/${start}`), { replace });
   };
   const row = (unit: Unit): JSX.Element => (
-    <UnitPick key={unit.id} unit={unit} onPick={() => begin(`from/${unit.id}`)} />
+    <UnitPick key={unit.id} unit={unit} onPick={() => begin(`from/${unit.id}`)}>
+      <NoShot unit={unit} held={held} />
+      {hasNoShot(session, unit.id) && <Badges kind="plain" texts={['No shot']} />}
+    </UnitPick>
   );
   const ready = units.filter((unit) => isReady(session, unit));
   const rest = units.filter((unit) => !ready.includes(unit));
   return (
-    <section class="attack-group" aria-label={title} aria-disabled={held || undefined}>
+    <section class="attack-group attackers" aria-label={title} aria-disabled={held || undefined}>
       <h2 class="row">
         <bdi class="grow">{title}</bdi>
         {units.length > 0 && (

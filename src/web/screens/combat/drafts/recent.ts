@@ -16,7 +16,7 @@ function storedTargets({ code }: Session): Stored<Recent[]> {
 }
 
 /** A player's paper units are told apart by their names. */
-function identityOf(target: TargetParty): string {
+export function identityOf(target: TargetParty): string {
   return `${partyKey(target)} ${('paper' in target && target.name?.trim()) || ''}`;
 }
 

@@ -19,6 +19,7 @@ import {
   type LogLine,
   type Sent,
 } from './draft.ts';
+import { rememberSituation } from './recalled.ts';
 import { rememberTarget } from './recent.ts';
 
 export interface Submission extends Pick<Sent, 'report' | 'marks'> {
@@ -34,7 +35,10 @@ export function queueDraft(session: Session, draft: Draft, { command, report, ma
     replaces: draft.replaces,
     path: draftPath(session, draft),
   });
-  if (command.type === 'attack') rememberTarget(session, command.target);
+  if (command.type === 'attack') {
+    rememberTarget(session, command.target);
+    rememberSituation(session, command);
+  }
   keepDraft(session, {
     ...draft,
     returned: false,

@@ -102,6 +102,13 @@ function hasAttacked({ view, outbox }: Session, unitId: string): boolean {
   );
 }
 
+/** Counts one that is still in the outbox, and none that an attack has overruled. */
+export function hasNoShot(session: Session, unitId: string): boolean {
+  const { view, outbox } = session;
+  const declared = view.noShots[unitId] ?? outbox.pending('noShot').some((sent) => sent.unitId === unitId);
+  return declared && !hasAttacked(session, unitId);
+}
+
 /** The attacker's turn, if it is up and is this device's. */
 export function ownTurnOf(session: Session, attacker: Party): TurnView | undefined {
   const { view } = session;
@@ -112,7 +119,7 @@ export function ownTurnOf(session: Session, attacker: Party): TurnView | undefin
 
 /** Whether the card has still to attack in this round, and can. */
 export function isReady(session: Session, unit: Unit): boolean {
-  return !hasAttacked(session, unit.id) && !cannotAttack(session.view, unit);
+  return !hasAttacked(session, unit.id) && !hasNoShot(session, unit.id) && !cannotAttack(session.view, unit);
 }
 
 export function warningsOf(session: Session, shot: Shot): string[] {

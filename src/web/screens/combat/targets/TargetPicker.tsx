@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { TargetParty } from '../../../../game/combat/shot.ts';
+import { type TargetParty, unitOfParty } from '../../../../game/combat/shot.ts';
 import type { Party } from '../../../../game/damage/party.ts';
 import { findPlayer } from '../../../../game/engine/lookup.ts';
 import { isFieldInUse } from '../../../../game/field/field.ts';
@@ -12,9 +12,11 @@ import { SearchField } from '../../../kit/forms/SearchField.tsx';
 import { useSession } from '../../../link/context.ts';
 import { Hex } from '../../../parts/roster/marks.tsx';
 import { recentTargets } from '../drafts/recent.ts';
+import { NoShot } from '../NoShot.tsx';
 import { partyLabel } from '../parties.ts';
 import { FieldActions } from './FieldActions.tsx';
 import { PartyPick } from './partyPicks.tsx';
+import { type OnPick, TargetRow } from './TargetRow.tsx';
 import {
   groupOffering,
   OWN_SIDE,
@@ -27,30 +29,38 @@ import {
 /** Up to this many fit in one list. Beyond it, they are shown by owner and can be searched. */
 const FEW_TARGETS = 12;
 
-type OnPick = (target: TargetParty) => void;
-
-interface RowsProps {
-  title: string;
-  side?: SideView;
-  parties: readonly TargetParty[];
+interface Picking {
+  attacker: Party;
   onPick: OnPick;
 }
 
-function Rows({ title, side, parties, onPick }: RowsProps): JSX.Element | null {
+interface RowsProps extends Picking {
+  title: string;
+  side?: SideView;
+  parties: readonly TargetParty[];
+}
+
+function Rows({ title, side, parties, ...picking }: RowsProps): JSX.Element | null {
+  const { view } = useSession();
   if (parties.length === 0) return null;
   return (
-    <section class="attack-group" aria-label={title}>
+    <section class="attack-group targets" aria-label={title}>
       <h3 class="eyebrow muted">
         {side && <Hex side={side} />} <bdi>{title}</bdi>
       </h3>
-      {parties.map((party, index) => (
-        <PartyPick key={index} party={party} onPick={() => onPick(party)} />
-      ))}
+      {parties.map((party, index) => {
+        const unit = unitOfParty(view, party);
+        return unit ? (
+          <TargetRow key={index} unit={unit} {...picking} />
+        ) : (
+          <PartyPick key={index} party={party} onPick={() => picking.onPick(party)} />
+        );
+      })}
     </section>
   );
 }
 
-function Groups({ groups, onPick }: { groups: readonly TargetGroup[]; onPick: OnPick }): JSX.Element {
+function Groups({ groups, ...picking }: Picking & { groups: readonly TargetGroup[] }): JSX.Element {
   return (
     <>
       {groups.map(({ key, owner, title, side, options }) => (
@@ -59,32 +69,31 @@ function Groups({ groups, onPick }: { groups: readonly TargetGroup[]; onPick: On
           title={owner === OWN_SIDE ? `${title} · own side` : title}
           side={side}
           parties={options.map(({ party }) => party)}
-          onPick={onPick}
+          {...picking}
         />
       ))}
     </>
   );
 }
 
-interface ListProps {
+interface ListProps extends Picking {
   groups: readonly TargetGroup[];
   recent: readonly TargetParty[];
   fieldActions: JSX.Element | false;
-  onPick: OnPick;
 }
 
-function FewTargets({ groups, recent, fieldActions, onPick }: ListProps): JSX.Element {
+function FewTargets({ groups, recent, fieldActions, ...picking }: ListProps): JSX.Element {
   const own = groups.filter(({ owner }) => owner === OWN_SIDE);
   const others = groups.filter(({ owner }) => owner !== OWN_SIDE);
   return (
     <>
-      <Rows title="Recent targets" parties={recent.filter((party) => 'paper' in party)} onPick={onPick} />
-      <Groups groups={others} onPick={onPick} />
+      <Rows title="Recent targets" parties={recent.filter((party) => 'paper' in party)} {...picking} />
+      <Groups groups={others} {...picking} />
       {others.length === 0 && <p class="muted">There is no enemy to shoot at.</p>}
       {fieldActions}
       {own.length > 0 && (
         <Fold title="Own side">
-          <Groups groups={own} onPick={onPick} />
+          <Groups groups={own} {...picking} />
         </Fold>
       )}
     </>
@@ -103,7 +112,7 @@ function OwnerName({ owner }: { owner: string }): JSX.Element {
 }
 
 /** A player mostly fights the same neighbour all evening, so it opens on whoever was shot at last. */
-function ManyTargets({ groups, recent, fieldActions, onPick }: ListProps): JSX.Element {
+function ManyTargets({ groups, recent, fieldActions, ...picking }: ListProps): JSX.Element {
   const { playerIds } = useSession().who;
   const [query, setQuery] = useState('');
   const [chosen, choose] = useState<string>();
@@ -115,7 +124,7 @@ function ManyTargets({ groups, recent, fieldActions, onPick }: ListProps): JSX.E
   const found = query.trim() ? searchTargets(groups, query) : undefined;
   const pickTheOnly = (): void => {
     const [only, ...others] = found?.flatMap(({ options }) => options) ?? [];
-    if (only && others.length === 0) onPick(only.party);
+    if (only && others.length === 0) picking.onPick(only.party);
   };
   return (
     <>
@@ -136,18 +145,16 @@ function ManyTargets({ groups, recent, fieldActions, onPick }: ListProps): JSX.E
               </Button>
             ))}
           </fieldset>
-          {!chosen && !self && <Rows title="Recent targets" parties={recent} onPick={onPick} />}
+          {!chosen && !self && <Rows title="Recent targets" parties={recent} {...picking} />}
           {shown === THE_FIELD && fieldActions}
         </>
       )}
-      <Groups groups={found ?? groups.filter(({ owner }) => owner === shown)} onPick={onPick} />
+      <Groups groups={found ?? groups.filter(({ owner }) => owner === shown)} {...picking} />
     </>
   );
 }
 
-interface TargetPickerProps {
-  attacker: Party;
-  onPick: OnPick;
+interface TargetPickerProps extends Picking {
   /** The unit has done something else with its attack. */
   onSpent: () => void;
 }
@@ -155,17 +162,22 @@ interface TargetPickerProps {
 export function TargetPicker({ attacker, onPick, onSpent }: TargetPickerProps): JSX.Element {
   const session = useSession();
   const { view } = session;
+  const unit = unitOfParty(view, attacker);
   const groups = targetGroups(view, attacker);
   const offered = groups.flatMap(({ owner, options }) => (owner === OWN_SIDE ? [] : options));
   const List = offered.length > FEW_TARGETS ? ManyTargets : FewTargets;
-  const pick: OnPick = (target) => {
-    onPick(target);
+  const pick: OnPick = (target, attack) => {
+    onPick(target, attack);
     scrollTo(0, 0);
   };
   return (
     <>
-      <h2>Target for {partyLabel(view, attacker)}</h2>
+      <div class="row target-heading">
+        <h2 class="grow">Target for {partyLabel(view, attacker)}</h2>
+        {unit && <NoShot unit={unit} onSent={onSpent} />}
+      </div>
       <List
+        attacker={attacker}
         groups={groups}
         recent={recentTargets(session).filter((target) => groupOffering(groups, target))}
         fieldActions={

@@ -15,6 +15,7 @@ import { useSession } from '../../../link/context.ts';
 import { maySend } from '../../../link/rights.ts';
 import { asShown } from '../../../parts/roster/folding.tsx';
 import { Tag, UnitMarks } from '../../../parts/units/UnitMarks.tsx';
+import { UnitSilhouette } from '../../../parts/units/UnitSilhouette.tsx';
 import { moveSummary, unitName } from '../../../parts/units/wording.ts';
 import { navigate } from '../../../platform/router.ts';
 import { useTitle } from '../../../platform/title.ts';
@@ -88,6 +89,7 @@ function Card({ place: { side, lance, unit } }: PlaceProps): JSX.Element {
         <Tag unit={unit} />
         <div>
           <h2 data-screen-start>
+            <UnitSilhouette card={unit.card} />
             <bdi>{unitName(unit)}</bdi>
           </h2>
           <p>{factsLine(unit)}</p>

@@ -6,13 +6,12 @@ import { SHUTDOWN_HEAT } from '../../../../rules/unit/heat.ts';
 import { classes } from '../../../kit/classes.ts';
 import { span } from '../../../kit/lists.ts';
 import { Parts } from '../../../parts/dice/WorkingDisplay.tsx';
-import { Pips } from '../../../parts/units/Pips.tsx';
 import type { UnitProps } from '../../../parts/units/UnitMarks.tsx';
 import { heatLabel, TRACK_LABELS } from '../../../parts/units/wording.ts';
+import { CriticalBoxes } from './CriticalBoxes.tsx';
+import { MOST_PIPS, TappablePips } from './TappablePips.tsx';
 
-const MOST_PIPS = 30;
-
-/** Armor, structure and heat. `forecast` adds what the End Phase would do to them. */
+/** Armor, structure, heat and critical hits. `forecast` adds what the End Phase would do to them. */
 export function Tracks({ unit, rules, forecast }: UnitProps & { forecast?: Outlook }): JSX.Element {
   const { heat } = statusNow(unit, rules);
   const comingHeat = forecast?.heat.total ?? heat;
@@ -24,7 +23,7 @@ export function Tracks({ unit, rules, forecast }: UnitProps & { forecast?: Outlo
           return (
             <p key={track}>
               <span class="eyebrow muted">{TRACK_LABELS[track]}</span>
-              <Pips unit={unit} track={track} most={MOST_PIPS} />
+              <TappablePips unit={unit} track={track} />
               {printed > 0 && printed <= MOST_PIPS && (
                 <span class="figure" aria-hidden="true">
                   {left}
@@ -53,6 +52,7 @@ export function Tracks({ unit, rules, forecast }: UnitProps & { forecast?: Outlo
           </p>
         )}
       </div>
+      <CriticalBoxes unit={unit} rules={rules} />
       {forecast && forecast.changes.length > 0 && (
         <section class="unit-pending" aria-label="Pending">
           <h3 class="eyebrow">Pending, if the round ended now</h3>
