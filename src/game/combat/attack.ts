@@ -2,8 +2,10 @@
 
 import { conflict, malformed, Refusal } from '../../common/refusal.ts';
 import { type Attack, isPhysical } from '../../rules/attack/attack.ts';
+import { describePlaced, MUNITIONS } from '../../rules/attack/munitions.ts';
 import { PHYSICAL_ATTACKS } from '../../rules/attack/physical.ts';
 import { type AttackOutcome, resolveAttack } from '../../rules/attack/resolve.ts';
+import { UNIT_MARKERS } from '../../rules/unit/markers.ts';
 import {
   appDiceNote,
   endOf,
@@ -17,7 +19,7 @@ import {
   resolveRolls,
 } from '../damage/harm.ts';
 import { describeDealt } from '../damage/notices.ts';
-import type { Roll } from '../damage/rolls.ts';
+import { describeCount, type Roll } from '../damage/rolls.ts';
 import { hitDice, party } from '../damage/schemas.ts';
 import { command } from '../engine/command.ts';
 import { SUBJECT } from '../engine/event.ts';
@@ -25,6 +27,7 @@ import { must } from '../engine/lookup.ts';
 import { refuseUnlessAt } from '../engine/phases.ts';
 import type { Play } from '../engine/play.ts';
 import * as valid from '../engine/validation.ts';
+import { addCloud } from '../field/clouds.ts';
 import { type FieldPiece, findPiece } from '../field/field.ts';
 import { tryToIgnite } from '../field/flames.ts';
 import { damagePiece, findOrAddPiece, putOutFire } from '../field/pieces.ts';
@@ -48,13 +51,17 @@ function describeAttack(
 ): string {
   const { result, overheat, targetNumber } = outcome;
   const kind = attack.kind ?? 'weapon';
-  const rolled = used.filter(({ purpose }) => purpose === 'toHit').map(({ total }) => total);
+  const rolls = used.filter(({ purpose }) => purpose === 'toHit');
+  const rolled = rolls.some(({ counted }) => counted)
+    ? describeCount(rolls, targetNumber.total)
+    : `rolled ${rolls.map(({ total }) => total).join(' ')}`;
   const details = [
     ...(isPhysical(kind) ? [PHYSICAL_ATTACKS.rows[kind].label] : []),
     ...(kind === 'indirect' ? ['indirect'] : []),
-    ...(result === 'flak' ? ['flak'] : []),
+    ...(attack.munition ? [`${MUNITIONS.rows[attack.munition].label} munition`] : []),
+    ...(result === 'flak' ? [outcome.nearMiss === 'FLK' ? 'flak' : 'near miss'] : []),
     `needed ${targetNumber.total}${attack.overrides?.targetNumber === undefined ? '' : ' by override'}`,
-    ...(rolled.length > 0 ? [`rolled ${rolled.join(' ')}`] : []),
+    ...(rolls.length > 0 ? [rolled] : []),
     ...(attack.overrides?.damage === undefined ? [] : ['damage by override']),
     ...(attack.overrides?.selfDamage === undefined ? [] : ['own damage by override']),
     ...(overheat > 0 ? [`overheat ${overheat}`] : []),
@@ -109,6 +116,21 @@ function spendAttack(
   if (attacker.unit) addCombat(play, attacker.unit.id, { ...NO_COMBAT, attacks: 1, fired, overheat });
   if (selfDamage.total > 0)
     play.remark([`the attacker takes ${selfDamage.total}`, ...describeHarm(harmFacts(harm))].join(', '));
+}
+
+/** The field keeps a munition's smoke. Whatever else one leaves is for the table to keep, so the log tells of it. */
+function leaveBehind(
+  play: Play,
+  { placed, markers = [] }: AttackOutcome,
+  piece: FieldPiece | undefined,
+): Refusal | undefined {
+  for (const marker of markers) play.remark(`to track by hand: ${UNIT_MARKERS.rows[marker].label}`);
+  if (placed?.key === 'smoke' && play.battle.settings.fire) {
+    const cloud = addCloud(play, placed.density, piece?.at ?? null);
+    if (cloud instanceof Refusal) return cloud;
+    play.remark(`it lays ${placed.density} smoke: ${cloud}`);
+  } else if (placed) play.remark(describePlaced(placed).replace(/\.$/, ''));
+  return undefined;
 }
 
 /** The roll for a fire that goes with an attack: deliberate after a hit on that piece, else an accident. */
@@ -213,7 +235,9 @@ export const attackCommands = {
       if (victim && outcome.target && lacking.includes('target'))
         oweRolls(play, 'target', victim, outcome.target, used, attacker);
       if (lacking.includes('attacker')) oweRolls(play, 'attacker', attacker, outcome.attacker, used);
-      const refusal = sent.ignite && igniteWith(play, sent.ignite, aimed, outcome, piece?.id);
+      const refusal =
+        leaveBehind(play, outcome, piece) ??
+        (sent.ignite && igniteWith(play, sent.ignite, aimed, outcome, piece?.id));
       return refusal ?? describeAttack(attacker, target.label, sent.attack, outcome, used);
     },
     { resumes: true },

@@ -2,7 +2,7 @@
 
 import { abilitiesOf } from '../../rules/abilities/abilities.ts';
 import type { Attack, Target } from '../../rules/attack/attack.ts';
-import type { Terrain } from '../../rules/fire/terrain.ts';
+import { TERRAIN, type Terrain } from '../../rules/fire/terrain.ts';
 import { type Combatant, factsOf } from '../../rules/unit/facts.ts';
 import type { Party } from '../damage/party.ts';
 import { type FieldPiece, type FieldState, findPiece } from '../field/field.ts';
@@ -67,6 +67,11 @@ function targetOf(table: ShotContext, party: TargetParty): Target | undefined {
   return piece && { cf: piece.tf };
 }
 
+/** Woods and jungle are the terrain that fire and damage leave as rough ground. */
+function isFoliage(terrain: Terrain | null | undefined): boolean | undefined {
+  return terrain ? TERRAIN.rows[terrain].becomes === 'rough' : undefined;
+}
+
 /** What an attack brings to the roll for a fire. */
 export function ignitionCauseOf(
   { settings }: ShotContext,
@@ -88,6 +93,7 @@ export function aimShot(table: ShotContext, shot: Shot): Aimed | undefined {
     ...weatherOf(table),
     attackerHullDown: shot.attack.attackerHullDown ?? move?.hullDown,
     hullDown: shot.attack.hullDown ?? unitOfParty(table, shot.target)?.move?.hullDown,
+    atFoliage: shot.attack.atFoliage ?? isFoliage(pieceOfParty(table, shot.target)?.terrain),
     inchesMoved: shot.attack.inchesMoved ?? move?.charge?.inches,
   };
   return { attacker, target, attack };

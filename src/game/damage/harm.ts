@@ -63,7 +63,9 @@ export function resolveRolls<Outcome>(
       : { ...runWithRolls(resolve, rolls, rollRest ? () => play.rollDie() : undefined), lacking: [] };
   if (!progress.allowed) return ruledOut(progress);
   if (!progress.done) return conflict('rollDue', `One more roll is due: ${progress.roll.label}.`);
-  if (takenBack.length > 0) play.remark(describeTakenBack(takenBack));
+  const dice = takenBack.filter(({ counted }) => !counted);
+  if (dice.length < takenBack.length) play.remark('a count of hits was taken back');
+  if (dice.length > 0) play.remark(describeTakenBack(dice));
   return { outcome: progress.outcome, used, lacking };
 }
 

@@ -8,6 +8,15 @@ export interface Roll {
   subject?: string;
   /** Made by "Roll for me". */
   byApp?: boolean;
+  /** The player said only how many rolls hit, so this total stands for a hit or a miss and was never on the dice. */
+  counted?: boolean;
+}
+
+/** "2 of 3 rolls hit", for the rolls of one attack that were entered as a count. */
+export function describeCount(rolls: readonly Roll[], needs: number): string {
+  const hits = rolls.filter(({ total }) => total >= needs);
+  const twelve = hits.some(({ total }) => total === 12) ? ', with a natural 12' : '';
+  return `${hits.length} of ${rolls.length} rolls hit${twelve}`;
 }
 
 /** The dice that a command brings. */

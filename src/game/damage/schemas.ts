@@ -64,6 +64,7 @@ const roll = z.strictObject({
   total: whole(1, 12),
   subject: valid.id.optional(),
   byApp: valid.flag,
+  counted: valid.flag,
 } satisfies ShapeOf<Roll>);
 
 const rolls = z.array(roll).max(LIMITS.rolls).optional();

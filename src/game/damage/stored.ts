@@ -51,6 +51,7 @@ export const roll = z.strictObject({
   total: whole(1, 12),
   subject: stored.id.optional(),
   byApp: stored.flag,
+  counted: stored.flag,
 } satisfies ShapeOf<Roll>);
 
 const paperMark = z.discriminatedUnion('key', [

@@ -15,12 +15,12 @@ import type { Play } from '../engine/play.ts';
 import type { Right } from '../engine/rights.ts';
 import * as valid from '../engine/validation.ts';
 import { inFire } from '../units/schemas.ts';
+import { addCloud } from './clouds.ts';
 import { giveUpAttack, ownParticipant } from './crews.ts';
 import { settleFires } from './endPhase.ts';
 import { canBurn, isAlight } from './field.ts';
 import { blastOn, engineField, isFireOwed } from './fires.ts';
 import { refuseWithoutFire, setAlight, tryToIgnite } from './flames.ts';
-import { nextLabel } from './ground.ts';
 import { damagePiece, findOrAddPiece, NO_SUCH_PIECE, putOutFire } from './pieces.ts';
 import * as schemas from './schemas.ts';
 import { crewKind, crewUnits } from './schemas.ts';
@@ -163,18 +163,16 @@ export const fireCommands = {
     'side',
     { launcherDamage: damageValue, unitId: id.optional(), at: schemas.point.nullish() },
     (play, { launcherDamage, unitId, at = null }) => {
-      const others = Object.values(play.battle.field.clouds);
-      if (others.length >= LIMITS.pieces)
-        return conflict('limit', `A game has at most ${LIMITS.pieces} clouds of smoke.`);
       const shooter =
         unitId === undefined
           ? undefined
           : (refuseUnlessAt(play.battle, play.battle.round, 'combat') ?? ownParticipant(play, { unitId }));
       if (shooter instanceof Refusal) return shooter;
       if (shooter?.unit) giveUpAttack(play, shooter.unit, { fired: true });
-      const cloud = { ...smokeRound(play.newId('c'), launcherDamage), label: nextLabel('Smoke', others), at };
-      play.emit({ type: 'cloudSet', cloud });
-      return `${shooter ? `${shooter.label} laid` : 'A smoke round laid'} ${cloud.density} smoke: ${cloud.label}`;
+      const { density } = smokeRound('', launcherDamage);
+      const label = addCloud(play, density, at);
+      if (label instanceof Refusal) return label;
+      return `${shooter ? `${shooter.label} laid` : 'A smoke round laid'} ${density} smoke: ${label}`;
     },
   ),
 

@@ -86,7 +86,9 @@ export function* combatReport(battle: Battle, events: readonly GameEvent[]): Ste
   }
   const ranked = (tallies: Map<string, CombatTally>): CombatTally[] =>
     [...tallies.values()].sort((a, b) => b.damage - a.damage);
-  const rolls = attacks.flatMap(toHitRolls);
+  const rolls = attacks.flatMap((attack) =>
+    attack.rolls.some(({ counted }) => counted) ? [] : toHitRolls(attack),
+  );
   const dice = Array.from({ length: 11 }, (_, index) => index + 2).map((total) => ({
     total,
     rolled: rolls.filter((rolled) => rolled === total).length,

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import {
   type Attack,
   type AttackKind,
@@ -17,9 +17,11 @@ import { signed } from '../../../rules/working.ts';
 import { StepperField } from '../../kit/forms/fields.tsx';
 import { InchesField } from '../../kit/forms/InchesField.tsx';
 import { type FieldsProps, flagChip, patcher } from '../../kit/forms/patch.ts';
-import { Chips, Fold, listChips, Scale } from '../../kit/forms/picks.tsx';
+import { type Chip, Chips, Fold, listChips, Scale } from '../../kit/forms/picks.tsx';
 import { span } from '../../kit/lists.ts';
 import { blockingDepth } from './blockingDepth.ts';
+import { STANDARD_AMMUNITION } from './MunitionFields.tsx';
+import { askedOf, type RuleFieldsProps, UnlikelyFields } from './RuleFields.tsx';
 
 type Props = FieldsProps<Attack>;
 
@@ -60,27 +62,39 @@ export function RangeField(props: Props): JSX.Element {
   );
 }
 
-/** Woods, cover and smoke. */
-export function CoverFields({ rules, ...props }: Props & { rules: RuleSwitches }): JSX.Element {
-  const { woods, smoke } = props.value;
-  const set = patcher(props);
+/** Woods and cover, as far as this target can have them. What is switched on stays in sight. */
+export function CoverFields(props: RuleFieldsProps): JSX.Element {
+  const asked = askedOf(props);
+  const chip = (key: 'partialCover' | 'hullDown' | 'fromRear', label: string): Chip | false =>
+    (asked.includes(key) || props.value[key] === true) && flagChip(props, key, label);
   return (
     <>
-      <Scale
-        label="Woods"
-        values={[undefined, ...WOODS_DENSITIES]}
-        format={densityKey}
-        value={woods}
-        onChange={(density) => set({ woods: density })}
-      />
+      {asked.includes('woods') && (
+        <Scale
+          label="Woods"
+          values={[undefined, ...WOODS_DENSITIES]}
+          format={densityKey}
+          value={props.value.woods}
+          onChange={(woods) => patcher(props)({ woods })}
+        />
+      )}
       <Chips
         label="Cover"
         chips={[
-          flagChip(props, 'partialCover', MODIFIERS.rows.partialCover.label),
-          flagChip(props, 'hullDown', MODIFIERS.rows.hullDown.label),
-          flagChip(props, 'fromRear', 'Rear hit'),
+          chip('partialCover', MODIFIERS.rows.partialCover.label),
+          chip('hullDown', MODIFIERS.rows.hullDown.label),
+          chip('fromRear', 'Rear hit'),
         ]}
       />
+    </>
+  );
+}
+
+export function SmokeField({ rules, ...props }: Props & { rules: RuleSwitches }): JSX.Element {
+  const { smoke } = props.value;
+  const set = patcher(props);
+  return (
+    <>
       <Scale
         label="Smoke"
         values={[undefined, ...SMOKE_DENSITIES]}
@@ -156,14 +170,15 @@ function WeatherFields(props: Props): JSX.Element {
   );
 }
 
-interface SituationDetailsProps extends Props {
-  rules: RuleSwitches;
+interface SituationDetailsProps extends RuleFieldsProps {
+  /** More that is seldom needed. */
+  children?: ComponentChildren;
   /** Asks for the wind and weather, when no game supplies them. */
   askWeather?: boolean;
 }
 
 /** The rest of the situation, folded away: indirect fire, measured depths, weather and any other modifier. */
-export function SituationDetails({ rules, askWeather, ...props }: SituationDetailsProps): JSX.Element {
+export function SituationDetails({ askWeather, children, ...props }: SituationDetailsProps): JSX.Element {
   const { kind = 'weapon', otherModifier = 0 } = props.value;
   const set = patcher(props);
   const weapon = shoots(props.value);
@@ -175,19 +190,21 @@ export function SituationDetails({ rules, askWeather, ...props }: SituationDetai
           values={WEAPON_KINDS}
           format={(each) => KIND_KEYS[each]}
           value={kind}
-          onChange={(each) => set({ kind: each })}
+          onChange={(each) => set({ ...STANDARD_AMMUNITION, kind: each })}
         />
       )}
       <Chips
         label="Also"
         chips={[
-          kind === 'indirect' && flagChip(props, 'spotterAttacked', MODIFIERS.rows.spotterAttacked.label),
           flagChip(props, 'spotting', 'Attacker is spotting'),
           weapon && flagChip(props, 'areaEffect', MODIFIERS.rows.areaEffect.label),
-          weapon && rules.hullDown === 'full' && flagChip(props, 'attackerHullDown', 'Attacker is hull down'),
+          askedOf(props).includes('attackerHullDown') &&
+            flagChip(props, 'attackerHullDown', 'Attacker is hull down'),
         ]}
       />
-      <SightFields rules={rules} {...props} />
+      {children}
+      <UnlikelyFields {...props} />
+      <SightFields {...props} />
       {weapon && askWeather && <WeatherFields {...props} />}
       <StepperField
         label="Other modifier"

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Roll } from '../../../game/damage/rolls.ts';
 import { LIMITS } from '../../../game/engine/limits.ts';
 import { Button } from '../../kit/buttons/Button.tsx';
-import type { RollProgress } from './rollSteps.ts';
+import { type RollProgress, withoutLastEntry } from './rollSteps.ts';
 import { Steps } from './Steps.tsx';
 
 interface RollsSoFarProps {
@@ -25,10 +25,13 @@ export function RollsSoFar({
         <Button
           icon="undo"
           onClick={() =>
-            onTakeBack({ rolls: used.slice(0, -1), takenBack: [...takenBack, last].slice(-LIMITS.rolls) })
+            onTakeBack({
+              rolls: withoutLastEntry(used),
+              takenBack: [...takenBack, last].slice(-LIMITS.rolls),
+            })
           }
         >
-          Take back the {last.total}
+          Take back the {last.counted ? 'count' : last.total}
         </Button>
       )}
     </>

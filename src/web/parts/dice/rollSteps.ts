@@ -1,5 +1,5 @@
 /** A procedure's rolls, each with what it did. */
-import { type Roll, runWithRolls } from '../../../game/damage/rolls.ts';
+import { describeCount, type Roll, runWithRolls } from '../../../game/damage/rolls.ts';
 import { type Note, type Progress, playOn } from '../../../rules/dice.ts';
 import { signed } from '../../../rules/working.ts';
 
@@ -45,17 +45,25 @@ export function progressOf<Outcome>(
 ): RollProgress<Outcome> {
   const { progress, used } = runWithRolls(resolve, rolls);
   const steps: RollStep[] = [];
+  const counted = used.filter((each) => each.counted);
+  let needed = 0;
   let told = 0;
   let roll: RollStep['roll'] = null;
   let purpose: Roll['purpose'] | undefined;
   const tell = (sofar: readonly Note[]): void => {
     const notes = sofar.slice(told).map((note) => wordNote(note).replace(/\.?$/, '.'));
-    if (roll || notes.length > 0) steps.push({ roll, modified: modifiedBy(purpose, sofar[told]), notes });
+    if (roll?.counted) {
+      // Rolls that were entered as a count are told once, with the last of them.
+      if (notes.length > 0)
+        steps.push({ roll: null, notes: [`${describeCount(counted, needed)}.`, ...notes] });
+    } else if (roll || notes.length > 0)
+      steps.push({ roll, modified: modifiedBy(purpose, sofar[told]), notes });
     told = sofar.length;
   };
   const left = used.toReversed();
-  playOn(resolve, ({ label }, notes) => {
+  playOn(resolve, ({ label, needs = 0 }, notes) => {
     tell(notes);
+    needed = needs;
     const next = left.pop();
     roll = next ? { ...next, label } : null;
     purpose = next?.purpose;
@@ -63,6 +71,11 @@ export function progressOf<Outcome>(
   });
   if (progress.allowed && progress.done) tell(progress.notes);
   return { progress, used, steps };
+}
+
+/** The rolls before the last tap, which entered several if it was a count of hits. */
+export function withoutLastEntry(rolls: readonly Roll[]): Roll[] {
+  return rolls.at(-1)?.counted ? rolls.filter(({ counted }) => !counted) : rolls.slice(0, -1);
 }
 
 /** What the rules will add to the roll that is due, such as "Wheeled +1". It is the same whatever the dice show. */

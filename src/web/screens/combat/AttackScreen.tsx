@@ -17,7 +17,7 @@ import { Attackers } from './Attackers.tsx';
 import { type AttackDraft, type Draft, draftsOf, dropDraft, findDraft, keepDraft } from './drafts/draft.ts';
 import { recalledFor } from './drafts/recalled.ts';
 import { useDraftOutcomes, viewWithQueuedHits } from './drafts/sending.ts';
-import { newDraft, openingAttack, paperUnitOf } from './drafts/shots.ts';
+import { newDraft, openingAttack, otherWayOf, paperUnitOf } from './drafts/shots.ts';
 import { Unfinished } from './drafts/Unfinished.tsx';
 import { ownerOf, partyLabel } from './parties.ts';
 import { Result } from './Result.tsx';
@@ -86,6 +86,7 @@ function Attacking({ draft }: { draft: AttackDraft }): JSX.Element {
       attack: {
         ...openingAttack(view, attacker, picked),
         ...recalledFor(session, attacker, picked),
+        ...otherWayOf(session, attacker),
         ...said,
       },
       rolls: [],

@@ -19,7 +19,7 @@ export function NoShot({ unit, held, onSent }: NoShotProps): JSX.Element | null 
   const { view, who } = session;
   const party = { unitId: unit.id };
   const allowed = maySend(who, 'noShot', { sideId: ownerOf(view, party)?.side.id ?? '' });
-  if (view.phase !== 'combat' || !allowed || !isReady(session, unit)) return null;
+  if (view.phase !== 'combat' || !allowed || !isReady(session, unit) || unit.combat?.attacks) return null;
   const send = (): void => {
     const turn = ownTurnOf(session, party);
     if (turn) beginTurn(session, turn);

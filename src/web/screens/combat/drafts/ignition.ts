@@ -5,7 +5,8 @@ import { type Aimed, ignitionCauseOf, pieceOfParty, type Shot } from '../../../.
 import { damaged, ignitionOf } from '../../../../game/field/fires.ts';
 import type { IgnitionAttempt, PieceRef } from '../../../../game/field/schemas.ts';
 import type { View } from '../../../../game/view.ts';
-import { isPhysical } from '../../../../rules/attack/attack.ts';
+import { type Attack, isPhysical } from '../../../../rules/attack/attack.ts';
+import { MUNITIONS } from '../../../../rules/attack/munitions.ts';
 import type { AttackOutcome } from '../../../../rules/attack/resolve.ts';
 import { catchesFire, type IgnitionNumber } from '../../../../rules/fire/ignition.ts';
 import type { Ruling } from '../../../../rules/working.ts';
@@ -15,6 +16,13 @@ import type { Submission } from './sending.ts';
 
 /** What the player has said of it so far. `piece` is what a stray shot hits. */
 export type FireChoices = Partial<Pick<IgnitionAttempt, 'piece' | 'inferno' | 'override'>>;
+
+/** An inferno munition needs no saying twice. */
+export function fireChoicesOf({ fire, attack }: { fire?: FireChoices; attack: Attack }): FireChoices {
+  return attack.munition && MUNITIONS.rows[attack.munition].lightsFire
+    ? { ...fire, inferno: true }
+    : (fire ?? {});
+}
 
 export interface IgnitionTarget {
   /** Undefined for the attack's own target. */
@@ -47,7 +55,9 @@ function ignitionTarget(
 /** The target as a hit for this much leaves it, if it is terrain that is not burning yet. */
 export function targetToIgnite(fired: FiredShot, damage: number): IgnitionTarget | undefined {
   const piece = pieceOfParty(fired.view, fired.shot.target);
-  if (!fired.view.settings.fire || !piece || !mayCatch(piece)) return undefined;
+  const { munition } = fired.shot.attack;
+  const isHarmless = munition !== undefined && MUNITIONS.rows[munition].atPoint !== undefined;
+  if (!fired.view.settings.fire || !piece || !mayCatch(piece) || isHarmless) return undefined;
   return ignitionTarget(fired, undefined, { ...piece, ...damaged(piece, damage) }, true);
 }
 

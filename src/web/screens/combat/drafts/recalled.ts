@@ -2,11 +2,11 @@
 
 import { type Shot, type TargetParty, unitOfParty } from '../../../../game/combat/shot.ts';
 import type { Party } from '../../../../game/damage/party.ts';
+import { findUnit } from '../../../../game/units/unit.ts';
 import type { Attack } from '../../../../rules/attack/attack.ts';
 import type { MoveMode } from '../../../../rules/unit/moveModes.ts';
 import type { Session } from '../../../link/session.ts';
 import { type Stored, stored } from '../../../platform/storage.ts';
-import { ownerOf } from '../parties.ts';
 import { identityOf } from './recent.ts';
 
 export interface Situation {
@@ -20,8 +20,9 @@ function storedSituations({ code }: Session): Stored<Record<string, Situation>> 
   return stored<Record<string, Situation>>(`situations.${code}`, {});
 }
 
+/** The game does not know who is linked, so a lance stands for a network. */
 function networkOf({ view }: Session, attacker: Party): string | undefined {
-  return 'unitId' in attacker ? ownerOf(view, attacker)?.player.id : undefined;
+  return 'unitId' in attacker ? findUnit(view, attacker.unitId)?.lance.id : undefined;
 }
 
 /**
@@ -35,9 +36,9 @@ export function stillHolds(
   const stayed = now.targetMoved === 'still' || now.targetMoved === 'immobile';
   const ground = { woods: attack.woods, stance: attack.stance };
   if (round !== now.round) return stayed && round === now.round - 1 ? ground : {};
-  const { targetLit, targetInEcm, networkRange } = attack;
+  const { targetLit, networkRange } = attack;
   const linked = network !== undefined && network === now.network;
-  return { ...ground, targetLit, targetInEcm, ...(linked && { networkRange }) };
+  return { ...ground, targetLit, ...(linked && { networkRange }) };
 }
 
 /** A paper unit without a name may be any of its player's. */

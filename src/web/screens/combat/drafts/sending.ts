@@ -7,6 +7,7 @@ import { markedOf } from '../../../../game/units/status.ts';
 import type { View } from '../../../../game/view.ts';
 import { applyMarks, marksBetween } from '../../../../rules/damage/marks.ts';
 import type { Session } from '../../../link/session.ts';
+import { withoutLastEntry } from '../../../parts/dice/rollSteps.ts';
 import { randomId } from '../../../platform/ids.ts';
 import { navigate } from '../../../platform/router.ts';
 import {
@@ -131,5 +132,5 @@ export function reopenDraft(session: Session, draft: Draft, rolls = draft.rolls)
 
 /** Undoes it, and opens it again without its last roll, which is the likeliest slip. */
 export async function undoDraft(session: Session, draft: Draft, seq: number): Promise<void> {
-  if (await session.send({ type: 'undo', seq })) reopenDraft(session, draft, draft.rolls.slice(0, -1));
+  if (await session.send({ type: 'undo', seq })) reopenDraft(session, draft, withoutLastEntry(draft.rolls));
 }

@@ -20,8 +20,8 @@ import type { RuleSwitches } from '../../../../rules/switches.ts';
 import { myPlayerIds } from '../../../link/mine.ts';
 import type { Session } from '../../../link/session.ts';
 import { randomId } from '../../../platform/ids.ts';
-import { ownerOf, partyLabel } from '../parties.ts';
-import { type Draft, dropDraft, keepDraft } from './draft.ts';
+import { ownerOf, partyKey, partyLabel } from '../parties.ts';
+import { type Draft, draftsOf, dropDraft, isUndone, keepDraft } from './draft.ts';
 
 const USUAL: Attack = { range: 'medium' };
 
@@ -109,6 +109,27 @@ export function hasNoShot(session: Session, unitId: string): boolean {
   return declared && !hasAttacked(session, unitId);
 }
 
+/** The attacks of a card that this device has entered in this round, and that stand. */
+function attacksBy(session: Session, unitId: string): Attack[] {
+  return draftsOf(session).flatMap((draft) =>
+    draft.type === 'attack' &&
+    draft.sent &&
+    !isUndone(session, draft) &&
+    draft.attacker &&
+    partyKey(draft.attacker) === unitId
+      ? draft.attack
+      : [],
+  );
+}
+
+/** Forward fire that follows REAR fire loses its value, and REAR fire that was announced is what comes next. */
+export function otherWayOf(session: Session, attacker: Party): Attack {
+  const [first, ...more] = attacksBy(session, partyKey(attacker));
+  if (!first || more.length > 0 || 'paper' in attacker) return {};
+  if (first.kind === 'rearWeapons') return { rearFired: first.range };
+  return first.rearFired ? { kind: 'rearWeapons', range: first.rearFired } : {};
+}
+
 /** The attacker's turn, if it is up and is this device's. */
 export function ownTurnOf(session: Session, attacker: Party): TurnView | undefined {
   const { view } = session;
@@ -119,7 +140,16 @@ export function ownTurnOf(session: Session, attacker: Party): TurnView | undefin
 
 /** Whether the card has still to attack in this round, and can. */
 export function isReady(session: Session, unit: Unit): boolean {
+  if (otherWayOf(session, { unitId: unit.id }).kind === 'rearWeapons') return true;
   return !hasAttacked(session, unit.id) && !hasNoShot(session, unit.id) && !cannotAttack(session.view, unit);
+}
+
+/** Whether this is the second half of forward and REAR fire in one round, with the forward damage lowered for it. */
+function firesBothWays(session: Session, unitId: string, attack: Attack): boolean {
+  const [first, ...more] = attacksBy(session, unitId);
+  const isPair = (forward: Attack, rear: Attack): boolean =>
+    forward.rearFired !== undefined && (forward.kind ?? 'weapon') === 'weapon' && rear.kind === 'rearWeapons';
+  return first !== undefined && more.length === 0 && (isPair(first, attack) || isPair(attack, first));
 }
 
 export function warningsOf(session: Session, shot: Shot): string[] {
@@ -127,7 +157,8 @@ export function warningsOf(session: Session, shot: Shot): string[] {
   const attacker = unitOfParty(view, shot.attacker);
   const target = unitOfParty(view, shot.target);
   const warnings = attackWarnings(shot.attack.kind ?? 'weapon', {
-    attackerHasAttacked: attacker && hasAttacked(session, attacker.id),
+    attackerHasAttacked:
+      attacker && hasAttacked(session, attacker.id) && !firesBothWays(session, attacker.id, shot.attack),
     targetIsCharged: target && isCharged(view.units, target.id, attacker?.id),
   });
   const kind = shot.attack.kind ?? 'weapon';

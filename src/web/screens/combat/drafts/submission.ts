@@ -9,9 +9,11 @@ import type { Marks } from '../../../../rules/damage/marks.ts';
 import type { PaperMark } from '../../../../rules/damage/paper.ts';
 import { describePaperMark } from '../../../../rules/damage/paper.ts';
 import type { Harm } from '../../../../rules/damage/resolve.ts';
+import { UNIT_MARKERS } from '../../../../rules/unit/markers.ts';
 import type { AttackResult, RollStep } from '../../../parts/dice/rollSteps.ts';
 import { partyLabel } from '../parties.ts';
 import type { AttackDraft, DamageDraft } from './draft.ts';
+import { fireChoicesOf } from './ignition.ts';
 import type { Submission } from './sending.ts';
 
 /** The server takes no blank name, and numbers new terrain itself, since someone else may be adding some too. */
@@ -32,6 +34,13 @@ function withFate(headline: string, destroyed: boolean): string {
   return destroyed ? `${headline}: destroyed` : headline;
 }
 
+function headlineOf({ result, damage, heat, nearMiss, placed }: AttackOutcome): string {
+  if (result === 'miss') return 'Miss';
+  if (placed) return 'On target';
+  const word = result === 'hit' ? 'Hit' : nearMiss === 'FLK' ? 'Flak' : 'Near miss';
+  return `${word} for ${damage.total === 0 && heat.total > 0 ? `${heat.total} heat` : damage.total}`;
+}
+
 export function attackSubmission(
   view: View,
   { round, rolls, takenBack, fire }: AttackDraft,
@@ -40,10 +49,15 @@ export function attackSubmission(
   steps: RollStep[],
 ): Submission {
   const [attacker = '', target = ''] = [shot.attacker, shot.target].map((party) => partyLabel(view, party));
-  const { result, damage } = outcome;
+  const { result, markers = [] } = outcome;
   const piece = pieceOfParty(view, shot.target);
   // Inferno changes what a blast does to a fire that is burning already, and lights it again if it goes out.
-  const inferno = (view.settings.fire && piece && isAlight(piece) && fire?.inferno) || undefined;
+  const inferno =
+    (view.settings.fire &&
+      piece &&
+      isAlight(piece) &&
+      fireChoicesOf({ fire, attack: shot.attack }).inferno) ||
+    undefined;
   const { toMark, destroyed, blowsOutFire } = consequencesOf(view, shot, outcome, inferno);
   const burnsOut = piece && isAlight(piece) && result === 'hit' && outcome.cf === 0;
   const fireNote = blowsOutFire
@@ -63,13 +77,17 @@ export function attackSubmission(
       takenBack,
     },
     report: {
-      headline:
-        result === 'miss'
-          ? 'Miss'
-          : withFate(`${result === 'flak' ? 'Flak' : 'Hit'} for ${damage.total}`, destroyed),
+      headline: withFate(headlineOf(outcome), destroyed && result !== 'miss'),
       hit: result !== 'miss',
       steps: fireNote && !inferno ? [...steps, { roll: null, notes: [fireNote] }] : steps,
-      byHand: [...byHand(target, toMark.target), ...byHand(attacker, toMark.attacker)],
+      byHand: [
+        ...byHand(target, toMark.target),
+        ...markers.map((marker) => ({
+          label: target,
+          lines: [`${UNIT_MARKERS.rows[marker].label}: keep track of it by hand.`],
+        })),
+        ...byHand(attacker, toMark.attacker),
+      ],
     },
   };
 }

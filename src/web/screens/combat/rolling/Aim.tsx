@@ -8,11 +8,15 @@ import {
   unitOfParty,
 } from '../../../../game/combat/shot.ts';
 import { NOT_YOUR_SIDE } from '../../../../game/engine/rights.ts';
-import { isCharge, isPhysical } from '../../../../rules/attack/attack.ts';
+import { engage, isCharge, isPhysical } from '../../../../rules/attack/attack.ts';
 import type { Hit } from '../../../../rules/attack/hit.ts';
 import { forecastHit } from '../../../../rules/attack/hit.ts';
+import { munitionsFor } from '../../../../rules/attack/loads.ts';
+import { MUNITIONS } from '../../../../rules/attack/munitions.ts';
 import { type AttackOutcome, resolveAttack } from '../../../../rules/attack/resolve.ts';
 import { targetNumber } from '../../../../rules/attack/targetNumber.ts';
+import { attackValue } from '../../../../rules/attack/weapons.ts';
+import { MINIMAL } from '../../../../rules/card/damage.ts';
 import { Button } from '../../../kit/buttons/Button.tsx';
 import { sideStyle } from '../../../kit/display/color.ts';
 import { Icon } from '../../../kit/display/Icon.tsx';
@@ -24,6 +28,7 @@ import type { Session } from '../../../link/session.ts';
 import { AnswerAndFields } from '../../../parts/attack/AnswerAndFields.tsx';
 import { SelfDamage, TargetNumberDisplay } from '../../../parts/attack/attackParts.tsx';
 import type { Override } from '../../../parts/attack/useAttack.ts';
+import { hitCounts } from '../../../parts/dice/hitCounts.ts';
 import { RollsSoFar } from '../../../parts/dice/RollsSoFar.tsx';
 import { progressOf, type Resolve } from '../../../parts/dice/rollSteps.ts';
 import { WorkingDisplay } from '../../../parts/dice/WorkingDisplay.tsx';
@@ -32,7 +37,7 @@ import { beginTurn } from '../../../parts/turns/actions.ts';
 import { Tag } from '../../../parts/units/UnitMarks.tsx';
 import { unitName } from '../../../parts/units/wording.ts';
 import { type AttackDraft, keepDraft } from '../drafts/draft.ts';
-import { fireOffer, targetToIgnite } from '../drafts/ignition.ts';
+import { fireChoicesOf, fireOffer, targetToIgnite } from '../drafts/ignition.ts';
 import { ownTurnOf, warningsOf } from '../drafts/shots.ts';
 import { attackSubmission } from '../drafts/submission.ts';
 import { ownerOf, partyLabel } from '../parties.ts';
@@ -112,21 +117,33 @@ export function Aim({ draft, shot, aimed }: AimProps): JSX.Element {
   const hit =
     progress.allowed && !needsInches && forecastHit(aimed.attacker, aimed.target, aimed.attack, rules);
   const shoots = !isPhysical(kind);
-  const fired = { view, shot, aimed, choices: draft.fire ?? {} };
+  const fired = { view, shot, aimed, choices: fireChoicesOf(draft) };
   const outcome = progress.allowed && progress.done ? progress.outcome : undefined;
   const offer = outcome && fireOffer(fired, outcome);
   const toIgnite = offer
     ? offer.toIgnite
     : hit && shoots && !missed && targetToIgnite(fired, hit.damage.total);
   const lighting = toIgnite && <IgnitionPanel draft={draft} toIgnite={toIgnite} />;
-  const atTerrain = Boolean(pieceOfParty(view, shot.target)?.terrain);
-  const inferno = view.settings.fire && shoots && (
+  // A paper unit's launchers are unknown, so it is asked. A card without SRM is left to the table, out of the way.
+  const likelyInferno = 'paper' in shot.attacker && Boolean(pieceOfParty(view, shot.target)?.terrain);
+  const hasInferno = munitionsFor(aimed.attacker, aimed.target, aimed.attack, rules, true).some(
+    ({ munition }) => MUNITIONS.rows[munition].lightsFire,
+  );
+  const inferno = view.settings.fire && shoots && !hasInferno && (
     <Toggle
       label="Inferno"
       on={Boolean(draft.fire?.inferno)}
       onChange={(on) => change({ fire: { ...draft.fire, inferno: on } })}
     />
   );
+  // The first roll of a 0* attack is that of the 0*, so its rolls are entered in order.
+  const countable =
+    !rolling &&
+    rules.variableDamage === 'attackRolls' &&
+    attackValue(engage(aimed.attacker, aimed.target, aimed.attack, rules)) !== MINIMAL;
+  const counts = countable
+    ? hitCounts(resolve, (each) => [each.result, each.target, view.settings.fire && each.accident])
+    : undefined;
   const obstacle = obstacleTo(session, shot) ?? lacking;
 
   const answer = (
@@ -167,10 +184,10 @@ export function Aim({ draft, shot, aimed }: AimProps): JSX.Element {
             first={
               <>
                 {lighting}
-                {atTerrain && inferno}
+                {likelyInferno && inferno}
               </>
             }
-            last={!atTerrain && inferno}
+            folded={!likelyInferno && inferno}
           />
         )}
       </AnswerAndFields>
@@ -188,6 +205,7 @@ export function Aim({ draft, shot, aimed }: AimProps): JSX.Element {
           toSubmission={(done, result, steps) => attackSubmission(view, done, shot, result, steps)}
           action={missed ? 'Record the miss' : 'Apply the hit'}
           obstacle={obstacle}
+          counts={counts}
           asksMore={(result) => fireOffer(fired, result) !== undefined}
         />
       )}

@@ -10,7 +10,13 @@ import { Ignition } from '../../../parts/field/Ignition.tsx';
 import { PiecePicker } from '../../../parts/field/PiecePicker.tsx';
 import { allPieces, mayCatch } from '../../../parts/field/selectors.ts';
 import { type AttackDraft, keepDraft } from '../drafts/draft.ts';
-import { type FireChoices, type FireOffer, type IgnitionTarget, withIgnition } from '../drafts/ignition.ts';
+import {
+  type FireChoices,
+  type FireOffer,
+  fireChoicesOf,
+  type IgnitionTarget,
+  withIgnition,
+} from '../drafts/ignition.ts';
 import { type Submission, sendDraft } from '../drafts/sending.ts';
 
 function useChoosing(draft: AttackDraft): (change: FireChoices) => void {
@@ -53,7 +59,7 @@ export function FireDock({ draft, offer: { accident, toIgnite }, submission }: F
   const held = useHeld(toIgnite?.terrain.label ?? '', ROLL_HOLD_MS);
   const number = toIgnite?.number.allowed ? toIgnite.number : undefined;
   const light = (dice?: Dice): void =>
-    toIgnite && sendDraft(session, draft, withIgnition(submission, draft.fire ?? {}, toIgnite, dice));
+    toIgnite && sendDraft(session, draft, withIgnition(submission, fireChoicesOf(draft), toIgnite, dice));
   return (
     <div class="attack-dock fire-dock stack tight">
       {!toIgnite && <h2>The shot may start a fire</h2>}

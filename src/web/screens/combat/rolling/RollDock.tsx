@@ -6,6 +6,8 @@ import { ROLL_HOLD_MS, useHeld } from '../../../kit/buttons/useHeld.ts';
 import { Banner } from '../../../kit/layout/Banner.tsx';
 import { useSession } from '../../../link/context.ts';
 import type { Dice } from '../../../parts/dice/dice.ts';
+import { HitCountPad } from '../../../parts/dice/HitCountPad.tsx';
+import type { HitCounts } from '../../../parts/dice/hitCounts.ts';
 import { RollPrompt } from '../../../parts/dice/RollPrompt.tsx';
 import {
   modifiersAhead,
@@ -28,6 +30,8 @@ interface RollDockProps<Kind extends Draft, Outcome> {
   action: string;
   /** Why it cannot be sent now. */
   obstacle?: string;
+  /** With these, all the rolls to hit are entered in one tap. */
+  counts?: HitCounts;
   /** Whether a question follows the last roll, so that the draft must wait. */
   asksMore?: (outcome: Outcome) => boolean;
 }
@@ -73,7 +77,9 @@ export function RollDock<Kind extends Draft, Outcome>(
         </p>
       )}
       {modifiers && <p class="hint">Enter the bare dice. The app adds: {modifiers}.</p>}
-      {due ? (
+      {props.counts ? (
+        <HitCountPad counts={props.counts} held={held} onRolls={(rolls) => advance({ ...draft, rolls })} />
+      ) : due ? (
         <RollPrompt
           {...due}
           title={due.subject === 'attacker' ? `${due.label} on the attacker` : undefined}

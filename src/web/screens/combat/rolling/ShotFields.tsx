@@ -13,17 +13,24 @@ import { type FieldsProps, patcher } from '../../../kit/forms/patch.ts';
 import { Fold } from '../../../kit/forms/picks.tsx';
 import { useSession } from '../../../link/context.ts';
 import { AttackerDetails, AttackerFields } from '../../../parts/attack/AttackerFields.tsx';
+import { MunitionFields } from '../../../parts/attack/MunitionFields.tsx';
+import {
+  CircumstanceFields,
+  type RuleFieldsProps,
+  SupportFields,
+} from '../../../parts/attack/RuleFields.tsx';
 import {
   CoverFields,
   DamageValueField,
   OverheatField,
   RangeField,
   SituationDetails,
+  SmokeField,
 } from '../../../parts/attack/SituationFields.tsx';
 import { TargetDetails, TargetFields } from '../../../parts/attack/TargetFields.tsx';
 import { MovedField, TmmField } from '../../../parts/attack/unitFields.tsx';
 import { nameProblem } from '../../../parts/roster/names.ts';
-import { LeadingRows } from './LeadingRows.tsx';
+import { KindField } from './KindField.tsx';
 
 function paperOf({ value, onChange }: FieldsProps<Party>): FieldsProps<PaperUnit> | undefined {
   return 'paper' in value
@@ -78,21 +85,23 @@ function CardMove({ title, value, onChange }: CardMoveProps): JSX.Element | null
 interface ShotFieldsProps extends FieldsProps<Shot> {
   aimed: Aimed;
   maxOverheat: number;
-  /** What else is asked, before and after woods and cover. */
+  /** What else is asked, before woods and cover, and in the last fold. */
   first: ComponentChildren;
-  last: ComponentChildren;
+  folded: ComponentChildren;
 }
 
-export function ShotFields({ aimed, maxOverheat, first, last, ...props }: ShotFieldsProps): JSX.Element {
+export function ShotFields({ aimed, maxOverheat, first, folded, ...props }: ShotFieldsProps): JSX.Element {
   const { view } = useSession();
-  const { rules } = view.settings;
+  const { rules, fire } = view.settings;
   const shot = props.value;
   const set = patcher(props);
-  const { hullDown, attackerHullDown, inchesMoved } = aimed.attack;
+  const { hullDown, attackerHullDown, inchesMoved, atFoliage } = aimed.attack;
   const attack: FieldsProps<Attack> = {
-    value: { ...shot.attack, hullDown, attackerHullDown, inchesMoved },
+    value: { ...shot.attack, hullDown, attackerHullDown, inchesMoved, atFoliage },
     onChange: (value) => set({ attack: value }),
   };
+  const asking: RuleFieldsProps = { attacker: aimed.attacker, target: aimed.target, rules, fire, ...attack };
+  const smoke = <SmokeField rules={rules} {...attack} />;
   const attacker: FieldsProps<Party> = {
     value: shot.attacker,
     onChange: (value) => set({ attacker: value }),
@@ -120,8 +129,8 @@ export function ShotFields({ aimed, maxOverheat, first, last, ...props }: ShotFi
       {target && (
         <NameField label="Target's name" hint="Optional: tells them which card to mark" {...target} />
       )}
-      <OverheatField most={maxOverheat} {...attack} />
-      <LeadingRows aimed={aimed} {...props} />
+      <KindField aimed={aimed} {...props} />
+      <SupportFields {...asking} />
       {rams && byDistance && (
         <InchesField
           label="Inches moved"
@@ -131,8 +140,11 @@ export function ShotFields({ aimed, maxOverheat, first, last, ...props }: ShotFi
       )}
       {rams && !byDistance && paperAttacker && <TmmField label="Attacker's TMM" {...paperAttacker} />}
       {first}
-      <CoverFields rules={rules} {...attack} />
-      {last}
+      <CoverFields {...asking} />
+      <OverheatField most={maxOverheat} {...attack} />
+      <MunitionFields {...asking} />
+      {fire && smoke}
+      <CircumstanceFields {...asking} />
       {'unitId' in shot.attacker && (
         <CardMove title="Attacker moved:" value={shot.attacker} onChange={attacker.onChange} />
       )}
@@ -141,7 +153,10 @@ export function ShotFields({ aimed, maxOverheat, first, last, ...props }: ShotFi
       )}
       {paperAttacker && <AttackerDetails kind={kind} {...paperAttacker} />}
       {paperTarget && <TargetDetails kind={kind} {...paperTarget} />}
-      <SituationDetails rules={rules} {...attack} />
+      <SituationDetails {...asking}>
+        {!fire && smoke}
+        {folded}
+      </SituationDetails>
       <NameField label="Attacker's name" {...attacker} />
     </>
   );

@@ -13,6 +13,7 @@ import { Tag, UnitMarks } from '../../../parts/units/UnitMarks.tsx';
 import { UnitSilhouette } from '../../../parts/units/UnitSilhouette.tsx';
 import { TRACK_LABELS, unitName } from '../../../parts/units/wording.ts';
 import { recalledFor } from '../drafts/recalled.ts';
+import { otherWayOf } from '../drafts/shots.ts';
 import { ownerOf } from '../parties.ts';
 import './targets.css';
 
@@ -38,7 +39,7 @@ function RangeKey({ attacker, unit, range, onPick }: TargetRowProps & { range: R
   const session = useSession();
   const { view } = session;
   const target = { unitId: unit.id };
-  const attack = { ...recalledFor(session, attacker, target), range };
+  const attack = { ...recalledFor(session, attacker, target), ...otherWayOf(session, attacker), range };
   const aimed = aimShot(view, { attacker, target, attack });
   const number = aimed && targetNumber(aimed.attacker, aimed.target, aimed.attack, view.settings.rules);
   const needs = number?.allowed ? number.total : undefined;

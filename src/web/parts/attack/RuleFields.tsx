@@ -1,0 +1,144 @@
+/** The rows that only some cards and options bring. Each draws nothing unless it could change the result. */
+
+import type { JSX } from 'preact';
+import { asks, type Question } from '../../../rules/attack/asks.ts';
+import {
+  type Attack,
+  engage,
+  RANGE_BANDS,
+  RANGES,
+  type RangeBand,
+  type Target,
+} from '../../../rules/attack/attack.ts';
+import { MODIFIERS, STANCE_NAMES, STANCES } from '../../../rules/attack/modifiers.ts';
+import type { RuleSwitches } from '../../../rules/switches.ts';
+import type { Combatant } from '../../../rules/unit/facts.ts';
+import { type FieldsProps, flagChip, patcher } from '../../kit/forms/patch.ts';
+import { type Chip, Chips, Scale } from '../../kit/forms/picks.tsx';
+
+/** An attack's fields, with the two ends that decide which of them matter. */
+export interface RuleFieldsProps extends FieldsProps<Attack> {
+  attacker: Combatant;
+  target: Target;
+  rules: RuleSwitches;
+  /** The rules for fire and smoke are in use. */
+  fire: boolean;
+}
+
+export function askedOf({ attacker, target, value, rules, fire }: RuleFieldsProps): Question[] {
+  return asks(attacker, target, value, rules, fire);
+}
+
+function engagementOf({ attacker, target, value, rules }: RuleFieldsProps): ReturnType<typeof engage> {
+  return engage(attacker, target, value, rules);
+}
+
+function bandKey(none: string): (band: RangeBand | undefined) => string {
+  return (band) => (band ? RANGES.rows[band].label : none);
+}
+
+/** The range from the nearest linked friend that sees the target. Only one nearer than the attacker's own helps. */
+function NetworkField(props: RuleFieldsProps): JSX.Element | null {
+  const nearer = RANGE_BANDS.slice(0, RANGE_BANDS.indexOf(engagementOf(props).band ?? 'short'));
+  if (nearer.length === 0) return null;
+  return (
+    <Scale
+      label="C3 friend at"
+      values={[undefined, ...nearer]}
+      format={bandKey('None, or jammed')}
+      value={nearer.find((band) => band === props.value.networkRange)}
+      onChange={(networkRange) => patcher(props)({ networkRange })}
+    />
+  );
+}
+
+/** A chip for one value of a field that has at most one. */
+function valueChip<Key extends keyof Attack>(
+  props: FieldsProps<Attack>,
+  key: Key,
+  value: Attack[Key],
+  label: string,
+): Chip {
+  return {
+    label,
+    on: props.value[key] === value,
+    onChange: (on) => patcher(props)({ [key]: on ? value : undefined }),
+  };
+}
+
+function waterChips(props: RuleFieldsProps): Chip[] {
+  const { attacker, target } = engagementOf(props);
+  const value = { ...props.value, attackerSubmerged: attacker.submerged, targetSubmerged: target.submerged };
+  return [
+    flagChip({ ...props, value }, 'attackerSubmerged', 'Attacker'),
+    flagChip({ ...props, value }, 'targetSubmerged', 'Target'),
+  ];
+}
+
+/** What friends add: a network's range, or the spotter of indirect fire. */
+export function SupportFields(props: RuleFieldsProps): JSX.Element {
+  const asked = askedOf(props);
+  const spotterMoves = asked.includes('spotterMoved') && !props.value.remoteSensor;
+  return (
+    <>
+      {asked.includes('networkRange') && <NetworkField {...props} />}
+      <Chips
+        label="Spotter"
+        chips={[
+          spotterMoves && valueChip(props, 'spotterMoved', 'still', 'Stood still'),
+          spotterMoves && valueChip(props, 'spotterMoved', 'jump', 'Jumped'),
+          asked.includes('spotterAttacked') &&
+            !props.value.remoteSensor &&
+            flagChip(props, 'spotterAttacked', 'Also attacks'),
+        ]}
+      />
+    </>
+  );
+}
+
+/** Infantry's cover, darkness, water, and REAR weapons that fire in the same round. */
+export function CircumstanceFields(props: RuleFieldsProps): JSX.Element {
+  const asked = askedOf(props);
+  return (
+    <>
+      {asked.includes('stance') && (
+        <Chips
+          label="Infantry"
+          chips={STANCE_NAMES.map((stance) => valueChip(props, 'stance', stance, STANCES.rows[stance].label))}
+        />
+      )}
+      {asked.includes('targetLit') && (
+        <Chips label="Darkness" chips={[flagChip(props, 'targetLit', 'Target is in a searchlight')]} />
+      )}
+      {asked.includes('submerged') && <Chips label="Under water" chips={waterChips(props)} />}
+      {asked.includes('rearFired') && (
+        <Scale
+          label="Also fires REAR"
+          values={[undefined, ...RANGE_BANDS]}
+          format={bandKey('No')}
+          value={props.value.rearFired}
+          onChange={(rearFired) => patcher(props)({ rearFired })}
+        />
+      )}
+    </>
+  );
+}
+
+/** What is possible but unlikely between these two, for a fold. A paper unit need not list its C3 to use it. */
+export function UnlikelyFields(props: RuleFieldsProps): JSX.Element {
+  const asked = askedOf(props);
+  const { kind, physical } = engagementOf(props);
+  const mayBeLinked = !('card' in props.attacker) && !physical && kind !== 'indirect';
+  return (
+    <>
+      {mayBeLinked && !asked.includes('networkRange') && <NetworkField {...props} />}
+      {kind === 'indirect' && (
+        <Chips
+          label="Spotted by"
+          chips={[flagChip(props, 'remoteSensor', MODIFIERS.rows.remoteSensor.label)]}
+        />
+      )}
+      {!asked.includes('submerged') && <Chips label="Under water" chips={waterChips(props)} />}
+    </>
+  );
+}
