@@ -154,6 +154,7 @@ test('the situation changes the number, which can be overridden, and an impossib
   await pick(ana, 'Kind of attack', 'REAR');
   await needs(ana, 7);
   await pick(ana, 'Kind of attack', 'Weapons');
+  await ana.getByText('Indirect fire, line of sight, other').tap();
   await pick(ana, 'Smoke', 'Heavy');
   await expect(region(ana, 'To hit')).toContainText(/smoke \+2/i);
   await pick(ana, 'Smoke', 'None');
@@ -204,9 +205,9 @@ test('a declared Death From Above is preselected, hurts its maker, and warns of 
 
 for (const [variableDamage, rolls] of [
   ['damageRolls', { 'To hit': 9, 'Damage (1 of 2)': 5, 'Damage (2 of 2)': 2 }],
-  ['attackRolls', { 'To hit (1 of 2)': 3, 'To hit (2 of 2)': 9 }],
+  ['attackRolls', { 'How many hit?': 1 }],
 ] as const) {
-  test(`variable damage by ${variableDamage} asks for a roll for each point`, async ({ club }) => {
+  test(`variable damage by ${variableDamage} counts a roll for each point`, async ({ club }) => {
     const game = await skirmish(club, { rules: { variableDamage } });
     const ana = await game.seat('Ana');
     await game.open(ana, 'from', 'Lantern');

@@ -58,7 +58,7 @@ test('inferno and area attacks, and an End Phase with an override, a reload and 
   await row(ana, 'Barrow').tap();
   await tap(ana, /^Paved 1/);
   await expect(region(ana, 'Lighting it')).toContainText('only inferno burns there');
-  await ana.getByRole('switch', { name: 'Inferno' }).tap();
+  await pick(ana, 'Munition', 'Inferno');
   await look(ana, 'field-inferno');
   await tap(ana, 'Set it alight');
   await expect.poll(game.lastLine).toContain('Paved 1 was set alight by inferno');

@@ -6,7 +6,7 @@ import type { Club } from './club.ts';
 
 const CARDS = [
   card('Kiln', { damage: '2/2/1', specials: ['HT1/1/-'] }),
-  card('Barrow', { type: 'CV', move: '8"t' }),
+  card('Barrow', { type: 'CV', move: '8"t', specials: ['SRM1/1'] }),
   card('Pickets', { type: 'CI', move: '2"f' }),
   card('Tender', { type: 'SV', move: '8"w', specials: ['FF', 'SAW'] }),
 ];

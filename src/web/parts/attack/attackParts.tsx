@@ -42,7 +42,7 @@ export function Verdict({ roll, verdict }: AttackState): JSX.Element | null {
   const { result, missedBy, natural12 } = verdict;
   const words = {
     hit: natural12 ? 'a hit, and a critical roll' : 'a hit',
-    flak: `a miss by ${missedBy}, but its FLK value still lands`,
+    flak: `a miss by ${missedBy}, but a near miss still deals damage`,
     miss: `a miss by ${missedBy}`,
   };
   return (
