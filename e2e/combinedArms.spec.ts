@@ -111,7 +111,7 @@ test('twelve units attack in at most 45 taps, with no scrolling', { tag: '@long'
   await roll(9, 5, 'Miss');
   await aim('Cleaver', 'Short', 'D4');
   await key('Kind of attack', 'Melee');
-  await roll(7, 9, 'Hit for 3');
+  await roll(6, 9, 'Hit for 3');
   await aim('Mortar', 'Long', 'E3');
   await key('Kind of attack', 'Indirect');
   await key('Spotter', 'Also attacks');

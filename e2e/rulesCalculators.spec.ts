@@ -187,8 +187,9 @@ test('a paper player gets C3, Narc and a munition from the calculator', async ({
   await phone.getByLabel('All its specials').fill('SRM2/2');
   await unfold(phone, 'Damage and overheat');
   await pick(phone, { 'Damage at this range': '4' });
-  await unfold(phone, 'C3, TAG, Narc');
-  await pick(phone, { 'Nearest C3 friend, if not jammed': 'Short', 'On the target': 'Narc' });
+  await unfold(phone, 'Indirect fire');
+  await unfold(phone, 'TAG, Narc');
+  await pick(phone, { 'C3 friend at': 'Short', 'On the target': 'Narc' });
   await expectTotal(phone, 'To hit', 4);
   await expectTotal(phone, 'Damage', 5);
   await pick(phone, { Munition: 'Inferno' });

@@ -29,11 +29,18 @@ test('smoke fired at terrain puts a cloud on the field, and Undo takes it off', 
 });
 
 test('flechette knows woods for what they are', () => {
-  expect(atWoods(skirmish({ rules: { munitions: 'on' } }), 'flechette').lastLine).toContain('for 4 (Flechette munition');
+  expect(atWoods(skirmish({ rules: { munitions: 'on' } }), 'flechette').lastLine).toContain(
+    'for 4 (Flechette munition',
+  );
 });
 
 test('what a munition leaves on a unit is in the log', () => {
-  const game = skirmish({ rules: { munitions: 'on' } }).attack('Mortar', 'Warden', { toHit: 9 }, { munition: 'magneticPulse' });
+  const game = skirmish({ rules: { munitions: 'on' } }).attack(
+    'Mortar',
+    'Warden',
+    { toHit: 9 },
+    { munition: 'magneticPulse' },
+  );
   expect(game.lastLine).toContain('to track by hand');
 });
 

@@ -11,6 +11,7 @@ import type { Ruling } from '../../../rules/working.ts';
 import type { FieldsProps } from '../../kit/forms/patch.ts';
 import type { Stored } from '../../platform/storage.ts';
 import { type DiceEntry, diceOf } from '../dice/dice.ts';
+import type { RuleFieldsProps } from './RuleFields.tsx';
 
 type Overrides = NonNullable<Attack['overrides']>;
 
@@ -28,6 +29,8 @@ export interface AttackState {
   attacker: FieldsProps<PaperUnit>;
   target: FieldsProps<PaperUnit>;
   attack: FieldsProps<Attack>;
+  /** The attack again, with what decides which of its rows matter. */
+  asking: RuleFieldsProps;
   number: Ruling<TargetNumber>;
   /** What a hit does, if a 0* comes up. */
   hit: Hit;
@@ -53,6 +56,7 @@ export function useAttack(
   const whole = { ...attack, ...weather, overrides };
   const number = targetNumber(remembered.value, target, whole, rules);
   const rolled = number.allowed && roll !== undefined;
+  const attackFields: FieldsProps<Attack> = { value: attack, onChange: (value) => change({ attack: value }) };
   return {
     attacker: {
       value: remembered.value,
@@ -62,7 +66,8 @@ export function useAttack(
       },
     },
     target: { value: target, onChange: (value) => change({ target: value }) },
-    attack: { value: attack, onChange: (value) => change({ attack: value }) },
+    attack: attackFields,
+    asking: { attacker: remembered.value, target, rules, fire: weather !== undefined, ...attackFields },
     number,
     hit: forecastHit(remembered.value, target, whole, rules),
     roll,

@@ -1,34 +1,19 @@
-/** What networks, spotters, munitions and markers add to a paper attack. */
+/** What extra attacks, riders and markers add to a paper attack. */
 
 import type { JSX } from 'preact';
 import { ABILITIES, EXTRA_CODES } from '../../../../rules/abilities/table.ts';
-import { asks, type Question } from '../../../../rules/attack/asks.ts';
-import { engage, isPhysical, RANGE_BANDS, RANGES, type RangeBand } from '../../../../rules/attack/attack.ts';
+import { engage, isPhysical } from '../../../../rules/attack/attack.ts';
 import { SHOCK_NEEDS } from '../../../../rules/attack/extras.ts';
-import { munitionsFor } from '../../../../rules/attack/loads.ts';
-import { STANCE_NAMES, STANCES } from '../../../../rules/attack/modifiers.ts';
-import { MUNITIONS } from '../../../../rules/attack/munitions.ts';
 import { CARRIED } from '../../../../rules/force/transport.ts';
 import type { RuleSwitches } from '../../../../rules/switches.ts';
 import type { PaperUnit } from '../../../../rules/unit/facts.ts';
 import { UNIT_MARKERS, type UnitMarker } from '../../../../rules/unit/markers.ts';
-import { MOVEMENT, type MoveMode } from '../../../../rules/unit/moveModes.ts';
 import { Choice } from '../../../kit/forms/fields.tsx';
 import { type FieldsProps, flagChip, patcher } from '../../../kit/forms/patch.ts';
-import { type Chip, Chips, Fold, listChips, Scale } from '../../../kit/forms/picks.tsx';
-import { span } from '../../../kit/lists.ts';
+import { type Chip, Chips, Fold, listChips } from '../../../kit/forms/picks.tsx';
 import type { AttackState } from '../../../parts/attack/useAttack.ts';
 
 type Props = Pick<AttackState, 'attacker' | 'target' | 'attack'> & { rules: RuleSwitches };
-type AskingProps = Props & { asked: readonly Question[] };
-
-const SPOTTER_MOVES: readonly MoveMode[] = ['still', 'ground', 'jump'];
-/** More would be lost to the limit on heat in a round. */
-const MOST_HEAT_POINTS = 2;
-
-function bandKey(band: RangeBand | undefined): string {
-  return band ? RANGES.rows[band].label : 'None';
-}
 
 function markerLabel(marker: UnitMarker): string {
   return UNIT_MARKERS.rows[marker].label;
@@ -36,36 +21,6 @@ function markerLabel(marker: UnitMarker): string {
 
 function markerChips(unit: FieldsProps<PaperUnit>, offered: readonly UnitMarker[]): Chip[] {
   return listChips(offered, unit.value.markers ?? [], (markers) => patcher(unit)({ markers }), markerLabel);
-}
-
-function FriendFields({ attack, asked }: AskingProps): JSX.Element {
-  const { kind, networkRange, spotterMoved = 'ground' } = attack.value;
-  const set = patcher(attack);
-  if (kind !== 'indirect') {
-    return (
-      <Scale
-        label="Nearest C3 friend, if not jammed"
-        values={[undefined, 'short', 'medium'] as const}
-        format={bandKey}
-        value={networkRange === 'long' ? undefined : networkRange}
-        onChange={(band) => set({ networkRange: band })}
-      />
-    );
-  }
-  return (
-    <>
-      {asked.includes('spotterMoved') && (
-        <Scale
-          label="Spotter moved (infantry: Ground)"
-          values={SPOTTER_MOVES}
-          format={(mode) => MOVEMENT.rows[mode].label}
-          value={spotterMoved}
-          onChange={(mode) => set({ spotterMoved: mode })}
-        />
-      )}
-      <Chips label="Spotted by" chips={[flagChip(attack, 'remoteSensor', 'A remote sensor')]} />
-    </>
-  );
 }
 
 function ExtraField({ attacker, target, attack, rules }: Props): JSX.Element {
@@ -92,54 +47,9 @@ function ExtraField({ attacker, target, attack, rules }: Props): JSX.Element {
   );
 }
 
-function MunitionFields({ attacker, target, attack, rules, asked }: AskingProps): JSX.Element | null {
-  const { munition, heatPoints } = attack.value;
-  const choices = munitionsFor(attacker.value, target.value, attack.value, rules);
-  const set = patcher(attack);
-  if (choices.length === 0 && !munition) {
-    return rules.munitions === 'on' ? (
-      <p class="hint">For munitions, type the attacker's AC, LRM, SRM, IATM or Narc among its specials.</p>
-    ) : null;
-  }
-  return (
-    <>
-      <Choice
-        label="Munition"
-        options={[undefined, ...choices.map((choice) => choice.munition)].map((value) => ({
-          value,
-          label: value ? MUNITIONS.rows[value].label : 'Standard',
-        }))}
-        value={munition}
-        onChange={(name) =>
-          set({
-            munition: name,
-            weapon: choices.find((choice) => choice.munition === name)?.weapon,
-            alone: undefined,
-          })
-        }
-      />
-      {munition && <p class="hint">{MUNITIONS.rows[munition].text}</p>}
-      <Chips
-        label="Fired"
-        chips={[asked.includes('alone') && flagChip(attack, 'alone', `${attack.value.weapon} alone`)]}
-      />
-      {asked.includes('heatPoints') && (
-        <Scale
-          label="Points turned into heat"
-          values={[...span(1, MOST_HEAT_POINTS), undefined]}
-          format={(points) => points ?? 'All'}
-          value={heatPoints}
-          onChange={(points) => set({ heatPoints: points })}
-        />
-      )}
-    </>
-  );
-}
-
-function StateFields({ attacker, target, attack, asked }: AskingProps): JSX.Element {
-  const { kind = 'weapon', stance, rearFired } = attack.value;
+function StateFields({ attacker, target, attack }: Props): JSX.Element {
+  const { kind = 'weapon' } = attack.value;
   const shoots = !isPhysical(kind);
-  const set = patcher(attack);
   return (
     <>
       <Chips
@@ -149,64 +59,43 @@ function StateFields({ attacker, target, attack, asked }: AskingProps): JSX.Elem
           shoots &&
             target.value.markers?.includes('narc') === true &&
             flagChip(attack, 'targetInEcm', 'In its own ECM'),
-          asked.includes('targetLit') && flagChip(attack, 'targetLit', 'Lit by a searchlight'),
-          flagChip(attack, 'targetSubmerged', 'Target submerged'),
           flagChip(target, 'carriesArmor', 'Battle armor aboard'),
         ]}
       />
       {target.value.carriesArmor && (
         <p class="hint">If it rides outside: {CARRIED.rows.outside.carrierHit}</p>
       )}
-      {asked.includes('stance') && (
-        <Choice
-          label="Infantry cover"
-          options={[undefined, ...STANCE_NAMES].map((value) => ({
-            value,
-            label: value ? STANCES.rows[value].label : 'None',
-          }))}
-          value={stance}
-          onChange={(value) => set({ stance: value })}
-        />
-      )}
       <Chips
         label="On the attacker"
         chips={[
           ...markerChips(attacker, shoots ? ['interference', 'pulse', 'haywire'] : ['interference']),
-          flagChip(attack, 'attackerSubmerged', 'Attacker submerged'),
           shoots && flagChip(attack, 'surprise', 'Surprise attack from hiding'),
         ]}
       />
-      {asked.includes('rearFired') && (
-        <Scale
-          label="REAR also fired at"
-          values={[undefined, ...RANGE_BANDS]}
-          format={bandKey}
-          value={rearFired}
-          onChange={(band) => set({ rearFired: band })}
-        />
-      )}
     </>
   );
 }
 
 /** The attacker is remembered from one attack to the next, so its markers show on the outside of the fold. */
 export function EquipmentFields(props: Props): JSX.Element {
-  const { attacker, target, attack, rules } = props;
-  const asked = asks(attacker.value, target.value, attack.value, rules);
+  const { attacker, attack, rules } = props;
   const shoots = !isPhysical(attack.value.kind ?? 'weapon');
   return (
     <Fold
-      title={shoots ? 'C3, TAG, Narc, munitions, water' : 'Riders, markers, water'}
+      title={shoots ? 'TAG, Narc, riders, markers' : 'Riders, markers'}
       note={attacker.value.markers?.map(markerLabel).join(', ')}
     >
       {shoots && (
         <>
-          <FriendFields asked={asked} {...props} />
-          <MunitionFields asked={asked} {...props} />
+          {rules.munitions === 'on' && (
+            <p class="hint">
+              For munitions, type the attacker's AC, LRM, SRM, IATM or Narc among its specials.
+            </p>
+          )}
           <ExtraField {...props} />
         </>
       )}
-      <StateFields asked={asked} {...props} />
+      <StateFields {...props} />
     </Fold>
   );
 }

@@ -15,7 +15,13 @@ import {
   Verdict,
 } from '../../../parts/attack/attackParts.tsx';
 import { readyFor } from '../../../parts/attack/paper.ts';
-import { CoverFields, DamageValueField, SituationDetails } from '../../../parts/attack/SituationFields.tsx';
+import { CircumstanceFields } from '../../../parts/attack/RuleFields.tsx';
+import {
+  CoverFields,
+  DamageValueField,
+  SituationDetails,
+  SmokeField,
+} from '../../../parts/attack/SituationFields.tsx';
 import { TargetDetails, TargetFields } from '../../../parts/attack/TargetFields.tsx';
 import { TmmField } from '../../../parts/attack/unitFields.tsx';
 import type { CalculatorProps } from '../../../parts/attack/useAttack.ts';
@@ -29,7 +35,7 @@ const lastKind = stored<PhysicalKind>('blow', 'standard');
 export function Physical(props: CalculatorProps): JSX.Element {
   const kind = lastKind.value;
   const state = useAttack(remembered, { kind }, props);
-  const { attacker, target, attack, number } = state;
+  const { attacker, target, attack, asking, number } = state;
   const rams = isCharge(kind);
   const byDistance = rams && props.rules.chargeDamage === 'byDistance';
   const choose = (chosen: PhysicalKind): void => {
@@ -63,10 +69,12 @@ export function Physical(props: CalculatorProps): JSX.Element {
       {kind === 'antiMech' && <DamageValueField label="Short damage" {...attack} />}
       <AttackerFields kind={kind} {...attacker} />
       <TargetFields kind={kind} {...target} />
-      <CoverFields rules={props.rules} {...attack} />
+      <CoverFields {...asking} />
+      <SmokeField rules={props.rules} {...attack} />
+      <CircumstanceFields {...asking} />
       <AttackerDetails kind={kind} {...attacker} />
       <TargetDetails kind={kind} {...target} />
-      <SituationDetails rules={props.rules} {...attack} />
+      <SituationDetails {...asking} />
       <EquipmentFields rules={props.rules} attacker={attacker} target={target} attack={attack} />
     </AnswerAndFields>
   );

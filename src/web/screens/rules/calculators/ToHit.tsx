@@ -9,12 +9,15 @@ import {
   TargetNumberDisplay,
   Verdict,
 } from '../../../parts/attack/attackParts.tsx';
+import { MunitionFields } from '../../../parts/attack/MunitionFields.tsx';
+import { CircumstanceFields, SupportFields } from '../../../parts/attack/RuleFields.tsx';
 import {
   CoverFields,
   DamageValueField,
   OverheatField,
   RangeField,
   SituationDetails,
+  SmokeField,
 } from '../../../parts/attack/SituationFields.tsx';
 import { TargetDetails, TargetFields } from '../../../parts/attack/TargetFields.tsx';
 import type { CalculatorProps } from '../../../parts/attack/useAttack.ts';
@@ -26,7 +29,7 @@ const remembered = stored<PaperUnit>('shooter', {});
 
 export function ToHit(props: CalculatorProps): JSX.Element {
   const state = useAttack(remembered, { range: 'medium' }, props);
-  const { attacker, target, attack, number } = state;
+  const { attacker, target, attack, asking, number } = state;
   const answer = (
     <>
       <TargetNumberDisplay value={number} onOverride={state.override('targetNumber')} />
@@ -41,10 +44,14 @@ export function ToHit(props: CalculatorProps): JSX.Element {
       <AttackerFields {...attacker} />
       <RangeField {...attack} />
       <TargetFields {...target} />
-      <CoverFields rules={props.rules} {...attack} />
+      <CoverFields {...asking} />
+      <SmokeField rules={props.rules} {...attack} />
+      <SupportFields {...asking} />
+      <MunitionFields {...asking} />
+      <CircumstanceFields {...asking} />
       <AttackerDetails {...attacker} />
       <TargetDetails {...target} />
-      <SituationDetails rules={props.rules} askWeather={!props.weather} {...attack} />
+      <SituationDetails askWeather={!props.weather} {...asking} />
       <EquipmentFields rules={props.rules} attacker={attacker} target={target} attack={attack} />
       <Fold title="Damage and overheat">
         <DamageValueField {...attack} />
