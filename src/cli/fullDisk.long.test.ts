@@ -52,7 +52,8 @@ test.runIf(canMount).each(['SIGTERM', 'SIGKILL'])(
     const { dir, fill, inside } = await smallDisk();
     const server = await Object.assign(new ServerProcess(['--data', dir]), { inside }).start();
     const [big, small] = [await server.createGame(), await server.createGame()];
-    await big.send({ type: 'startGame' });
+    for (let count = 0; count < 600; count++)
+      await big.send({ type: 'setSettings', name: `Battle ${count}` });
     await server.kill(signal);
     fill();
     await server.start();

@@ -27,11 +27,11 @@ export class SpareRoom {
     return held;
   }
 
-  /** Gives its room only to `work`, and then takes all of it back. */
-  lend(work: () => void): void {
+  /** Gives its room only to `work`, and then takes back what is left of it. */
+  lend<T>(work: () => T): T {
     const held = this.release();
     try {
-      work();
+      return work();
     } finally {
       this.#grow(held, 0);
     }

@@ -83,9 +83,8 @@ export function openDatabase(file: string, spare?: SpareRoom): Connection {
   } catch (error) {
     if (!spare || !lacksRoom(error)) throw error;
   }
-  spare.release();
   try {
-    return open(file, 'NORMAL');
+    return spare.lend(() => open(file, 'NORMAL'));
   } catch (error) {
     if (!lacksRoom(error)) throw error;
     // This needs no `-shm` file, but shuts out other processes, such as a backup.
