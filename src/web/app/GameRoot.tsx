@@ -3,6 +3,7 @@ import { useEffect, useMemo } from 'preact/hooks';
 import { findPlayer } from '../../game/engine/lookup.ts';
 import { mayPlay } from '../../game/engine/rights.ts';
 import { LinkButton } from '../kit/buttons/Button.tsx';
+import { lazy } from '../kit/layout/lazy.tsx';
 import { Notice } from '../kit/layout/Page.tsx';
 import { confirm } from '../kit/overlays/confirm.tsx';
 import { orToast, toast } from '../kit/overlays/toast.tsx';
@@ -19,6 +20,8 @@ import { useWakeLock } from '../platform/useWakeLock.ts';
 import type { GameRouting } from './GameScreen.tsx';
 import { GameScreen } from './GameScreen.tsx';
 import './game.css';
+
+const DamagedGame = lazy(async () => (await import('./DamagedGame.tsx')).DamagedGame, { ahead: false });
 
 async function followHostLink(session: Session): Promise<void> {
   const hostKey = new URLSearchParams(location.hash.slice(1)).get('host');
@@ -84,6 +87,7 @@ export function GameRoot({ code, ...routing }: { code: string } & GameRouting): 
       </Notice>
     );
   }
+  if (session.damaged) return <DamagedGame session={session} />;
   if (!session.loaded) {
     return (
       <Notice title={session.status === 'offline' ? 'Cannot open the game yet' : 'Opening the game…'}>
