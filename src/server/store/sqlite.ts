@@ -72,8 +72,10 @@ export class SqliteStore implements Store {
                     SELECT rowid FROM actions WHERE game = ? ORDER BY seq DESC LIMIT ${ROWS_DELETED_AT_ONCE})`;
     const deleteSome = (): boolean => {
       if (!this.#db.changes(hide, code)) return false;
-      this.#db.changes(trim, code);
-      const hasMore = this.#db.all('SELECT 1 FROM actions WHERE game = ? LIMIT 1', code).length > 0;
+      // A damaged index can list rows that cannot be deleted, so this ends as soon as nothing more goes.
+      const hasMore =
+        this.#db.changes(trim, code) &&
+        this.#db.all('SELECT 1 FROM actions WHERE game = ? LIMIT 1', code).length > 0;
       if (!hasMore) this.#db.changes('DELETE FROM games WHERE code = ?', code);
       return hasMore;
     };
