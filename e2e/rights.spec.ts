@@ -35,11 +35,12 @@ test('players act for each other until only the host edits, and the host closes 
   await expect(button(cy, 'Starting my turn')).toBeVisible();
 });
 
-test("a host who plays sees the other side's secret only after Show all", async ({ club }) => {
+test("a host, with or without a seat, sees the other side's secret only after Show all", async ({ club }) => {
   const [red, blue] = EXAMPLE.sides;
   const secret = { name: 'Ashen Choir', color: '#7a3fb0' };
   const host = await (await club.game({ ...EXAMPLE, sides: [red, { ...blue, secret }] })).hostPhone();
-  await expect(button(host, 'Secret of Blue')).toBeVisible();
+  await expect(button(host, 'Start the battle')).toBeVisible();
+  await expect(button(host, 'Secret of Blue')).toHaveCount(0);
   await host.getByRole('link', { name: 'Take a seat' }).tap();
   await tap(host, /^Ana /);
   await openOptions(host, 'Teams');

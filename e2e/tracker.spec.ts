@@ -108,6 +108,7 @@ test('in Teams, a cover put on before the battle tells the TV nothing, and an em
   const [host, tv] = [await game.hostPhone(), await club.tv(game.code)];
   await expect(tv.getByText('Grey Wolves')).toBeVisible();
   await openOptions(host, 'Teams');
+  await host.getByRole('switch', { name: /^Show all/ }).tap();
   await tap(host, 'Edit Grey Wolves');
   await host.getByRole('switch', { name: /^Secret identity/ }).tap();
   await host.getByRole('textbox', { name: 'True name' }).fill('Grey Wolves');

@@ -53,6 +53,15 @@ test("a host who plays brings the other side's secret along, folded", () => {
   expect(rematchOf(game.game, who, true).sides[1].folded).toBe(false);
 });
 
+test('so does a host without a seat', () => {
+  const game = withSecrets();
+  const who = whoOf(game, { host: true, playerIds: [] });
+  expect([false, true].map((showAll) => rematchOf(game.game, who, showAll).sides[1].folded)).toEqual([
+    true,
+    false,
+  ]);
+});
+
 test('nobody else gets what another side hid, even after going over to it', () => {
   const game = withSecrets();
   game.edit('changeSide', 'Bo', { sideId: game.side('Blue').id }).toEnd();

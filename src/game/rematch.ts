@@ -3,7 +3,6 @@ import type { z } from 'zod';
 import type { Battle } from './battle.ts';
 import { ENGINE } from './concerns.ts';
 import type { Action } from './engine/action.ts';
-import { isShown } from './engine/audience.ts';
 import { firstBattle, standingSince } from './engine/history/timeline.ts';
 import { findPlayer, findSide } from './engine/lookup.ts';
 import type { Who } from './engine/rights.ts';
@@ -88,7 +87,7 @@ export function rematchOf(game: Game, who: Who, showAll: boolean): Rematch {
       name: side.name,
       color: side.color,
       secret,
-      folded: secret !== null && stillSecret && !isShown(who, showAll, side.id),
+      folded: secret !== null && stillSecret && !showAll && !who.sideIds.includes(side.id),
       initiativeBonus: side.initiativeBonus,
       players: side.players.map((player) => playerOf(began, player, inside)),
     };

@@ -26,8 +26,8 @@ export function stageOf({ outbox }: Session, turn: TurnView): TurnStage {
 }
 
 /** Whether the view holds that side's secrets, if it has any. */
-export function seesSecretsOf({ who, seating }: Session, sideId: string): boolean {
-  return isShown(who, seating.you?.showAll ?? false, sideId);
+export function seesSecretsOf({ who, seating, folded }: Session, sideId: string): boolean {
+  return !folded && isShown(who, seating.you?.showAll ?? false, sideId);
 }
 
 export function settingsOf({ view, outbox }: Session): Settings {

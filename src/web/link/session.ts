@@ -14,6 +14,7 @@ import { toast } from '../kit/overlays/toast.tsx';
 import { moveToBuild, OWN_BUILD } from '../platform/build.ts';
 import { randomId } from '../platform/ids.ts';
 import { hasWorker } from '../platform/worker.ts';
+import { folded, isFolded } from './folding.ts';
 import type { Connection, GameLink } from './gameLink.ts';
 import { forgetLastView, keepLastView, lastViewOf } from './lastViews.ts';
 import { myGame, rememberGame } from './myGames.ts';
@@ -61,6 +62,10 @@ export class Session {
   #keeping: ReturnType<typeof setTimeout> | undefined;
 
   readonly #loaded: ReadonlySignal<boolean> = computed(() => this.#view.value !== undefined);
+  readonly #folded: ReadonlySignal<boolean> = computed(() => isFolded(this.seating, this.#sentView));
+  readonly #shownView: ReadonlySignal<View> = computed(() =>
+    this.folded ? folded(this.#sentView) : this.#sentView,
+  );
   readonly #who: ReadonlySignal<Who> = computed(() =>
     whoIs(this.seating.you ?? WATCHER, this.view, this.view.access),
   );
@@ -99,7 +104,12 @@ export class Session {
 
   /** Only once `loaded`. */
   get view(): View {
-    return must(this.#view.value, 'a view');
+    return this.#shownView.value;
+  }
+
+  /** The view leaves out the secrets and reserves that this host has not asked to see. */
+  get folded(): boolean {
+    return this.#folded.value;
   }
 
   get seating(): Seating {
@@ -194,6 +204,10 @@ export class Session {
     this.outbox.connect(null);
   }
 
+  get #sentView(): View {
+    return must(this.#view.value, 'a view');
+  }
+
   get #token(): string | null {
     return this.anonymous ? null : (myGame(this.code)?.token ?? null);
   }
@@ -256,7 +270,7 @@ export class Session {
         if (!this.anonymous) this.outbox.connect((command) => this.#connection.send(command));
         break;
       case 'change':
-        if (message.seq === this.view.seq + 1) this.#view.value = applyPatch(this.view, message.patch);
+        if (message.seq === this.view.seq + 1) this.#view.value = applyPatch(this.#sentView, message.patch);
         else this.#connection.drop();
         break;
       case 'seating':

@@ -13,7 +13,7 @@ import { useFinishIfAccepted, useSession } from '../../link/context.ts';
 import { seesSecretsOf } from '../../link/mine.ts';
 import { maySend } from '../../link/rights.ts';
 import { unusedColor } from '../../parts/roster/ColorPicker.tsx';
-import { isFolded, ShowAll } from '../../parts/roster/folding.tsx';
+import { ShowAll } from '../../parts/roster/folding.tsx';
 import { IdentityFields, SecretFields } from '../../parts/roster/IdentityFields.tsx';
 import { SideTag } from '../../parts/roster/marks.tsx';
 import { nameProblem } from '../../parts/roster/names.ts';
@@ -56,12 +56,17 @@ function EditSide({ side, onClose }: { side: SideView; onClose: () => void }): J
           format={signed}
           onChange={(initiativeBonus) => setEdit({ ...edit, initiativeBonus })}
         />
-        {seesSecretsOf(session, side.id) && !(side.secret && isFolded(session)) && (
+        {seesSecretsOf(session, side.id) && (
           <SecretFields
             value={shown.secret}
             checked={checked}
             onChange={(secret) => setEdit({ ...edit, secret })}
           />
+        )}
+        {session.who.host && !seesSecretsOf(session, side.id) && (
+          <p class="hint">
+            To give it a secret identity, or to change one, turn on Show all under the teams.
+          </p>
         )}
         {seenByTable && (
           <p class="hint">

@@ -5,7 +5,7 @@ import type { Command } from '../../../game/concerns.ts';
 import { lanceCount } from '../../../game/engine/lookup.ts';
 import type { PlayerView, SideView } from '../../../game/roster/view.ts';
 import { isPartlyMoved } from '../../../game/turns/queries.ts';
-import { onCards } from '../../../game/units/cardsOrPaper.ts';
+import { hasCards, onCards } from '../../../game/units/cardsOrPaper.ts';
 import { Button } from '../../kit/buttons/Button.tsx';
 import { useHeld } from '../../kit/buttons/useHeld.ts';
 import { AskBeforeLeaving } from '../../kit/forms/AskBeforeLeaving.tsx';
@@ -140,6 +140,11 @@ export function RemoveSheet(props: Props): JSX.Element {
             Take {holding} off the table too
           </Button>
         </>
+      )}
+      {session.folded && hasCards(view) && (
+        <p class="hint">
+          Any reserves leave too, unless a teammate takes over. Show all, in Teams, shows them.
+        </p>
       )}
     </Sheet>
   );

@@ -6,7 +6,7 @@ import { allPlayers, lanceCount, type Place } from '../../../game/engine/lookup.
 import { mayPlay } from '../../../game/engine/rights.ts';
 import type { SideView } from '../../../game/roster/view.ts';
 import { hasCards } from '../../../game/units/cardsOrPaper.ts';
-import { hasReserves, unitsIn } from '../../../game/units/unit.ts';
+import { unitsIn } from '../../../game/units/unit.ts';
 import { Button, LinkButton } from '../../kit/buttons/Button.tsx';
 import { sideStyle } from '../../kit/display/color.ts';
 import { Icon } from '../../kit/display/Icon.tsx';
@@ -15,7 +15,7 @@ import { SearchField } from '../../kit/forms/SearchField.tsx';
 import { useSession } from '../../link/context.ts';
 import { myPlayerIds } from '../../link/mine.ts';
 import { maySend } from '../../link/rights.ts';
-import { asShown, ShowAll } from '../../parts/roster/folding.tsx';
+import { ShowAll } from '../../parts/roster/folding.tsx';
 import { SideTag } from '../../parts/roster/marks.tsx';
 import { StartBattle } from '../../parts/turns/StartBattle.tsx';
 import { type FoundLance, ownFirst, searchForce } from '../../parts/units/roster.ts';
@@ -120,7 +120,6 @@ export function UnitList(): JSX.Element {
     search.value = { code, query: text };
   };
   const forces = ownFirst(view, myPlayerIds(session))
-    .map(({ side, player }) => ({ side, player: asShown(session, player) }))
     .map((place) => ({ ...place, found: searchForce(view, place, query) }))
     .filter(({ found }) => found.length > 0 || query.trim() === '');
   const bring = mayPlay(who) && (
@@ -150,7 +149,7 @@ export function UnitList(): JSX.Element {
           <PlayerForce key={force.player.id} {...force} />
         ))}
       </div>
-      {who.playerIds.length === 0 && allPlayers(view).some(hasReserves) && <ShowAll />}
+      {who.playerIds.length === 0 && <ShowAll />}
       {forces.length === 0 && query && <p role="status">No unit matches that.</p>}
       {view.phase === 'setup' && who.host && hasCards(view) && (
         <StartBattle kind={allPlayers(view).every(({ force }) => force.length > 0) ? 'primary' : undefined} />
