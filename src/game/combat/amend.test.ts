@@ -264,3 +264,31 @@ test('a game file whose undo amends an action that does not stand is refused', (
   file.actions.at(-1).amendments[0].seq = 2;
   expect(readGameFile(file, now, rollDie).message).toContain('It amends an action that does not stand.');
 });
+
+test.each([
+  { overheat: 2, before: 3 },
+  { overheat: 3, before: 4 },
+])(
+  'a move corrected in the End Phase still cools its unit when a hit on it is undone: %o',
+  ({ overheat, before }) => {
+    const game = battle({ red: [1], blue: [1] })
+      .bring('Ana', lance('Hammer', card('Torch', { specials: ['HT2/2/2'] })))
+      .bring('Bo', lance('Wall', card('Warden', { overheat: 4 })))
+      .toCombat()
+      .attack('Torch', 'Warden', { toHit: 11 })
+      .attack('Warden', 'Torch', { toHit: 2 }, { overheat })
+      .toEnd();
+    const moves = [{ unitId: game.unit('Warden').id, move: { mode: 'ground', inWater: true } }];
+    game.do({ type: 'markMoves', round: 1, moves });
+    const { seq } = game.game;
+    expect(game.unit('Warden').condition.heat).toBe(before);
+
+    undo(game, 'Torch (A1) hit');
+    expect(game.unit('Warden')).toMatchObject({ condition: { heat: overheat - 1 }, move: { inWater: true } });
+    expect(game.log().find((entry) => entry.seq === seq).text).toBe(
+      `Warden (B1) moved on the ground; Warden (B1) is now at heat ${overheat - 1}`,
+    );
+    expect(imported(game).battle).toEqual(game.game.battle);
+    expect(game.redo().unit('Warden').condition.heat).toBe(before);
+  },
+);

@@ -13,10 +13,11 @@ import type { Engine } from '../engine/concern.ts';
 import { SUBJECT } from '../engine/event.ts';
 import { needs, provides } from '../engine/history/commands.ts';
 import { battleBefore } from '../engine/history/timeline.ts';
+import { must } from '../engine/lookup.ts';
 import { Play } from '../engine/play.ts';
 import { HOST } from '../engine/rights.ts';
 import type { Game } from '../game.ts';
-import { describeWrecks, settleUnits } from '../units/endPhase.ts';
+import { describeHeat, describeWrecks, emitWithHeat, settleUnits } from '../units/endPhase.ts';
 import { unitLabel } from '../units/unit.ts';
 import { attackCommands } from './attack.ts';
 
@@ -27,7 +28,6 @@ const MOST_LATER = 2000;
 
 /** What these events say holds whatever damage their units and players have taken. */
 const UNAFFECTED: readonly GameEvent['type'][] = [
-  'moveMarked',
   'unitFought',
   'playerReady',
   'turnOpened',
@@ -80,6 +80,24 @@ function resettle(play: Play, action: Action): string {
   return action.text.replace(`; ${describeWrecks(wrecks)}`, '');
 }
 
+/** Moves that were corrected in the End Phase, with the heat that follows from them now. */
+function reheat(play: Play, action: Action): string {
+  let { text } = action;
+  for (const event of action.events) {
+    if (event.type === 'moveMarked') emitWithHeat(play, event);
+    else if (event.type === 'unitEdited') {
+      const unit = must(play.battle.units[event.unitId], 'a unit');
+      text = text.replace(`; ${describeHeat(unit, event.change.condition?.heat ?? 0)}`, '');
+    } else if (event.type !== 'lancesChanged') play.emit(event);
+  }
+  return text;
+}
+
+function rerun(play: Play, action: Action): Outcome | undefined {
+  if (eventOf(action, 'endPhaseBegan')) return resettle(play, action);
+  return eventOf(action, 'moveMarked') ? reheat(play, action) : resend(play, action);
+}
+
 /** A notice that says the same keeps its id, and with it its tick. Any other gets an id that no phone has seen. */
 function withNoticeIds(events: readonly GameEvent[], before: Action, newId: () => string): GameEvent[] {
   const given = before.events.filter((event) => event.type === 'noticeGiven');
@@ -105,7 +123,7 @@ function workOutAgain(engine: Engine, game: Game, battle: Battle, action: Action
   };
   const circumstances = { actor: HOST, now: action.at, rollDie };
   const play = new Play(engine, { ...game, battle, seq: action.seq - 1 }, circumstances);
-  const outcome = eventOf(action, 'endPhaseBegan') ? resettle(play, action) : resend(play, action);
+  const outcome = rerun(play, action);
   return typeof outcome === 'string' ? play.toAction(outcome, true) : undefined;
 }
 
@@ -130,8 +148,13 @@ export function amendWithout(
   let noticesMade = 0;
   let workedOut = 0;
   let unapplied: GameEvent[] = [];
+  let isSettled = battle.phase === 'end';
   for (const action of later) {
-    const events = action.events.filter(({ type }) => !UNAFFECTED.includes(type));
+    if (eventOf(action, 'endPhaseBegan')) isSettled = true;
+    // A move bears on damage only through heat, once that has been worked out.
+    const events = action.events.filter(({ type }) =>
+      type === 'moveMarked' ? isSettled : !UNAFFECTED.includes(type),
+    );
     const isAffected =
       eventOf(action, 'endPhaseBegan') ??
       (events.length > 0 && needs(engine, { ...action, events }).some((subject) => changed.has(subject)));

@@ -15,6 +15,10 @@ export function describeWrecks(labels: readonly string[]): string {
   return `${list(labels)} ${labels.length === 1 ? 'is' : 'are'} destroyed`;
 }
 
+export function describeHeat(unit: Unit, heat: number): string {
+  return `${unitLabel(unit)} is now at heat ${heat}`;
+}
+
 /** Brings pending damage into force and works out heat, for every card on the table. */
 export function settleUnits(play: Play): void {
   const { battle } = play;
@@ -92,7 +96,7 @@ function reheat(play: Play, before: Unit): void {
   ];
   const condition = { ...unit.condition, heat };
   recounting(play, () => play.emit(editedInEndPhase(player.id, unit.id, { condition }, revised)));
-  if (heat !== unit.condition.heat) play.remark(`${unitLabel(unit)} is now at heat ${heat}`);
+  if (heat !== unit.condition.heat) play.remark(describeHeat(unit, heat));
 }
 
 /** Emits an event that changes a unit's move or firing, and then whatever that does to a finished End Phase. */
