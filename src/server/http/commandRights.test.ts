@@ -52,7 +52,7 @@ const ROWS = {
   setLances: [editor, asItIs, (t) => ({ ...cy(t), lances: 3 })],
   changeLances: [editor, asItIs, (t) => ({ ...cy(t), by: 1 })],
   giveLances: [editor, asItIs, (t) => ({ fromId: t.player('Di').id, toId: cy(t).playerId, lances: 1 })],
-  removePlayer: [editor, asItIs, (t) => ({ playerId: t.player('Di').id, withLances: true })],
+  removePlayer: [insiderEditor, asItIs, (t) => ({ playerId: t.player('Di').id, withLances: true })],
   movePlayer: [editor, asItIs, (t) => ({ ...cy(t), position: 1 })],
   changeSide: [insiderEditor, asItIs, (t) => ({ playerId: t.player('Bo').id, ...blue(t) })],
   addSide: [editor, asItIs, () => ({ name: 'Green', color: '#00aa00' })],
@@ -162,7 +162,12 @@ const DECLARED = {
 };
 
 /** Rows that hit a further check of the command's own, or that name no side for its right to bear on. */
-const EXCEPTIONS = { addPlayer: 'editor', changeSide: 'editor', removeFromField: 'side' };
+const EXCEPTIONS = {
+  addPlayer: 'editor',
+  changeSide: 'editor',
+  removePlayer: 'editor',
+  removeFromField: 'side',
+};
 
 test.each(Object.keys(COMMANDS))(
   'the right that %s declares, and that the screens go by, is its row',
