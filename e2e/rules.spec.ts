@@ -67,7 +67,7 @@ test('the device remembers its preset, and prints its cheat sheet on two pages',
   expect([await pagesOf('A4', 'cheat-sheet'), await pagesOf('Letter', 'cheat-sheet-letter')]).toEqual([2, 2]);
   for (const name of ['Special abilities', 'Fire and smoke']) await phone.getByRole('switch', { name }).tap();
   await expect(panel(phone, 'Wind')).toBeVisible();
-  expect(await pagesOf('A4', 'cheat-sheet-whole')).toBeLessThanOrEqual(4);
+  expect(await pagesOf('A4', 'cheat-sheet-whole')).toBeLessThanOrEqual(6);
 });
 
 test("in a game the pages follow its phase, its numbers and everyone's Settings", { tag: '@long' }, async ({

@@ -16,14 +16,26 @@ import { blockingDepth } from '../../../parts/attack/blockingDepth.ts';
 import { capitalised, optionText, type Row, type Section, section, switchRow, type Topic } from '../topic.ts';
 import { MOVEMENT_MODES } from './movement.ts';
 
+/** These stay off the cheat sheet, which has only two sides. */
+const RARE = [
+  MODIFIERS.rows.remoteSensor,
+  MODIFIERS.rows.underWater,
+  MODIFIERS.rows.largeAttacker,
+  MODIFIERS.rows.guarded,
+];
+
 function modifierRows(...groups: Modifier['group'][]): Row[] {
-  return Object.values(MODIFIERS.rows)
-    .filter(({ group }) => groups.includes(group))
-    .map(({ label, text, value, group, weaponsOnly }) => ({
-      label,
-      text: weaponsOnly && group !== 'attack' ? `${text}. Weapons only.` : `${text}.`,
-      cells: [signed(value)],
-    }));
+  return rowsOf(
+    Object.values(MODIFIERS.rows).filter((row) => groups.includes(row.group) && !RARE.includes(row)),
+  );
+}
+
+function rowsOf(modifiers: readonly Modifier[]): Row[] {
+  return modifiers.map(({ label, text, value, group, weaponsOnly }) => ({
+    label,
+    text: weaponsOnly && group !== 'attack' ? `${text}. Weapons only.` : `${text}.`,
+    cells: [signed(value)],
+  }));
 }
 
 function physicalRow({ label, who, reachInches, modifier, damage, toAttacker }: PhysicalAttack): Row {
@@ -110,7 +122,12 @@ function sections(rules: RuleSwitches): Section[] {
       rows: rules.variableDamage === 'off' ? [] : [switchRow('variableDamage', rules)],
       notes: [notes.damage, notes.minimal, notes.overheat],
     }),
-    section(ATTACK_NOTES, { title: 'Under water', notes: [notes.water], screenOnly: true }),
+    section(ATTACK_NOTES, {
+      title: 'Under water, and rare modifiers',
+      rows: rowsOf(RARE),
+      notes: [notes.water],
+      screenOnly: true,
+    }),
   ];
 }
 

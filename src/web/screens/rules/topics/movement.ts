@@ -4,6 +4,7 @@ import {
   BARRIERS,
   CLIMB_COSTS,
   MOVE_TERRAINS,
+  type MoveTerrain,
   TERRAIN_COSTS,
   type TerrainCost,
   terrainExtra,
@@ -30,11 +31,14 @@ export const MOVEMENT_MODES: Section = section(MOVEMENT, {
   notes: [MOVEMENT_NOTES.rows.infantry],
 });
 
-function terrainCosts(rules: RuleSwitches): Section {
-  const costs: TerrainCost[] = Object.values(TERRAIN_COSTS.rows);
+/** These stay off the cheat sheet, which has only two sides. */
+const SOFT_GROUND = MOVE_TERRAINS.filter((terrain) => TERRAIN_COSTS.rows[terrain].barrier === 'sand');
+
+function terrainCosts(terrains: readonly MoveTerrain[], rules: RuleSwitches): Section {
+  const costs: TerrainCost[] = terrains.map((terrain) => TERRAIN_COSTS.rows[terrain]);
   return section(TERRAIN_COSTS, {
     head: ['Terrain', 'Extra for each inch'],
-    rows: MOVE_TERRAINS.map((terrain) => ({
+    rows: terrains.map((terrain) => ({
       label: TERRAIN_COSTS.rows[terrain].label,
       cells: [signedInches(terrainExtra(terrain, rules))],
     })),
@@ -46,10 +50,16 @@ function sections(rules: RuleSwitches): Section[] {
   const { jumping, facing, otherUnits, tmm } = MOVEMENT_NOTES.rows;
   return [
     MOVEMENT_MODES,
-    terrainCosts(rules),
+    terrainCosts(
+      MOVE_TERRAINS.filter((terrain) => !SOFT_GROUND.includes(terrain)),
+      rules,
+    ),
+    { ...terrainCosts(SOFT_GROUND, rules), title: 'Wheels on soft ground', screenOnly: true },
     section(TERRAIN_COSTS, {
       title: 'Who may not enter',
-      rows: Object.values(BARRIERS).map(({ label, text }) => ({ label, text: `${text}.` })),
+      rows: Object.values(BARRIERS)
+        .filter((barrier) => barrier !== BARRIERS.sand)
+        .map(({ label, text }) => ({ label, text: `${text}.` })),
     }),
     section(CLIMB_COSTS, {
       head: ['Unit', 'Extra for each inch', 'Most for 1" forward'],
