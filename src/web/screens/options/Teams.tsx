@@ -13,11 +13,11 @@ import { useFinishIfAccepted, useSession } from '../../link/context.ts';
 import { seesSecretsOf } from '../../link/mine.ts';
 import { maySend } from '../../link/rights.ts';
 import { unusedColor } from '../../parts/roster/ColorPicker.tsx';
-import { ShowAll } from '../../parts/roster/folding.tsx';
 import { IdentityFields, SecretFields } from '../../parts/roster/IdentityFields.tsx';
 import { SideTag } from '../../parts/roster/marks.tsx';
 import { nameProblem } from '../../parts/roster/names.ts';
 import { Secret } from '../../parts/roster/Secret.tsx';
+import { ShowAll } from '../../parts/roster/ShowAll.tsx';
 
 interface Edit extends Partial<Identity> {
   secret?: Identity | null;

@@ -13,7 +13,6 @@ import { Banner } from '../../../kit/layout/Banner.tsx';
 import { BackButton } from '../../../kit/layout/Page.tsx';
 import { useSession } from '../../../link/context.ts';
 import { maySend } from '../../../link/rights.ts';
-import { asShown } from '../../../parts/roster/folding.tsx';
 import { Tag, UnitMarks } from '../../../parts/units/UnitMarks.tsx';
 import { UnitSilhouette } from '../../../parts/units/UnitSilhouette.tsx';
 import { moveSummary, unitName } from '../../../parts/units/wording.ts';
@@ -49,7 +48,7 @@ function factsLine({ card, nickname, pilot }: Unit): string {
 /** Leafs through a player's cards without piling up screens behind Back. */
 function Leafing({ place: { player, lance, unit } }: PlaceProps): JSX.Element {
   const session = useSession();
-  const units = unitsIn(session.view, asShown(session, player).force);
+  const units = unitsIn(session.view, player.force);
   const at = units.findIndex(({ id }) => id === unit.id);
   const leaf = (to: Unit | undefined, word: string, icon: 'up' | 'down'): JSX.Element => (
     <Button
