@@ -137,7 +137,7 @@ test('the situation changes the number, which can be overridden, and an impossib
   const ana = await game.seat('Ana');
   await game.open(ana, 'from', 'Lantern');
   await row(ana, 'Warden').tap();
-  await tap(ana, /^Long/);
+  await tap(ana, /^Long to/);
   await expect(ana.getByText('This unit has no damage at Long range.')).toBeVisible();
   await expect(group(ana, 'To hit')).toHaveCount(0);
   await look(ana, 'attack-impossible');
@@ -150,7 +150,7 @@ test('the situation changes the number, which can be overridden, and an impossib
   ]);
   await pick(ana, 'Kind of attack', 'Indirect');
   await needs(ana, 11);
-  await tap(ana, /^Short/);
+  await tap(ana, /^Short to/);
   await pick(ana, 'Kind of attack', 'REAR');
   await needs(ana, 7);
   await pick(ana, 'Kind of attack', 'Weapons');
