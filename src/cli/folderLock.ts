@@ -9,6 +9,10 @@ import { PlainError } from './options.ts';
 const holder = z.object({ pid: z.number(), page: z.url({ protocol: /^http$/ }).optional() });
 type Holder = z.infer<typeof holder>;
 
+function noteIn(dir: string): string {
+  return join(dir, 'lancecall.server.json');
+}
+
 /** The note is missing for a moment at start-up, and for longer if the disk was full. */
 function readHolder(file: string): Holder | undefined {
   try {
@@ -16,6 +20,19 @@ function readHolder(file: string): Holder | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** The port of the folder's server, if one is running. It does not try the lock, which could turn away one that is starting. */
+export function runningPort(dir: string): number | undefined {
+  const first = readHolder(noteIn(dir));
+  if (!first?.page) return undefined;
+  try {
+    // Signal 0 only asks whether the process exists, since a crash leaves its note behind.
+    process.kill(first.pid, 0);
+  } catch {
+    return undefined;
+  }
+  return Number(new URL(first.page).port || 80);
 }
 
 export class FolderInUseError extends PlainError {
@@ -41,7 +58,7 @@ export class FolderLock {
   readonly #note: string;
 
   constructor(dir: string) {
-    this.#note = join(dir, 'lancecall.server.json');
+    this.#note = noteIn(dir);
     this.#db = new Connection(join(dir, 'lancecall.lock'));
     try {
       this.#db.exec('PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE');

@@ -2,8 +2,9 @@ import { hostPath, normaliseCode } from '../protocol/code.ts';
 import { hash, newSecret } from '../room/secrets.ts';
 import type { VersionedSeats } from '../room/store.ts';
 import { DamagedSeatsError } from '../server/store/format.ts';
+import { runningPort } from './folderLock.ts';
 import { openStore, placeOfGames } from './openStore.ts';
-import { type Options, originsOf, PlainError } from './options.ts';
+import { DEFAULT_PORT, type Options, originsOf, PlainError } from './options.ts';
 
 function freeDamagedSeats(error: unknown): VersionedSeats {
   if (!(error instanceof DamagedSeatsError)) throw error;
@@ -26,7 +27,9 @@ export async function printHostLink(options: Options, typedCode: string): Promis
         );
       written = await store.writeSeats(code, { ...stored.seats, hostKeyHash: hash(hostKey) }, stored.version);
     }
-    const origin = originsOf(options, options.port)[0] ?? `http://localhost:${options.port}`;
+    // The launcher may have moved on from a port that was taken.
+    const port = (options.port === DEFAULT_PORT && runningPort(options.dataDir)) || options.port;
+    const origin = originsOf(options, port)[0] ?? `http://localhost:${port}`;
     console.log(`${origin}${hostPath(code, hostKey)}`);
   } finally {
     await store.close();

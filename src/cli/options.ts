@@ -59,6 +59,8 @@ export const FLAGS = {
   version: { type: 'boolean', short: 'v' },
 } as const;
 
+export const DEFAULT_PORT = 3025;
+
 type Flag = keyof typeof FLAGS;
 
 export function messageOf(error: unknown): string {
@@ -143,7 +145,7 @@ export function readOptions(args: string[], env: NodeJS.ProcessEnv): Options {
     return given === undefined ? undefined : read(given);
   };
   return {
-    port: readPort(text('port') ?? (env.PORT || '3025')),
+    port: readPort(text('port') ?? (env.PORT || `${DEFAULT_PORT}`)),
     host: text('host') ?? '0.0.0.0',
     dataDir: resolve(text('data') ?? envPaths('lancecall', { suffix: '' }).data),
     databaseUrl: optional('database-url', readDatabaseUrl),
