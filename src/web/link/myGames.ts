@@ -4,6 +4,8 @@ import { forgetLastView } from './lastViews.ts';
 /** Where a game on this device has gone: its code on this page's server, or null if it left as a file. */
 export interface Moved {
   code: string | null;
+  /** It is on its way to this page's server, or the page was closed while it was. */
+  unfinished?: true;
 }
 
 /** What this device remembers of a game that it has opened. */

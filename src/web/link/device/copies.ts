@@ -8,6 +8,12 @@ export function isSameAction(one: Action | undefined, other: Action | undefined)
   return one !== undefined && one.seq === other?.seq && one.at === other.at && one.text === other.text;
 }
 
+/**
+ * - `contradicts`: the part is empty or tells another history, as from a server that has gone back to a backup.
+ * - `leavesGap`: the copy was dropped while the part was on its way.
+ */
+export type Fit = 'added' | 'contradicts' | 'leavesGap';
+
 /** The logs of games on a server, as far as their host's device has fetched them. */
 export class Copies {
   readonly #database: Database;
@@ -30,11 +36,8 @@ export class Copies {
     return rows.map(fromRow);
   }
 
-  /**
-   * Adds a part of the log, which begins within the copy or just after it. False when the part is empty or
-   * contradicts the copy, as from a server that has gone back to a backup.
-   */
-  extend(code: string, { version, actions }: GameFile): Promise<boolean> {
+  /** Adds a part of the log, if it begins within the copy or just after it. */
+  extend(code: string, { version, actions }: GameFile): Promise<Fit> {
     const rows = actions.map(
       (action): ActionRecord => ({ code, seq: action.seq, format: version, body: JSON.stringify(action) }),
     );
@@ -42,9 +45,10 @@ export class Copies {
       const copies = tables.objectStore('copies');
       const [first] = actions;
       const held = first && (await copies.get([code, first.seq]));
-      if (!first || (held && !isSameAction(JSON.parse(held.body), first))) return false;
+      if (!first || (held && !isSameAction(JSON.parse(held.body), first))) return 'contradicts';
+      if (first.seq > 1 && !(await copies.getKey([code, first.seq - 1]))) return 'leavesGap';
       await Promise.all(rows.map((row) => copies.put(row)));
-      return true;
+      return 'added';
     });
   }
 

@@ -1,7 +1,7 @@
 /** The IndexedDB database that holds this device's games, and its copies of games on a server. */
 
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
-import type { Refusal } from '../../../common/refusal.ts';
+import { conflict, type Refusal } from '../../../common/refusal.ts';
 import type { ActionRow } from '../../../room/rows.ts';
 import type { VersionedSeats } from '../../../room/store.ts';
 import type { Moved } from '../myGames.ts';
@@ -32,6 +32,11 @@ const NAME = 'lancecall-games';
 const TABLES = ['games', 'actions', 'copies'] as const;
 
 export type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, typeof TABLES, Mode>;
+
+export const MOVED: Refusal = conflict(
+  'moved',
+  'This game has moved to a server, and takes no more play here.',
+);
 
 /** A failure of the store that the player can do something about. */
 export class StoreError extends Error {

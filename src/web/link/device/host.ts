@@ -19,7 +19,7 @@ import { hash, newCode, newSecret, rollDie } from '../../../room/secrets.ts';
 import { paced, type Services } from '../../../room/services.ts';
 import type { Outlet } from '../../../room/viewers.ts';
 import type { Moved } from '../myGames.ts';
-import { Copies, isSameAction } from './copies.ts';
+import { Copies, type Fit, isSameAction } from './copies.ts';
 import { type Database, StoreError } from './database.ts';
 import { DeviceStore } from './store.ts';
 import { DEVICE_TOKEN } from './token.ts';
@@ -31,7 +31,7 @@ const code = z.string().refine(isCode, 'must be a game code');
 const backupSchema = z.object({
   code,
   file: z.unknown(),
-  moved: z.object({ code: code.nullable() }).optional(),
+  moved: z.object({ code: code.nullable(), unfinished: z.literal(true).optional() }).optional(),
 });
 
 export interface GameBackup {
@@ -134,6 +134,11 @@ export class DeviceHost {
     return actions.length > 0 ? toGameFile(actions) : NO_SUCH_GAME;
   }
 
+  /** Marks a game as moved. Resolves to its earlier mark instead, if it has one. */
+  async beginMove(code: string, moved: Moved): Promise<Moved | undefined> {
+    return (await this.#store.beginMove(code, moved)) ? undefined : (await this.#store.readGame(code))?.moved;
+  }
+
   setMoved(code: string, moved: Moved | undefined): Promise<void> {
     return this.#store.setMoved(code, moved);
   }
@@ -173,7 +178,7 @@ export class DeviceHost {
     return { seq, text };
   }
 
-  extendCopy(code: string, part: GameFile): Promise<boolean> {
+  extendCopy(code: string, part: GameFile): Promise<Fit> {
     return this.#copies.extend(code, part);
   }
 

@@ -36,6 +36,7 @@ async function hosted() {
     code,
     actions,
     asked,
+    session,
     update: () => updateCopy(session),
     rename: (name) => server.call(code, token, 'sendCommand', { id: name, type: 'setSettings', name }),
     goBackTo(length) {
@@ -82,4 +83,19 @@ test('nothing is kept once the host withdraws, not even a part that was on its w
   await rename('Secret');
   await Promise.all([update(), stopCopying(code)]);
   expect((await device.readCopy(code)).code).toBe('noCopy');
+});
+
+test('a copy that is switched off and on while a part is on its way begins again from the start', async () => {
+  const { code, actions, session, update, rename } = await hosted();
+  await rename('One');
+  await update();
+  await rename('Two');
+  const { call } = session;
+  vi.spyOn(session, 'call').mockImplementationOnce(async (name, seq) => {
+    await stopCopying(code);
+    rememberGame(code, { copy: true });
+    return call(name, seq);
+  });
+  await update();
+  expect((await device.readCopy(code)).actions).toEqual(actions);
 });

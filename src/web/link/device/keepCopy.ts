@@ -42,9 +42,10 @@ export async function updateCopy(session: Session): Promise<number | Refusal> {
     const part = await session.call('exportPart', from);
     if (part instanceof Refusal) return part;
     if (!myGame(code)?.copy) return 0;
-    const fits = await askHost('extendCopy', code, part);
-    if (fits instanceof Refusal) return fits;
-    if (!fits) return setAside(session);
+    const fit = await askHost('extendCopy', code, part);
+    if (fit instanceof Refusal) return fit;
+    if (fit === 'contradicts') return setAside(session);
+    if (fit === 'leavesGap') return updateCopy(session);
     from += part.actions.length;
     if (from > session.view.seq) return from - 1;
   }

@@ -1,12 +1,9 @@
-import { conflict } from '../../../common/refusal.ts';
 import type { Action } from '../../../game/engine/action.ts';
 import { fromRow, toRow } from '../../../room/rows.ts';
 import type { Seats } from '../../../room/seats.ts';
 import type { Feed, Follower, GameStore, Receipt, VersionedSeats } from '../../../room/store.ts';
 import type { Moved } from '../myGames.ts';
-import { between, type Database, type GameRecord, StoreError } from './database.ts';
-
-const MOVED = conflict('moved', 'This game has moved to a server, and takes no more play here.');
+import { between, type Database, type GameRecord, MOVED, StoreError } from './database.ts';
 
 /** What one tab tells the others of a write. */
 type Change = [code: string, seq?: number];
@@ -127,6 +124,11 @@ export class DeviceStore implements GameStore, Feed {
 
   async setMoved(code: string, moved: Moved | undefined): Promise<void> {
     await this.#change(code, () => ({ moved }));
+  }
+
+  /** False if it is marked already, so that only one tab moves a game. */
+  async beginMove(code: string, moved: Moved): Promise<boolean> {
+    return (await this.#change(code, (game) => (game.moved ? undefined : { moved }))) !== undefined;
   }
 
   async shareReport(code: string, key: string): Promise<string | undefined> {

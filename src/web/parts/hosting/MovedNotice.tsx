@@ -5,6 +5,7 @@ import { Notice } from '../../kit/layout/Page.tsx';
 import { confirm } from '../../kit/overlays/confirm.tsx';
 import { orToast } from '../../kit/overlays/toast.tsx';
 import { forkGame, saveDeviceGame } from '../../link/device/games.ts';
+import { callOffMove } from '../../link/device/moving.ts';
 import { askHost } from '../../link/device/worker.ts';
 import type { Moved } from '../../link/myGames.ts';
 import { HAS_SERVER } from '../../platform/build.ts';
@@ -18,6 +19,19 @@ export function MovedNotice({ code, moved, tv }: { code: string; moved: Moved; t
     const forked = orToast(await forkGame(await askHost('readFile', code)));
     if (forked) navigate(gamePath(forked), { replace: true });
   };
+  if (moved.unfinished) {
+    return (
+      <Notice title="The move has not finished">
+        <p>
+          Unless another tab is still sending this game, the move was cut short. The whole game is still here.
+        </p>
+        <Button kind="primary" onClick={() => callOffMove(code)}>
+          Play on here
+        </Button>
+        <p class="hint">Invite can then move it again.</p>
+      </Notice>
+    );
+  }
   return (
     <Notice title="This game has moved">
       <p>

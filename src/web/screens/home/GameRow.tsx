@@ -8,13 +8,15 @@ import { removeFromDevice } from '../../link/device/games.ts';
 import type { MyGame } from '../../link/myGames.ts';
 
 function whereItLives({ code, onDevice, moved, copy }: MyGame): string {
+  if (moved?.unfinished) return 'On this device, in mid-move';
   if (moved) return 'Moved to a server';
   if (onDevice) return 'On this device';
   return `On the server as ${code}${copy ? ', with a copy here' : ''}`;
 }
 
 function whatIsLost({ onDevice, moved, hostKey, copy }: MyGame): string {
-  if (moved) return 'This deletes what was left here when the game moved. No game on a server is touched.';
+  if (moved && !moved.unfinished)
+    return 'This deletes what was left here when the game moved. No game on a server is touched.';
   if (onDevice)
     return 'The game lives only on this device. This cannot be undone, so export it first if you may want it.';
   const loses = `This device loses its seats${hostKey ? ' and its host link' : ''}.`;
