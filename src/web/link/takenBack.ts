@@ -19,7 +19,7 @@ export interface UndoneTap extends AcceptedTap {
 
 /** Whether the round and the turn that it names, if any, are still being played. */
 export function isCurrent(view: View, command: Command): boolean {
-  if ('round' in command && command.round !== view.round) return false;
+  if ('round' in command && (command.round !== view.round || view.phase === 'over')) return false;
   return !('turnId' in command && command.turnId) || view.turns.some(({ id }) => id === command.turnId);
 }
 

@@ -5,6 +5,7 @@ import { Banner } from '../../kit/layout/Banner.tsx';
 import { useSession } from '../../link/context.ts';
 import type { RefusedTap } from '../../link/outbox.ts';
 import { CHANGED_MEANWHILE } from '../../link/overwrites.ts';
+import { isCurrent } from '../../link/takenBack.ts';
 import { path } from '../../platform/router.ts';
 import { nameOfTap, namesOfTaps } from './tapNames.ts';
 
@@ -31,7 +32,9 @@ function Refused({ tap, held }: { tap: RefusedTap; held: boolean }): JSX.Element
   return (
     <Banner bad text={text}>
       <div class="row wrap">
-        {tap.path && tap.path !== path.value && <LinkButton href={tap.path}>Put it right</LinkButton>}
+        {tap.path && tap.path !== path.value && isCurrent(view, command) && (
+          <LinkButton href={tap.path}>Put it right</LinkButton>
+        )}
         {!tap.tracked && !FINAL_CODE.test(error.code) && (
           <Button held={held} onClick={() => outbox.insist(id)}>
             {rival ? 'Use mine' : 'Try again'}
