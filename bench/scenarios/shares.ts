@@ -1,6 +1,6 @@
 /**
- * A table plays while a client does its worst, with the rate limits on. They share one address, which is the harder
- * case. Each deed has a fresh server. `DEEDS=hellos,imports` runs only those.
+ * A table plays while a client at another address does its worst, with the rate limits on.
+ * Each deed has a fresh server. `DEEDS=hellos,imports` runs only those.
  */
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';

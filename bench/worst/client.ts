@@ -9,6 +9,9 @@ import type { CreatedGame } from '../../src/protocol/messages.ts';
 /** A client that was refused tries again at once, but the benchmark shares its cores with the server. */
 const PAUSE_MS = 5;
 
+/** Another loopback address than the table's. Linux has it by itself, and macOS needs an alias. */
+const FROM = { localAddress: '127.0.0.2' };
+
 interface Sent {
   body?: string | Buffer;
   token?: string;
@@ -41,7 +44,14 @@ export class Client {
       ...(token && { authorization: `Bearer ${token}` }),
     };
     return new Promise((resolve) => {
-      const sending = request({ host: '127.0.0.1', port: this.#port, method, path: `/api${path}`, headers });
+      const sending = request({
+        ...FROM,
+        host: '127.0.0.1',
+        port: this.#port,
+        method,
+        path: `/api${path}`,
+        headers,
+      });
       sending.on('error', () => resolve(undefined));
       // A refused upload may be hung up on after its answer, when the request no longer hears of errors.
       sending.on('socket', (socket) => socket.off('error', ignore).on('error', ignore));
@@ -75,7 +85,7 @@ export class Client {
 
   /** Sends the frames all at once, and resolves when each is answered or the socket is closed. */
   async flood(code: string, frames: readonly object[], deaf = false): Promise<void> {
-    const socket = new WebSocket(`ws://127.0.0.1:${this.#port}/api/games/${code}/live`);
+    const socket = new WebSocket(`ws://127.0.0.1:${this.#port}/api/games/${code}/live`, FROM);
     let answers = 0;
     socket.on('open', () => {
       for (const frame of frames) socket.send(JSON.stringify(frame));
