@@ -27,3 +27,16 @@ test('more accounts do not bring an address more time', () => {
   debts.forgetRecovered();
   expect(Object.keys(owed).map((account) => debts.owed('club', account))).toEqual([172, 172, 0]);
 });
+
+test('a new account for each request does not escape the limit', () => {
+  const { debts } = ledger();
+  debts.charge('club', 'taps', 1);
+  let allowed = 0;
+  for (let code = 0; code < 5000; code++) {
+    if (!debts.allows('club', `game ${code}`)) continue;
+    debts.charge('club', `game ${code}`, 1);
+    allowed++;
+  }
+  expect(allowed).toBeLessThan(300);
+  expect([debts.allows('club', 'taps'), debts.allows('other', 'game 5000')]).toEqual([true, true]);
+});

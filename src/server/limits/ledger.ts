@@ -12,6 +12,13 @@ interface Debts {
 }
 
 const REPAY_EVERY_MS = 100;
+/** Far more than a club has in debt at once. Each made-up game code would otherwise open an account that owes nothing. */
+const MOST_ACCOUNTS = 256;
+const OTHER_ACCOUNTS = 'all the others';
+
+function entryFor({ byAccount }: Debts, account: string): string {
+  return byAccount.size < MOST_ACCOUNTS || byAccount.has(account) ? account : OTHER_ACCOUNTS;
+}
 
 /**
  * What each address has used of something whose cost is known only afterwards. An address has an account for each
@@ -28,7 +35,8 @@ export class Ledger {
   }
 
   owed(address: string, account: string): number {
-    return this.#debts.get(address)?.byAccount.get(account) ?? 0;
+    const debts = this.#debts.get(address);
+    return debts?.byAccount.get(entryFor(debts, account)) ?? 0;
   }
 
   allows(address: string, account: string): boolean {
@@ -43,7 +51,7 @@ export class Ledger {
     this.#debts.set(address, debts);
     this.#repay(debts);
     debts.total += amount;
-    debts.byAccount.set(account, this.owed(address, account) + amount);
+    debts.byAccount.set(entryFor(debts, account), this.owed(address, account) + amount);
   }
 
   forgetRecovered(): void {
