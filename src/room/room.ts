@@ -195,7 +195,9 @@ export class Room {
       if (this.damage || now - this.#checkedAt < CHECK_LOG_EVERY_MS) return;
       const found = await findDamage(this.code, this.services);
       this.#checkedAt = now;
-      if (found) [this.game, this.damage] = [found.sound, found.refusal];
+      if (!found) return;
+      [this.game, this.damage] = [found.sound, found.refusal];
+      this.viewers.gameDamaged(found.refusal);
     });
     return this.damage ?? error;
   }

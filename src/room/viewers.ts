@@ -123,6 +123,13 @@ export class Viewers {
     }
   }
 
+  /** Each is refused as its hello now would be, and is told nothing more. */
+  gameDamaged({ code, message }: Refusal): void {
+    const refused: ServerMessage = { type: 'refused', id: null, error: { code, message } };
+    for (const outlet of this.#viewers.keys()) outlet.send(refused);
+    this.#viewers.clear();
+  }
+
   gameDeleted(): void {
     for (const outlet of this.#viewers.keys()) outlet.gameDeleted();
     this.#viewers.clear();

@@ -98,10 +98,12 @@ test('a missing row is named, and a new device can follow the host link to save 
   await expectToBeSalvaged(server, bad, 4);
 });
 
-test('damage under an open game is found when its log is read', async () => {
+test('damage under an open game is found when its log is read, and its phones are told', async () => {
   const { server, bad, change } = await twoGames();
+  const phone = await bad.connect();
   change("body = '{'", 4);
   expect((await bad.request('GET', '/log')).body.error).toEqual(damagedAt(4));
+  await expect.poll(() => phone.messages.at(-1)).toEqual({ type: 'refused', id: null, error: damagedAt(4) });
   await expectToBeSalvaged(server, bad, 4);
 });
 
