@@ -3,11 +3,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Refusal } from '../common/refusal.ts';
 import { standingSince } from './engine/history/timeline.ts';
+import { WATCHER, whoIs } from './engine/rights.ts';
 import { planUndo } from './log.ts';
+import { rematchOf } from './rematch.ts';
 import { battleReport } from './report/report.ts';
 import { hidesSomething } from './roster/secrets.ts';
 import { battle, fiveAgainstEight } from './testing/battle.ts';
 import { card, lance, SOME_CARDS } from './testing/cards.ts';
+import { MOVES } from './testing/moves.ts';
 import { chooserOf, randomCommand, runs } from './testing/randomGame.ts';
 
 const reserve = (name, ...units) => ({ ...lance(name, ...units), reserve: true });
@@ -51,23 +54,41 @@ function allSeenOf(game, outcome) {
     answer: outcome instanceof Refusal ? outcome : game.game.seq,
     view: game.viewAs('watcher'),
     log: game.log('watcher').slice(-8),
+    rematch: rematchOf(game.game, whoIs(WATCHER, game.game.battle, game.game.access), false),
     plans: recent.map(({ seq }) => planUndo(game.game, seq, [])),
   });
 }
 
 /** What an outsider might send besides the usual moves, to learn something from the answer. */
 function probe(game, { pick, between }) {
-  const { sides, units } = game.game.battle;
+  const { sides, units, owedHits } = game.game.battle;
   const players = sides.flatMap((side) => side.players);
   return pick([
     { type: 'editUnit', unitId: pick(Object.keys(units)), tag: pick(['A1', 'D1', 'E1', 'F2']) },
     { type: 'addForce', playerId: pick(players).id, lances: [lance('Probe', 'Gnat')] },
     { type: 'undo', seq: game.game.seq - between(0, 5) },
+    { type: 'editSide', sideId: sides[1].id, name: `Cover ${between(1, 3)}` },
+    { type: 'removeSide', sideId: pick(sides).id },
+    { type: 'finishHit', hitId: pick(Object.keys(owedHits)), rollRest: true },
+  ]);
+}
+
+/** What the host does in plain sight, so that hits are owed, and units leave the table with their tags and their hits. */
+function openPlay(_game, chooser) {
+  const shown = chooser.view.sides[1].players.flatMap(({ force }) => force);
+  const unitId = chooser.pick(Object.keys(chooser.view.units));
+  const { attack, startGame, setInitiative, finishTurn, endPhase, nextRound } = MOVES;
+  const moves = { attack, startGame, setInitiative, finishTurn, endPhase, nextRound };
+  return chooser.pick([
+    { type: 'editLance', lanceId: chooser.pick(shown)?.id, reserve: chooser.between(0, 2) === 0 },
+    { type: 'takeDamage', unitId, damage: chooser.between(1, 6), oweRest: true },
+    ...Array(3).fill(randomCommand(chooser, moves).command ?? { type: 'pause' }),
   ]);
 }
 
 test('two games that differ only in what Blue hides answer an outsider alike', () => {
   const seen = { accepted: 0, refused: 0 };
+  const done = new Set();
   const seeds = fc.array(fc.noBias(fc.integer({ min: 1, max: 2 ** 31 - 2 })), {
     minLength: 70,
     maxLength: 70,
@@ -87,16 +108,19 @@ test('two games that differ only in what Blue hides answer an outsider alike', (
         continue;
       }
       // The outsider even knows the ids of one game's reserves.
-      const command =
-        chooser.between(0, 5) === 0 ? probe(games[seed % 2], chooser) : randomCommand(chooser).command;
+      const isOpenPlay = chooser.between(0, 3) === 0;
+      const make = isOpenPlay ? openPlay : chooser.between(0, 4) === 0 && probe;
+      const command = make ? make(games[seed % 2], chooser) : randomCommand(chooser).command;
       const touchesOwnSide = JSON.stringify(command).includes('"reserve":true') || 'secret' in command;
-      if (touchesOwnSide || command.playerId === start.player('Ana').id) continue;
+      if (!isOpenPlay && (touchesOwnSide || command.playerId === start.player('Ana').id)) continue;
       const [one, other] = games.map((game) => {
         const dice = chooserOf(game.game, seed);
         game.rollDie = () => dice.between(1, 6);
-        const outcome = game.attempt(command, 'Ana');
+        const outcome = game.attempt(command, isOpenPlay ? 'host' : 'Ana');
+        if (!(outcome instanceof Refusal)) done.add(command.type);
         seen[outcome instanceof Refusal ? 'refused' : 'accepted']++;
-        return allSeenOf(game, outcome);
+        // The host is an insider, and may be told why.
+        return allSeenOf(game, isOpenPlay ? undefined : outcome);
       });
       if (one !== other) expect({ command, ...JSON.parse(one) }).toEqual({ command, ...JSON.parse(other) });
       expect(one).toBe(other);
@@ -105,6 +129,19 @@ test('two games that differ only in what Blue hides answer an outsider alike', (
   });
   fc.assert(property, { ...runs(40), endOnFailure: true });
   expect(Math.min(seen.accepted, seen.refused)).toBeGreaterThan(500);
+  expect([...done]).toEqual(expect.arrayContaining(['attack', 'finishHit', 'removeSide', 'undo']));
+});
+
+test('renaming a side during set-up does not tell a secret from a reserve', () => {
+  const renamed = (hide) => {
+    const game = battle({ red: [3, 2], blue: [4, 3, 1] });
+    const sideId = game.side('Blue').id;
+    game.do({ type: 'editSide', sideId, initiativeBonus: 1 }).do(hide(game, sideId));
+    return game.do({ type: 'editSide', sideId, name: 'Teal' }, 'Ana').log('Ana');
+  };
+  expect(renamed((game) => addForce(game, 'Cy', reserve('Ambush', 'Nightjar')))).toEqual(
+    renamed((_, sideId) => ({ type: 'editSide', sideId, secret: { name: 'Herons', color: '#abcdef' } })),
+  );
 });
 
 test('the limit on units counts only those that the sender may know of', () => {

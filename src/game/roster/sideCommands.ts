@@ -7,6 +7,7 @@ import { allPlayers, findSide, NO_SUCH_SIDE, sideOf } from '../engine/lookup.ts'
 import { isInsider, NOT_INSIDER } from '../engine/rights.ts';
 import * as valid from '../engine/validation.ts';
 import { beginHiddenEdit, hiddenEditLine } from '../units/hiding.ts';
+import { hidesSomething } from './secrets.ts';
 
 const { id, name, color, identity, initiativeBonus } = valid;
 
@@ -42,7 +43,7 @@ export const sideCommands = {
 
       const edited = sideOf(play.battle, sideId);
       // A cover that is put on during set-up must not be tied to the name that it hides.
-      if (play.battle.phase === 'setup' && edited.secret && edited.name !== side.name)
+      if (play.battle.phase === 'setup' && hidesSomething(edited) && edited.name !== side.name)
         return `${edited.name} was edited`;
 
       const clauses: string[] = [];
