@@ -79,6 +79,9 @@ export function rematchOf(game: Game, who: Who, showAll: boolean): Rematch {
   // Someone who has changed sides is shown what was hidden on neither.
   const stayedOn = ({ id }: Side): boolean =>
     who.sideIds.includes(id) && who.playerIds.some((playerId) => findPlayer(began, playerId)?.side.id === id);
+  // Reserves go over with their player, and leave behind a side whose seats anyone may take.
+  const wentOver = ({ id }: Player, from: Side): boolean =>
+    (findPlayer(game.battle, id)?.side ?? from).id !== from.id;
   const sideOf = (side: Side): RematchSide => {
     const inside = who.host || stayedOn(side);
     const secret = inside ? side.secret : null;
@@ -89,7 +92,9 @@ export function rematchOf(game: Game, who: Who, showAll: boolean): Rematch {
       secret,
       folded: secret !== null && stillSecret && !showAll && !who.sideIds.includes(side.id),
       initiativeBonus: side.initiativeBonus,
-      players: side.players.map((player) => playerOf(began, player, inside)),
+      players: side.players.map((player) =>
+        playerOf(began, player, who.host || (inside && !wentOver(player, side))),
+      ),
     };
   };
   return {

@@ -185,3 +185,13 @@ test('a reserve that was removed cannot be brought back by someone who has joine
   game.edit('changeSide', 'Bo', { sideId: game.side('Blue').id }, 'Bo');
   expect(game.refusal({ type: 'undo', seq }, 'Bo')).toBe('dependedOn');
 });
+
+test('Play again does not show a side the reserves that a player took to another', () => {
+  const game = battle({ red: [1], blue: [1, 1], green: [1] }).bring('Cy', reserve('Ambush', 'Nightjar'));
+  const seenByBo = () =>
+    JSON.stringify(rematchOf(game.game, whoIs(game.actor('Bo'), game.game.battle, game.game.access), false));
+  game.do({ type: 'startGame' });
+  expect(seenByBo()).toContain('Nightjar');
+  game.edit('changeSide', 'Cy', { sideId: game.side('Green').id });
+  expect(seenByBo()).not.toContain('Nightjar');
+});
