@@ -45,16 +45,17 @@ test('on plain HTTP a game on the device keeps a TV tab in step, and moves to th
   await look(phone, 'device-home');
 });
 
-test('a reload in mid-move says so, and the game goes on here', async ({ club }) => {
+test('a game that is opened in mid-move says so, and can go on here', async ({ club }) => {
   const phone = await lobbyOnDevice(club);
   const isUpload = (request) => request.method() === 'POST';
   await phone.route('**/api/**', (route) => (isUpload(route.request()) ? undefined : route.continue()));
   await Promise.all([phone.waitForRequest(isUpload), tap(phone, 'Move to the server and invite')]);
-  await phone.reload();
-  await expect(phone.getByRole('heading', { name: 'The move has not finished' })).toBeVisible();
-  await look(phone, 'device-mid-move');
-  await tap(phone, 'Play on here', /^Start on this device/);
-  await expect(phone.getByRole('heading', { level: 1 })).toHaveText('Round 1 · Initiative');
+  const tab = await phone.context().newPage();
+  await tab.goto(phone.url());
+  await expect(tab.getByRole('heading', { name: 'The move has not finished' })).toBeVisible();
+  await look(tab, 'device-mid-move');
+  await tap(tab, 'Play on here', /^Start on this device/);
+  await expect(tab.getByRole('heading', { level: 1 })).toHaveText('Round 1 · Initiative');
 });
 
 test('a full storage shows no tap as done, offers the file, and takes the tap once there is room', async ({
