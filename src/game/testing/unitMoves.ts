@@ -98,6 +98,11 @@ export const UNIT_MOVES: Moves = {
       late: true,
     }),
   ),
+  noShot: on(
+    (c) => c.view.phase === 'combat' && anyUnit(c),
+    4,
+    (c, { id }) => ({ round: c.view.round, unitId: id }),
+  ),
   finishHit: on(
     (c) => c.pick(Object.keys(c.view.owedHits)),
     20,
