@@ -3,7 +3,8 @@
 /** The database and this server could not agree on TLS, or on a certificate. */
 export class TlsError extends Error {}
 
-const TLS_TROUBLE = /SSL|TLS|certificate|no encryption/i;
+/** The capitals keep a host or user whose name holds these letters from passing for trouble with TLS. */
+const TLS_TROUBLE = /\b(SSL|TLS|certificate|no encryption)\b/;
 
 /** The URLs to try, in order. */
 function urlsFor(url: string): string[] {
