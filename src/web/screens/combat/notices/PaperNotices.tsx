@@ -17,7 +17,7 @@ interface Task {
   reverse: string;
   /** Which unit and why. */
   subject: string;
-  todo?: string;
+  instruction?: string;
   rubOut?: boolean;
 }
 
@@ -26,7 +26,7 @@ function tasksOf(session: Session, ticks: readonly string[]): Task[] {
     tick: `${id} out`,
     reverse: id,
     subject: `Taken back: ${subject}`,
-    todo: `${ticks.includes(id) ? 'Rub' : 'If you marked it, rub'} out ${describeRubbedOut(marks)}.`,
+    instruction: `${ticks.includes(id) ? 'Rub' : 'If you marked it, rub'} out ${describeRubbedOut(marks)}.`,
     rubOut: true,
   }));
   const marks = myNotices(session)
@@ -35,7 +35,7 @@ function tasksOf(session: Session, ticks: readonly string[]): Task[] {
       tick: id,
       reverse: `${id} out`,
       ...(facts?.key === 'toMark'
-        ? { subject: `${facts.unit}, ${describeCause(facts.cause)}`, todo: describeMarks(facts.marks) }
+        ? { subject: `${facts.unit}, ${describeCause(facts.cause)}`, instruction: describeMarks(facts.marks) }
         : { subject: text }),
     }));
   return [...rubOuts, ...marks];
@@ -69,9 +69,9 @@ export function PaperNotices(): JSX.Element | null {
               />
               <span>
                 {task.subject}
-                {task.todo && (
+                {task.instruction && (
                   <span class="to-mark">
-                    : <b>{task.todo}</b>
+                    : <b>{task.instruction}</b>
                   </span>
                 )}
               </span>
