@@ -1,6 +1,9 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/chromium.mjs';
 
+/** What `npm test` has time for. Every other file runs in `npm run test:long`. */
+const CORE = '{attack,budgets,device,releases,reminders,rights,slips,table,taps}.spec.ts';
+
 export default defineConfig({
   testDir: 'e2e',
   // Much of a test is waiting, for a held button or a reminder.
@@ -14,8 +17,9 @@ export default defineConfig({
   failOnFlakyTests: true,
   reporter: 'list',
   projects: [
-    { name: 'quick', testIgnore: 'package.spec.ts', grepInvert: /@long/ },
-    { name: 'long', testIgnore: 'package.spec.ts', grep: /@long/ },
+    { name: 'quick', testMatch: CORE, grepInvert: /@long/ },
+    { name: 'long', testMatch: CORE, grep: /@long/ },
+    { name: 'features', testIgnore: [CORE, 'package.spec.ts'] },
     { name: 'package', testMatch: ['package.spec.ts', 'download/linux.ts'] },
     { name: 'windows', testMatch: 'download/windows.ts' },
     { name: 'engines', testMatch: 'engines/evening.ts', workers: 1 },

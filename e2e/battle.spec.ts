@@ -4,9 +4,9 @@ import { look } from './support/look.ts';
 
 const SECRET = 'Ashen Choir';
 
-test('five phones and a TV play eight lances against five for two rounds, by tapping only', {
-  tag: '@long',
-}, async ({ club }) => {
+test('five phones and a TV play eight lances against five for two rounds, by tapping only', async ({
+  club,
+}) => {
   const ana = await club.phone('/');
   const phones = { Ana: ana };
   let tv: Page;

@@ -52,7 +52,7 @@ async function countTaps(phone: Page) {
   return () => taps.evaluate(({ count }) => count);
 }
 
-test('two forces on cards play three rounds with a paper player', { tag: '@long' }, async ({ club }) => {
+test('two forces on cards play three rounds with a paper player', async ({ club }) => {
   const game = await club.game(TALLOW_FORD);
   const [ana, bo, cy] = [await game.seat('Ana'), await game.seat('Bo'), await game.seat('Cy')];
   await bring(ana, 'Hammer.csv', SPREADSHEET);

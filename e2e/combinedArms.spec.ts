@@ -78,7 +78,7 @@ async function touch(phone: Page, control: Locator) {
   await phone.touchscreen.tap(x + width / 2, y + height / 2);
 }
 
-test('twelve units attack in at most 45 taps, with no scrolling', { tag: '@long' }, async ({ club }) => {
+test('twelve units attack in at most 45 taps, with no scrolling', async ({ club }) => {
   const { game, phone, lastLine } = await battle(club);
   await lookInBothThemes(phone, 'arms-turn');
   const counter = await phone.evaluateHandle(() => {

@@ -14,9 +14,9 @@ async function roll(phone: Page, ...rolls: [string, number][]) {
   }
 }
 
-test('woods are lit, the fire spreads and burns units, one is put out, one burns out, and a dish falls', {
-  tag: '@long',
-}, async ({ club }) => {
+test('woods are lit, the fire spreads and burns units, one is put out, one burns out, and a dish falls', async ({
+  club,
+}) => {
   const game = await woodland(club, { fire: false });
   const ana = await game.seat('Ana');
   const bo = await game.seat('Bo', { colorScheme: 'light' });

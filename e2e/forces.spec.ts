@@ -63,7 +63,7 @@ async function typeCard(page: Page, boxes: string) {
   }
 }
 
-test('a file is previewed, saved, and exported with its damage', { tag: '@long' }, async ({ club }) => {
+test('a file is previewed, saved, and exported with its damage', async ({ club }) => {
   const phone = await club.phone();
   await phone.getByRole('link', { name: /^My forces/ }).scrollIntoViewIfNeeded();
   await look(phone, 'forces-home');

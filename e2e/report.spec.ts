@@ -52,9 +52,7 @@ async function foughtGame(club) {
   return game;
 }
 
-test('the report is read during the game, stepped through, and shared', { tag: '@long' }, async ({
-  club,
-}) => {
+test('the report is read during the game, stepped through, and shared', async ({ club }) => {
   const game = await foughtGame(club);
   const ana = await game.seat('Ana');
   await openOptions(ana, 'Battle report');
@@ -100,9 +98,9 @@ test('the report is read during the game, stepped through, and shared', { tag: '
   await look(tv, 'tv-report-points');
 });
 
-test('a closing time shows how many rounds fit, and a turn limit counts down and nudges', {
-  tag: '@long',
-}, async ({ club }) => {
+test('a closing time shows how many rounds fit, and a turn limit counts down and nudges', async ({
+  club,
+}) => {
   const game = await foughtGame(club);
   const [ana, tv] = [await game.seat('Ana'), await club.tv(game.code)];
   await openOptions(ana, 'Settings');

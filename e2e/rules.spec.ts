@@ -70,9 +70,7 @@ test('the device remembers its preset, and prints its cheat sheet on two pages',
   expect(await pagesOf('A4', 'cheat-sheet-whole')).toBeLessThanOrEqual(6);
 });
 
-test("in a game the pages follow its phase, its numbers and everyone's Settings", { tag: '@long' }, async ({
-  club,
-}) => {
+test("in a game the pages follow its phase, its numbers and everyone's Settings", async ({ club }) => {
   const game = await club.game();
   const [ana, bo] = [await game.seat('Ana'), await game.seat('Bo', { colorScheme: 'light' })];
   await game.toMovement();

@@ -73,9 +73,9 @@ test('a paper night has no Units tab and fetches no card code until cards arrive
   await expect.poll(fetched).toContain('cardsBundle');
 });
 
-test('a force comes in from the lobby with a reserve, is rearranged, and goes home with its damage', {
-  tag: '@long',
-}, async ({ club }) => {
+test('a force comes in from the lobby with a reserve, is rearranged, and goes home with its damage', async ({
+  club,
+}) => {
   const game = await club.game();
   const [ana, cy] = [await game.seat('Ana'), await game.seat('Cy')];
   await openOptions(ana, 'Bring unit cards');
@@ -182,9 +182,9 @@ test('a lance moves in one tap, and then come the exceptions', async ({ club }) 
   await look(ana, 'units-moves-by-unit');
 });
 
-test('a card shows what is in force and what is pending, and the End Phase what changed', {
-  tag: '@long',
-}, async ({ club }) => {
+test('a card shows what is in force and what is pending, and the End Phase what changed', async ({
+  club,
+}) => {
   const { game, unit } = await cardGame(club);
   await game.toMovement();
   await game.playUntil('combat');

@@ -6,9 +6,10 @@ import { look } from '../support/look.ts';
 import { keptOffline, test } from '../support/site.ts';
 import { attack, link, typeCard } from './kitchenTablet.ts';
 
-test('two rounds on the static site with its host gone, and then on a server with a second phone', {
-  tag: '@long',
-}, async ({ club, site }) => {
+test('two rounds on the static site with its host gone, and then on a server with a second phone', async ({
+  club,
+  site,
+}) => {
   const phone = await club.phone(site.url());
   await keptOffline(phone);
   await site.stop();
@@ -104,9 +105,7 @@ test('two rounds on the static site with its host gone, and then on a server wit
   });
 });
 
-test("the server dies in mid-game, and the game is finished on the host's phone", { tag: '@long' }, async ({
-  club,
-}) => {
+test("the server dies in mid-game, and the game is finished on the host's phone", async ({ club }) => {
   const host = await club.phone();
   await newBattle(host);
   await host.getByRole('switch', { name: /^Keep a copy on this device/ }).tap();

@@ -22,9 +22,7 @@ const MARAS = [
 ];
 const THEOS = ['Gull|1|12||2/2/0||2|2|20||', 'Warden|3|8||4/4/1||5|4|36||', 'Midge|1|14||1/1/0||1|1|12||'];
 
-test('kitchen table: two people, one tablet, and a lance each typed in by hand', { tag: '@long' }, async ({
-  club,
-}) => {
+test('kitchen table: two people, one tablet, and a lance each typed in by hand', async ({ club }) => {
   const tablet = await club.phone('/', { viewport: UPRIGHT });
   let game: Game;
   const view = () => game.view();

@@ -32,9 +32,10 @@ async function bring(phone: Page, file, action = 'Bring to the game') {
   await expect(phone.getByRole('dialog')).toHaveCount(0);
 }
 
-test('twelve players on three sides fight over two dishes with 150 cards, in wind and fire', {
-  tag: '@long',
-}, async ({ club, wifi }) => {
+test('twelve players on three sides fight over two dishes with 150 cards, in wind and fire', async ({
+  club,
+  wifi,
+}) => {
   const farEnd = { baseURL: await wifi.open() };
   const ana = await club.phone('/');
   let game: Game;

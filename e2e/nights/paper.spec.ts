@@ -35,7 +35,7 @@ const expectTold = (page: Page, news: string) =>
 const unpack = (payload: string | Buffer) =>
   typeof payload === 'string' ? payload : gunzipSync(payload).toString();
 
-test('six players and a TV play an evening on paper', { tag: '@long' }, async ({ club }) => {
+test('six players and a TV play an evening on paper', async ({ club }) => {
   const laptop = await club.device('/', { viewport: { width: 1366, height: 768 }, hasTouch: true });
   const phones: Record<string, Page> = {};
   let tv: Page;
