@@ -41,6 +41,7 @@ const EXPORT_COLUMNS: Column[] = [
   'threshold',
   'arcs',
   'force',
+  'year',
 ];
 
 const TEMPLATE_ROWS = [

@@ -7,7 +7,7 @@ import { CARD_LIMITS, CARD_RANGES, SKILL } from '../../rules/card/ranges.ts';
 import { FORCE_LIMITS } from '../limits.ts';
 import { cardContradictions } from './contradictions.ts';
 import { readDamage } from './damage.ts';
-import { isNothing, missing, mustBe, type Note, Problem, readWhole } from './reading.ts';
+import { isNothing, missing, mustBe, type Note, Problem, parseWhole, readWhole } from './reading.ts';
 import { readSpecials } from './specials.ts';
 
 /** A card as a form holds it. Arcs are separated by `|`. */
@@ -79,6 +79,15 @@ function readArcs(text: string): string[] | Problem {
     : new Problem(`Arcs must be at most ${MAX_ARCS}, of at most ${ARC_LENGTH} characters each.`);
 }
 
+/** The Master Unit List also writes `circa 2500`, `Unknown`, and `PS` or `ES` for the times before and of early spaceflight. */
+function readYear(text: string, note: Note): number | undefined {
+  if (isNothing(text) || /^(unknown|ps|es|0|-1)$/i.test(text)) return undefined;
+  const year = parseWhole(text) ?? Number(/^\D*(\d{4})(?!\d)/.exec(text)?.[1]);
+  if (year >= CARD_RANGES.year.min && year <= CARD_RANGES.year.max) return year;
+  note(`The year ${quoted(text)} was not read, since it does not have four digits.`);
+  return undefined;
+}
+
 /** Bytes that fit no character were decoded as U+FFFD, here or by the program that wrote the file. */
 export function noteUndecoded(text: string, note: Note): void {
   if (text.includes('\ufffd'))
@@ -122,6 +131,7 @@ export function checkCard(text: CardText): CardCheck {
     basePoints: whole('basePoints', 0),
   };
   const role = field('role', '', (typed) => readLabel(typed, 'Role', note));
+  const year = readYear(oneLine(text.year ?? ''), note);
   // MegaMek and MekBay write -1 where there is no threshold.
   const threshold = /^[-−]1([.,]0+)?(e\+0+)?$/i.test(text.threshold?.trim() ?? '')
     ? 0
@@ -130,6 +140,7 @@ export function checkCard(text: CardText): CardCheck {
   if (Object.keys(problems).length > 0) return { card: null, problems };
 
   if (!isNothing(role) && role !== 'Undetermined') card.role = role;
+  if (year) card.year = year;
   if (threshold > 0) card.threshold = threshold;
   if (arcs.length > 0) card.arcs = arcs;
   if (isNothing(oneLine(text.basePoints ?? ''))) note('PV is missing, so it was read as 0.');
@@ -151,6 +162,7 @@ export function cardText(card: Card): Record<keyof Card, string> {
     skill: String(card.skill),
     basePoints: String(card.basePoints),
     role: card.role ?? '',
+    year: String(card.year ?? ''),
     threshold: String(card.threshold ?? ''),
     arcs: card.arcs?.join(' | ') ?? '',
   };

@@ -20,6 +20,7 @@ const KEYS = {
   specials: 'abilities',
   basePoints: 'basePoints',
   role: 'role',
+  year: 'dateIntroduced',
   nickname: 'customName',
 };
 

@@ -16,7 +16,7 @@ import { badFile, TOO_MANY_UNITS } from '../refusal.ts';
 const FORMAT = 'lancecall-force';
 const VERSION = 1;
 
-export type PrintedUnit = Omit<Card, 'role' | 'threshold'> & { tmm: number | null; points: number };
+export type PrintedUnit = Omit<Card, 'year' | 'threshold'> & { tmm: number | null; points: number };
 
 export interface PrintedForce {
   lances: { name: string; units: PrintedUnit[] }[];
@@ -45,6 +45,7 @@ function printedUnit(card: Card): PrintedUnit {
     skill,
     basePoints,
     points,
+    ...(card.role && { role: card.role }),
     ...(card.arcs && { arcs: card.arcs }),
   };
 }

@@ -15,6 +15,7 @@ const KEYS = {
   specials: 'BFAbilities',
   basePoints: 'BFPointValue',
   tmm: 'BFTMM',
+  year: 'DateIntroduced',
 };
 
 function damageOf(unit: Json, note: Note): string {

@@ -47,6 +47,7 @@ function* entries(units: unknown[]): Generator<Entry> {
       ...textsOf(card, KEYS),
       name: fullName(textOf(unit.chassis), textOf(unit.model)),
       role: textOf(unit.role),
+      year: textOf(unit.year),
       damage: damageOf(card.dmg) || (arcs && NO_DAMAGE),
       threshold: card.usesTh === false ? '' : textOf(card.Th),
       arcs,

@@ -24,6 +24,7 @@ const HEADINGS = {
   quantity: 'Quantity, qty, count',
   type: 'Type, TP, unit type',
   role: 'Role',
+  year: 'Year, intro year, year introduced, date introduced, introduced, intro',
   size: 'Size, SZ',
   move: 'Move, MV, movement, MV (THR), move/thrust, speed',
   jump: 'Jump, jump move',

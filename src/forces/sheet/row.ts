@@ -86,6 +86,7 @@ const DESCRIPTIVE: readonly Column[] = [
   'nickname',
   'pilot',
   'role',
+  'year',
   'tmm',
   'adjustedPoints',
 ];

@@ -44,6 +44,7 @@ export const card: z.ZodType<Card> = z
     skill: ranged('skill'),
     basePoints: ranged('basePoints'),
     role: valid.name.optional(),
+    year: ranged('year').optional(),
     threshold: ranged('threshold').optional(),
     arcs: z.array(line(CARD_LIMITS.textLength)).max(CARD_LIMITS.arcs).optional(),
   } satisfies ShapeOf<Card>)

@@ -43,6 +43,7 @@ export const card = z
     skill: whole(0, 7),
     basePoints: whole(0, 99_999),
     role: stored.name.optional(),
+    year: whole(1000, 9999).optional(),
     threshold: whole(0, 999).optional(),
     arcs: z.array(line(200)).max(4).optional(),
   } satisfies ShapeOf<Card>)

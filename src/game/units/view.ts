@@ -54,6 +54,7 @@ const shownUnits = byId(
       skill: true,
       basePoints: true,
       role: true,
+      year: true,
       threshold: true,
       arcs: true,
     }),

@@ -43,6 +43,8 @@ export interface Card {
   /** PV at Skill 4. */
   basePoints: number;
   role?: string;
+  /** When the design was introduced. */
+  year?: number;
   /** An aerospace unit's damage threshold. */
   threshold?: number;
   /** A large craft's firing arcs, as text to show. */

@@ -8,6 +8,7 @@ export const CARD_RANGES = {
   structure: { label: 'Structure', min: 1, max: 9999 },
   skill: { label: 'Skill', min: SKILL.best, max: SKILL.worst },
   basePoints: { label: 'PV', min: 0, max: 99_999 },
+  year: { label: 'Year', min: 1000, max: 9999 },
   threshold: { label: 'Threshold', min: 0, max: 999 },
 } as const;
 

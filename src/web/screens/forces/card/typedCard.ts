@@ -29,6 +29,7 @@ export const BLANK_CARD: TypedCard = {
   skill: '',
   basePoints: '',
   role: '',
+  year: '',
   threshold: '',
   arcs: '',
 };
