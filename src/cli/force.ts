@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { Refusal } from '../common/refusal.ts';
+import type { ReadForce } from '../forces/force.ts';
 import { printedForce } from '../forces/formats/lancecall.ts';
 import { FORCE_LIMITS } from '../forces/limits.ts';
 import { readForce } from '../forces/read.ts';
@@ -22,10 +23,14 @@ async function readBytes(path: string): Promise<Uint8Array> {
   }
 }
 
+export async function readForceFile(path: string): Promise<ReadForce | Refusal> {
+  return readForce(await readBytes(path), path);
+}
+
 export async function printForce(paths: string[]): Promise<void> {
   const [path, ...others] = paths;
   if (path === undefined || others.length > 0) throw new PlainError('Name one file: lancecall force FILE');
-  const result = await readForce(await readBytes(path), path);
+  const result = await readForceFile(path);
   if (result instanceof Refusal) throw new PlainError(result.message);
   // Unlike a bare write, this stays quiet when a reader such as `head` closes the pipe early.
   console.log(JSON.stringify(printedForce(result), null, 2));

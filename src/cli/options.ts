@@ -16,6 +16,7 @@ export interface Options {
   logLevel: LogLevel;
   publicUrl: string | undefined;
   ntfyUrl: string | undefined;
+  catalogFile: string | undefined;
   trustProxy: boolean;
   rateLimit: boolean;
   help: boolean;
@@ -40,6 +41,7 @@ Options, each also as an environment variable such as LANCECALL_PORT:
   --log-level warn          silent, error, warn, or info for every request; JSON lines on stderr
   --public-url URL          the address that links and QR codes carry
   --ntfy-url URL            the ntfy server for players' alerts; without it, none is used
+  --catalog FILE            lend a file of unit cards to every phone, to build forces from
   --trust-proxy             believe X-Forwarded-For from one reverse proxy
   --no-rate-limit           switch the rate limits off
   --help, --version`;
@@ -53,6 +55,7 @@ export const FLAGS = {
   'log-level': { type: 'string' },
   'public-url': { type: 'string' },
   'ntfy-url': { type: 'string' },
+  catalog: { type: 'string' },
   'trust-proxy': { type: 'boolean' },
   'no-rate-limit': { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
@@ -153,6 +156,7 @@ export function readOptions(args: string[], env: NodeJS.ProcessEnv): Options {
     logLevel: readLogLevel(text('log-level') ?? 'warn'),
     publicUrl: optional('public-url', readOrigin),
     ntfyUrl: optional('ntfy-url', readNtfyUrl),
+    catalogFile: text('catalog'),
     trustProxy: isOn('trust-proxy'),
     rateLimit: !isOn('no-rate-limit'),
     help: values.help === true,

@@ -6,6 +6,7 @@ import { count } from '../common/words.ts';
 import { buildApp } from '../server/app.ts';
 import { readWebApp } from '../server/http/pages.ts';
 import { localOrigin } from '../server/network.ts';
+import { readCatalogFile } from './catalog.ts';
 import { keepHeapSmall } from './heap.ts';
 import { openToServe, placeOfGames } from './openStore.ts';
 import { messageOf, type Options, originsOf, PlainError } from './options.ts';
@@ -25,7 +26,7 @@ function explainListening(error: unknown, { host, port }: Options): string {
   }
 }
 
-export function banner(options: Options, port: number): string {
+export function banner(options: Options, port: number, notes: readonly string[] = []): string {
   const [best, ...others] = originsOf(options, port);
   const local = localOrigin(options.host, port);
   const lines = ['Lancecall is running.', '', `  On this computer:  ${local}`];
@@ -35,7 +36,7 @@ export function banner(options: Options, port: number): string {
   lines.push(`  Games are kept in: ${placeOfGames(options)}`);
   if (options.expireDays)
     lines.push(`  Games are deleted after ${count(options.expireDays, 'day')} without an action.`);
-  lines.push('');
+  lines.push(...notes.map((note) => `  ${note}`), '');
   lines.push(renderUnicodeCompact(best ?? local, { border: 2 }), '', 'Press Ctrl+C to stop.');
   return lines.join('\n');
 }
@@ -52,9 +53,20 @@ export async function serve(
 ): Promise<string> {
   keepHeapSmall();
   const web = webDir === null ? undefined : readWebApp(webDir);
+  const lent = options.catalogFile === undefined ? undefined : await readCatalogFile(options.catalogFile);
   const { store, lock } = await openToServe(options);
   const { publicUrl, ntfyUrl, trustProxy, rateLimit, expireDays, logLevel, host, port } = options;
-  const app = await buildApp({ store, web, publicUrl, ntfyUrl, trustProxy, rateLimit, expireDays, logLevel });
+  const app = await buildApp({
+    store,
+    web,
+    catalog: lent?.catalog,
+    publicUrl,
+    ntfyUrl,
+    trustProxy,
+    rateLimit,
+    expireDays,
+    logLevel,
+  });
   const close = async (): Promise<void> => {
     await app.close();
     await store.close();
@@ -80,6 +92,6 @@ export async function serve(
   const address = app.server.address() as AddressInfo;
   const page = localOrigin(host, address.port) + pagePath;
   lock?.announce(page);
-  console.log(banner(options, address.port));
+  console.log(banner(options, address.port, lent?.notes));
   return page;
 }

@@ -3,6 +3,7 @@
 import type { Refusal } from '../common/refusal.ts';
 import type { View } from '../game/view.ts';
 import type { AlertView } from './alerts.ts';
+import type { CatalogLabel } from './catalog.ts';
 import type { Patch } from './patch.ts';
 
 /** A refusal on the wire. */
@@ -35,6 +36,8 @@ export interface Seating {
   devices: DeviceView[];
   /** This device's alerts and the table's. Left out when there are none. */
   alerts?: AlertView[];
+  /** What the host lends, for the host and seated players. Left out when there is nothing. */
+  catalog?: CatalogLabel;
 }
 
 export interface CreatedGame {
@@ -52,6 +55,8 @@ export interface SeatAnswer {
 export interface ServerInfo {
   /** Where other devices can reach this server, best first. Empty when the page's own address will do. */
   origins: string[];
+  /** What the operator lends to everyone. Left out when there is nothing. */
+  catalog?: CatalogLabel;
 }
 
 export type ServerMessage =

@@ -1,7 +1,8 @@
 /** Everything that can be asked of a game or of a server, each once: who may ask, with what, and what the answer is. */
 import { z } from 'zod';
 import { Refusal } from '../common/refusal.ts';
-import { parse } from '../common/schemas.ts';
+import { parse, whole } from '../common/schemas.ts';
+import { FORCE_LIMITS } from '../forces/limits.ts';
 import * as valid from '../game/engine/validation.ts';
 import type { LogPage, UndoPlan } from '../game/log.ts';
 import type { Rematch } from '../game/rematch.ts';
@@ -11,6 +12,7 @@ import type { GameFile } from '../game/storage/gameFile.ts';
 import type { View } from '../game/view.ts';
 import type { AlertServices, AlertTest, AlertView } from './alerts.ts';
 import { playerWish, tableWish } from './alertTargets.ts';
+import { CATALOG_DATA_LENGTH, CATALOG_TOO_LARGE, type CatalogLabel, type LentCatalog } from './catalog.ts';
 import type { CreatedGame, SeatAnswer, Seating, ServerInfo } from './messages.ts';
 import { logQuery, seatAsking, secret, sentCommand } from './requests.ts';
 
@@ -44,6 +46,14 @@ const done = answering<Done>();
 const id = z.string();
 /** In a path it is text. */
 const seq = z.custom<number>().transform(Number).pipe(valid.seq);
+const catalog = z.strictObject({
+  name: valid.name,
+  cards: whole(1, FORCE_LIMITS.units),
+  data: z
+    .string()
+    .max(CATALOG_DATA_LENGTH, CATALOG_TOO_LARGE)
+    .regex(/^[\w-]+$/, 'must be packed cards, as base64url'),
+});
 
 export const GAME_OPERATIONS = {
   readView: answering<View>()('watcher'),
@@ -75,6 +85,10 @@ export const GAME_OPERATIONS = {
   setTableAlerts: answering<{ alerts: AlertView[] }>()('host', tableWish),
   testTableAlerts: answering<AlertTest>()('host'),
   markTurnSeen: done('device', z.strictObject({ turnId: valid.id })),
+
+  lendCatalog: answering<CatalogLabel>()('host', catalog),
+  withdrawCatalog: done('host'),
+  readCatalog: answering<LentCatalog>()('player'),
 };
 
 /** Those that name no game. */
@@ -84,6 +98,7 @@ export const SERVER_OPERATIONS = {
   importGame: answering<CreatedGame>()('anyone', z.unknown()),
   readSharedReport: answering<BattleReport>()('anyone', id),
   readServer: answering<ServerInfo>()('anyone'),
+  readServerCatalog: answering<LentCatalog>()('anyone'),
   readAlertServices: answering<AlertServices>()('anyone'),
 };
 

@@ -36,6 +36,9 @@ export const GAME_ROUTES: Record<GameOperation, Route> = {
   setTableAlerts: ['PUT', '/alerts'],
   testTableAlerts: ['POST', '/alerts/test'],
   markTurnSeen: ['POST', '/alerts/seen'],
+  lendCatalog: ['PUT', '/catalog'],
+  withdrawCatalog: ['DELETE', '/catalog'],
+  readCatalog: ['GET', '/catalog'],
 };
 
 export const SERVER_ROUTES: Record<ServerOperation, Route> = {
@@ -43,6 +46,7 @@ export const SERVER_ROUTES: Record<ServerOperation, Route> = {
   importGame: ['POST', '/api/games/import'],
   readSharedReport: ['GET', '/api/reports/:key'],
   readServer: ['GET', '/api/server'],
+  readServerCatalog: ['GET', '/api/catalog'],
   readAlertServices: ['GET', '/api/alerts'],
 };
 

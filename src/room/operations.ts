@@ -10,6 +10,7 @@ import { checkArgs, GAME_OPERATIONS } from '../protocol/operations.ts';
 import { alertHandlers } from './alerts.ts';
 import type { Caller, Handlers } from './call.ts';
 import { Call } from './call.ts';
+import { lendingHandlers } from './lending.ts';
 import { NO_SUCH_GAME } from './refusals.ts';
 import type { Room } from './room.ts';
 import { seatHandlers } from './seating.ts';
@@ -27,6 +28,7 @@ const LOG_PAGE_BYTES = 1024 * 1024;
 const HANDLERS: Handlers = {
   ...seatHandlers,
   ...alertHandlers,
+  ...lendingHandlers,
 
   readView: ({ room: { game, services }, device }) => viewOf(game, audienceFor(game, device), services.now()),
 

@@ -4,6 +4,7 @@ import { findPlayer, findSide } from '../game/engine/lookup.ts';
 import { isInsider, mayEdit, mayPlay, WATCHER, type Who, whoIs } from '../game/engine/rights.ts';
 import type { Game } from '../game/game.ts';
 import { hidesSomething, mayHideAgain } from '../game/roster/secrets.ts';
+import type { CatalogLabel } from '../protocol/catalog.ts';
 import type { DeviceView, Seating, SeatRequestView } from '../protocol/messages.ts';
 import type { SeatWish } from '../protocol/requests.ts';
 import { type Address, alertViews } from './addresses.ts';
@@ -32,6 +33,8 @@ export interface Seats {
   devices: Device[];
   /** Where alerts go. Absent until someone asks for them. */
   addresses?: Address[];
+  /** What the host lends to the other phones. */
+  catalog?: CatalogLabel;
 }
 
 export function newDevice(token: string, label: string): Device {
@@ -134,5 +137,6 @@ export function seatingFor(game: Game, seats: Seats, device: Device | undefined)
       ? seats.devices.filter((other) => other.host || other.playerIds.length > 0).map(deviceView)
       : [],
     ...(alerts.length > 0 && { alerts }),
+    ...(seats.catalog && mayPlay(who) && { catalog: seats.catalog }),
   };
 }

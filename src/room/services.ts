@@ -5,7 +5,7 @@ import type { Steps } from '../common/steps.ts';
 import type { AlertTest } from '../protocol/alerts.ts';
 import type { Address } from './addresses.ts';
 import type { Room } from './room.ts';
-import type { GameStore } from './store.ts';
+import type { CatalogStore, GameStore } from './store.ts';
 
 /** Whatever reaches phones that are not looking at the game. */
 export interface AlertSender {
@@ -28,6 +28,8 @@ export interface Services {
   /** Names the web app that goes with this room. */
   build: string;
   alerts?: AlertSender;
+  /** Only a server has other phones to lend a catalog to. */
+  catalogs?: CatalogStore;
   /** Asked after each part of a game has been read into memory. A refusal ends the opening. */
   refuseToOpen?: (room: Room) => Refusal | undefined;
 }

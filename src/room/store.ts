@@ -1,4 +1,5 @@
 import type { Action } from '../game/engine/action.ts';
+import type { LentCatalog } from '../protocol/catalog.ts';
 import type { Seats } from './seats.ts';
 
 /** What makes a command count once: who sent which id, and what it said. */
@@ -76,6 +77,14 @@ export interface GameStore {
   unshareReport(code: string): Promise<void>;
   /** The game's code. */
   findSharedReport(key: string): Promise<string | undefined>;
+}
+
+/** The catalog that each game's host has lent. It goes when its game does. */
+export interface CatalogStore {
+  /** Replaces the game's catalog. It does nothing when there is no such game. */
+  writeCatalog(code: string, catalog: LentCatalog): Promise<void>;
+  readCatalog(code: string): Promise<LentCatalog | undefined>;
+  deleteCatalog(code: string): Promise<void>;
 }
 
 /** As much of a log as is read or written without letting other games have a turn. */

@@ -10,6 +10,7 @@ import Fastify, {
 } from 'fastify';
 import { malformed, Refusal } from '../common/refusal.ts';
 import { LIMITS } from '../game/engine/limits.ts';
+import type { LentCatalog } from '../protocol/catalog.ts';
 import { Rooms } from '../room/rooms.ts';
 import { rollDie } from '../room/secrets.ts';
 import type { AlertSender, Services } from '../room/services.ts';
@@ -50,6 +51,8 @@ export interface AppOptions {
   ntfyUrl?: string;
   /** How alerts leave the server. Tests bring one that reaches their stand-ins. */
   transport?: Transport;
+  /** Lent to every phone. */
+  catalog?: LentCatalog;
   trustProxy?: boolean;
   rateLimit?: boolean;
   /** Tests bring smaller ones, and a processor clock that they move by hand. */
@@ -101,6 +104,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     nextTurn: oneEachTurn(),
     build: web?.build ?? '',
     alerts,
+    catalogs: store,
     refuseToOpen: (room) => gate.games.refuseToOpen(room),
   };
   const rooms = new Rooms(services, report);
@@ -166,7 +170,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     await store.ping();
     return { ok: true };
   });
-  await serverRoutes(app, { rooms, gate, courier, publicUrl });
+  await serverRoutes(app, { rooms, gate, courier, publicUrl, catalog: options.catalog });
   gameRoutes(app, gate, publicUrl);
   liveRoute(app, gate, services);
   app.decorate('alerts', dispatcher);

@@ -1,6 +1,8 @@
 /** A route for each of a game's operations. */
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { Refusal } from '../../common/refusal.ts';
+import { LIMITS } from '../../game/engine/limits.ts';
+import { CATALOG_DATA_LENGTH } from '../../protocol/catalog.ts';
 import { normaliseCode } from '../../protocol/code.ts';
 import type { GameOperation } from '../../protocol/operations.ts';
 import type { Route } from '../../protocol/routes.ts';
@@ -77,6 +79,7 @@ export function gameRoutes(app: FastifyInstance, gate: Gate, publicUrl: string |
     app.route({
       method,
       url: GAME_PREFIX + path,
+      bodyLimit: LIMITS.commandBytes + (name === 'lendCatalog' ? CATALOG_DATA_LENGTH : 0),
       handler: (request: GameRequest, reply) => handle(name, request, reply),
     });
   }

@@ -41,11 +41,15 @@ const GAME_ROWS = {
   'PUT /alerts':                         [[401, 401, 401, 403, 403, 403, 403, 200], { calls: 'never' }],
   'POST /alerts/test':                   [[401, 401, 401, 403, 403, 403, 403, 200]],
   'POST /alerts/seen':                   [[401, 401, 401, 200, 200, 200, 200, 200], { turnId: table.view.turns[0].id }],
+  'PUT /catalog':                        [[401, 401, 401, 403, 403, 403, 403, 200], { name: 'Club', cards: 1, data: 'AA' }],
+  'DELETE /catalog':                     [[401, 401, 401, 403, 403, 403, 403, 200]],
+  'GET /catalog':                        [[401, 401, 401, 403, 404, 404, 404, 404]],
 };
 const all = (status) => ROLES.map(() => status);
 const ROWS = {
   'GET /healthz': [all(200)],
   'GET /api/server': [all(200)],
+  'GET /api/catalog': [all(404)],
   'GET /api/alerts': [all(200)],
   'GET /api/reports/:key': [all(200)],
   'POST /api/games': [all(201), setupOf({ red: [1], blue: [1] })],

@@ -2,10 +2,12 @@ import type { AddressInfo } from 'node:net';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { malformed, Refusal } from '../../common/refusal.ts';
 import { LIMITS } from '../../game/engine/limits.ts';
+import type { LentCatalog } from '../../protocol/catalog.ts';
 import type { ServerInfo } from '../../protocol/messages.ts';
 import type { ServerOperation } from '../../protocol/operations.ts';
 import type { Route } from '../../protocol/routes.ts';
 import { SERVER_ROUTES } from '../../protocol/routes.ts';
+import { labelOf, NO_CATALOG } from '../../room/lending.ts';
 import type { Rooms } from '../../room/rooms.ts';
 import type { Courier } from '../alerts/courier.ts';
 import type { Gate } from '../limits/gate.ts';
@@ -21,6 +23,7 @@ interface Context {
   gate: Gate;
   courier: Courier;
   publicUrl: string | undefined;
+  catalog: LentCatalog | undefined;
 }
 
 function routeTo(name: ServerOperation): { method: Route[0]; url: string } {
@@ -76,7 +79,7 @@ async function importRoute(app: FastifyInstance, { rooms, gate }: Context): Prom
 }
 
 export async function serverRoutes(app: FastifyInstance, context: Context): Promise<void> {
-  const { rooms, gate, courier, publicUrl } = context;
+  const { rooms, gate, courier, publicUrl, catalog } = context;
   await app.register(importRoute, context);
   app.route({
     ...routeTo('createGame'),
@@ -106,13 +109,18 @@ export async function serverRoutes(app: FastifyInstance, context: Context): Prom
     handler: async (_request, reply) => answer(reply, await courier.services()),
   });
   app.route({
+    ...routeTo('readServerCatalog'),
+    handler: (request) => Exchange.of(request).serve('readServerCatalog', () => catalog ?? NO_CATALOG),
+  });
+  app.route({
     ...routeTo('readServer'),
     handler(request): ServerInfo {
-      if (publicUrl) return { origins: [publicUrl] };
+      const lent = catalog && { catalog: labelOf(catalog) };
+      if (publicUrl) return { origins: [publicUrl], ...lent };
       // Only a browser on this very machine needs its other addresses, or is told them.
       const listening = app.server.address() as AddressInfo | null;
       const local = listening && isLoopback(request.ip) && isLoopback(request.hostname);
-      return { origins: local ? networkOrigins(listening.address, listening.port) : [] };
+      return { origins: local ? networkOrigins(listening.address, listening.port) : [], ...lent };
     },
   });
 }

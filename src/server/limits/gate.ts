@@ -37,6 +37,8 @@ const CHANGING_ALERTS: readonly GameOperation[] = ['setPlayerAlerts', 'setTableA
 /** What the store keeps beside an action: its receipt and its index entries. */
 const BYTES_A_ROW = 200;
 const NEW_GAMES = 'new games';
+/** One account for all of an address's games, so that lending too much stops only more lending. */
+const CATALOGS = 'catalogs';
 
 type Counted = keyof typeof ALLOWANCES;
 
@@ -131,6 +133,7 @@ export class Gate {
     args: readonly unknown[],
   ): Promise<AnswerOf<Name> | Refusal> {
     if (!this.#limited) return perform(room, caller, name, args);
+    if (name === 'lendCatalog') return this.#lending(address, args, () => perform(room, caller, name, args));
     const refusal = this.#count(address, room, caller, name);
     if (refusal || !STORING.includes(name)) return refusal ?? perform(room, caller, name, args);
 
@@ -153,6 +156,13 @@ export class Gate {
     this.#rooms.dropIdle();
     this.games.trim();
     for (const limit of [...Object.values(this.#counts), this.#cpu, this.#stored]) limit.forgetRecovered();
+  }
+
+  async #lending<T>(address: string, args: readonly unknown[], job: () => Promise<T>): Promise<T | Refusal> {
+    if (!this.#stored.allows(address, CATALOGS)) return TOO_MUCH_STORED;
+    const answer = await job();
+    if (!(answer instanceof Refusal)) this.#stored.charge(address, CATALOGS, JSON.stringify(args).length);
+    return answer;
   }
 
   /** Counts go by the seat, since leaving it and taking it again gives a new token. */

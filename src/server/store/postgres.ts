@@ -1,5 +1,6 @@
 import pg from 'pg';
 import type { Action } from '../../game/engine/action.ts';
+import type { LentCatalog } from '../../protocol/catalog.ts';
 import { type ActionRow, fromRow, toRow } from '../../room/rows.ts';
 import type { Seats } from '../../room/seats.ts';
 import type { Receipt, VersionedSeats } from '../../room/store.ts';
@@ -181,6 +182,22 @@ export class PostgresStore implements Store {
     const sql = `INSERT INTO server_values VALUES ($1, $2)
                  ON CONFLICT (name) DO UPDATE SET value = server_values.value RETURNING value`;
     return (await this.#all<{ value: string }>(sql, name, value))[0]?.value ?? value;
+  }
+
+  async writeCatalog(code: string, { id, name, cards, data }: LentCatalog): Promise<void> {
+    const sql = `INSERT INTO catalogs SELECT code, $2, $3, $4, $5 FROM games WHERE code = $1 FOR KEY SHARE
+                 ON CONFLICT (game) DO UPDATE SET id = $2, name = $3, cards = $4, data = $5`;
+    await this.#all(sql, code, id, name, cards, data);
+  }
+
+  async readCatalog(code: string): Promise<LentCatalog | undefined> {
+    return (
+      await this.#all<LentCatalog>('SELECT id, name, cards, data FROM catalogs WHERE game = $1', code)
+    )[0];
+  }
+
+  async deleteCatalog(code: string): Promise<void> {
+    await this.#all('DELETE FROM catalogs WHERE game = $1', code);
   }
 
   async ping(): Promise<void> {

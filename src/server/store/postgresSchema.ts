@@ -35,6 +35,13 @@ const MIGRATIONS = [
    );
    CREATE INDEX alert_claims_showing ON alert_claims (game) WHERE showing;
    CREATE TABLE server_values (name text PRIMARY KEY, value text NOT NULL);`,
+  `CREATE TABLE catalogs (
+     game text PRIMARY KEY REFERENCES games (code) ON DELETE CASCADE,
+     id text NOT NULL,
+     name text NOT NULL,
+     cards integer NOT NULL,
+     data text NOT NULL
+   );`,
 ];
 
 /** Brings the schema up to date, inside the caller's transaction. Processes that start together take turns. */

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { crc32 } from 'node:zlib';
 import type { Action } from '../../game/engine/action.ts';
+import type { LentCatalog } from '../../protocol/catalog.ts';
 import { fromRow, type NewRow, toRow } from '../../room/rows.ts';
 import type { Seats } from '../../room/seats.ts';
 import type { Receipt, VersionedSeats } from '../../room/store.ts';
@@ -215,6 +216,20 @@ export class SqliteStore implements Store {
   async findSharedReport(key: string): Promise<string | undefined> {
     return this.#db.all<{ code: string }>(`SELECT ${text('code')} FROM games WHERE report_key = ?`, key)[0]
       ?.code;
+  }
+
+  async writeCatalog(code: string, { id, name, cards, data }: LentCatalog): Promise<void> {
+    const sql = 'REPLACE INTO catalogs SELECT code, ?, ?, ?, ? FROM games WHERE code = ?';
+    await this.#write(() => this.#db.changes(sql, id, name, cards, data, code));
+  }
+
+  async readCatalog(code: string): Promise<LentCatalog | undefined> {
+    const sql = `SELECT ${text('id')}, ${text('name')}, cards, ${text('data')} FROM catalogs WHERE game = ?`;
+    return this.#db.all<LentCatalog>(sql, code).find((row) => !Object.values(row).includes(null));
+  }
+
+  async deleteCatalog(code: string): Promise<void> {
+    await this.#write(() => this.#db.changes('DELETE FROM catalogs WHERE game = ?', code));
   }
 
   async ping(): Promise<void> {

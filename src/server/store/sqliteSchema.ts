@@ -38,6 +38,13 @@ const MIGRATIONS = [
    CREATE TABLE server_values (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;`,
   // SQLite does not notice a changed byte. Rows from before this have no checksum.
   'ALTER TABLE actions ADD COLUMN checksum INTEGER',
+  `CREATE TABLE catalogs (
+     game TEXT PRIMARY KEY REFERENCES games (code) ON DELETE CASCADE,
+     id TEXT NOT NULL,
+     name TEXT NOT NULL,
+     cards INTEGER NOT NULL,
+     data TEXT NOT NULL
+   ) STRICT;`,
 ];
 
 function pragma(db: Connection, name: string): number {

@@ -1,4 +1,4 @@
-import type { GameStore } from '../../room/store.ts';
+import type { CatalogStore, GameStore } from '../../room/store.ts';
 
 /** When a game's alerts next need looking at. */
 export interface AlertTime {
@@ -16,8 +16,8 @@ export interface AlertClaim {
   showing: boolean;
 }
 
-/** What a server needs beyond its rooms' store: expiry, alerts, and values of its own. */
-export interface Store extends GameStore {
+/** What a server needs beyond its rooms' store: expiry, alerts, lent catalogs, and values of its own. */
+export interface Store extends GameStore, CatalogStore {
   /** Deletes up to `limit` games whose newest action came before that time, and gives their codes. */
   deleteOldGames(before: number, limit: number): Promise<string[]>;
 

@@ -15,6 +15,23 @@ export function storeSuite(newDatabase: NewDatabase<Store>) {
 
   gameStoreSuite(newDatabase);
 
+  test('a lent catalog is replaced whole, and goes when it is withdrawn or its game is deleted or expires', async () => {
+    const { store, open } = await withGame();
+    const catalog = { id: 'b', name: 'Ünï 龍', cards: 2, data: 'x'.repeat(1024 * 1024) };
+    const codes = [CODE, 'HJKMNP', 'QRTUVW'];
+    for (const code of codes.slice(1)) await store.createGame(code, actions.slice(0, 1), SEATS);
+    await store.writeCatalog(CODE, { id: 'a', name: 'Old', cards: 1, data: 'y' });
+    for (const code of [...codes, 'NOGAME']) await store.writeCatalog(code, catalog);
+    const other = await open();
+    const stored = () => Promise.all([...codes, 'NOGAME'].map((code) => other.readCatalog(code)));
+    expect(await stored()).toEqual([catalog, catalog, catalog, undefined]);
+    await store.deleteCatalog(CODE);
+    await store.deleteGame('HJKMNP');
+    expect(await stored()).toEqual([undefined, undefined, catalog, undefined]);
+    await store.deleteOldGames(actions[0].at + 1, 9);
+    expect(await other.readCatalog('QRTUVW')).toBeUndefined();
+  });
+
   test('old games go by their newest action, a few at a time', async () => {
     const { store } = await withGame();
     for (const code of ['HJKMNP', 'QRTUVW']) await store.createGame(code, actions.slice(0, 1), SEATS);
