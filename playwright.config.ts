@@ -1,5 +1,6 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/chromium.mjs';
+import { launching } from './e2e/support/launching.ts';
+import { findLightChromium } from './scripts/chromium.mjs';
 
 /** What `npm test` has time for. Every other file runs in `npm run test:long`. */
 const CORE = '{attack,budgets,device,releases,reminders,rights,slips,table,taps}.spec.ts';
@@ -27,10 +28,6 @@ export default defineConfig({
   ],
   use: {
     actionTimeout: 45_000,
-    launchOptions: {
-      executablePath: findChromium(),
-      // `localhost` counts as secure, and so hides what a phone on a club's Wi-Fi cannot do.
-      args: ['--host-resolver-rules=MAP club.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost'],
-    },
+    launchOptions: launching(findLightChromium()),
   },
 });

@@ -1,9 +1,11 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { findChromium } from '../scripts/chromium.mjs';
 import { jsonOf, pushBrowser, WEBHOOK } from '../src/server/testing/standIn.ts';
 import { AlertServer } from './support/alertServer.ts';
 import { test as base, button, Club, expect, leaveOptions, openOptions, tap } from './support/club.ts';
+import { launching } from './support/launching.ts';
 import { look } from './support/look.ts';
 
 const test = base.extend({
@@ -55,6 +57,9 @@ async function update({ server }) {
   server.webDir = dir;
   await server.start();
 }
+
+// The headless shell shows no notifications.
+test.use({ launchOptions: launching(findChromium()) });
 
 test('on plain HTTP a player sets up ntfy, and is called by it only when not looking', async ({ club }) => {
   const { service } = club.server;

@@ -15,13 +15,26 @@ const HOW_TO = `The browser tests need Chromium, and none was found or could be 
   npx playwright install chromium          (any system)
   set LANCECALL_CHROMIUM to the path of a Chromium or Chrome`;
 
+/**
+ * @param {string[]} names
+ * @returns {string[]} every place on PATH where one of them might be
+ */
+function onPath(names) {
+  return (process.env.PATH ?? '').split(delimiter).flatMap((dir) => names.map((name) => join(dir, name)));
+}
+
 /** @returns {string | undefined} the path in LANCECALL_CHROMIUM, else one on PATH, else Playwright's own */
 export function findChromium() {
-  const { LANCECALL_CHROMIUM: chosen, PATH = '' } = process.env;
-  const onPath = PATH.split(delimiter).flatMap((dir) => NAMES.map((name) => join(dir, name)));
-  return (chosen ? [chosen] : [...onPath, chromium.executablePath(), ...USUAL_PLACES]).find((path) =>
+  const chosen = process.env.LANCECALL_CHROMIUM;
+  return (chosen ? [chosen] : [...onPath(NAMES), chromium.executablePath(), ...USUAL_PLACES]).find((path) =>
     existsSync(path),
   );
+}
+
+/** @returns {string | undefined} Chromium's headless shell, which takes less processor time, or else the whole browser */
+export function findLightChromium() {
+  const shells = process.env.LANCECALL_CHROMIUM ? [] : onPath(['chromium-headless-shell']);
+  return shells.find((path) => existsSync(path)) ?? findChromium();
 }
 
 /** @returns {void} */
@@ -33,7 +46,9 @@ function ensureChromium() {
   }
   const asDebianRoot = process.getuid?.() === 0 && existsSync('/etc/debian_version');
   const installers = [
-    ...(asDebianRoot ? ['apt-get update -qq && apt-get install -y -qq chromium'] : []),
+    ...(asDebianRoot
+      ? ['apt-get update -qq && apt-get install -y -qq chromium chromium-headless-shell']
+      : []),
     'npx playwright install chromium',
   ];
   for (const installer of installers) {

@@ -47,9 +47,9 @@ export class Club {
   ) {}
 
   /** Fails if any page has thrown or logged an error. */
-  async close() {
+  async close({ keepServer = false } = {}) {
     for (const page of this.pages) await page.context().close();
-    await this.server.dispose();
+    if (!keepServer) await this.server.dispose();
     expect(this.errors).toEqual([]);
   }
 
@@ -163,12 +163,24 @@ export class Game {
   }
 }
 
-export const test = base.extend<{ club: Club }>({
-  club: async ({ browser }, use) => {
-    const club = new Club(browser);
-    await club.server.start();
+export const test = base.extend<{ club: Club }, { spare: Server[] }>({
+  // Starting a server takes longer than many a test, so one that a test has left running serves the next.
+  spare: [
+    async ({ browserName: _ }, use) => {
+      const spare: Server[] = [];
+      await use(spare);
+      await spare.pop()?.dispose();
+    },
+    { scope: 'worker' },
+  ],
+  club: async ({ browser, spare }, use) => {
+    const running = spare.pop();
+    const club = new Club(browser, running);
+    if (!running) await club.server.start();
     await use(club);
-    await club.close();
+    const keepServer = !club.server.wasStopped;
+    if (keepServer) spare.push(club.server);
+    await club.close({ keepServer });
   },
 });
 

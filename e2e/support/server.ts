@@ -12,6 +12,8 @@ export class Server {
   dataDir = mkdtempSync(join(tmpdir(), 'lancecall-'));
   port = 0;
   output = '';
+  /** It has been stopped at some time, so its data may have been tampered with. */
+  wasStopped = false;
   #process: ChildProcess;
 
   constructor(
@@ -35,6 +37,7 @@ export class Server {
   }
 
   async stop(signal: NodeJS.Signals = 'SIGTERM') {
+    this.wasStopped = true;
     if (this.#process.exitCode !== null || this.#process.signalCode !== null) return;
     this.#process.kill(signal);
     await once(this.#process, 'exit');

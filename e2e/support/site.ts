@@ -1,6 +1,6 @@
 /** The static site for a test: built afresh, and served under a sub-path by a file server that knows nothing of it. */
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
@@ -49,21 +49,27 @@ export async function keptOffline(page: Page) {
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
 }
 
+/** Vite allows one build at a time. So the first worker that needs the site builds it for the whole run, and the others wait. */
+async function buildOnce(outputDir: string) {
+  const [building, built] = [join(outputDir, 'site.next'), join(outputDir, 'site')];
+  mkdirSync(outputDir, { recursive: true });
+  // It answers with a path only to the one who made the folder.
+  const isFirst = mkdirSync(join(outputDir, 'site.claimed'), { recursive: true }) !== undefined;
+  if (isFirst) {
+    const vite = ['node_modules/vite/bin/vite.js', 'build', '--mode', 'site', '--logLevel', 'warn'];
+    execFileSync(process.execPath, [...vite, '--outDir', building], {
+      cwd: join(import.meta.dirname, '../..'),
+    });
+    renameSync(building, built);
+  }
+  await expect.poll(() => existsSync(built), { timeout: 120_000 }).toBe(true);
+  return built;
+}
+
 /** Open it with `club.phone(site.url())`. A test fails if the site has asked for anything but its own files. */
-export const test = base.extend<{ site: Site }, { builtSite: string }>({
-  builtSite: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
-      const dir = mkdtempSync(join(tmpdir(), 'lancecall-site-'));
-      const vite = ['node_modules/vite/bin/vite.js', 'build', '--mode', 'site', '--logLevel', 'warn'];
-      execFileSync(process.execPath, [...vite, '--outDir', dir], { cwd: join(import.meta.dirname, '../..') });
-      await use(dir);
-      rmSync(dir, { recursive: true });
-    },
-    { scope: 'worker' },
-  ],
-  site: async ({ builtSite }, use) => {
-    const site = new Site(builtSite);
+export const test = base.extend<{ site: Site }>({
+  site: async ({ browserName: _ }, use, { project }) => {
+    const site = new Site(await buildOnce(project.outputDir));
     await site.start();
     await use(site);
     await site.stop();
