@@ -4,6 +4,7 @@ import type { Refusal } from '../common/refusal.ts';
 import { oneLine, quoted, shorten } from '../common/text.ts';
 import { CARD_LIMITS } from '../rules/card/ranges.ts';
 import { noteUndecoded, readLabel } from './check/card.ts';
+import { readForceFormat } from './check/format.ts';
 import { type Note, Problem, readWhole } from './check/reading.ts';
 import { checkUnit } from './check/unit.ts';
 import type { Draft, Entry, Group } from './draft.ts';
@@ -91,11 +92,13 @@ export function assemble(draft: Draft, fileName: string): ReadForce | Refusal {
   const isExact = draft.groups !== undefined && lances.every((lance) => lance.name !== '');
   const name =
     readName(draft.name ?? '', 'force', warnings) || oneLine(nameFromFile(fileName)) || UNNAMED_FORCE;
+  const format = readForceFormat(draft.forceFormat, (sentence) => warnings.push(`The format: ${sentence}`));
   return {
     format: draft.format,
     force: {
       name: shorten(name, FORCE_LIMITS.nameLength),
       lances: isExact ? lances : withDistinctNames(lances),
+      ...(format && { format }),
     },
     warnings,
   };

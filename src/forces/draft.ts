@@ -24,6 +24,8 @@ export interface Draft {
   name?: string | undefined;
   /** Units and warnings in the file's order. They come one by one, so reading stops at the limit. */
   items: Iterable<Entry | string>;
+  /** The force's points limit and rules, as JSON. */
+  forceFormat?: unknown;
   /** Lances that stay even without units. With these, a force may be empty. */
   groups?: Group[];
 }

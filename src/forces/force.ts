@@ -1,6 +1,7 @@
 import type { Card } from '../rules/card/card.ts';
 import type { Condition } from '../rules/card/condition.ts';
 import { pointsForSkill } from '../rules/card/points.ts';
+import type { ForceFormat } from '../rules/format/format.ts';
 import { DEFAULT_RULES } from '../rules/switches.ts';
 import { statusOf } from '../rules/unit/status.ts';
 
@@ -20,6 +21,8 @@ export interface Lance {
 export interface Force {
   name: string;
   lances: Lance[];
+  /** The limits within which it is built. */
+  format?: ForceFormat;
 }
 
 /** The formats that carry stats, as a preview names them. */
@@ -52,9 +55,12 @@ export function isWreck({ card, condition }: ForceUnit): boolean {
   return statusOf({ card, condition }, DEFAULT_RULES).destroyed;
 }
 
+/** The cards that count toward a format, which a wreck's does not. */
+export function cardsInPlay(units: readonly ForceUnit[]): Card[] {
+  return units.filter((unit) => !isWreck(unit)).map(({ card }) => card);
+}
+
 /** What the units cost at their Skills. A wreck counts for nothing. */
 export function totalPoints(units: readonly ForceUnit[]): number {
-  return units
-    .filter((unit) => !isWreck(unit))
-    .reduce((sum, { card }) => sum + pointsForSkill(card.basePoints, card.skill), 0);
+  return cardsInPlay(units).reduce((sum, card) => sum + pointsForSkill(card.basePoints, card.skill), 0);
 }

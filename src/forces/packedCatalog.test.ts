@@ -1,8 +1,11 @@
+import { deflateRawSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { FORCE_LIMITS } from './limits.ts';
 import { packCatalog, unpackCatalog } from './packedCatalog.ts';
-import { packText, unpackText } from './packing.ts';
+import { FILE_TOO_LARGE } from './refusal.ts';
 import { HERON, MUDLARK } from './testing/files.ts';
 
+const packText = (text) => deflateRawSync(text).toString('base64url');
 const CARDS = [{ ...HERON, role: 'Scout', year: 3025 }, MUDLARK];
 
 test('cards come out as they went in', () => {
@@ -22,10 +25,6 @@ test.each([
   expect(unpackCatalog(data).message).toContain('It is damaged');
 });
 
-test('unpacking stops at its limit', () => {
-  const packed = packText('é'.repeat(500));
-  expect([unpackText(packed, 1000), unpackText(packed, 999)]).toEqual([
-    { text: 'é'.repeat(500) },
-    { fault: 'tooLarge' },
-  ]);
+test('unpacking stops at the size of the largest file', () => {
+  expect(unpackCatalog(packText(' '.repeat(FORCE_LIMITS.fileBytes + 1)))).toBe(FILE_TOO_LARGE);
 });

@@ -18,7 +18,7 @@ function readList(
 ): string[] {
   const lines = [...new Set(texts.map(oneLine).filter((line) => line !== ''))];
   const kept = lines.slice(0, most).map((line) => shorten(line, length));
-  if (kept.join() !== lines.join()) note(`A format holds ${most} ${what} of up to ${length} characters.`);
+  if (kept.join() !== lines.join()) note(`It holds ${most} ${what} of up to ${length} characters each.`);
   return kept;
 }
 

@@ -24,8 +24,8 @@ export interface PrintedForce {
 }
 
 /** For a download, and for a phone's own storage. */
-export function writeForceJson({ name, lances }: Force): string {
-  return JSON.stringify({ format: FORMAT, version: VERSION, name, lances });
+export function writeForceJson({ name, lances, format }: Force): string {
+  return JSON.stringify({ format: FORMAT, version: VERSION, name, lances, forceFormat: format });
 }
 
 function printedUnit(card: Card): PrintedUnit {
@@ -104,6 +104,7 @@ export function readLancecall(json: unknown): Draft | Refusal | null {
   return {
     format: 'lancecall',
     name: textOf(file.name),
+    forceFormat: file.forceFormat,
     items: entries(lances, groups),
     ...(isSaved && { groups }),
   };

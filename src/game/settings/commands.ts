@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { malformed } from '../../common/refusal.ts';
 import { whole } from '../../common/schemas.ts';
 import { count, list } from '../../common/words.ts';
+import { formatName } from '../../rules/format/format.ts';
 import { presetOf, type RuleSwitches, SWITCH_NAMES, switchValue } from '../../rules/switches.ts';
 import { PRESET_LABELS, SWITCH_TABLE } from '../../rules/switchTable.ts';
 import { command } from '../engine/command.ts';
@@ -49,6 +50,7 @@ const CLAUSES: { [Key in keyof Settings]: (value: Settings[Key], context: Contex
   rules: rulesClause,
   fire: (on) => `fire and smoke are ${on ? 'on' : 'off'}`,
   shiftingWind: (on) => (on ? 'the wind is rolled every round' : 'the wind is steady'),
+  format: (format) => (format ? `the format is "${formatName(format)}"` : 'there is no format'),
 };
 
 function clause<Key extends keyof Settings>(key: Key, settings: Settings, context: Context): string {

@@ -1,5 +1,6 @@
 /** The game's options, its reminder times, and who may edit it. */
 
+import { FORMAT_NUMBER_KEYS, FORMAT_SWITCHES, type ForceFormat } from '../../rules/format/format.ts';
 import type { RuleSwitches } from '../../rules/switches.ts';
 import { SWITCH_NAMES } from '../../rules/switches.ts';
 import type { Concern, Viewing } from '../engine/concern.ts';
@@ -21,6 +22,12 @@ export interface SettingsView extends SettingsState {
 
 const initial: SettingsState = { settings: DEFAULT_SETTINGS, reminderMinutes: DEFAULT_REMINDER_MINUTES };
 
+const shownFormat = shown<ForceFormat>({
+  ...Object.fromEntries([...FORMAT_NUMBER_KEYS, ...FORMAT_SWITCHES].map((key) => [key, true])),
+  name: true,
+  bannedSpecials: true,
+  unchecked: true,
+});
 const shownSettings = shown<Settings>({
   name: true,
   moveBy: true,
@@ -32,6 +39,7 @@ const shownSettings = shown<Settings>({
   rules: shownKeys<RuleSwitches>(SWITCH_NAMES),
   fire: true,
   shiftingWind: true,
+  format: shownFormat,
 });
 const shownAccess = shown<Access>({ hostOnly: true, closed: true });
 

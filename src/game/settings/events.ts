@@ -5,6 +5,7 @@ import { type RuleSwitches, SWITCH_NAMES, SWITCH_OPTIONS } from '../../rules/swi
 import { event, outsideEvent, SUBJECT } from '../engine/event.ts';
 import * as stored from '../engine/stored.ts';
 import { STORED_LIMITS } from '../engine/stored.ts';
+import { storedFormat } from './format.ts';
 import type { SettingsChange } from './settings.ts';
 import { MOVE_BY, withChange } from './settings.ts';
 
@@ -27,6 +28,7 @@ const settingsChange = z
     rules: switches,
     fire: z.boolean(),
     shiftingWind: z.boolean(),
+    format: storedFormat.nullable(),
   } satisfies ShapeOf<SettingsChange>)
   .partial();
 

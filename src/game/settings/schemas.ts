@@ -6,6 +6,7 @@ import { whole } from '../../common/schemas.ts';
 import { LIMITS } from '../engine/limits.ts';
 import * as valid from '../engine/validation.ts';
 import { switches } from './events.ts';
+import { sentFormat } from './format.ts';
 import type { SettingsChange } from './settings.ts';
 import { MOVE_BY } from './settings.ts';
 
@@ -25,6 +26,7 @@ export const settingsChange = z
     rules: switches,
     fire: z.boolean(),
     shiftingWind: z.boolean(),
+    format: sentFormat.nullable(),
   } satisfies ShapeOf<SettingsChange>)
   .partial();
 

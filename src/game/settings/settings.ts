@@ -1,3 +1,4 @@
+import type { ForceFormat } from '../../rules/format/format.ts';
 import { DEFAULT_RULES, type RuleSwitches, withSwitches } from '../../rules/switches.ts';
 
 export const MOVE_BY = ['lance', 'unit'] as const;
@@ -21,6 +22,8 @@ export interface Settings {
   fire: boolean;
   /** The wind is rolled again at the end of every round. */
   shiftingWind: boolean;
+  /** The limits on the cards that are brought. They warn, and refuse nothing. */
+  format: ForceFormat | null;
 }
 
 /** Some settings, and within `rules` some switches. */
@@ -41,6 +44,7 @@ export const DEFAULT_SETTINGS: Settings = {
   rules: DEFAULT_RULES,
   fire: false,
   shiftingWind: false,
+  format: null,
 };
 
 export const DEFAULT_REMINDER_MINUTES: number[] = [1, 2, 3, 5, 10];

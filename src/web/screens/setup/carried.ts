@@ -1,5 +1,6 @@
 import { count, list } from '../../../common/words.ts';
 import { DEFAULT_REMINDER_MINUTES, DEFAULT_SETTINGS, withChange } from '../../../game/settings/settings.ts';
+import { formatName } from '../../../rules/format/format.ts';
 import { SWITCH_NAMES } from '../../../rules/switches.ts';
 import { presetName } from '../../parts/settings.tsx';
 import type { Draft } from './draft.ts';
@@ -24,6 +25,7 @@ export function carriedSettings({
     turnLimitMinutes !== null && `${turnLimitMinutes} min for a turn`,
     SWITCH_NAMES.some((name) => rules[name] !== DEFAULT_SETTINGS.rules[name]) &&
       `Rules: ${presetName(rules)}`,
+    settings.format !== null && `Format: ${formatName(settings.format)}`,
     settings.fire && 'Fire and smoke',
     settings.shiftingWind && 'The wind is rolled every round',
     reminderMinutes.join() !== DEFAULT_REMINDER_MINUTES.join() && reminders,
