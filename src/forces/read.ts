@@ -1,5 +1,6 @@
 /** The way in: a file's bytes or pasted text to a force. The content decides the format. */
 
+import { packedIn, unpack } from '../common/packing.ts';
 import { Refusal } from '../common/refusal.ts';
 import { occursOver } from '../common/text.ts';
 import { assemble } from './assemble.ts';
@@ -16,6 +17,7 @@ import { decode, startsWith, tidyLines } from './input/decode.ts';
 import { readDelimited } from './input/delimited.ts';
 import { parseJson } from './input/json.ts';
 import { FORCE_LIMITS } from './limits.ts';
+import { FORCE_LINK } from './link.ts';
 import { badFile, FILE_TOO_LARGE, TOO_MANY_VALUES, UNKNOWN_FORMAT } from './refusal.ts';
 import { countHeadings } from './sheet/header.ts';
 
@@ -41,6 +43,14 @@ function readJson(text: string, fileName: string): Draft | Refusal {
   );
 }
 
+/** A link to another Lancecall, pasted here. */
+function readLink(text: string): Draft | Refusal | null {
+  const packed = packedIn(text, FORCE_LINK);
+  if (packed === undefined) return null;
+  const json = unpack(packed, FORCE_LINK);
+  return json instanceof Refusal ? json : readJson(json, '');
+}
+
 function readText(source: string, fileName: string): Draft | Refusal {
   if (occursOver(source, '\r\n`', FORCE_LIMITS.values)) return TOO_MANY_VALUES;
   const text = tidyLines(source);
@@ -51,7 +61,7 @@ function readText(source: string, fileName: string): Draft | Refusal {
   const table = readDelimited(text, countHeadings);
   const draft = table instanceof Refusal ? table : readTables([table]);
   if (draft && !(draft instanceof Refusal)) return draft;
-  return recogniseNamesOnly(text) ?? draft ?? refuseText(text);
+  return readLink(text) ?? recogniseNamesOnly(text) ?? draft ?? refuseText(text);
 }
 
 async function readBytes(bytes: Uint8Array, fileName: string): Promise<Draft | Refusal> {

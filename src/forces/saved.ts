@@ -5,19 +5,17 @@ import { readLancecall } from './formats/lancecall.ts';
 import { listOf, objectOf, parseJson } from './input/json.ts';
 import { badFile } from './refusal.ts';
 
-const DAMAGED = badFile('broken', 'The saved copy is damaged.');
-
 /**
- * Reads what `writeForceJson` wrote to a phone's own storage. It is all or nothing, because a force that opened
+ * Reads what `writeForceJson` wrote to a phone's own storage, or into a link. It is all or nothing, because a force that opened
  * without one of its units would lose that unit at its next edit.
  */
-export function readSavedForce(text: string): Force | Refusal {
+export function readSavedForce(text: string, damaged = 'The saved copy is damaged.'): Force | Refusal {
   const json = parseJson(text);
   const draft = json instanceof Refusal ? null : readLancecall(json);
-  if (!draft) return DAMAGED;
+  if (!draft) return badFile('broken', damaged);
   const read = draft instanceof Refusal ? draft : assemble(draft, '');
   if (read instanceof Refusal) return read;
   const stored = listOf(objectOf(json).lances).flatMap((lance) => listOf(objectOf(lance).units));
   if (unitsOf(read.force).length === stored.length) return read.force;
-  return badFile('broken', `${DAMAGED.message} ${read.warnings[0]}`);
+  return badFile('broken', `${damaged} ${read.warnings[0]}`);
 }

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { LinkButton } from '../../kit/buttons/Button.tsx';
 import { Qr } from '../../kit/display/Qr.tsx';
-import { Choice } from '../../kit/forms/fields.tsx';
 import { CopyButton } from '../../kit/forms/LinkField.tsx';
 import { useSession } from '../../link/context.ts';
 import { GameCode } from './GameCode.tsx';
+import { OriginChoice } from './OriginChoice.tsx';
 import { useOrigins, withoutScheme } from './useOrigins.ts';
 import './invite.css';
 
@@ -30,7 +30,8 @@ function ConnectionHelp(): JSX.Element {
 
 export function InviteCard(): JSX.Element {
   const session = useSession();
-  const { origin, all, choose } = useOrigins();
+  const origins = useOrigins();
+  const { origin } = origins;
   const link = `${origin ?? location.origin}${session.path()}`;
   return (
     <section class="panel stack" aria-label="Invite">
@@ -44,15 +45,7 @@ export function InviteCard(): JSX.Element {
           </p>
         </div>
       </div>
-      {all.length > 1 && (
-        <Choice
-          label="This computer has several addresses"
-          hint="If phones cannot open one, try the next."
-          options={all.map((value) => ({ value, label: withoutScheme(value) }))}
-          value={origin ?? null}
-          onChange={choose}
-        />
-      )}
+      <OriginChoice origins={origins} />
       <div class="choices">
         <CopyButton text={link}>Copy link</CopyButton>
         <LinkButton icon="tv" href={session.path('tv')} newTab>

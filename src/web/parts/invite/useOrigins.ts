@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { Refusal } from '../../../common/refusal.ts';
 import { callServer } from '../../link/http.ts';
+import { HAS_SERVER } from '../../platform/build.ts';
 import { stored } from '../../platform/storage.ts';
 
 const chosen = stored('origin', '');
@@ -12,10 +13,11 @@ export interface Origins {
   choose: (origin: string) => void;
 }
 
-/** The addresses at which other devices can reach this server. */
+/** The addresses at which other devices can reach this server, or the static site's own. */
 export function useOrigins(): Origins {
-  const [all, setAll] = useState<readonly string[]>([]);
+  const [all, setAll] = useState<readonly string[]>(HAS_SERVER ? [] : [location.origin]);
   useEffect(() => {
+    if (!HAS_SERVER) return;
     void callServer('readServer').then((answer) =>
       setAll(answer instanceof Refusal || answer.origins.length === 0 ? [location.origin] : answer.origins),
     );

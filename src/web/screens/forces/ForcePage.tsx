@@ -12,13 +12,14 @@ import { ExportItems } from './ExportItems.tsx';
 import { ForceEditor } from './editor/ForceEditor.tsx';
 import { RenameForce } from './SavedList.tsx';
 import { deleteForce, type SavedForce, saveForce } from './savedForces.ts';
+import { ShareForce } from './share/entry.ts';
 import { forceSummary } from './wording.ts';
 
 const COPY = ' (copy)';
 
 export function ForcePage({ saved }: { saved: SavedForce }): JSX.Element {
   const { id, force } = saved;
-  const [sheet, setSheet] = useState<'menu' | 'name' | null>(null);
+  const [sheet, setSheet] = useState<'menu' | 'name' | 'share' | null>(null);
   const close = (): void => setSheet(null);
   const duplicate = (): void => {
     const name = shorten(force.name, FORCE_LIMITS.nameLength - COPY.length) + COPY;
@@ -42,11 +43,19 @@ export function ForcePage({ saved }: { saved: SavedForce }): JSX.Element {
           <div class="menu">
             <MenuItem icon="edit" title="Rename" to={() => setSheet('name')} />
             <MenuItem icon="plus" title="Duplicate" to={duplicate} />
+            <MenuItem
+              icon="invite"
+              title="Send to a friend"
+              hint="As a link or QR code"
+              to={() => setSheet('share')}
+            />
+            <MenuItem icon="log" title="Print cards" hint="With a roster sheet" to={`/forces/${id}/print`} />
             <ExportItems force={force} />
             <MenuItem icon="close" title="Delete" to={remove} />
           </div>
         </Sheet>
       )}
+      {sheet === 'share' && <ShareForce force={force} onClose={close} />}
       {sheet === 'name' && <RenameForce saved={saved} onClose={close} />}
     </Page>
   );

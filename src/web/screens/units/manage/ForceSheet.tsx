@@ -29,6 +29,12 @@ export function ForceSheet({ player, onClose }: { player: PlayerView; onClose: (
               hint="On this device, with its damage"
               to={save}
             />
+            <MenuItem
+              icon="log"
+              title="Print cards"
+              hint="With their tags"
+              to={session.path(`units/print/${player.id}`)}
+            />
             <ExportItems force={force} />
           </>
         )}

@@ -7,3 +7,6 @@ export const BringScreen = lazy(async () => (await bundle()).BringScreen);
 export const ForceSheet = lazy(async () => (await bundle()).ForceSheet);
 export const LanceSheet = lazy(async () => (await bundle()).LanceSheet);
 export const UnitMenu = lazy(async () => (await bundle()).UnitMenu);
+export const PrintScreen = lazy(async () => (await import('./PrintScreen.tsx')).PrintScreen, {
+  ahead: false,
+});

@@ -1,0 +1,117 @@
+import type { JSX } from 'preact';
+import { cardTmm } from '../../../../rules/card/move.ts';
+import { pointsForSkill } from '../../../../rules/card/points.ts';
+import { damageSummary, forceSummary, unitsSummary } from '../wording.ts';
+import { rangeValues } from './cardFace.ts';
+import { Arcs, SpecialList } from './cardParts.tsx';
+import { type Explanation, specialsExplained } from './explanations.ts';
+import type { TaggedLance, TaggedUnit } from './pages.ts';
+
+const HEADINGS = ['Tag', 'Unit', 'Type', 'Size', 'Move', 'TMM', 'Damage', 'OV', 'A/S', 'Skill', 'PV'];
+
+function UnitRows({ unit }: { unit: TaggedUnit }): JSX.Element {
+  const { card, tag, nickname, pilot } = unit;
+  const values = [
+    card.type,
+    card.size,
+    card.move,
+    cardTmm(card) ?? '–',
+    rangeValues(card)
+      .map(({ damage }) => damage)
+      .join('/') || 'By arc',
+    card.overheat || '–',
+    `${card.armor}/${card.structure}`,
+    card.skill,
+    pointsForSkill(card.basePoints, card.skill),
+  ];
+  const about = [
+    nickname && `“${nickname}”`,
+    pilot,
+    card.role,
+    card.threshold && `Threshold ${card.threshold}`,
+    damageSummary(unit),
+  ].filter(Boolean);
+  return (
+    <tbody>
+      <tr>
+        <td>
+          <b>{tag}</b>
+        </td>
+        <th scope="row" dir="auto">
+          {card.name}
+        </th>
+        {values.map((value, at) => (
+          <td key={at}>{value}</td>
+        ))}
+      </tr>
+      <tr>
+        <td />
+        <td colSpan={HEADINGS.length - 1}>
+          <SpecialList specials={card.specials} /> <i>{about.join(' · ')}</i>
+          <Arcs card={card} />
+        </td>
+      </tr>
+    </tbody>
+  );
+}
+
+function LanceTable({ lance }: { lance: TaggedLance }): JSX.Element {
+  return (
+    <table class="print-lance">
+      <caption>
+        <bdi>{lance.name}</bdi> <span>{unitsSummary(lance.units)}</span>
+      </caption>
+      <thead>
+        <tr>
+          {HEADINGS.map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      {lance.units.map((unit, at) => (
+        <UnitRows key={at} unit={unit} />
+      ))}
+    </table>
+  );
+}
+
+function Explained({ title, entries }: { title: string; entries: Explanation[] }): JSX.Element | null {
+  if (entries.length === 0) return null;
+  return (
+    <div class="print-explained">
+      <h3>{title}</h3>
+      <ul>
+        {entries.map(({ term, text }) => (
+          <li key={term}>
+            <b>{term}</b> {text}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** The whole force as a table, and what its specials do. */
+export function RosterSheet({ name, lances }: { name: string; lances: TaggedLance[] }): JSX.Element {
+  const units = lances.flatMap((lance) => lance.units);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls sideways, which a keyboard must reach.
+    <section class="print-roster" aria-label="Roster sheet" tabIndex={0}>
+      <div>
+        <div class="print-roster-head">
+          <h2 dir="auto">{name}</h2>
+          <b>{forceSummary({ name, lances })}</b>
+        </div>
+        {lances.map((lance, at) => (
+          <LanceTable key={at} lance={lance} />
+        ))}
+        <Explained title="Specials" entries={specialsExplained(units)} />
+        <p class="print-colophon">
+          Printed with Lancecall. The explanations are short, and the rulebook governs.
+        </p>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,96 @@
+/** What a printed card shows that depends on the unit's type. */
+
+import { ARC_WEAPONS, firesByArc, NO_DAMAGE } from '../../../../forces/check/parts.ts';
+import type { ForceUnit } from '../../../../forces/force.ts';
+import { splitSpecials } from '../../../../rules/abilities/specials.ts';
+import { RANGES } from '../../../../rules/attack/attack.ts';
+import type { Card } from '../../../../rules/card/card.ts';
+import { undamaged } from '../../../../rules/card/condition.ts';
+import { cardTmm } from '../../../../rules/card/move.ts';
+import { criticalTableFor } from '../../../../rules/damage/critical.ts';
+import { DEFAULT_RULES } from '../../../../rules/switches.ts';
+import { countOf } from '../../../../rules/unit/effects.ts';
+import { factsOf } from '../../../../rules/unit/facts.ts';
+import { CRITICAL_ROWS, ROWS_OF_TABLE } from '../../../parts/units/criticalRows.ts';
+
+export function usesThrust(card: Card): boolean {
+  return cardTmm(card) === null;
+}
+
+export interface RangeValue {
+  label: string;
+  modifier: number;
+  damage: string;
+}
+
+const BANDS = [...Object.values(RANGES.rows), { label: 'Extreme', modifier: 6 }];
+
+/** Extreme is there for aerospace, and for whatever else has damage at it. A craft that fires only by arc has none. */
+export function rangeValues(card: Card): RangeValue[] {
+  if (card.damage === NO_DAMAGE && arcTable(card)) return [];
+  const values = card.damage.split('/');
+  return BANDS.slice(0, usesThrust(card) ? BANDS.length : values.length).map(({ label, modifier }, at) => ({
+    label,
+    modifier,
+    damage: values[at] ?? '0',
+  }));
+}
+
+type ArcWeapon = (typeof ARC_WEAPONS)[number];
+
+export interface ArcRow {
+  side: string;
+  damage: Partial<Record<ArcWeapon, string>>;
+  specials: string[];
+}
+
+const ARC_DAMAGE = new RegExp(`^(${ARC_WEAPONS.join('|')})?([\\d*-]+(?:/[\\d*-]+){2,3})$`);
+
+/** An arc is stored as text, such as `Front: 3/3/1/-, CAP-/-/-/-, ENE`. */
+function arcRow(text: string): ArcRow {
+  const colon = text.indexOf(':');
+  const row: ArcRow = { side: text.slice(0, Math.max(0, colon)), damage: {}, specials: [] };
+  for (const token of splitSpecials(text.slice(colon + 1))) {
+    const [, label = 'STD', values] = ARC_DAMAGE.exec(token) ?? [];
+    const weapon = ARC_WEAPONS.find((each) => each === label && !row.damage[each]);
+    if (!values || !weapon) row.specials.push(token);
+    else if (/[1-9*]/.test(values)) row.damage[weapon] = values;
+  }
+  return row;
+}
+
+/** The arcs, with a column for each kind of weapon that the craft has. Null when they hold nothing. */
+export function arcTable({ arcs = [] }: Card): { weapons: ArcWeapon[]; rows: ArcRow[] } | null {
+  const rows = arcs.map(arcRow);
+  const weapons = ARC_WEAPONS.filter((weapon) => rows.some(({ damage }) => damage[weapon]));
+  return weapons.length > 0 || rows.some(({ specials }) => specials.length > 0) ? { weapons, rows } : null;
+}
+
+export interface BoxRow {
+  label: string;
+  boxes: number;
+  marked: number;
+}
+
+/** A game leaves these hits to the players (pp. 184–187), so they are on no table of the rules. */
+const LARGE_CRAFT_ROWS: BoxRow[] = [
+  { label: 'Thruster', boxes: 1, marked: 0 },
+  { label: 'Crew', boxes: 2, marked: 0 },
+  { label: 'Door', boxes: 2, marked: 0 },
+];
+const AEROSPACE_EFFECTS = ['engine', 'fireControl', 'weapon'] as const;
+const LARGE_CRAFT_ENGINE_BOXES = 3;
+
+/** None for infantry and structures. */
+export function criticalBoxes({ card, condition }: ForceUnit): BoxRow[] {
+  const table = criticalTableFor(factsOf({ card, condition: undamaged() }, DEFAULT_RULES));
+  const isLarge = firesByArc(card.type);
+  const effects = table ? ROWS_OF_TABLE[table] : usesThrust(card) ? AEROSPACE_EFFECTS : [];
+  const rows = effects.map((effect) => {
+    const [label, usual] = CRITICAL_ROWS[effect];
+    const boxes = isLarge && effect === 'engine' ? LARGE_CRAFT_ENGINE_BOXES : usual;
+    const marked = countOf(condition.effects, effect);
+    return { label, boxes: Math.max(boxes, marked), marked };
+  });
+  return isLarge ? [...rows, ...LARGE_CRAFT_ROWS] : rows;
+}

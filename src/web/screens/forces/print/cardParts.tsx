@@ -1,0 +1,127 @@
+/** The pieces of a printed card. */
+import type { ComponentChildren, JSX } from 'preact';
+import type { Card } from '../../../../rules/card/card.ts';
+import { SHUTDOWN_HEAT } from '../../../../rules/unit/heat.ts';
+import { classes } from '../../../kit/classes.ts';
+import { span } from '../../../kit/lists.ts';
+import { heatLabel } from '../../../parts/units/wording.ts';
+import { arcTable, type BoxRow } from './cardFace.ts';
+
+const PIPS_IN_A_GROUP = 5;
+
+export function Value({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <p class="print-value">
+      <small>{label}</small>
+      <b>{children}</b>
+    </p>
+  );
+}
+
+function Marks({ total, marked }: { total: number; marked: number }): JSX.Element {
+  return (
+    <span class="print-marks">
+      {span(0, Math.ceil(total / PIPS_IN_A_GROUP) - 1).map((group) => (
+        <span key={group}>
+          {span(group * PIPS_IN_A_GROUP + 1, Math.min(total, (group + 1) * PIPS_IN_A_GROUP)).map((pip) => (
+            <i key={pip} class={classes(pip <= marked && 'marked')} />
+          ))}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+interface TrackProps {
+  label: 'Armor' | 'Structure';
+  total: number;
+  lost: number;
+  /** A longer track is a line to write on. */
+  mostPips: number;
+}
+
+export function Track({ label, total, lost, mostPips }: TrackProps): JSX.Element {
+  return (
+    <div class={`print-track print-${label.toLowerCase()}`}>
+      <small>{label}</small>
+      <b>{total}</b>
+      {total <= mostPips ? (
+        <Marks total={total} marked={lost} />
+      ) : (
+        <span class="print-write-in">{lost > 0 && `${total - lost} left`}</span>
+      )}
+    </div>
+  );
+}
+
+export function HeatScale({ heat }: { heat: number }): JSX.Element {
+  return (
+    <p class="print-heat">
+      <small>Heat</small>
+      {span(1, SHUTDOWN_HEAT).map((level) => (
+        <b key={level} class={classes(level === heat && 'marked')}>
+          {heatLabel(level)}
+        </b>
+      ))}
+    </p>
+  );
+}
+
+export function CriticalRows({ rows }: { rows: BoxRow[] }): JSX.Element {
+  return (
+    <>
+      {rows.map(({ label, boxes, marked }) => (
+        <p key={label} class="print-critical">
+          {label}
+          <Marks total={boxes} marked={marked} />
+        </p>
+      ))}
+    </>
+  );
+}
+
+/** A line breaks between two specials rather than inside one. */
+export function SpecialList({ specials }: { specials: readonly string[] }): JSX.Element {
+  return (
+    <>
+      {specials.map((special, at) => (
+        <>
+          <span class="print-special">{special + (at < specials.length - 1 ? ',' : '')}</span>{' '}
+        </>
+      ))}
+    </>
+  );
+}
+
+export function Arcs({ card }: { card: Card }): JSX.Element | null {
+  const table = arcTable(card);
+  if (!table) return null;
+  return (
+    <table class="print-arcs">
+      <thead>
+        <tr>
+          <th scope="col">Arc</th>
+          {table.weapons.map((weapon) => (
+            <th key={weapon} scope="col">
+              {weapon} <span>S/M/L/E</span>
+            </th>
+          ))}
+          <th scope="col">Specials</th>
+        </tr>
+      </thead>
+      <tbody>
+        {table.rows.map(({ side, damage, specials }, at) => (
+          <tr key={at}>
+            <th scope="row">{side}</th>
+            {table.weapons.map((weapon) => (
+              <td key={weapon}>{damage[weapon] ?? '–'}</td>
+            ))}
+            <td>
+              <SpecialList specials={specials} />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
