@@ -40,7 +40,12 @@ export default defineConfig(({ mode }) => ({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     // Every browser that has `light-dark()`, which the styles need, preloads modules by itself.
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // Listing what each lazy screen imports would add to the download for joining, and a phone fetches them ahead anyway.
+      resolveDependencies: (_file, imports, { hostId }) =>
+        mode !== 'site' && hostId.startsWith('assets/index-') ? [] : imports,
+    },
     rolldownOptions: {
       // It would report the time that compressing takes, on every build.
       checks: { bundlerTimings: false },

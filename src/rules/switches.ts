@@ -23,7 +23,7 @@ export type AllSwitches = { [Name in SwitchName]: (typeof SWITCH_OPTIONS)[Name][
 type OptionalSwitch = 'spotterMovement' | 'munitions' | 'darkness';
 export type RuleSwitches = Omit<AllSwitches, OptionalSwitch> & Partial<Pick<AllSwitches, OptionalSwitch>>;
 
-export const SWITCH_NAMES = Object.keys(SWITCH_OPTIONS) as SwitchName[];
+export const SWITCH_NAMES = /* @__PURE__ */ Object.keys(SWITCH_OPTIONS) as SwitchName[];
 export const PRESET_NAMES = ['club', 'seventh'] as const;
 export type PresetName = (typeof PRESET_NAMES)[number];
 
@@ -64,17 +64,19 @@ export const PRESETS: Readonly<Record<PresetName, Readonly<AllSwitches>>> = {
 
 export const DEFAULT_RULES: Readonly<AllSwitches> = PRESETS.club;
 
-const DISPUTED = SWITCH_NAMES.filter((name) => PRESETS.club[name] !== PRESETS.seventh[name]);
+function disputed(): SwitchName[] {
+  return SWITCH_NAMES.filter((name) => PRESETS.club[name] !== PRESETS.seventh[name]);
+}
 
 /** What choosing a preset sets. It leaves alone the options that both presets share. */
 export function presetSwitches(preset: PresetName): Partial<RuleSwitches> {
-  return Object.fromEntries(DISPUTED.map((name) => [name, PRESETS[preset][name]]));
+  return Object.fromEntries(disputed().map((name) => [name, PRESETS[preset][name]]));
 }
 
 function follows(rules: Partial<RuleSwitches>, preset: PresetName): boolean {
   const { spotterMovement = PRESETS[preset].spotterMovement } = rules;
   const named = { ...rules, spotterMovement };
-  return DISPUTED.every((name) => PRESETS[preset][name] === named[name]);
+  return disputed().every((name) => PRESETS[preset][name] === named[name]);
 }
 
 /** The preset that these switches follow, or null for a mix. */

@@ -26,6 +26,8 @@ export interface Table<Rows> {
   rows: Rows;
 }
 
+// The mark lets the bundler leave out a table that nothing reads.
+/* @__NO_SIDE_EFFECTS__ */
 export function table<Rows>(title: string, pages: string, rows: Rows): Table<Rows> {
   return { title, pages, rows };
 }
