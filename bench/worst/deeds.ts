@@ -25,6 +25,10 @@ function longReads(): Buffer {
 }
 
 export const DEEDS: Record<string, Deed> = {
+  nothing: {
+    title: 'Nothing, for comparison',
+    prepare: async () => () => {},
+  },
   hellos: {
     title: 'Hellos to a game with a 12 MB view',
     async prepare(client) {
