@@ -83,7 +83,7 @@ export const unit = z
     }),
   );
 
-const attack = z
+export const attack = z
   .strictObject({
     kind: z.enum(ATTACK_KINDS).optional(),
     inches: inches.default(3),

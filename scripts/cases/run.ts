@@ -7,8 +7,11 @@ import { PRESET_NAMES, PRESETS } from '../../src/rules/index.ts';
 import { ABILITY_KINDS } from './abilities.ts';
 import { CORE_KINDS } from './core.ts';
 import { FIRE_KINDS } from './fire.ts';
+import { SUPPORT_KINDS, withArtillery } from './support.ts';
 
-const KINDS = new Map(Object.entries({ ...CORE_KINDS, ...FIRE_KINDS, ...ABILITY_KINDS }));
+const KINDS = new Map(
+  Object.entries({ ...withArtillery(CORE_KINDS), ...FIRE_KINDS, ...ABILITY_KINDS, ...SUPPORT_KINDS }),
+);
 
 const ruleCase = z.strictObject({
   name: z.string(),

@@ -22,6 +22,8 @@ export const ROLL_PURPOSES = [
   'whichRider',
   'piercing',
   'shock',
+  'scatter',
+  'ignition',
 ] as const;
 
 export type RollPurpose = (typeof ROLL_PURPOSES)[number];

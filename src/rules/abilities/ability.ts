@@ -1,5 +1,6 @@
 /** What an entry of the ability table may say. The engine calls the hooks and asks for the traits, and names no special. */
 
+import type { GunFacts } from '../artillery/guns.ts';
 import type { Engagement, RangeBand } from '../attack/attack.ts';
 import type { Modifier } from '../attack/modifiers.ts';
 import type { Critical } from '../damage/critical.ts';
@@ -32,12 +33,15 @@ export type Trait =
   | 'climber'
   | 'combustionEngine'
   | 'cutsReflective'
+  | 'forwardObserver'
   | 'headquarters'
   | 'longRangeIndirect'
   | 'myomerWeakness'
+  | 'obliqueArtillery'
   | 'offRoad'
   | 'omni'
   | 'paratroops'
+  | 'probe'
   | 'recon'
   | 'resistsPiercing'
   | 'runsHot'
@@ -115,6 +119,7 @@ export interface Hooks {
   network?: NetworkGear;
   field?: { jammer: Jammer; inches: number };
   extra?: ExtraWeapon;
+  artillery?: GunFacts;
   clamp?: Clamp;
   /** The room that it has for infantry, in CAR. */
   infantryRoom?: (rating: number) => number;

@@ -127,6 +127,8 @@ export interface Engagement {
   targetFlew: boolean;
   /** The damage being worked out is that of a near miss by FLK. */
   flakBurst?: boolean;
+  /** The attack is artillery's. Only a cannon's number goes by the range. */
+  artillery?: 'gun' | 'cannon';
   attack: Attack;
   kind: AttackKind;
   physical: boolean;

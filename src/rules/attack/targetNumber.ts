@@ -51,7 +51,7 @@ export interface TargetNumber extends Working {
   maxOverheat: number;
 }
 
-function unitBar({ attacker, target }: Engagement): Impossible | null {
+export function unitBar({ attacker, target }: Engagement): Impossible | null {
   if (attacker.destroyed) return impossible('destroyed', 'A destroyed unit cannot attack.');
   if (isShutDown(attacker)) return impossible('shutDown', 'A shut-down unit cannot attack.');
   if (attacker.stunned) return impossible('stunned', 'A stunned crew cannot attack.');
@@ -164,7 +164,8 @@ function heatPart({ attacker }: Engagement): Part {
   return part('Heat', level?.weaponAttacks ?? 0);
 }
 
-function rangeOrMeleePart({ kind, band }: Engagement): Part {
+function rangeOrMeleePart({ kind, band, artillery }: Engagement): Part {
+  if (artillery === 'gun') return part('Artillery range', RANGES.rows.long.modifier);
   if (isPhysical(kind)) return part(PHYSICAL_ATTACKS.rows[kind].label, PHYSICAL_ATTACKS.rows[kind].modifier);
   const { label, modifier: value } = RANGES.rows[band ?? 'long'];
   return part(`${label} range`, value);

@@ -1,40 +1,41 @@
-/** Artillery, which the players work out themselves. Each export is an entry of the ability table, named by its code. */
+/** Artillery. Each export is an entry of the ability table, named by its code. */
 
+import type { GunFacts } from '../../artillery/guns.ts';
+import { MINIMAL } from '../../card/damage.ts';
 import type { Ability } from '../ability.ts';
 
-function artillery(name: string, blast: string): Ability {
+function artillery(name: string, gun: GunFacts): Ability {
+  const { centre, outer, upTo } = gun;
+  const wide = outer === undefined ? '' : `, and ${outer} under the rest of a 6" one`;
+  const reach = upTo ? `, out to ${upTo === 'long' ? 'Long' : 'Medium'} range` : '';
   return {
     name,
     pages: '47',
-    text: `Artillery that ${blast}. The number after the dash is its shots in a round.`,
+    text: `Artillery that deals ${centre} under a 2" template${wide}${reach}. The number after the dash is its shots in a round.`,
     dashed: true,
     uses: { count: 'rating', per: 'round' },
-    reminder: { at: ['attack'] },
+    reminder: {
+      at: ['attack'],
+      text: 'It fires on top of this attack, from its own row in the list of attackers.',
+    },
+    hooks: { artillery: gun },
   };
 }
 
-function narrow(name: string, damage: number): Ability {
-  return artillery(name, `deals ${damage} under a 2" template`);
-}
-
-function wide(name: string, centre: number, edge: number): Ability {
-  return artillery(name, `deals ${centre} under a 2" template, and ${edge} under the rest of a 6" one`);
-}
-
-function cannon(name: string, damage: string, range: string): Ability {
-  return artillery(name, `deals ${damage} under a 2" template, out to ${range} range`);
-}
-
-export const ARTAC: Ability = narrow('Arrow IV, Clan', 2);
-export const ARTAIS: Ability = narrow('Arrow IV, Inner Sphere', 2);
-export const ARTBA: Ability = narrow('Battle armor tube artillery', 1);
-export const ARTCM5: Ability = narrow('Cruise missile 50', 5);
-export const ARTCM7: Ability = wide('Cruise missile 70', 7, 2);
-export const ARTCM9: Ability = wide('Cruise missile 90', 9, 4);
-export const ARTCM12: Ability = wide('Cruise missile 120', 12, 5);
-export const ARTLT: Ability = wide('Long Tom', 3, 1);
-export const ARTS: Ability = narrow('Sniper artillery', 2);
-export const ARTT: Ability = narrow('Thumper', 1);
-export const ARTLTC: Ability = cannon('Long Tom cannon', '2', 'Long');
-export const ARTSC: Ability = cannon('Sniper cannon', '1', 'Medium');
-export const ARTTC: Ability = cannon('Thumper cannon', '0*', 'Medium');
+export const ARTAC: Ability = artillery('Arrow IV, Clan', { family: 'arrow', centre: 2 });
+export const ARTAIS: Ability = artillery('Arrow IV, Inner Sphere', { family: 'arrow', centre: 2 });
+export const ARTBA: Ability = artillery('Battle armor tube artillery', { family: 'battleArmor', centre: 1 });
+export const ARTCM5: Ability = artillery('Cruise missile 50', { family: 'cruise', centre: 5 });
+export const ARTCM7: Ability = artillery('Cruise missile 70', { family: 'cruise', centre: 7, outer: 2 });
+export const ARTCM9: Ability = artillery('Cruise missile 90', { family: 'cruise', centre: 9, outer: 4 });
+export const ARTCM12: Ability = artillery('Cruise missile 120', { family: 'cruise', centre: 12, outer: 5 });
+export const ARTLT: Ability = artillery('Long Tom', { family: 'tube', centre: 3, outer: 1 });
+export const ARTS: Ability = artillery('Sniper artillery', { family: 'tube', centre: 2 });
+export const ARTT: Ability = artillery('Thumper', { family: 'tube', centre: 1 });
+export const ARTLTC: Ability = artillery('Long Tom cannon', { family: 'cannon', centre: 2, upTo: 'long' });
+export const ARTSC: Ability = artillery('Sniper cannon', { family: 'cannon', centre: 1, upTo: 'medium' });
+export const ARTTC: Ability = artillery('Thumper cannon', {
+  family: 'cannon',
+  centre: MINIMAL,
+  upTo: 'medium',
+});

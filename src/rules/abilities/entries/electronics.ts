@@ -31,7 +31,7 @@ function probe(name: string, pages: string, scans: number, finds: number): Abili
     text: `${text} It counts as RCN.`,
     reminder: { at: ['movement'], text },
     untracked: true,
-    hooks: { traits: ['recon'] },
+    hooks: { traits: ['probe', 'recon'] },
   };
 }
 

@@ -1,0 +1,71 @@
+/** What artillery, bombs and support cards have in common: a pattern on the table, and the damage under it (pp. 47–48). */
+
+import type { DamageValue } from '../card/damage.ts';
+import type { SmokeDensity } from '../fire/smoke.ts';
+import { table } from '../working.ts';
+import type { Scattering } from './scatter.ts';
+
+/** A `blast` is rolled once, for all under its templates. In a `strip` each unit has a roll, and a `single` has one unit. */
+export const AREA_PATTERNS = ['blast', 'strip', 'single'] as const;
+export type AreaPattern = (typeof AREA_PATTERNS)[number];
+
+export interface Ring {
+  /** The width of its template. Strips and single shots have none. */
+  acrossInches?: number;
+  damage: DamageValue;
+}
+
+/** It is plain data, so that a game can keep it with a shell in flight or a hit that may be worked out again. */
+export interface AreaWeapon {
+  label: string;
+  pattern: AreaPattern;
+  /** From the centre outwards. A unit counts in the innermost that it touches. */
+  rings: Ring[];
+  /** Armor treats it as area damage. A blast always is. */
+  areaDamage?: boolean;
+  scatter?: Scattering;
+  /** In place of the ring's damage, the first of these that the roll beats its number by. A negative one is a miss. */
+  margins?: { by: number; damage: DamageValue }[];
+  /** Dealt as HT is. */
+  heat?: number;
+  /** The attacker's specials that a target's armor cares about. */
+  specials?: string[];
+  extraCritical?: boolean;
+  /** Doubled against conventional infantry, woods and jungle, and harmless to all else. */
+  flechette?: boolean;
+  /** It lights terrain without a roll. */
+  inferno?: boolean;
+  /** It cannot reach a unit that is wholly under water. */
+  sparesSubmerged?: boolean;
+  smoke?: SmokeDensity;
+  /** What the players put on the table where it lands. */
+  leaves?: string;
+}
+
+export const TEMPLATE_INCHES = { small: 2, large: 6 } as const;
+
+export const AREA_NOTES = table('Area attacks', '47–48', {
+  template:
+    'A template is 2" or 6" across, and is centred where the shot lands. It hits the terrain, and every friend or foe with any of its base under it. Height adds to the distance.',
+  rings: 'Damage such as 3/1 is 3 under the 2" template and 1 under the rest of the 6" one, never both.',
+  damage:
+    'Each unit takes it as one attack, with its own critical and motive rolls and no rear hit. AMS and SHLD do nothing, RFA doubles it and RCA halves it. Riders are hit too, and units inside a transport are safe.',
+  scatter:
+    'A miss lands 2" away for each point that it missed by, in full. 1D6 gives the direction: 1 is north, and the rest follow clockwise, 60° apart. Roll even when the number is over 12.',
+});
+
+/** The 2" template and, with an `outer` value, the 6" one. */
+export function templates(centre: DamageValue, outer?: DamageValue): Ring[] {
+  const small = { acrossInches: TEMPLATE_INCHES.small, damage: centre };
+  return outer === undefined ? [small] : [small, { acrossInches: TEMPLATE_INCHES.large, damage: outer }];
+}
+
+/** "3/1". */
+export function printRings({ rings }: Pick<AreaWeapon, 'rings'>): string {
+  return rings.map(({ damage }) => damage).join('/');
+}
+
+/** Whether there is any point in asking what lies under it. */
+export function affectsTargets({ rings, heat, inferno }: AreaWeapon): boolean {
+  return rings.some(({ damage }) => damage !== 0) || Boolean(heat) || inferno === true;
+}
