@@ -2,13 +2,19 @@
 
 import type { clockEvents } from './clock/concern.ts';
 import type { combatEvents } from './combat/events.ts';
+import type { MarkerState, markerEvents } from './combat/markers.ts';
 import type { NoShotState, noShotEvents } from './combat/noShot.ts';
+import type { ShotsState } from './combat/shotsMade.ts';
+import type { spotterEvents } from './combat/spotters.ts';
+import type { SpotterState } from './combat/spotting.ts';
 import type { DamageState } from './damage/concern.ts';
 import type { damageEvents } from './damage/events.ts';
 import type { Tagged } from './engine/event.ts';
 import type { historyEvents } from './engine/history/concern.ts';
 import type { fieldEvents } from './field/events.ts';
 import type { FieldState } from './field/field.ts';
+import type { networkEvents } from './networks/events.ts';
+import type { NetworksState } from './networks/networks.ts';
 import type { rosterEvents } from './roster/events.ts';
 import type { RosterState } from './roster/state.ts';
 import type { SettingsState } from './settings/concern.ts';
@@ -24,6 +30,10 @@ export type Battle = SettingsState &
   TurnsState &
   UnitsState &
   NoShotState &
+  MarkerState &
+  ShotsState &
+  SpotterState &
+  NetworksState &
   DamageState & { field: FieldState };
 
 export type GameEvent = Tagged<
@@ -36,5 +46,8 @@ export type GameEvent = Tagged<
     typeof fieldEvents &
     typeof combatEvents &
     typeof noShotEvents &
+    typeof markerEvents &
+    typeof spotterEvents &
+    typeof networkEvents &
     typeof historyEvents
 >;

@@ -6,13 +6,25 @@ import type { Tagged } from './engine/event.ts';
 import { history } from './engine/history/concern.ts';
 import type { Right } from './engine/rights.ts';
 import { field } from './field/concern.ts';
+import { networks } from './networks/concern.ts';
 import { roster } from './roster/concern.ts';
 import { settings } from './settings/concern.ts';
 import { turns } from './turns/concern.ts';
 import { units } from './units/concern.ts';
 
 /** The whole game. Hooks are called in this order. */
-export const CONCERNS = [settings, roster, turns, clock, units, damage, field, combat, history] as const;
+export const CONCERNS = [
+  settings,
+  roster,
+  turns,
+  clock,
+  units,
+  damage,
+  field,
+  networks,
+  combat,
+  history,
+] as const;
 
 export const ENGINE: Engine = new Engine(CONCERNS);
 

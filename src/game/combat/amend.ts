@@ -38,6 +38,7 @@ const UNAFFECTED: readonly GameEvent['type'][] = [
   'recounted',
   'combatBegan',
   'resumed',
+  'stealthSwitched',
 ];
 
 function eventOf<Type extends GameEvent['type']>(

@@ -1,13 +1,9 @@
 /** The `attack` command. */
 
 import { conflict, malformed, Refusal } from '../../common/refusal.ts';
-import { type Attack, isPhysical } from '../../rules/attack/attack.ts';
-import { describePlaced, MUNITIONS } from '../../rules/attack/munitions.ts';
-import { PHYSICAL_ATTACKS } from '../../rules/attack/physical.ts';
+import { describePlaced } from '../../rules/attack/munitions.ts';
 import { type AttackOutcome, resolveAttack } from '../../rules/attack/resolve.ts';
-import { UNIT_MARKERS } from '../../rules/unit/markers.ts';
 import {
-  appDiceNote,
   endOf,
   inflict,
   isKill,
@@ -18,8 +14,7 @@ import {
   recordDamage,
   resolveRolls,
 } from '../damage/harm.ts';
-import { describeDealt } from '../damage/notices.ts';
-import { describeCount, type Roll } from '../damage/rolls.ts';
+import { partyId } from '../damage/party.ts';
 import { hitDice, party } from '../damage/schemas.ts';
 import { command } from '../engine/command.ts';
 import { SUBJECT } from '../engine/event.ts';
@@ -31,45 +26,20 @@ import { addCloud } from '../field/clouds.ts';
 import { type FieldPiece, findPiece } from '../field/field.ts';
 import { tryToIgnite } from '../field/flames.ts';
 import { damagePiece, findOrAddPiece, putOutFire } from '../field/pieces.ts';
+import { networksSubject, stealthSubject } from '../networks/events.ts';
 import { describeHarm, harmFacts } from '../units/changes.ts';
 import { addCombat } from '../units/endPhase.ts';
 import { NO_COMBAT } from '../units/unit.ts';
 import type { Consequences } from './consequences.ts';
 import { asFarAsRolled, consequencesOf, ignitionKind } from './consequences.ts';
+import { describeAttack } from './describeAttack.ts';
+import { placeMarker } from './markers.ts';
 import type { Ignite } from './schemas.ts';
 import * as schemas from './schemas.ts';
-import type { Aimed } from './shot.ts';
+import type { Aimed, Shot, TargetParty } from './shot.ts';
 import { aimShot, ignitionCauseOf, isPieceParty } from './shot.ts';
-
-/** "Lantern (A1) hit Warden (C2) for 3 (needed 7, rolled 9)". */
-function describeAttack(
-  attacker: Participant,
-  target: string,
-  attack: Attack,
-  outcome: AttackOutcome,
-  used: readonly Roll[],
-): string {
-  const { result, overheat, targetNumber } = outcome;
-  const kind = attack.kind ?? 'weapon';
-  const rolls = used.filter(({ purpose }) => purpose === 'toHit');
-  const rolled = rolls.some(({ counted }) => counted)
-    ? describeCount(rolls, targetNumber.total)
-    : `rolled ${rolls.map(({ total }) => total).join(' ')}`;
-  const details = [
-    ...(isPhysical(kind) ? [PHYSICAL_ATTACKS.rows[kind].label] : []),
-    ...(kind === 'indirect' ? ['indirect'] : []),
-    ...(attack.munition ? [`${MUNITIONS.rows[attack.munition].label} munition`] : []),
-    ...(result === 'flak' ? [outcome.nearMiss === 'FLK' ? 'flak' : 'near miss'] : []),
-    `needed ${targetNumber.total}${attack.overrides?.targetNumber === undefined ? '' : ' by override'}`,
-    ...(rolls.length > 0 ? [rolled] : []),
-    ...(attack.overrides?.damage === undefined ? [] : ['damage by override']),
-    ...(attack.overrides?.selfDamage === undefined ? [] : ['own damage by override']),
-    ...(overheat > 0 ? [`overheat ${overheat}`] : []),
-    ...(attacker.unit?.combat?.attacks ? ['not its first attack'] : []),
-    ...appDiceNote(used),
-  ];
-  return `${attacker.label} ${result === 'miss' ? `missed ${target}` : `hit ${target} ${describeDealt(outcome.damage.total, outcome.heat.total)}`} (${details.join(', ')})`;
-}
+import { isOneTooMany } from './shotsMade.ts';
+import { findSpotter, noteSpotting, spottingSubject } from './spotters.ts';
 
 function strikeUnit(
   play: Play,
@@ -78,7 +48,7 @@ function strikeUnit(
   outcome: AttackOutcome,
   { toMark }: Consequences,
 ): void {
-  const { target: harm, damage, heat } = outcome;
+  const { target: harm, damage, heat, markers: [marker] = [] } = outcome;
   if (!harm) return;
   inflict(play, target, harm, { key: 'attack', by: attacker.label }, toMark.target);
   for (const clause of describeHarm(harmFacts(harm))) play.remark(clause);
@@ -87,7 +57,7 @@ function strikeUnit(
   notify(
     play,
     target.player.id,
-    { key: 'hit', by: attacker.label, damage: damage.total, heat: heat.total },
+    { key: 'hit', by: attacker.label, damage: damage.total, heat: heat.total, ...(marker && { marker }) },
     unitId,
   );
   if (heat.total > 0) addCombat(play, unitId, { ...NO_COMBAT, weaponHeat: heat.total });
@@ -110,21 +80,32 @@ function spendAttack(
   attacker: Participant,
   { fired, overheat, selfDamage, attacker: harm }: AttackOutcome,
   { toMark }: Consequences,
+  isExtra: boolean,
 ): void {
   if (harm.damage > 0) recordDamage(play, attacker, harm);
   inflict(play, attacker, harm, { key: 'ownAttack' }, toMark.attacker);
-  if (attacker.unit) addCombat(play, attacker.unit.id, { ...NO_COMBAT, attacks: 1, fired, overheat });
+  if (attacker.unit && !isExtra)
+    addCombat(play, attacker.unit.id, { ...NO_COMBAT, attacks: 1, fired, overheat });
   if (selfDamage.total > 0)
     play.remark([`the attacker takes ${selfDamage.total}`, ...describeHarm(harmFacts(harm))].join(', '));
 }
 
-/** The field keeps a munition's smoke. Whatever else one leaves is for the table to keep, so the log tells of it. */
+/** What the two ends have come to in this round, apart from their cards, is part of what the attack went by. */
+function readRound(play: Play, { side }: Participant, { attacker, target }: Shot): void {
+  const [attackerId, targetId] = [partyId(attacker), isPieceParty(target) ? undefined : partyId(target)];
+  if (attackerId) play.read(attackerId, spottingSubject(attackerId), stealthSubject(attackerId));
+  if (targetId) play.read(targetId, stealthSubject(targetId));
+  play.read(SUBJECT.weather, networksSubject(side.id));
+}
+
+/** The game keeps markers, and the field a munition's smoke. Whatever else one leaves is for the table to keep, so the log tells of it. */
 function leaveBehind(
   play: Play,
   { placed, markers = [] }: AttackOutcome,
+  target: TargetParty,
   piece: FieldPiece | undefined,
 ): Refusal | undefined {
-  for (const marker of markers) play.remark(`to track by hand: ${UNIT_MARKERS.rows[marker].label}`);
+  if (!isPieceParty(target)) for (const marker of markers) placeMarker(play, target, marker);
   if (placed?.key === 'smoke' && play.battle.settings.fire) {
     const cloud = addCloud(play, placed.density, piece?.at ?? null);
     if (cloud instanceof Refusal) return cloud;
@@ -167,6 +148,7 @@ export const attackCommands = {
       round: valid.round,
       attacker: party,
       target: schemas.target,
+      spotter: party.optional(),
       ignite: schemas.ignite.optional(),
       attack: schemas.attack,
       late: valid.flag,
@@ -193,6 +175,12 @@ export const attackCommands = {
       if (denied && !entersForPaper) return denied;
       if (attacker.unit && attacker.unit === victim?.unit)
         return conflict('ownTarget', 'A unit cannot attack itself.');
+      if (sent.spotter && (sent.attack.kind !== 'indirect' || sent.attack.extra))
+        return malformed('spotter: only indirect fire has one.');
+      if (sent.attack.extra && (sent.attack.kind ?? 'weapon') !== 'weapon')
+        return malformed('attack.extra: an extra attack is direct fire, so it takes no other kind.');
+      const spotter = sent.spotter && findSpotter(play, attacker, sent.spotter);
+      if (spotter instanceof Refusal) return spotter;
 
       const shot = piece ? { ...sent, target: { pieceId: piece.id } } : sent;
       const aimed = must(aimShot(play.battle, shot), 'a unit');
@@ -206,12 +194,19 @@ export const attackCommands = {
       const { used, lacking } = rolled;
       const outcome = asFarAsRolled(rolled);
       play.actAs(attacker.player.id);
-      play.read(SUBJECT.weather);
+      readRound(play, attacker, shot);
+      const line = describeAttack(attacker, target.label, sent.attack, outcome, used, {
+        spotter,
+        isOneTooMany:
+          attacker.unit !== undefined && isOneTooMany(play.battle, attacker.unit, sent.attack, rules),
+      });
+      noteSpotting(play, shot, aimed, spotter);
       const { attack, ignite, takenBack } = sent;
       play.emit({
         type: 'attackEntered',
         attacker: sent.attacker,
         target: sent.target,
+        spotter: sent.spotter,
         attack,
         ignite,
         takenBack,
@@ -231,14 +226,14 @@ export const attackCommands = {
         damage: outcome.damage.total,
         kill: Boolean(kill),
       });
-      spendAttack(play, attacker, outcome, consequences);
+      spendAttack(play, attacker, outcome, consequences, attack.extra !== undefined);
       if (victim && outcome.target && lacking.includes('target'))
         oweRolls(play, 'target', victim, outcome.target, used, attacker);
       if (lacking.includes('attacker')) oweRolls(play, 'attacker', attacker, outcome.attacker, used);
       const refusal =
-        leaveBehind(play, outcome, piece) ??
+        leaveBehind(play, outcome, sent.target, piece) ??
         (sent.ignite && igniteWith(play, sent.ignite, aimed, outcome, piece?.id));
-      return refusal ?? describeAttack(attacker, target.label, sent.attack, outcome, used);
+      return refusal ?? line;
     },
     { resumes: true },
   ),

@@ -1,22 +1,55 @@
-/** Attacks. What they do is in the events of units, damage and the field, so only No shot is kept here. */
+/** Attacks. Their damage is in the events of units, damage and the field. Kept here is what later attacks go by. */
 
 import type { Concern, Viewing } from '../engine/concern.ts';
+import { byId, eachOf, shown } from '../engine/shown.ts';
+import type { Marked } from '../units/markers.ts';
 import { amendWithout } from './amend.ts';
 import { attackCommands } from './attack.ts';
 import { combatEvents } from './events.ts';
+import { ageAllMarkers, type MarkerState, markerCommands, markerEvents } from './markers.ts';
 import { type NoShotState, noShotCommands, noShotEvents } from './noShot.ts';
+import type { ShotMade, ShotsState } from './shotsMade.ts';
+import { spotterEvents } from './spotters.ts';
+import type { SpotterState, Spotting } from './spotting.ts';
 
-const initial: NoShotState = { noShots: {} };
+type CombatState = NoShotState & ShotsState & SpotterState & MarkerState;
+
+const initial: CombatState = { noShots: {}, shots: {}, spotters: {}, paperMarkers: {} };
+
+const shownShots = byId(
+  eachOf(
+    shown<ShotMade>({
+      targetId: true,
+      kind: true,
+      range: true,
+      extra: true,
+      rearFired: true,
+      networkRange: true,
+      jammed: true,
+      spotting: true,
+    }),
+  ),
+);
+const shownSpotters = byId(shown<Spotting>({ targetId: true, attacks: true }));
+const shownMarkers = byId(shown<Marked>({ markers: true, pendingMarkers: true }));
 
 export const combat = {
   initial,
-  commands: { ...attackCommands, ...noShotCommands },
-  events: { ...combatEvents, ...noShotEvents },
+  commands: { ...attackCommands, ...noShotCommands, ...markerCommands },
+  events: { ...combatEvents, ...noShotEvents, ...markerEvents, ...spotterEvents },
   after: {
     roundBegan(battle): void {
       battle.noShots = {};
+      battle.shots = {};
+      battle.spotters = {};
+      ageAllMarkers(battle);
     },
   },
-  view: ({ battle }: Viewing): NoShotState => ({ noShots: battle.noShots }),
+  view: ({ battle }: Viewing): CombatState => ({
+    noShots: battle.noShots,
+    shots: shownShots(battle.shots),
+    spotters: shownSpotters(battle.spotters),
+    paperMarkers: shownMarkers(battle.paperMarkers),
+  }),
   amendWithout,
 } satisfies Concern;

@@ -20,6 +20,10 @@ function heatMarks(party: TargetParty, points: number): PaperMark[] {
   return 'paper' in party && points > 0 ? [{ key: 'heat', points, inEndPhase: true }] : [];
 }
 
+function markerMarks(party: TargetParty, { markers = [] }: AttackOutcome): PaperMark[] {
+  return 'paper' in party ? markers.map((marker) => ({ key: 'marker', marker })) : [];
+}
+
 /** `context` is as it was before the attack. */
 export function consequencesOf(
   context: ShotContext,
@@ -33,7 +37,11 @@ export function consequencesOf(
   return {
     toMark: {
       attacker: [...outcome.attacker.toMark, ...heatMarks(shot.attacker, outcome.overheat)],
-      target: [...(outcome.target?.toMark ?? []), ...heatMarks(shot.target, outcome.heat.total)],
+      target: [
+        ...(outcome.target?.toMark ?? []),
+        ...heatMarks(shot.target, outcome.heat.total),
+        ...markerMarks(shot.target, outcome),
+      ],
     },
     destroyed: piece ? Boolean(piece.tf) && outcome.cf === 0 : Boolean(outcome.target?.destroyed),
     blowsOutFire: blast?.allowed === true,

@@ -13,15 +13,16 @@ import { TERRAINS } from '../../rules/fire/terrain.ts';
 import type { Weather } from '../../rules/fire/weather.ts';
 import { MOVE_MODES } from '../../rules/unit/moveModes.ts';
 import { paperUnit, roll } from '../damage/stored.ts';
-import { event, leaveAlone } from '../engine/event.ts';
+import { event } from '../engine/event.ts';
 import * as stored from '../engine/stored.ts';
 import { piece } from '../field/stored.ts';
+import { recordShot } from './shotsMade.ts';
 
 const { id, flag, inches, count } = stored;
 const boolean = z.boolean();
 
 const party = z.union([
-  z.object({ unitId: id, moved: z.enum(MOVE_MODES).optional() }),
+  z.object({ unitId: stored.newId, moved: z.enum(MOVE_MODES).optional() }),
   z.object({ playerId: id, paper: paperUnit, name: stored.name.optional() }),
 ]);
 
@@ -57,6 +58,7 @@ const attack = z
     attackerSubmerged: boolean,
     targetSubmerged: boolean,
     stance: z.enum(STANCE_NAMES),
+    extra: z.enum(SPECIAL_CODES),
     munition: z.enum(MUNITION_NAMES),
     weapon: z.enum(SPECIAL_CODES),
     alone: boolean,
@@ -71,7 +73,7 @@ const attack = z
     damageValue: z.union([whole(0, 200), z.literal(MINIMAL)]),
     otherModifier: z.int(),
     overrides: z.object({ targetNumber: z.int(), damage: count, selfDamage: count }).partial(),
-  } satisfies ShapeOf<Omit<Attack, keyof Weather | 'extra'>>)
+  } satisfies ShapeOf<Omit<Attack, keyof Weather>>)
   .partial();
 
 const ignite = z
@@ -94,10 +96,14 @@ export const combatEvents = {
         knownPiece,
         z.object({ terrain: z.enum(TERRAINS), label: piece.shape.label.optional() }),
       ]),
+      spotter: party.optional(),
       attack,
       ignite: ignite.optional(),
       takenBack: z.array(roll).optional(),
     },
-    { apply: leaveAlone, footprint: () => ({}) },
+    {
+      apply: recordShot,
+      footprint: ({ attacker }) => ({ changes: 'unitId' in attacker ? [attacker.unitId] : [] }),
+    },
   ),
 };

@@ -41,7 +41,7 @@ test('what a munition leaves on a unit is in the log', () => {
     { toHit: 9 },
     { munition: 'magneticPulse' },
   );
-  expect(game.lastLine).toContain('to track by hand');
+  expect(game.lastLine).toContain('marked Magnetic pulse for the next round');
 });
 
 test('a count of hits is logged as one, and is no part of the dice statistics', () => {

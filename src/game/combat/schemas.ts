@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { ShapeOf } from '../../common/schemas.ts';
 import { either, whole } from '../../common/schemas.ts';
 import { JAMMERS } from '../../rules/abilities/ability.ts';
-import { WEAPON_CODES } from '../../rules/abilities/table.ts';
+import { EXTRA_CODES, WEAPON_CODES } from '../../rules/abilities/table.ts';
 import { ATTACK_KINDS, type Attack, RANGE_BANDS } from '../../rules/attack/attack.ts';
 import { STANCE_NAMES, WOODS_DENSITIES } from '../../rules/attack/modifiers.ts';
 import { MUNITION_NAMES } from '../../rules/attack/munitions.ts';
@@ -26,7 +26,7 @@ export const target = either(
   cardParty,
 );
 
-/** The weather is the game's, so a command cannot bring its own. A game keeps no markers, so it takes no extra attacks. */
+/** The weather is the game's, so a command cannot bring its own. */
 export const attack = z
   .strictObject({
     kind: z.enum(ATTACK_KINDS),
@@ -52,8 +52,9 @@ export const attack = z
     attackerSubmerged: boolean,
     targetSubmerged: boolean,
     stance: z.enum(STANCE_NAMES),
+    extra: z.enum(EXTRA_CODES),
     munition: z.enum(MUNITION_NAMES),
-    weapon: z.enum(WEAPON_CODES),
+    weapon: z.enum([...WEAPON_CODES, ...EXTRA_CODES]),
     alone: boolean,
     heatPoints: damage,
     atFoliage: boolean,
@@ -66,7 +67,7 @@ export const attack = z
     damageValue,
     otherModifier: whole(-20, 20),
     overrides: z.strictObject({ targetNumber: whole(-20, 40), damage, selfDamage: damage }).partial(),
-  } satisfies ShapeOf<Omit<Attack, keyof Weather | 'extra'>>)
+  } satisfies ShapeOf<Omit<Attack, keyof Weather>>)
   .partial();
 
 /** Without a piece, it is the attack's target that may catch fire. */

@@ -3,15 +3,20 @@
 import { abilitiesOf } from '../../rules/abilities/abilities.ts';
 import type { Attack, Target } from '../../rules/attack/attack.ts';
 import { TERRAIN, type Terrain } from '../../rules/fire/terrain.ts';
-import { type Combatant, factsOf } from '../../rules/unit/facts.ts';
-import type { Party } from '../damage/party.ts';
+import { type Combatant, factsOf, type PaperUnit } from '../../rules/unit/facts.ts';
+import { type PaperParty, type Party, partyId } from '../damage/party.ts';
 import { type FieldPiece, type FieldState, findPiece } from '../field/field.ts';
 import type { IgnitionCause } from '../field/fires.ts';
 import { pieceFrom } from '../field/ground.ts';
 import { weatherOf } from '../field/weather.ts';
+import { linkageOf, type NetworkTable } from '../networks/networks.ts';
 import type { Settings } from '../settings/settings.ts';
 import { asInCombat, combatantOf } from '../units/status.ts';
 import type { Unit } from '../units/unit.ts';
+import type { MarkerState } from './markers.ts';
+import type { NoShotState } from './noShot.ts';
+import type { ShotsState } from './shotsMade.ts';
+import { type SpotterState, spottedBy, spottingOf } from './spotting.ts';
 
 /** An objective or terrain on the field, or terrain that the attack adds to it. */
 export type PieceParty = { pieceId: string } | { terrain: Terrain; label?: string };
@@ -21,6 +26,8 @@ export type TargetParty = Party | PieceParty;
 export interface Shot {
   attacker: Party;
   target: TargetParty;
+  /** Who spots for indirect fire. Without one, the attack itself says what the spotter did. */
+  spotter?: Party;
   /** What is on the table and not on a card. */
   attack: Attack;
 }
@@ -32,10 +39,9 @@ export interface Aimed {
 }
 
 /** The part of a battle, or of a view, that an attack reads. */
-export interface ShotContext {
-  units: Readonly<Record<string, Unit>>;
+export interface ShotContext extends NetworkTable, MarkerState, NoShotState, ShotsState, SpotterState {
   field: FieldState;
-  settings: Pick<Settings, 'fire' | 'rules'>;
+  settings: Pick<Settings, 'fire' | 'moveBy' | 'rules'>;
 }
 
 export function unitOfParty({ units }: ShotContext, party: TargetParty): Unit | undefined {
@@ -52,8 +58,16 @@ export function pieceOfParty(table: ShotContext, party: TargetParty): FieldPiece
   return 'pieceId' in party ? findPiece(table, party.pieceId) : undefined;
 }
 
+/** With the markers that the game has kept under its name. */
+function paperUnitOf({ paperMarkers }: ShotContext, party: PaperParty): PaperUnit {
+  const kept = paperMarkers[partyId(party) ?? '']?.markers;
+  if (!kept) return party.paper;
+  const said = party.paper.markers?.filter((marker) => !kept.includes(marker)) ?? [];
+  return { ...party.paper, markers: [...kept, ...said] };
+}
+
 export function combatantOfParty(table: ShotContext, party: Party): Combatant | undefined {
-  if ('paper' in party) return party.paper;
+  if ('paper' in party) return paperUnitOf(table, party);
   const unit = unitOfParty(table, party);
   if (!unit) return undefined;
   // An attack that is finished in the End Phase goes by the values that were in force in Combat.
@@ -82,6 +96,18 @@ export function ignitionCauseOf(
   return { deliberate, heatWeapon, indirect: attack.kind === 'indirect' };
 }
 
+/** What friends add: a spotter, the attacker's own spotting, and a network unless the game knows it to be cut off. */
+function supportOf(table: ShotContext, { attacker, spotter, attack }: Shot): Attack {
+  const spots = attack.kind === 'indirect' && spotter && combatantOfParty(table, spotter);
+  const usesNetwork = attack.networkRange !== undefined || attack.networkInches !== undefined;
+  const isCutOff = usesNetwork && 'unitId' in attacker && !linkageOf(table, attacker.unitId)?.mayBeLinked;
+  return {
+    ...(spots && spottedBy(table, spotter, spots, attack)),
+    ...(spottingOf(table, attacker) && { spotting: attack.spotting ?? true }),
+    ...(isCutOff && { networkRange: undefined, networkInches: undefined }),
+  };
+}
+
 /** Undefined when a unit has left the game. What the cards say is a default that the shot itself may overrule. */
 export function aimShot(table: ShotContext, shot: Shot): Aimed | undefined {
   const attacker = combatantOfParty(table, shot.attacker);
@@ -90,6 +116,7 @@ export function aimShot(table: ShotContext, shot: Shot): Aimed | undefined {
   const move = unitOfParty(table, shot.attacker)?.move;
   const attack = {
     ...shot.attack,
+    ...supportOf(table, shot),
     ...weatherOf(table),
     attackerHullDown: shot.attack.attackerHullDown ?? move?.hullDown,
     hullDown: shot.attack.hullDown ?? unitOfParty(table, shot.target)?.move?.hullDown,

@@ -25,7 +25,15 @@ const initial: DamageState = { notices: {}, owedHits: {} };
 const RUB_OUTS_LISTED = 10;
 
 const marks = eachOf(
-  shown<PaperMark>({ key: true, points: true, sure: true, onStructure: true, fall: true, inEndPhase: true }),
+  shown<PaperMark>({
+    key: true,
+    points: true,
+    sure: true,
+    onStructure: true,
+    fall: true,
+    inEndPhase: true,
+    marker: true,
+  }),
 );
 
 const shownNotices = byId(
@@ -41,6 +49,7 @@ const shownNotices = byId(
       by: true,
       damage: true,
       heat: true,
+      marker: true,
     }),
   }),
 );
@@ -52,6 +61,7 @@ const shownOwedHits = byId(
     attacker: shown({ playerId: true, unitId: true, label: true }),
     criticals: true,
     motive: true,
+    attackerSpecials: true,
     rolls: eachOf(shown({ purpose: true, total: true, byApp: true })),
   }),
 );

@@ -3,6 +3,7 @@ import { whole } from '../../common/schemas.ts';
 import { ATTACK_KINDS } from '../../rules/attack/attack.ts';
 import { event, leaveAlone, SUBJECT } from '../engine/event.ts';
 import * as stored from '../engine/stored.ts';
+import { specials } from '../units/stored.ts';
 import { noticeFacts, roll } from './stored.ts';
 
 const { id, newId } = stored;
@@ -52,6 +53,7 @@ export const damageEvents = {
         attacker: end.nullable(),
         criticals: whole(0, 99),
         motive: z.boolean(),
+        attackerSpecials: specials.readonly().optional(),
         rolls: z.array(roll),
       }),
     },

@@ -79,7 +79,7 @@ export function oweRolls(
   attacker?: Participant,
 ): void {
   if (!victim.unit || !unrolled) return;
-  const { criticals, motive } = unrolled;
+  const { criticals, motive, attackerSpecials } = unrolled;
   const rolls = used
     .filter((roll) => ['critical', 'motive'].includes(roll.purpose) && (roll.subject ?? 'target') === subject)
     .map(({ subject: _, ...roll }) => roll);
@@ -94,6 +94,7 @@ export function oweRolls(
       attacker: attacker ? endOf(attacker) : null,
       criticals,
       motive,
+      ...(attackerSpecials && { attackerSpecials }),
       rolls,
     },
   });

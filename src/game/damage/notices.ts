@@ -2,15 +2,18 @@
 import { list } from '../../common/words.ts';
 import type { PaperMark } from '../../rules/damage/paper.ts';
 import { describePaperMark } from '../../rules/damage/paper.ts';
+import { UNIT_MARKERS, type UnitMarker } from '../../rules/unit/markers.ts';
 
 export type Cause =
-  { key: 'attack'; by: string } | { key: 'damage'; points: number } | { key: 'ownAttack' | 'fire' };
+  | { key: 'attack'; by: string }
+  | { key: 'damage'; points: number }
+  | { key: 'ownAttack' | 'fire' | 'spotting' };
 
 export type NoticeFacts =
   /** What to mark by hand on the unit of that name. */
   | { key: 'toMark'; unit: string; cause: Cause; marks: PaperMark[] }
   /** Who hit a card, which the app has marked itself. */
-  | { key: 'hit'; by: string; damage: number; heat: number };
+  | { key: 'hit'; by: string; damage: number; heat: number; marker?: UnitMarker };
 
 /** What a player has been told in this round: what to mark on paper or, with a `unitId`, who hit that card. */
 export interface Notice {
@@ -31,6 +34,8 @@ export function describeCause(cause: Cause): string {
       return 'by its own attack';
     case 'fire':
       return 'in fire';
+    case 'spotting':
+      return 'as a spotter';
   }
 }
 
@@ -43,9 +48,15 @@ export function describeDealt(damage: number, heat: number): string {
   return `for ${damage}${heat > 0 ? ` and ${heat} heat` : ''}`;
 }
 
+/** "Hit by Lantern (A1) for 3", or "Hit by Lantern (A1), and marked Narc". */
+function describeHit({ by, damage, heat, marker }: Extract<NoticeFacts, { key: 'hit' }>): string {
+  const dealt = marker && damage + heat === 0 ? '' : ` ${describeDealt(damage, heat)}`;
+  return `Hit by ${by}${dealt}${marker ? `, and marked ${UNIT_MARKERS.rows[marker].label}` : ''}`;
+}
+
 export function describeNotice(facts: NoticeFacts): string {
   return facts.key === 'hit'
-    ? `Hit by ${facts.by} ${describeDealt(facts.damage, facts.heat)}`
+    ? describeHit(facts)
     : `${facts.unit}, ${describeCause(facts.cause)}: ${describeMarks(facts.marks)}`;
 }
 
@@ -62,9 +73,13 @@ export interface RubOut {
 /** "2 damage, and whatever you rolled for it". */
 export function describeRubbedOut(marks: readonly PaperMark[]): string {
   const points = marks.flatMap((mark) => ('points' in mark ? `${mark.points} ${mark.key}` : []));
-  const rolled = marks.some((mark) => !('points' in mark));
-  if (points.length === 0) return 'what you marked for it';
-  return `${list(points)}${rolled ? ', and whatever you rolled for it' : ''}`;
+  const markers = marks.flatMap((mark) =>
+    mark.key === 'marker' ? `"${UNIT_MARKERS.rows[mark.marker].label}"` : [],
+  );
+  const named = [...points, ...markers];
+  const rolled = marks.length > named.length;
+  if (named.length === 0) return 'what you marked for it';
+  return `${list(named)}${rolled ? ', and whatever you rolled for it' : ''}`;
 }
 
 /** With `discreet` it names no card, since the undo may have made a hidden reserve of that card again. */
@@ -72,7 +87,7 @@ export function rubOutOf({ playerId, text, facts }: Notice, discreet: boolean): 
   const told = facts?.key === 'toMark' ? facts : undefined;
   const marks = told?.marks ?? [];
   const full = told ? `${told.unit}, ${describeCause(told.cause)}` : text;
-  const paperUnit = marks.some((mark) => 'points' in mark) ? told?.unit : undefined;
+  const paperUnit = marks.some((mark) => 'points' in mark || mark.key === 'marker') ? told?.unit : undefined;
   const subject = discreet ? (paperUnit ?? 'A hit on your unit') : full;
   return { playerId, subject, marks, text: `${subject}: Taken back. Rub out ${describeRubbedOut(marks)}.` };
 }

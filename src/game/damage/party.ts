@@ -22,3 +22,10 @@ export type Party = CardParty | PaperParty;
 export function paperLabel(playerName: string, unitName: string | undefined): string {
   return `${playerName}'s ${unitName ?? 'unit'}`;
 }
+
+/** What the game knows a unit by. A player's paper units are told apart by their names, and one without a name has none. */
+export function partyId(party: Party): string | undefined {
+  if ('unitId' in party) return party.unitId;
+  const name = party.name?.trim().toLowerCase();
+  return name ? `${party.playerId}:${name}` : undefined;
+}

@@ -58,17 +58,24 @@ const paperMark = z.discriminatedUnion('key', [
   z.object({ key: z.literal('damage'), points: count }),
   z.object({ key: z.literal('criticalRolls'), sure: count, onStructure: count }),
   z.object({ key: z.literal('motiveRoll'), fall: z.enum(['crashes', 'sinks']).nullable() }),
-  z.object({ key: z.literal('aerospaceCriticals') }),
+  z.object({ key: z.enum(['aerospaceCriticals', 'spotting']) }),
+  z.object({ key: z.literal('marker'), marker: z.enum(UNIT_MARKER_NAMES) }),
   z.object({ key: z.literal('heat'), points: count, inEndPhase: boolean }),
 ]);
 
 const cause = z.discriminatedUnion('key', [
   z.object({ key: z.literal('attack'), by: label }),
   z.object({ key: z.literal('damage'), points: count }),
-  z.object({ key: z.enum(['ownAttack', 'fire']) }),
+  z.object({ key: z.enum(['ownAttack', 'fire', 'spotting']) }),
 ]);
 
 export const noticeFacts = z.discriminatedUnion('key', [
   z.object({ key: z.literal('toMark'), unit: label, cause, marks: z.array(paperMark) }),
-  z.object({ key: z.literal('hit'), by: label, damage: count, heat: count }),
+  z.object({
+    key: z.literal('hit'),
+    by: label,
+    damage: count,
+    heat: count,
+    marker: z.enum(UNIT_MARKER_NAMES).optional(),
+  }),
 ]);

@@ -5,6 +5,7 @@ import { allPlayers, placeOf } from '../engine/lookup.ts';
 import type { Game } from '../game.ts';
 import type { View } from '../view.ts';
 import { FIELD_MOVES } from './fieldMoves.ts';
+import { NETWORK_MOVES } from './networkMoves.ts';
 import { UNIT_MOVES } from './unitMoves.ts';
 
 /** What a move looks at, and its seeded choices. */
@@ -150,4 +151,4 @@ const TABLE_MOVES: Moves = {
 /** A night of names and counts alone. */
 export const PAPER_MOVES: Moves = { ...TURN_MOVES, ...ROSTER_MOVES, ...TABLE_MOVES };
 
-export const MOVES: Moves = { ...PAPER_MOVES, ...UNIT_MOVES, ...FIELD_MOVES };
+export const MOVES: Moves = { ...PAPER_MOVES, ...UNIT_MOVES, ...FIELD_MOVES, ...NETWORK_MOVES };

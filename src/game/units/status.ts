@@ -23,6 +23,8 @@ export function combatantOf(unit: Unit): CardUnit {
     moved: move?.mode,
     airborne: move?.landed ? false : undefined,
     submerged: move?.submerged,
+    markers: unit.markers,
+    stealthOff: unit.stealthOff,
   };
 }
 
@@ -37,14 +39,18 @@ export function forecastOf(unit: Unit, rules: RuleSwitches): UnitEnd {
   return endPhase(combatantOf(unit), { ...NO_COMBAT, ...unit.combat, inWater }, rules);
 }
 
-const statuses = new WeakMap<Condition, { card: Unit['card']; rules: RuleSwitches; status: Status }>();
+const statuses = new WeakMap<
+  Condition,
+  Pick<Unit, 'card' | 'markers'> & { rules: RuleSwitches; status: Status }
+>();
 
 /** Its values in force. Nothing is changed in place, so they are worked out once for each condition. */
 export function statusNow(unit: Unit, rules: RuleSwitches): Status {
   const known = statuses.get(unit.condition);
-  if (known?.card === unit.card && known.rules === rules) return known.status;
+  if (known?.card === unit.card && known.markers === unit.markers && known.rules === rules)
+    return known.status;
   const status = statusOf(unit, rules);
-  statuses.set(unit.condition, { card: unit.card, rules, status });
+  statuses.set(unit.condition, { card: unit.card, markers: unit.markers, rules, status });
   return status;
 }
 

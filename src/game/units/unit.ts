@@ -6,6 +6,7 @@ import type { Marks } from '../../rules/damage/marks.ts';
 import type { Exposure } from '../../rules/fire/units.ts';
 import type { MoveMode } from '../../rules/unit/moveModes.ts';
 import type { CardChange } from './changes.ts';
+import type { Marked } from './markers.ts';
 
 export const CHARGE_KINDS = ['charge', 'dfa'] as const;
 
@@ -47,7 +48,7 @@ export interface UnitCombat {
 
 export const NO_COMBAT: UnitCombat = { attacks: 0, fired: false, overheat: 0, weaponHeat: 0 };
 
-export interface Unit {
+export interface Unit extends Marked {
   id: string;
   /** Tells identical miniatures apart: "C2". Empty until it has been on the table. */
   tag: string;
@@ -61,6 +62,9 @@ export interface Unit {
   /** Marked in this round, and in force from its End Phase. */
   pending?: Marks;
   move?: UnitMove;
+  stealthOff?: boolean;
+  /** Its STL goes the other way as the next round begins. */
+  stealthSwitches?: boolean;
   combat?: UnitCombat;
   /** What this End Phase changed, in short phrases. */
   changes?: string[];

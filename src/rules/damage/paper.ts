@@ -1,6 +1,8 @@
 /** What a player is told to do by hand, as data and in words. */
+
 import type { UnitFacts } from '../unit/facts.ts';
 import { isAerospace } from '../unit/facts.ts';
+import { describeMarker, type UnitMarker } from '../unit/markers.ts';
 import type { CriticalCause } from './critical.ts';
 import { criticalRolls } from './critical.ts';
 import { rollsForMotive } from './motive.ts';
@@ -13,7 +15,8 @@ export type PaperMark =
   | { key: 'criticalRolls'; sure: number; onStructure: number }
   /** `fall` is what the unit does if that leaves it no Move. */
   | { key: 'motiveRoll'; fall: Fall | null }
-  | { key: 'aerospaceCriticals' }
+  | { key: 'aerospaceCriticals' | 'spotting' }
+  | { key: 'marker'; marker: UnitMarker }
   | { key: 'heat'; points: number; inEndPhase: boolean };
 
 export function countRolls(count: number): string {
@@ -51,6 +54,10 @@ export function describePaperMark(mark: PaperMark): string {
       return `Roll for motive damage.${mark.fall ? ` At Move 0 it ${mark.fall}: 1 more damage.` : ''}`;
     case 'aerospaceCriticals':
       return 'Check for aerospace critical hits by hand.';
+    case 'spotting':
+      return 'Its own attack in this round is at +1.';
+    case 'marker':
+      return describeMarker(mark.marker);
     case 'heat':
       return `Add ${mark.points} heat${mark.inEndPhase ? ' in the End Phase' : ''}.`;
   }

@@ -20,6 +20,8 @@ import { aerospaceMarks, countRolls, describePaperMark, fallOf, paperMarks } fro
 export interface RollsEarned {
   criticals: number;
   motive: boolean;
+  /** Only where one of them bears on the critical rolls, as REL does. */
+  attackerSpecials?: readonly string[];
 }
 
 /** All that one lot of damage did to one unit. */
@@ -114,7 +116,12 @@ function* harmCard(
   };
   const before = statusOf(marking, rules);
   const earned = owed ?? (yield* takeHit(marking, points, cause, rules));
-  const unrolled = { ...earned, marks: marksBetween(start, marking.condition) };
+  const { attackerSpecials } = cause;
+  const unrolled = {
+    ...earned,
+    ...(attackerSpecials && { attackerSpecials }),
+    marks: marksBetween(start, marking.condition),
+  };
   const survived = yield* rollCriticals(marking, earned.criticals, rules);
   const motive = survived && earned.motive ? yield* rollMotive(marking, facts) : null;
 
@@ -181,9 +188,9 @@ export function resolveDamage(
 /** The rolls of a hit whose damage is marked already. */
 export function resolveOwedRolls(
   unit: CardUnit,
-  { criticals, motive }: RollsEarned,
+  { criticals, motive, attackerSpecials }: RollsEarned,
   rules: RuleSwitches,
   dice: readonly number[],
 ): Progress<Harm> {
-  return play(harmCard(unit, 0, {}, 'target', rules, { criticals, motive }), dice);
+  return play(harmCard(unit, 0, { attackerSpecials }, 'target', rules, { criticals, motive }), dice);
 }

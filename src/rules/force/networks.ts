@@ -112,7 +112,8 @@ export function checkNetwork(
     : { allowed: true, kind };
 }
 
-function isWorking({ unit, absent }: Member, rules: RuleSwitches): boolean {
+/** It is on the table, and is neither destroyed nor shut down. */
+export function isWorking({ unit, absent }: Member, rules: RuleSwitches): boolean {
   const facts = factsOf(unit, rules);
   return !absent && !facts.destroyed && !isShutDown(facts);
 }

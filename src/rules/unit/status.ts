@@ -6,15 +6,18 @@ import { type Damage, parseDamage } from '../card/damage.ts';
 import { cardTmm, type MoveSuffix, type MoveValue, parseMove, printMove } from '../card/move.ts';
 import { remembering } from '../remember.ts';
 import type { RuleSwitches } from '../switches.ts';
-import { adjust, table, type Working } from '../working.ts';
+import { adjust, type Part, part, table, type Working } from '../working.ts';
 import type { WearRules } from './effects.ts';
 import { countOf, type Worn, wornDamage, wornSpecials, wornSpeed } from './effects.ts';
 import { heatLevel, SHUTDOWN_HEAT } from './heat.ts';
+import { isMarked, UNIT_MARKERS, type UnitMarker } from './markers.ts';
 import { sprintInches } from './moveModes.ts';
 
 export interface Unit {
   card: Card;
   condition: Condition;
+  /** Those in force. Some slow it or shut it down. */
+  markers?: readonly UnitMarker[];
 }
 
 /** A card's values as they stand in a condition. */
@@ -68,14 +71,24 @@ function heated(speed: Working, change = 0): Working {
   return speed.total === 0 ? speed : adjust(speed, 'Heat', Math.max(0, speed.total + change));
 }
 
-function mobility(worn: Worn, heat: number, halt: string | null): Mobility {
+/** The most that any one marker takes off its Move, since they do not stack. */
+function slowingOf(markers: readonly UnitMarker[] = []): Part | undefined {
+  const rows = markers.map((marker) => UNIT_MARKERS.rows[marker]);
+  const [most] = rows.toSorted((a, b) => (b.slowsInches ?? 0) - (a.slowsInches ?? 0));
+  return most?.slowsInches ? part(most.label, -most.slowsInches) : undefined;
+}
+
+function mobility(worn: Worn, heat: number, halt: string | null, slowing: Part | undefined): Mobility {
   const { card } = worn;
   const values = parseMove(card.move, card.type) ?? [];
   const [first = NO_MOVE] = values;
   const level = heatLevel(heat);
   const heatMove = abilitiesOf(card.specials).list.find(({ hooks }) => hooks.heatMove)?.hooks.heatMove;
   const heatInches = level && (heatMove?.(level) ?? level.groundMove);
-  const halted = (speed: Working): Working => (halt ? adjust(speed, halt, 0) : speed);
+  const halted = (speed: Working): Working => {
+    if (halt) return adjust(speed, halt, 0);
+    return slowing ? adjust(speed, slowing.label, Math.max(0, speed.total + slowing.value)) : speed;
+  };
   const lasting = (value: MoveValue): Working => wornSpeed(worn, 'move', value.amount);
   const onGround = (value: MoveValue): Working =>
     halted(heated(lasting(value), value.thrust ? 0 : heatInches));
@@ -129,27 +142,43 @@ interface Wear {
   disarmed: boolean;
 }
 
+interface Wearing extends Worn {
+  heat: number;
+  shutDown: boolean;
+  slowing: Part | undefined;
+  rules: WearRules;
+}
+
 /** Lasting effects apply in the order received, and heat applies last (p. 51). */
-function wear({ heat, rules, ...worn }: Worn & { heat: number; rules: WearRules }): Wear {
+function wear({ heat, shutDown, slowing, rules, ...worn }: Wearing): Wear {
   const stunned = worn.effects.includes('crewStunned');
-  const halt = (heat >= SHUTDOWN_HEAT && 'Shut down') || (stunned && 'Crew Stunned') || null;
+  const halt = (shutDown && 'Shut down') || (stunned && 'Crew Stunned') || null;
   const printed = parseDamage(worn.card.damage) ?? [0, 0, 0, 0];
   const damage = printed.map((value) => wornDamage(worn, value, rules)) as Damage;
   const specials = wornSpecials(worn, rules);
   const disarmed = hasReach(printed) && !hasReach(damage);
-  return { moves: mobility(worn, heat, halt), damage, specials, armed: isArmed(damage, specials), disarmed };
+  return {
+    moves: mobility(worn, heat, halt, slowing),
+    damage,
+    specials,
+    armed: isArmed(damage, specials),
+    disarmed,
+  };
 }
 
 const rememberedWear = remembering(wear);
 
-export function statusOf({ card, condition }: Unit, rules: RuleSwitches): Status {
+export function statusOf({ card, condition, markers }: Unit, rules: RuleSwitches): Status {
   const { effects } = condition;
   const heat = tracksHeat(card.type) ? condition.heat : 0;
+  const shutDown = heat >= SHUTDOWN_HEAT || isMarked({ markers }, 'shutDown');
   const { moves, damage, specials, armed, disarmed } = rememberedWear(
     {
       card: { type: card.type, move: card.move, damage: card.damage, specials: card.specials },
       effects,
       heat,
+      shutDown,
+      slowing: slowingOf(markers),
       rules: { weaponHit: rules.weaponHit },
     },
     card,
@@ -184,7 +213,7 @@ export function statusOf({ card, condition }: Unit, rules: RuleSwitches): Status
     structure,
     heat,
     armed,
-    shutDown: heat >= SHUTDOWN_HEAT,
+    shutDown,
     stunned: effects.includes('crewStunned'),
     destroyed,
     crippled: crippledBy.length > 0,

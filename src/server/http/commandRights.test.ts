@@ -95,6 +95,13 @@ const ROWS = {
   editPiece: [anyPlayer, asItIs, (t) => ({ ...woods(t), tf: 2 })],
   damagePiece: [anyPlayer, fighting, (t) => ({ ...woods(t), damage: 1 })],
   noShot: [side, fighting, (t) => ({ round, ...kiln(t) })],
+  setMarker: [side, fighting, (t) => ({ ...kiln(t), marker: 'narc', on: true })],
+  setNetworks: [side, asItIs, (t) => ({ ...blue(t), networks: [] })],
+  switchStealth: [
+    side,
+    (t) => t.do({ type: 'editUnit', ...kiln(t), card: { ...t.unit('Kiln').card, specials: ['STL'] } }),
+    (t) => ({ ...kiln(t), on: false }),
+  ],
   clearWoods: [side, fighting, (t) => ({ round, ...kiln(t), piece: woods(t) })],
   removeFromField: [anyPlayer, asItIs, (t) => ({ itemId: firstPiece(t) })],
   editScenario: [editor, asItIs, () => ({ notes: 'Hold the ridge.' })],

@@ -34,8 +34,17 @@ function withFate(headline: string, destroyed: boolean): string {
   return destroyed ? `${headline}: destroyed` : headline;
 }
 
-function headlineOf({ result, damage, heat, nearMiss, placed }: AttackOutcome): string {
-  if (result === 'miss') return 'Miss';
+function headlineOf({
+  result,
+  damage,
+  heat,
+  nearMiss,
+  placed,
+  markers: [marker] = [],
+}: AttackOutcome): string {
+  const marked = marker && `marked ${UNIT_MARKERS.rows[marker].label}`;
+  if (result === 'miss') return marked ? `Miss, but ${marked}` : 'Miss';
+  if (marked && damage.total + heat.total === 0) return `Hit: ${marked}`;
   if (placed) return 'On target';
   const word = result === 'hit' ? 'Hit' : nearMiss === 'FLK' ? 'Flak' : 'Near miss';
   return `${word} for ${damage.total === 0 && heat.total > 0 ? `${heat.total} heat` : damage.total}`;
@@ -49,7 +58,7 @@ export function attackSubmission(
   steps: RollStep[],
 ): Submission {
   const [attacker = '', target = ''] = [shot.attacker, shot.target].map((party) => partyLabel(view, party));
-  const { result, markers = [] } = outcome;
+  const { result } = outcome;
   const piece = pieceOfParty(view, shot.target);
   // Inferno changes what a blast does to a fire that is burning already, and lights it again if it goes out.
   const inferno =
@@ -71,6 +80,7 @@ export function attackSubmission(
       late: true,
       attacker: asSent(shot.attacker),
       target: asSent(shot.target),
+      ...(shot.spotter && { spotter: asSent(shot.spotter) }),
       attack: shot.attack,
       ...(inferno && { ignite: { inferno } }),
       rolls,
@@ -80,14 +90,7 @@ export function attackSubmission(
       headline: withFate(headlineOf(outcome), destroyed && result !== 'miss'),
       hit: result !== 'miss',
       steps: fireNote && !inferno ? [...steps, { roll: null, notes: [fireNote] }] : steps,
-      byHand: [
-        ...byHand(target, toMark.target),
-        ...markers.map((marker) => ({
-          label: target,
-          lines: [`${UNIT_MARKERS.rows[marker].label}: keep track of it by hand.`],
-        })),
-        ...byHand(attacker, toMark.attacker),
-      ],
+      byHand: [...byHand(target, toMark.target), ...byHand(attacker, toMark.attacker)],
     },
   };
 }

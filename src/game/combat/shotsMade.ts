@@ -1,0 +1,104 @@
+/** The attacks that each card has made in this round, as far as its later ones and its friends' depend on them. */
+
+import type { SpecialCode } from '../../rules/abilities/table.ts';
+import { type Attack, type AttackKind, type RangeBand, rangeBand } from '../../rules/attack/attack.ts';
+import { type ExtraAttack, extraAttacksOf } from '../../rules/attack/extras.ts';
+import type { RuleSwitches } from '../../rules/switches.ts';
+import { type Party, partyId } from '../damage/party.ts';
+import { combatantOf } from '../units/status.ts';
+import type { Unit } from '../units/unit.ts';
+
+export interface ShotMade {
+  /** The `partyId` of a unit, or the id of a piece. */
+  targetId?: string;
+  kind: AttackKind;
+  range: RangeBand;
+  extra?: SpecialCode;
+  rearFired?: RangeBand;
+  networkRange?: RangeBand;
+  jammed?: boolean;
+  /** It took the modifier for spotting by its own word. */
+  spotting?: boolean;
+}
+
+export interface ShotsState {
+  /** By unit id, oldest first. */
+  shots: Record<string, ShotMade[]>;
+}
+
+type Target = Party | { pieceId: string } | { terrain: string };
+
+/** More than any card can make. */
+const MOST_KEPT = 60;
+
+/** Undefined for what cannot be told from others of its kind. */
+export function targetIdOf(target: Target): string | undefined {
+  if ('terrain' in target) return undefined;
+  return 'pieceId' in target ? target.pieceId : partyId(target);
+}
+
+/** Adds an attack to those of its attacker. */
+export function recordShot(
+  table: ShotsState,
+  { attacker, target, attack }: { attacker: Party; target: Target; attack: Attack },
+): void {
+  if (!('unitId' in attacker)) return;
+  const { kind = 'weapon', inches, range = 'short', extra, rearFired, networkRange, spotting } = attack;
+  const targetId = targetIdOf(target);
+  const made: ShotMade = {
+    kind: extra ? 'weapon' : kind,
+    range: inches === undefined ? range : (rangeBand(inches) ?? 'long'),
+    ...(targetId && { targetId }),
+    ...(extra && { extra }),
+    ...(rearFired && { rearFired }),
+    ...(networkRange && { networkRange }),
+    ...(attack.jammedBy && { jammed: true }),
+    ...(spotting && { spotting }),
+  };
+  table.shots[attacker.unitId] = [...shotsBy(table, attacker.unitId), made].slice(-MOST_KEPT);
+}
+
+export function shotsBy({ shots }: ShotsState, unitId: string): ShotMade[] {
+  return (Object.hasOwn(shots, unitId) && shots[unitId]) || [];
+}
+
+/** The unit's one attack so far, extra attacks aside. */
+function onlyAttackOf(table: ShotsState, unitId: string): ShotMade | undefined {
+  const [first, ...more] = shotsBy(table, unitId).filter(({ extra }) => !extra);
+  return more.length === 0 ? first : undefined;
+}
+
+/** Forward fire that follows REAR fire loses its value, and REAR fire that was announced is what comes next (p. 79). */
+export function otherWayOf(table: ShotsState, unitId: string): Attack {
+  const first = onlyAttackOf(table, unitId);
+  if (first?.kind === 'rearWeapons') return { rearFired: first.range };
+  return first?.kind === 'weapon' && first.rearFired ? { kind: 'rearWeapons', range: first.rearFired } : {};
+}
+
+/** Whether this is the second half of forward and REAR fire in one round, with the forward damage lowered for it. */
+export function firesBothWays(
+  table: ShotsState,
+  unitId: string,
+  { kind = 'weapon', rearFired }: Attack,
+): boolean {
+  const due = otherWayOf(table, unitId);
+  if (due.rearFired) return kind === 'weapon' && rearFired !== undefined;
+  return kind === due.kind;
+}
+
+/** The extra attacks that a card may still make in this round. */
+export function extrasLeft(table: ShotsState, unit: Unit, rules: RuleSwitches): ExtraAttack[] {
+  const made = shotsBy(table, unit.id);
+  return extraAttacksOf(combatantOf(unit), rules)
+    .map((each) => {
+      const used = each.perRound ? made.filter(({ extra }) => extra === each.code).length : 0;
+      return { ...each, shots: each.shots - used };
+    })
+    .filter(({ shots }) => shots > 0);
+}
+
+/** Whether a card has made all the attacks of this kind that a round allows it. That is left to the table. */
+export function isOneTooMany(table: ShotsState, unit: Unit, attack: Attack, rules: RuleSwitches): boolean {
+  if (attack.extra) return !extrasLeft(table, unit, rules).some(({ code }) => code === attack.extra);
+  return Boolean(unit.combat?.attacks) && !firesBothWays(table, unit.id, attack);
+}
