@@ -114,7 +114,7 @@ test('twelve units attack in at most 45 taps, with no scrolling', async ({ club 
   await roll(6, 9, 'Hit for 3');
   await aim('Mortar', 'Long', 'E3');
   await key('Kind of attack', 'Indirect');
-  await key('Spotter', 'Also attacks');
+  await touch(phone, group(phone, 'Spotted by').getByRole('button').first());
   await roll(12, 4, 'Miss');
   await aim('Kiln', 'Short', 'E4');
   await key('To hit', 8);

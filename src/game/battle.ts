@@ -1,5 +1,6 @@
 /** The types that the concerns make up together. The engine and the concerns import these, and nothing else, from above. */
 
+import type { AbilitiesState, abilityEvents } from './abilities/concern.ts';
 import type { clockEvents } from './clock/concern.ts';
 import type { combatEvents } from './combat/events.ts';
 import type { MarkerState, markerEvents } from './combat/markers.ts';
@@ -34,6 +35,7 @@ export type Battle = SettingsState &
   ShotsState &
   SpotterState &
   NetworksState &
+  AbilitiesState &
   DamageState & { field: FieldState };
 
 export type GameEvent = Tagged<
@@ -49,5 +51,6 @@ export type GameEvent = Tagged<
     typeof markerEvents &
     typeof spotterEvents &
     typeof networkEvents &
+    typeof abilityEvents &
     typeof historyEvents
 >;

@@ -1,3 +1,4 @@
+import { abilities } from './abilities/concern.ts';
 import { clock } from './clock/concern.ts';
 import { combat } from './combat/concern.ts';
 import { damage } from './damage/concern.ts';
@@ -22,6 +23,7 @@ export const CONCERNS = [
   damage,
   field,
   networks,
+  abilities,
   combat,
   history,
 ] as const;

@@ -1,4 +1,5 @@
 /** What Play again brings back: the sides, players and cards as the battle began, and the settings as they are now. */
+
 import type { z } from 'zod';
 import type { Battle } from './battle.ts';
 import { ENGINE } from './concerns.ts';
@@ -11,6 +12,7 @@ import type { Identity, Player, Side } from './roster/state.ts';
 import type { Settings } from './settings/settings.ts';
 import { moversOf } from './units/movers.ts';
 import type { newUnit } from './units/schemas.ts';
+import { type NewSeat, seatsIn } from './units/startMounted.ts';
 import { onTable, unitsIn } from './units/unit.ts';
 
 export interface RematchPlayer {
@@ -19,7 +21,7 @@ export interface RematchPlayer {
   /** How many of `lances` its cards make up. */
   carded: number;
   /** As `addForce` takes it. */
-  force: { name: string; reserve: boolean; units: z.infer<typeof newUnit>[] }[];
+  force: { name: string; reserve: boolean; units: z.infer<typeof newUnit>[]; seats?: NewSeat[] }[];
 }
 
 export interface RematchSide extends Identity {
@@ -57,11 +59,12 @@ function battleAsItBegan(game: Game): Battle {
 }
 
 function playerOf(battle: Battle, player: Player, withReserves: boolean): RematchPlayer {
+  const force = withReserves ? player.force : onTable(player.force);
   return {
     name: player.name,
     lances: player.lances,
     carded: moversOf(battle, player).length,
-    force: (withReserves ? player.force : onTable(player.force)).map((lance) => ({
+    force: force.map((lance) => ({
       name: lance.name,
       reserve: lance.reserve,
       units: unitsIn(battle, [lance]).map(({ card, condition, nickname, pilot }) => ({
@@ -70,6 +73,7 @@ function playerOf(battle: Battle, player: Player, withReserves: boolean): Rematc
         nickname,
         pilot,
       })),
+      ...seatsIn(battle, lance, force),
     })),
   };
 }

@@ -128,7 +128,7 @@ test('the glossary says who applies a special in a game', () => {
   const appliers = ['AMS', 'EE', 'IT4', 'TAG', 'MDS2'].map(
     (token) => rules.explainSpecial(token)[0].appliedBy,
   );
-  expect(appliers).toEqual(['app', 'both', 'players', 'players', 'players']);
+  expect(appliers).toEqual(['app', 'both', 'app', 'app', 'players']);
 });
 
 test('a spotter must be fit, and infantry bring no move', () => {

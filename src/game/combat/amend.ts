@@ -18,6 +18,7 @@ import { Play } from '../engine/play.ts';
 import { HOST } from '../engine/rights.ts';
 import type { Game } from '../game.ts';
 import { describeHeat, describeWrecks, emitWithHeat, settleUnits } from '../units/endPhase.ts';
+import { lossTold } from '../units/loads.ts';
 import { unitLabel } from '../units/unit.ts';
 import { attackCommands } from './attack.ts';
 
@@ -40,6 +41,8 @@ const UNAFFECTED: readonly GameEvent['type'][] = [
   'resumed',
   'stealthSwitched',
 ];
+
+const SETTLED_ANEW: readonly GameEvent['type'][] = ['unitEdited', 'unitCarried', 'lancesChanged'];
 
 function eventOf<Type extends GameEvent['type']>(
   { events }: Action,
@@ -75,17 +78,21 @@ function resettle(play: Play, action: Action): string {
     const unit = isWreck && play.battle.units[event.unitId];
     return unit ? unitLabel(unit) : [];
   });
+  const told = [
+    describeWrecks(wrecks),
+    ...settled.flatMap((event) => lossTold(play.battle.units, event) ?? []),
+  ];
   play.emit(...action.events.slice(0, began));
   settleUnits(play);
-  play.emit(...settled.filter(({ type }) => type !== 'unitEdited' && type !== 'lancesChanged'));
-  return action.text.replace(`; ${describeWrecks(wrecks)}`, '');
+  play.emit(...settled.filter(({ type }) => !SETTLED_ANEW.includes(type)));
+  return told.reduce((text, clause) => text.replace(`; ${clause}`, ''), action.text);
 }
 
-/** Moves that were corrected in the End Phase, with the heat that follows from them now. */
+/** Moves that were corrected in the End Phase, or a choice to run hot, with the heat that follows from them now. */
 function reheat(play: Play, action: Action): string {
   let { text } = action;
   for (const event of action.events) {
-    if (event.type === 'moveMarked') emitWithHeat(play, event);
+    if (event.type === 'moveMarked' || event.type === 'ranHot') emitWithHeat(play, event);
     else if (event.type === 'unitEdited') {
       const unit = must(play.battle.units[event.unitId], 'a unit');
       text = text.replace(`; ${describeHeat(unit, event.change.condition?.heat ?? 0)}`, '');
@@ -96,7 +103,9 @@ function reheat(play: Play, action: Action): string {
 
 function rerun(play: Play, action: Action): Outcome | undefined {
   if (eventOf(action, 'endPhaseBegan')) return resettle(play, action);
-  return eventOf(action, 'moveMarked') ? reheat(play, action) : resend(play, action);
+  return (eventOf(action, 'moveMarked') ?? eventOf(action, 'ranHot'))
+    ? reheat(play, action)
+    : resend(play, action);
 }
 
 /** A notice that says the same keeps its id, and with it its tick. Any other gets an id that no phone has seen. */

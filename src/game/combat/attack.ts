@@ -15,6 +15,7 @@ import {
   resolveRolls,
 } from '../damage/harm.ts';
 import { partyId } from '../damage/party.ts';
+import { inflictOnRiders } from '../damage/riders.ts';
 import { hitDice, party } from '../damage/schemas.ts';
 import { command } from '../engine/command.ts';
 import { SUBJECT } from '../engine/event.ts';
@@ -27,6 +28,7 @@ import { type FieldPiece, findPiece } from '../field/field.ts';
 import { tryToIgnite } from '../field/flames.ts';
 import { damagePiece, findOrAddPiece, putOutFire } from '../field/pieces.ts';
 import { networksSubject, stealthSubject } from '../networks/events.ts';
+import { refuseCarried } from '../units/aboard.ts';
 import { describeHarm, harmFacts } from '../units/changes.ts';
 import { addCombat } from '../units/endPhase.ts';
 import { NO_COMBAT } from '../units/unit.ts';
@@ -41,6 +43,11 @@ import { aimShot, ignitionCauseOf, isPieceParty } from './shot.ts';
 import { isOneTooMany } from './shotsMade.ts';
 import { findSpotter, noteSpotting, spottingSubject } from './spotters.ts';
 
+/** Without what its riders took in its place. */
+function damageToTarget({ target, damage }: AttackOutcome): number {
+  return target?.damage ?? damage.total;
+}
+
 function strikeUnit(
   play: Play,
   attacker: Participant,
@@ -48,7 +55,7 @@ function strikeUnit(
   outcome: AttackOutcome,
   { toMark }: Consequences,
 ): void {
-  const { target: harm, damage, heat, markers: [marker] = [] } = outcome;
+  const { target: harm, heat, markers: [marker] = [] } = outcome;
   if (!harm) return;
   inflict(play, target, harm, { key: 'attack', by: attacker.label }, toMark.target);
   for (const clause of describeHarm(harmFacts(harm))) play.remark(clause);
@@ -57,7 +64,13 @@ function strikeUnit(
   notify(
     play,
     target.player.id,
-    { key: 'hit', by: attacker.label, damage: damage.total, heat: heat.total, ...(marker && { marker }) },
+    {
+      key: 'hit',
+      by: attacker.label,
+      damage: damageToTarget(outcome),
+      heat: heat.total,
+      ...(marker && { marker }),
+    },
     unitId,
   );
   if (heat.total > 0) addCombat(play, unitId, { ...NO_COMBAT, weaponHeat: heat.total });
@@ -175,6 +188,8 @@ export const attackCommands = {
       if (denied && !entersForPaper) return denied;
       if (attacker.unit && attacker.unit === victim?.unit)
         return conflict('ownTarget', 'A unit cannot attack itself.');
+      const carried = refuseCarried(attacker.unit) ?? refuseCarried(victim?.unit);
+      if (carried) return carried;
       if (sent.spotter && (sent.attack.kind !== 'indirect' || sent.attack.extra))
         return malformed('spotter: only indirect fire has one.');
       if (sent.attack.extra && (sent.attack.kind ?? 'weapon') !== 'weapon')
@@ -212,6 +227,7 @@ export const attackCommands = {
         takenBack,
       });
       const consequences = consequencesOf(play.battle, shot, outcome, sent.ignite?.inferno);
+      if (victim) inflictOnRiders(play, attacker, victim, outcome.riders, rolled);
       if (victim) strikeUnit(play, attacker, victim, outcome, consequences);
       if (piece) strikePiece(play, piece, outcome, consequences);
       const kill = victim ? outcome.target && isKill(play, victim, outcome.target) : consequences.destroyed;
@@ -223,7 +239,7 @@ export const attackCommands = {
         targetNumber: outcome.targetNumber.total,
         rolls: used,
         hit: outcome.result === 'hit',
-        damage: outcome.damage.total,
+        damage: damageToTarget(outcome),
         kill: Boolean(kill),
       });
       spendAttack(play, attacker, outcome, consequences, attack.extra !== undefined);

@@ -11,7 +11,8 @@ import { pieceFrom } from '../field/ground.ts';
 import { weatherOf } from '../field/weather.ts';
 import { linkageOf, type NetworkTable } from '../networks/networks.ts';
 import type { Settings } from '../settings/settings.ts';
-import { asInCombat, combatantOf } from '../units/status.ts';
+import { loadedOf } from '../units/aboard.ts';
+import { asInCombat } from '../units/status.ts';
 import type { Unit } from '../units/unit.ts';
 import type { MarkerState } from './markers.ts';
 import type { NoShotState } from './noShot.ts';
@@ -72,7 +73,7 @@ export function combatantOfParty(table: ShotContext, party: Party): Combatant | 
   if (!unit) return undefined;
   // An attack that is finished in the End Phase goes by the values that were in force in Combat.
   const { condition } = asInCombat(unit);
-  return { ...combatantOf(unit), condition, ...(party.moved && { moved: party.moved }) };
+  return { ...loadedOf(table, unit), condition, ...(party.moved && { moved: party.moved }) };
 }
 
 function targetOf(table: ShotContext, party: TargetParty): Target | undefined {

@@ -9,6 +9,7 @@ import { event, SUBJECT } from '../engine/event.ts';
 import { must } from '../engine/lookup.ts';
 import type { Play } from '../engine/play.ts';
 import * as stored from '../engine/stored.ts';
+import { refuseCarried } from '../units/aboard.ts';
 import { type Aimed, combatantOfParty, type Shot } from './shot.ts';
 import { targetIdOf } from './shotsMade.ts';
 import { heldFireWarnings, spotterWarnings, spottingOf } from './spotting.ts';
@@ -40,6 +41,8 @@ export function findSpotter(play: Play, attacker: Participant, party: Party): Pa
   if (spotter instanceof Refusal) return spotter;
   if (spotter.side.id !== attacker.side.id || (spotter.unit && spotter.unit.id === attacker.unit?.id))
     return conflict('cannotSpot', "A spotter is another unit of the attacker's side.");
+  const carried = refuseCarried(spotter.unit);
+  if (carried) return carried;
   const ruling = canSpot(must(combatantOfParty(play.battle, party), 'a unit'), play.battle.settings.rules);
   return ruling.allowed ? spotter : ruledOut(ruling);
 }

@@ -38,6 +38,12 @@ export const damageEvents = {
     },
   ),
 
+  /** The part of an attack that a rider took in its carrier's place. */
+  riderHit: event(
+    { attacker: end, target: end, damage: stored.count, kill: z.boolean() },
+    { apply: leaveAlone, footprint: () => ({}) },
+  ),
+
   /** What `takeDamage` was given, so that it can be worked out again. Its rolls are in `attackMade`. */
   damageEntered: event(
     { unitId: id, damage: stored.count, natural12: stored.flag, takenBack: z.array(roll).optional() },

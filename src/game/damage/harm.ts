@@ -2,6 +2,7 @@
 
 import { conflict, Refusal, ruledOut } from '../../common/refusal.ts';
 import { list } from '../../common/words.ts';
+import { riderSubject } from '../../rules/attack/riders.ts';
 import type { Harm } from '../../rules/damage/resolve.ts';
 import type { Progress } from '../../rules/dice.ts';
 import { findPlayer, NO_SUCH_PLAYER, type Place } from '../engine/lookup.ts';
@@ -69,10 +70,19 @@ export function resolveRolls<Outcome>(
   return { outcome: progress.outcome, used, lacking };
 }
 
+/** Whom one attack can harm. A carrier has two riders at most. */
+const HARMED = ['target', 'attacker', riderSubject(0), riderSubject(1)];
+
+/** The id is the same however often its attack is worked out again. */
+function hitIdOf(play: Play, subject: string): string {
+  const index = HARMED.indexOf(subject);
+  return `h${play.game.seq + 1}${index > 0 ? `-${index}` : ''}`;
+}
+
 /** Leaves the rolls of a hit on the `subject` of a procedure to be made later. */
 export function oweRolls(
   play: Play,
-  subject: 'target' | 'attacker',
+  subject: string,
   victim: Participant,
   { unrolled }: Harm,
   used: readonly Roll[],
@@ -86,8 +96,7 @@ export function oweRolls(
   const playerId = (attacker ?? victim).player.id;
   play.emit({
     type: 'rollsOwed',
-    // The id is the same however often its attack is worked out again.
-    hitId: `h${play.game.seq + 1}${subject === 'attacker' ? '-1' : ''}`,
+    hitId: hitIdOf(play, subject),
     hit: {
       playerId,
       unitId: victim.unit.id,

@@ -1,6 +1,7 @@
 import { create } from 'mutative';
 import type { Refusal } from '../../common/refusal.ts';
 import type { Steps } from '../../common/steps.ts';
+import type { Part } from '../../rules/working.ts';
 import type { Battle, GameEvent } from '../battle.ts';
 import type { Game } from '../game.ts';
 import type { Action, Amendment } from './action.ts';
@@ -30,6 +31,10 @@ export interface Concern {
   view?(viewing: Viewing): object;
   /** What is wrong with its part of a battle, if no run of commands could have made it so. */
   flawIn?(battle: Battle): string | undefined;
+  /** Brings its part into line with whatever a command, or a change of sides, has done to the others. */
+  onSettle?(play: Play): void;
+  /** What it adds to an Initiative roll that is being entered. */
+  initiativeParts?(play: Play, sideId: string): Part[];
   onRoundBegin?(play: Play): void;
   onEndPhase?(play: Play): void;
   /** Settles what the round still owes, before the next one begins. */

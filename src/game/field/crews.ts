@@ -4,13 +4,14 @@ import { Refusal } from '../../common/refusal.ts';
 import { type Participant, participantOf } from '../damage/harm.ts';
 import type { Party } from '../damage/party.ts';
 import type { Play } from '../engine/play.ts';
+import { refuseCarried } from '../units/aboard.ts';
 import { findUnit, NO_COMBAT, type Unit } from '../units/unit.ts';
 
 /** A card or a paper unit for which the sender may act. */
 export function ownParticipant(play: Play, party: Party): Participant | Refusal {
   const found = participantOf(play, party);
   if (found instanceof Refusal) return found;
-  const denied = play.refuseFor({ sideId: found.side.id });
+  const denied = play.refuseFor({ sideId: found.side.id }) ?? refuseCarried(found.unit);
   if (denied) return denied;
   play.actAs(found.player.id);
   return found;

@@ -9,7 +9,7 @@ import { fieldsOf } from '../../rules/unit/jamming.ts';
 import type { Settings } from '../settings/settings.ts';
 import { moversOf } from '../units/movers.ts';
 import { asInCombat, combatantOf } from '../units/status.ts';
-import { findUnit, type Lance, onTable, type Unit, unitsIn } from '../units/unit.ts';
+import { findUnit, isCarried, type Lance, onTable, type Unit, unitsIn } from '../units/unit.ts';
 
 export interface EditedNetworks {
   networks: Link[][];
@@ -46,10 +46,16 @@ function membersOf(table: NetworkTable, side: NetworkSide): Member[] {
         id: unit.id,
         unit: combatantOf(asInCombat(unit)),
         lanceId: lance.id,
+        absent: isCarried(unit),
         roundsLost: lostIn === undefined ? 0 : table.round - lostIn + 1,
       };
     }),
   );
+}
+
+/** A passenger puts out no field. */
+function standingCards(table: NetworkTable, side: NetworkSide): Member['unit'][] {
+  return membersOf(table, side).flatMap(({ unit, absent }) => (absent ? [] : unit));
 }
 
 /** The side's cards on the table that have network gear. */
@@ -98,7 +104,7 @@ export function jammerAgainst(table: NetworkTable, unitId: string): Jammer | und
   const ids = [unitId, ...(linkageOf(table, unitId)?.friendIds ?? [])];
   const linked = fittedMembers(table, place.side).filter(({ id }) => ids.includes(id));
   const enemies = table.sides.filter((side) => side !== place.side);
-  const cards = enemies.flatMap((side) => membersOf(table, side)).map(({ unit }) => unit);
+  const cards = enemies.flatMap((side) => standingCards(table, side));
   const isThreatened =
     threatsTo(linked, cards, table.settings.rules).length > 0 ||
     enemies.some((side) => hasPaperUnits(table, side));
@@ -111,6 +117,6 @@ export function mayHaveField(table: NetworkTable, side: NetworkSide): boolean {
   const { rules } = table.settings;
   return (
     hasPaperUnits(table, side) ||
-    membersOf(table, side).some(({ unit }) => fieldsOf(factsOf(unit, rules)).length > 0)
+    standingCards(table, side).some((unit) => fieldsOf(factsOf(unit, rules)).length > 0)
   );
 }

@@ -81,8 +81,11 @@ export function* combatReport(battle: Battle, events: readonly GameEvent[]): Ste
     yield;
   }
   for (const event of events) {
-    if (event.type !== 'owedRollsMade' || !event.kill || !event.attacker) continue;
-    for (const tally of talliesOf(event.attacker)) tally.kills++;
+    if (event.type === 'riderHit') {
+      for (const tally of talliesOf(event.attacker)) tally.damage += event.damage;
+      for (const tally of talliesOf(event.target)) tally.damageTaken += event.damage;
+    } else if (event.type !== 'owedRollsMade') continue;
+    if (event.kill && event.attacker) for (const tally of talliesOf(event.attacker)) tally.kills++;
   }
   const ranked = (tallies: Map<string, CombatTally>): CombatTally[] =>
     [...tallies.values()].sort((a, b) => b.damage - a.damage);

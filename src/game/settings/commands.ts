@@ -50,6 +50,7 @@ const CLAUSES: { [Key in keyof Settings]: (value: Settings[Key], context: Contex
   rules: rulesClause,
   fire: (on) => `fire and smoke are ${on ? 'on' : 'off'}`,
   shiftingWind: (on) => (on ? 'the wind is rolled every round' : 'the wind is steady'),
+  initiativeBonuses: (on) => `MHQ and RCN ${on ? 'add' : 'add nothing'} to Initiative`,
   format: (format) => (format ? `the format is "${formatName(format)}"` : 'there is no format'),
 };
 

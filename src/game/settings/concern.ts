@@ -39,6 +39,7 @@ const shownSettings = shown<Settings>({
   rules: shownKeys<RuleSwitches>(SWITCH_NAMES),
   fire: true,
   shiftingWind: true,
+  initiativeBonuses: true,
   format: shownFormat,
 });
 const shownAccess = shown<Access>({ hostOnly: true, closed: true });

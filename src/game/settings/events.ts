@@ -28,6 +28,7 @@ const settingsChange = z
     rules: switches,
     fire: z.boolean(),
     shiftingWind: z.boolean(),
+    initiativeBonuses: z.boolean(),
     format: storedFormat.nullable(),
   } satisfies ShapeOf<SettingsChange>)
   .partial();

@@ -26,6 +26,7 @@ export const settingsChange = z
     rules: switches,
     fire: z.boolean(),
     shiftingWind: z.boolean(),
+    initiativeBonuses: z.boolean(),
     format: sentFormat.nullable(),
   } satisfies ShapeOf<SettingsChange>)
   .partial();

@@ -22,6 +22,8 @@ export interface Settings {
   fire: boolean;
   /** The wind is rolled again at the end of every round. */
   shiftingWind: boolean;
+  /** Cards with MHQ and RCN add to their side's Initiative rolls. */
+  initiativeBonuses: boolean;
   /** The limits on the cards that are brought. They warn, and refuse nothing. */
   format: ForceFormat | null;
 }
@@ -44,6 +46,7 @@ export const DEFAULT_SETTINGS: Settings = {
   rules: DEFAULT_RULES,
   fire: false,
   shiftingWind: false,
+  initiativeBonuses: false,
   format: null,
 };
 

@@ -11,11 +11,17 @@ export function lance(name: string, ...units) {
 }
 
 export const SOME_CARDS = [
-  card('Lantern', { move: '8"j', overheat: 4, specials: ['CASE'] }),
+  card('Lantern', { move: '8"j', overheat: 4, specials: ['CASE', 'OMNI', 'TSM', 'C3M', 'MHQ4'] }),
   card('Thimble', { armor: 0, structure: 1, damage: '1/0*/0' }),
-  card('Barrow', { type: 'CV', move: '8"t', armor: 2, specials: ['TUR(2/2/1)', 'IF1'] }),
-  card('Midge', { type: 'CV', move: '20"v', armor: 1, structure: 2 }),
-  card('Kiln', { damage: '4/4/2', specials: ['HT2/2/-', 'MEL', 'SAW'] }),
-  card('Pickets', { type: 'CI', size: 1, move: '2"f', armor: 2, structure: 1, specials: ['AM'] }),
+  card('Barrow', {
+    type: 'CV',
+    move: '8"t',
+    armor: 2,
+    specials: ['TUR(2/2/1)', 'IF1', 'IT4', 'C3S', 'MDS2'],
+  }),
+  card('Midge', { type: 'CV', move: '20"v', armor: 1, structure: 2, specials: ['IT3', 'TAG', 'ECM'] }),
+  card('Kiln', { damage: '4/4/2', specials: ['HT2/2/-', 'MEL', 'SAW', 'EE', 'STL', 'C3S'] }),
+  card('Pickets', { type: 'CI', size: 1, move: '2"f', armor: 2, structure: 1, specials: ['AM', 'CAR3'] }),
+  card('Burrs', { type: 'BA', size: 1, move: '6"j', armor: 1, structure: 2, specials: ['CAR4', 'XMEC'] }),
   card('Bunker', { type: 'SV', move: '0"t' }),
 ];

@@ -4,6 +4,7 @@ import { standingSince } from '../engine/history/timeline.ts';
 import { allPlayers, placeOf } from '../engine/lookup.ts';
 import type { Game } from '../game.ts';
 import type { View } from '../view.ts';
+import { ABILITY_MOVES } from './abilityMoves.ts';
 import { FIELD_MOVES } from './fieldMoves.ts';
 import { NETWORK_MOVES } from './networkMoves.ts';
 import { UNIT_MOVES } from './unitMoves.ts';
@@ -136,6 +137,7 @@ const TABLE_MOVES: Moves = {
     c.pick([
       { frontLoaded: flag(c) },
       { simultaneousCombat: flag(c) },
+      { initiativeBonuses: flag(c) },
       { moveBy: c.pick(['lance', 'unit']) },
     ]),
   ),
@@ -151,4 +153,10 @@ const TABLE_MOVES: Moves = {
 /** A night of names and counts alone. */
 export const PAPER_MOVES: Moves = { ...TURN_MOVES, ...ROSTER_MOVES, ...TABLE_MOVES };
 
-export const MOVES: Moves = { ...PAPER_MOVES, ...UNIT_MOVES, ...FIELD_MOVES, ...NETWORK_MOVES };
+export const MOVES: Moves = {
+  ...PAPER_MOVES,
+  ...UNIT_MOVES,
+  ...FIELD_MOVES,
+  ...NETWORK_MOVES,
+  ...ABILITY_MOVES,
+};

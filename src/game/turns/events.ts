@@ -61,7 +61,7 @@ export const turnEvents = {
   ),
 
   initiativeRolled: event(
-    { sideId: newId, dice: whole(2, 12), bonus: stored.initiativeBonus },
+    { sideId: newId, dice: whole(2, 12), bonus: whole(-99, 99) },
     {
       apply(battle, { sideId, dice, bonus }) {
         battle.initiative.rolls[sideId] = { dice, bonus };

@@ -1,13 +1,15 @@
 import { z } from 'zod';
 import { conflict, malformed } from '../../common/refusal.ts';
 import { list } from '../../common/words.ts';
-import { signed } from '../../rules/working.ts';
+import { signed, sum } from '../../rules/working.ts';
 import { command } from '../engine/command.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { findPlayer, findSide, lancesOf, NO_SUCH_PLAYER, NO_SUCH_SIDE } from '../engine/lookup.ts';
 import { PHASE_NAMES, refuseUnlessAt } from '../engine/phases.ts';
+import type { Play } from '../engine/play.ts';
 import { refuseIfPlayedOn, unseenAction } from '../engine/seen.ts';
 import * as valid from '../engine/validation.ts';
+import type { Side } from '../roster/state.ts';
 import { contenders, sideNames } from './initiative.ts';
 import { beginEndPhase, beginMovement, beginRound, endRound } from './settle.ts';
 import { closeTurn } from './turn.ts';
@@ -15,6 +17,14 @@ import { closeTurn } from './turn.ts';
 const { id, round } = valid;
 const seen = valid.seq.optional();
 const IS_PLAY = { resumes: true } as const;
+
+/** Enters a side's dice with all that is added to them, and gives the sum in words. */
+export function enterRoll(play: Play, side: Side, dice: number): string {
+  const parts = play.engine.concerns.flatMap((concern) => concern.initiativeParts?.(play, side.id) ?? []);
+  const bonus = side.initiativeBonus + sum(...parts).total;
+  play.emit({ type: 'initiativeRolled', sideId: side.id, dice, bonus });
+  return bonus === 0 ? String(dice) : `${dice} ${signed(bonus)} = ${dice + bonus}`;
+}
 
 export const roundCommands = {
   startGame: command('editor', {}, (play) => {
@@ -60,11 +70,8 @@ export const roundCommands = {
             lancesOf(side) > 0 ? 'only the tied sides roll again' : 'it has nothing on the table';
           return conflict('notRolling', `${side.name} does not roll: ${reason}.`);
         }
-        const dice = play.twoDice(entry);
-        const bonus = side.initiativeBonus;
-        play.emit({ type: 'initiativeRolled', sideId, dice, bonus });
-        const sum = bonus === 0 ? dice : `${dice} ${signed(bonus)} = ${dice + bonus}`;
-        clauses.push(`${side.name} rolled ${sum}${entry === 'roll' ? ' (app dice)' : ''}`);
+        const total = enterRoll(play, side, play.twoDice(entry));
+        clauses.push(`${side.name} rolled ${total}${entry === 'roll' ? ' (app dice)' : ''}`);
       }
       return list(clauses);
     },

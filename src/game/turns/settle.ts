@@ -10,6 +10,7 @@ import { cutTurn, extendTurn, readyLances } from './turn.ts';
 
 export function settle(play: Play): void {
   if (play.battle.over) return;
+  settleConcerns(play);
   if (play.battle.phase === 'initiative') settleInitiative(play);
   for (const turn of play.battle.turns) {
     const ready = readyLances(play.battle, turn.playerId);
@@ -21,6 +22,10 @@ export function settle(play: Play): void {
     else if (play.battle.phase === 'combat') openCombatStep(play);
     else return;
   }
+}
+
+function settleConcerns(play: Play): void {
+  for (const concern of play.engine.concerns) concern.onSettle?.(play);
 }
 
 function settleInitiative(play: Play): void {
@@ -63,11 +68,13 @@ export function endRound(play: Play): Refusal | undefined {
 }
 
 function changeSides(play: Play): void {
-  for (const side of play.battle.sides) {
+  const before = play.battle;
+  for (const side of before.sides) {
     for (const { id, joiningId } of side.players) {
       if (joiningId) play.emit({ type: 'sideChanged', playerId: id, fromId: side.id, sideId: joiningId });
     }
   }
+  if (play.battle !== before) settleConcerns(play);
 }
 
 function openMovementStep(play: Play): void {

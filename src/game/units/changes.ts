@@ -30,6 +30,8 @@ export type CardChange =
   | UnitChange
   | { key: 'fire'; heat: number; damage: number; harm: HarmFacts }
   | { key: 'corrected'; corrections: Correction[] }
+  /** What the loss of its carrier did to a passenger. */
+  | { key: 'lostWithCarrier' | 'setDown' }
   /** A change that was stored only in words. */
   | { key: 'phrase'; text: string };
 
@@ -82,6 +84,10 @@ export function describeCardChange(change: CardChange): string {
     }
     case 'corrected':
       return `Corrected: ${list(change.corrections.map(describeCorrection))}`;
+    case 'lostWithCarrier':
+      return 'Destroyed with its carrier';
+    case 'setDown':
+      return 'Set down beside the wreck, or destroyed if it cannot stand there';
     case 'phrase':
       return change.text;
     default:

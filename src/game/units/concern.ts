@@ -4,11 +4,12 @@ import type { Battle } from '../battle.ts';
 import type { Concern } from '../engine/concern.ts';
 import { allPlayers, areDistinct } from '../engine/lookup.ts';
 import { STORED_LIMITS } from '../engine/stored.ts';
-import { excuseImmobile } from './counts.ts';
+import { excuseImmobile, settlePassengers } from './counts.ts';
 import { settleUnits } from './endPhase.ts';
 import { clearRound, unitEvents } from './events.ts';
 import { forceCommands } from './forceCommands.ts';
 import { moversOf } from './movers.ts';
+import { transportCommands } from './transportCommands.ts';
 import type { Unit } from './unit.ts';
 import { unitCommands } from './unitCommands.ts';
 import { unitsView } from './view.ts';
@@ -39,11 +40,12 @@ function flawIn(battle: Battle): string | undefined {
 
 export const units = {
   initial,
-  commands: { ...forceCommands, ...unitCommands },
+  commands: { ...forceCommands, ...unitCommands, ...transportCommands },
   events: unitEvents,
   after: { roundBegan: clearRound },
   view: unitsView,
   flawIn,
+  onSettle: settlePassengers,
   onRoundBegin: excuseImmobile,
   onEndPhase: settleUnits,
 } satisfies Concern;

@@ -9,9 +9,10 @@ import { allPlayers, lanceCount, placeOf } from '../engine/lookup.ts';
 import type { Play } from '../engine/play.ts';
 import { isInsider } from '../engine/rights.ts';
 import type { Player } from '../roster/state.ts';
+import { settleLoads } from './loads.ts';
 import { type Mover, moversOf } from './movers.ts';
 import { statusNow } from './status.ts';
-import { type Lance, onTable } from './unit.ts';
+import { hasOwnMove, type Lance, onTable } from './unit.ts';
 
 export const MOVE_BY_SUBJECT = `${SUBJECT.settings}.moveBy`;
 
@@ -28,7 +29,7 @@ function movedIds(player: Player, held: readonly Mover[], after: readonly Mover[
   const goes = ({ id }: Mover): number => Number(!after.some((mover) => mover.id === id && mover.canMove));
   const unmarked = held.filter(({ toMove }) => toMove).sort((a, b) => goes(a) - goes(b));
   const moved = [
-    ...held.filter(({ units }) => units.some(({ move }) => move)),
+    ...held.filter(({ units }) => units.some((unit) => unit.move && hasOwnMove(unit))),
     ...unmarked.slice(0, Math.max(0, unmarked.length - player.unmoved)),
   ];
   return new Set(moved.flatMap(({ id, units }) => [id, ...units.map((unit) => unit.id)]));
@@ -36,7 +37,7 @@ function movedIds(player: Player, held: readonly Mover[], after: readonly Mover[
 
 function tallyOf(battle: Battle, held: readonly Mover[], moved: ReadonlySet<string>): Tally {
   const isDue = ({ id, units }: Mover): boolean => {
-    const waiting = units.filter((unit) => !unit.move && !moved.has(unit.id));
+    const waiting = units.filter((unit) => hasOwnMove(unit) && !unit.move && !moved.has(unit.id));
     return !moved.has(id) && countsForMovement(waiting.map((unit) => statusNow(unit, battle.settings.rules)));
   };
   return { total: held.length, toMove: held.filter(isDue).length };
@@ -69,10 +70,7 @@ export function knownForce(play: Play, sideId: string, { force }: Player): reado
   return isInsider(play.who, sideId) ? force : onTable(force);
 }
 
-/** Makes a change to cards, and then to the counts of every player whose cards it changed. */
-export function recounting(play: Play, change: () => void): Refusal | undefined {
-  const before = play.battle;
-  change();
+function recountSince(play: Play, before: Battle): Refusal | undefined {
   for (const earlier of allPlayers(before)) {
     const { side, player } = placeOf(play.battle, earlier.id);
     const isFirst = knownForce(play, side.id, earlier).length === 0;
@@ -83,7 +81,22 @@ export function recounting(play: Play, change: () => void): Refusal | undefined 
   return undefined;
 }
 
-/** What starts a round immobile or shut down is not counted in its Movement (p. 32). */
+/** Makes a change to cards, then to the passengers that it concerns, and then to the counts of their players. */
+export function recounting(play: Play, change: () => void): Refusal | undefined {
+  const before = play.battle;
+  change();
+  settleLoads(play);
+  return recountSince(play, before);
+}
+
+/** Sets down the passengers that a roster edit has parted from their carriers. */
+export function settlePassengers(play: Play): void {
+  const before = play.battle;
+  settleLoads(play);
+  if (play.battle !== before) recountSince(play, before);
+}
+
+/** What starts a round immobile, shut down or carried is not counted in its Movement (p. 32). */
 export function excuseImmobile(play: Play): void {
   for (const player of allPlayers(play.battle)) {
     const stuck = moversOf(play.battle, player).filter(({ canMove }) => !canMove).length;

@@ -36,8 +36,8 @@ export function settleUnits(play: Play): void {
       events.push(editedInEndPhase(player.id, unit.id, change, changeFacts));
     }
   }
-  if (events.length > 0) recounting(play, () => play.emit(...events));
   if (destroyed.length > 0) play.remark(describeWrecks(destroyed));
+  if (events.length > 0) recounting(play, () => play.emit(...events));
 }
 
 /** Damage waits for the End Phase in Movement and Combat. At any other time there is nothing to wait for. */

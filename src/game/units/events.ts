@@ -46,19 +46,23 @@ function amend(unit: Unit, change: { [Key in keyof Unit]?: Unit[Key] | null }): 
   }
 }
 
-/** What lasts for one round only. */
+const ROUND_FIELDS = [
+  'move',
+  'transfer',
+  'combat',
+  'runsHot',
+  'conditionInCombat',
+  'changes',
+  'changeFacts',
+] as const satisfies (keyof Unit)[];
+
+/** Takes away what lasts for one round only. */
 export function clearRound(battle: Battle): void {
   // Looking at a unit through the draft costs far more, so only those that will change are.
   const units = isDraft(battle.units) ? current(battle.units) : battle.units;
-  for (const [unitId, { move, combat, conditionInCombat, changes, changeFacts }] of Object.entries(units)) {
-    if (!(move || combat || conditionInCombat || changes || changeFacts)) continue;
-    amend(unitIn(battle, unitId), {
-      move: null,
-      combat: null,
-      conditionInCombat: null,
-      changes: null,
-      changeFacts: null,
-    });
+  for (const [unitId, unit] of Object.entries(units)) {
+    const held = ROUND_FIELDS.filter((field) => unit[field]);
+    for (const field of held) delete unitIn(battle, unitId)[field];
   }
 }
 
@@ -177,7 +181,7 @@ export const unitEvents = {
         lance.reserve = true;
         for (const unitId of lance.unitIds) {
           const unit = unitIn(battle, unitId);
-          amend(unit, { move: null });
+          amend(unit, { move: null, transfer: null });
           battle.withdrawnTags[unitId] = unit.tag;
         }
       },
@@ -234,6 +238,24 @@ export const unitEvents = {
     {
       apply: (battle, { unitId, move }) => amend(unitIn(battle, unitId), { move }),
       footprint: ({ unitId }) => ({ changes: [unitId], reads: [SUBJECT.phase] }),
+    },
+  ),
+
+  /** A passenger's new place. `involvedIds` are it, its old and new carriers, and their players. */
+  unitCarried: event(
+    {
+      unitId: id,
+      aboard: schemas.aboard.nullable(),
+      transfer: schemas.transfer.nullable(),
+      involvedIds: z.array(id),
+    },
+    {
+      apply: (battle, { unitId, aboard, transfer }) => amend(unitIn(battle, unitId), { aboard, transfer }),
+      footprint: ({ involvedIds }) => ({
+        changes: involvedIds,
+        reads: [SUBJECT.phase],
+        joins: [SUBJECT.anyRoster],
+      }),
     },
   ),
 

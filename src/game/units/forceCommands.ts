@@ -1,20 +1,23 @@
 /** Which cards a player has, and how they are grouped. */
+
 import { z } from 'zod';
 import { conflict, malformed, Refusal } from '../../common/refusal.ts';
 import { count, list } from '../../common/words.ts';
 import { fittedTo, undamaged } from '../../rules/card/condition.ts';
 import { command } from '../engine/command.ts';
 import { LIMITS } from '../engine/limits.ts';
-import { findPlayer, NO_SUCH_PLAYER, type Place } from '../engine/lookup.ts';
+import { findPlayer, NO_SUCH_PLAYER } from '../engine/lookup.ts';
 import type { Play } from '../engine/play.ts';
 import { isInsider, NOT_INSIDER } from '../engine/rights.ts';
 import { STORED_LIMITS } from '../engine/stored.ts';
 import * as valid from '../engine/validation.ts';
-import type { Side } from '../roster/state.ts';
+import type { Player, Side } from '../roster/state.ts';
+import { convoyOf, refuseParting } from './convoys.ts';
 import { knownForce, recounting } from './counts.ts';
 import { ownLance, ownUnit, unlessReserve } from './find.ts';
 import { beginHiddenEdit } from './hiding.ts';
 import * as schemas from './schemas.ts';
+import { seating, seatNewUnits } from './startMounted.ts';
 import { holderOfTag, nextTags, unitsSeenBy } from './tags.ts';
 import { hasFought, type Lance, type LancePlace, type Unit, unitLabel, unitsIn } from './unit.ts';
 
@@ -36,9 +39,15 @@ function refuseCrowding(play: Play, more: number): Refusal | undefined {
   return fits ? undefined : conflict('limit', UNIT_LIMIT);
 }
 
-function refuseEntry(play: Play, { unitIds }: Lance): Refusal | undefined {
-  const fits = unitsSeenBy(play.battle, null).length + unitIds.length <= LIMITS.units;
+function refuseEntry(play: Play, entering: readonly Unit[]): Refusal | undefined {
+  const fits = unitsSeenBy(play.battle, null).length + entering.length <= LIMITS.units;
   return fits ? undefined : conflict('limit', UNIT_LIMIT);
+}
+
+function refuseLeaving(play: Play, leaving: readonly Unit[]): Refusal | undefined {
+  return leaving.some(hasFought) && play.battle.phase !== 'end'
+    ? conflict('inAction', 'It has fought in this round, so it stays on the table until the End Phase.')
+    : undefined;
 }
 
 /** New tags depend only on what the whole table has seen. */
@@ -68,12 +77,16 @@ function addUnits(play: Play, playerId: string, lance: Lance, units: z.infer<typ
   });
 }
 
-function guardReserve(play: Play, { side, player }: Place<Side>): Refusal | undefined {
+function guardReserve(play: Play, side: Side, owners: readonly Player[]): Refusal | undefined {
   if (!isInsider(play.who, side.id)) return NOT_INSIDER;
-  if (player.joiningId)
-    return conflict('changingSide', `${player.name} is about to change side. Do this afterwards.`);
+  const leaver = owners.find(({ joiningId }) => joiningId);
+  if (leaver) return conflict('changingSide', `${leaver.name} is about to change side. Do this afterwards.`);
   beginHiddenEdit(play, side);
   return undefined;
+}
+
+function withdraw(play: Play, { player, lance }: LancePlace<Side>): void {
+  play.emit({ type: 'lanceWithdrawn', playerId: player.id, lanceId: lance.id, unitIds: lance.unitIds });
 }
 
 function enter(play: Play, { side, player, lance }: LancePlace<Side>): void {
@@ -99,7 +112,7 @@ export const forceCommands = {
     {
       playerId: id,
       lances: z
-        .array(z.strictObject({ name, reserve: valid.flag, units: newUnits }))
+        .array(z.strictObject({ name, reserve: valid.flag, units: newUnits, seats: seating.optional() }))
         .min(1)
         .max(LIMITS.lancesPerPlayer),
     },
@@ -112,18 +125,24 @@ export const forceCommands = {
       const hidden = lances.filter(({ reserve }) => reserve);
       const unitCount = (some: typeof lances): number => some.flatMap(({ units }) => units).length;
       if (shown.length > 0) play.actAs(playerId);
+      let badSeat: Refusal | undefined;
       const add = (): void => {
-        for (const { name, reserve = false, units } of [...shown, ...hidden]) {
+        const lanceIds: string[] = [];
+        for (const sent of [...shown, ...hidden]) {
+          const { name, reserve = false, units } = sent;
           const lanceId = idIn(play, reserve, 'l');
+          lanceIds[lances.indexOf(sent)] = lanceId;
           play.emit({ type: 'lanceAdded', playerId, lanceId, name, reserve });
           addUnits(play, playerId, { id: lanceId, name, reserve, unitIds: [] }, units);
         }
+        badSeat = seatNewUnits(play, lanceIds, lances);
       };
       const brought = `${count(unitCount(shown), 'unit')} in ${count(shown.length, 'lance')}`;
       return (
-        (hidden.length > 0 ? guardReserve(play, place) : undefined) ??
+        (hidden.length > 0 ? guardReserve(play, place.side, [place.player]) : undefined) ??
         refuseCrowding(play, unitCount(lances)) ??
         recounting(play, add) ??
+        badSeat ??
         unlessReserve(
           { ...place, lance: { reserve: shown.length === 0 } },
           `${place.player.name} brought ${brought}`,
@@ -210,20 +229,18 @@ export const forceCommands = {
       const playerId = player.id;
       if (reserve === lance.reserve)
         return conflict('noChange', `It is ${reserve ? 'in reserve' : 'on the table'} already.`);
-      if (reserve && unitsIn(play.battle, [lance]).some(hasFought) && play.battle.phase !== 'end') {
-        return conflict(
-          'inAction',
-          'It has fought in this round, so it stays on the table until the End Phase.',
-        );
-      }
-      const crowded = reserve === false ? refuseEntry(play, lance) : undefined;
-      if (crowded) return crowded;
+      const convoy = reserve === undefined ? [] : convoyOf(play.battle, place);
+      const units = convoy.flatMap((each) => unitsIn(play.battle, [each.lance]));
+      const refusal = reserve
+        ? (refuseParting(play.battle, convoy) ?? refuseLeaving(play, units))
+        : refuseEntry(play, units);
+      if (refusal) return refusal;
+      for (const other of convoy.slice(1))
+        play.remark(`${other.player.name}'s ${other.lance.name} ${reserve ? 'left' : 'came'} with it`);
       if (reserve === false) play.actAs(playerId);
       const edit = (): void => {
         if (name !== undefined) play.emit({ type: 'lanceRenamed', playerId, lanceId, name });
-        if (reserve === true)
-          play.emit({ type: 'lanceWithdrawn', playerId, lanceId, unitIds: lance.unitIds });
-        if (reserve === false) enter(play, place);
+        for (const each of convoy) (reserve ? withdraw : enter)(play, each);
       };
       const clauses = [
         ...(name === undefined || reserve ? [] : [`is now called ${name}`]),
@@ -231,7 +248,13 @@ export const forceCommands = {
       ];
       const sentence = `${player.name}'s ${lance.name} ${list(clauses)}`;
       return (
-        (reserve ? guardReserve(play, place) : undefined) ??
+        (reserve
+          ? guardReserve(
+              play,
+              place.side,
+              convoy.map((each) => each.player),
+            )
+          : undefined) ??
         recounting(play, edit) ??
         (reserve === undefined ? unlessReserve(place, sentence) : sentence)
       );

@@ -2,7 +2,7 @@
 import { countsForMovement } from '../../rules/unit/status.ts';
 import type { Settings } from '../settings/settings.ts';
 import { statusNow } from './status.ts';
-import { type Lance, onTable, type Unit, unitsIn } from './unit.ts';
+import { hasOwnMove, type Lance, onTable, type Unit, unitsIn } from './unit.ts';
 
 /** A lance, or a single unit in a game that moves by unit. */
 export interface Mover {
@@ -25,8 +25,9 @@ export function moversOf(table: Cards, player: { force: readonly Lance[] }): Mov
   const { moveBy, rules } = table.settings;
   return onTable(player.force).flatMap((lance) => {
     const mover = (id: string, units: Unit[]): Mover => {
-      const canMove = countsForMovement(units.map((unit) => statusNow(unit, rules)));
-      return { id, lance, units, canMove, toMove: canMove && units.every(({ move }) => !move) };
+      const moving = units.filter(hasOwnMove);
+      const canMove = countsForMovement(moving.map((unit) => statusNow(unit, rules)));
+      return { id, lance, units, canMove, toMove: canMove && moving.every(({ move }) => !move) };
     };
     const alive = unitsIn(table, [lance]).filter((unit) => !statusNow(unit, rules).destroyed);
     if (moveBy === 'unit') return alive.map((unit) => mover(unit.id, [unit]));

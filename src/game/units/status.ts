@@ -7,7 +7,7 @@ import type { CardUnit } from '../../rules/unit/facts.ts';
 import { MOVE_MODES, MOVEMENT, type MoveMode } from '../../rules/unit/moveModes.ts';
 import { type Status, statusOf } from '../../rules/unit/status.ts';
 import type { View } from '../view.ts';
-import { type Lance, NO_COMBAT, onTable, type Unit, unitsIn } from './unit.ts';
+import { isCarried, type Lance, NO_COMBAT, onTable, type Unit, unitsIn } from './unit.ts';
 
 /** Its condition once this round's damage is in force. */
 export function markedOf({ condition, pending }: Unit): Condition {
@@ -15,13 +15,13 @@ export function markedOf({ condition, pending }: Unit): Condition {
 }
 
 export function combatantOf(unit: Unit): CardUnit {
-  const { card, condition, move } = unit;
+  const { card, condition, move, transfer } = unit;
   return {
     card,
     condition,
     marked: markedOf(unit),
     moved: move?.mode,
-    airborne: move?.landed ? false : undefined,
+    airborne: transfer?.fromAir || (move?.landed ? false : undefined),
     submerged: move?.submerged,
     markers: unit.markers,
     stealthOff: unit.stealthOff,
@@ -36,7 +36,7 @@ export function asInCombat(unit: Unit): Unit {
 /** What the End Phase would make of it, as the round stands. */
 export function forecastOf(unit: Unit, rules: RuleSwitches): UnitEnd {
   const inWater = unit.move?.inWater || unit.move?.submerged;
-  return endPhase(combatantOf(unit), { ...NO_COMBAT, ...unit.combat, inWater }, rules);
+  return endPhase(combatantOf(unit), { ...NO_COMBAT, ...unit.combat, inWater, runHot: unit.runsHot }, rules);
 }
 
 const statuses = new WeakMap<
@@ -78,10 +78,17 @@ export function survivors(view: View, lances: readonly Lance[]): Unit[] {
   return unitsIn(view, onTable(lances)).filter((unit) => !statusNow(unit, view.settings.rules).destroyed);
 }
 
+/** The survivors that are not passengers. */
+export function standingUnits(view: View, lances: readonly Lance[]): Unit[] {
+  return survivors(view, lances).filter((unit) => !isCarried(unit));
+}
+
 /** It can make no attack at all in this round. */
 export function cannotAttack(view: View, unit: Unit): boolean {
   const { shutDown, stunned } = statusNow(unit, view.settings.rules);
-  return shutDown || stunned || MOVEMENT.rows[unit.move?.mode ?? 'ground'].ownAttacks === null;
+  return (
+    shutDown || stunned || isCarried(unit) || MOVEMENT.rows[unit.move?.mode ?? 'ground'].ownAttacks === null
+  );
 }
 
 /** This round's damage destroys it, once it takes effect. */

@@ -14,11 +14,12 @@ import { CRITICAL_EFFECTS } from '../../rules/damage/critical.ts';
 import type { Marks } from '../../rules/damage/marks.ts';
 import { MOTIVE_DAMAGE } from '../../rules/damage/motive.ts';
 import { FIRE_PATHS } from '../../rules/fire/units.ts';
+import { BERTHS } from '../../rules/force/transport.ts';
 import { MOVE_MODES } from '../../rules/unit/moveModes.ts';
 import * as stored from '../engine/stored.ts';
 import type { HarmFacts } from './changes.ts';
-import type { Charge, InFire, UnitCombat, UnitMove } from './unit.ts';
-import { CHARGE_KINDS } from './unit.ts';
+import type { Aboard, Charge, InFire, Transfer, UnitCombat, UnitMove } from './unit.ts';
+import { CHARGE_KINDS, TRANSFER_KINDS } from './unit.ts';
 
 const { count, flag } = stored;
 const points = whole(0, 9999);
@@ -89,6 +90,16 @@ export const unitMove = z.strictObject({
   inFire: inFire.optional(),
 } satisfies ShapeOf<UnitMove>);
 
+const seat = { carrierId: stored.id, berth: z.enum(BERTHS) };
+
+export const aboard = z.strictObject({ ...seat, lost: flag } satisfies ShapeOf<Aboard>);
+
+export const transfer = z.strictObject({
+  ...seat,
+  kind: z.enum(TRANSFER_KINDS),
+  fromAir: flag,
+} satisfies ShapeOf<Transfer>);
+
 export const unitCombat = z.strictObject({
   attacks: count,
   fired: z.boolean(),
@@ -114,6 +125,7 @@ export const cardChange = z.discriminatedUnion('key', [
   figure,
   z.object({ key: z.literal('effect'), effect }),
   z.object({ key: z.enum(['destroyed', 'shutDown', 'restarted', 'crewRecovered', 'crippled']) }),
+  z.object({ key: z.enum(['lostWithCarrier', 'setDown']) }),
   z.object({ key: z.literal('fire'), heat: count, damage: count, harm }),
   z.object({ key: z.literal('corrected'), corrections: z.array(correction) }),
   z.object({ key: z.literal('phrase'), text: stored.sentence }),

@@ -4,6 +4,7 @@ import type { Card } from '../../rules/card/card.ts';
 import type { Condition } from '../../rules/card/condition.ts';
 import type { Marks } from '../../rules/damage/marks.ts';
 import type { Exposure } from '../../rules/fire/units.ts';
+import type { Berth } from '../../rules/force/transport.ts';
 import type { MoveMode } from '../../rules/unit/moveModes.ts';
 import type { CardChange } from './changes.ts';
 import type { Marked } from './markers.ts';
@@ -48,6 +49,22 @@ export interface UnitCombat {
 
 export const NO_COMBAT: UnitCombat = { attacks: 0, fired: false, overheat: 0, weaponHeat: 0 };
 
+/** A passenger's place. */
+export interface Aboard {
+  carrierId: string;
+  berth: Berth;
+  /** It was destroyed with its carrier, and comes back if a correction brings the carrier back. */
+  lost?: boolean;
+}
+
+export const TRANSFER_KINDS = ['mounted', 'dismounted', 'wrecked'] as const;
+
+/** That a unit got on or off a carrier in this round. `wrecked` is a rider that the carrier's loss set down. */
+export interface Transfer extends Omit<Aboard, 'lost'> {
+  kind: (typeof TRANSFER_KINDS)[number];
+  fromAir?: boolean;
+}
+
 export interface Unit extends Marked {
   id: string;
   /** Tells identical miniatures apart: "C2". Empty until it has been on the table. */
@@ -62,6 +79,10 @@ export interface Unit extends Marked {
   /** Marked in this round, and in force from its End Phase. */
   pending?: Marks;
   move?: UnitMove;
+  aboard?: Aboard;
+  transfer?: Transfer;
+  /** It has chosen to gain 1 heat in this End Phase. */
+  runsHot?: boolean;
   stealthOff?: boolean;
   /** Its STL goes the other way as the next round begins. */
   stealthSwitches?: boolean;
@@ -70,6 +91,16 @@ export interface Unit extends Marked {
   changes?: string[];
   /** The same as data. A game that was stored without it has only the phrases. */
   changeFacts?: CardChange[];
+}
+
+/** Whether it is a passenger, or was one throughout this round's Combat. */
+export function isCarried({ aboard, transfer }: Unit): boolean {
+  return aboard !== undefined || transfer?.kind === 'wrecked';
+}
+
+/** A passenger has no move of its own, and one that gets off does so in its carrier's. Getting on is a move. */
+export function hasOwnMove({ aboard, transfer }: Unit): boolean {
+  return transfer ? transfer.kind === 'mounted' : !aboard;
 }
 
 /** Whether it has attacked or been harmed in this round. */

@@ -17,6 +17,7 @@ import type { Play } from '../engine/play.ts';
 import * as valid from '../engine/validation.ts';
 import type { Side } from '../roster/state.ts';
 import { finishTurn } from '../turns/turnCommands.ts';
+import { modesFor, refuseCarried } from './aboard.ts';
 import { changesOf, correctionsBetween, describeCorrection, editedInEndPhase } from './changes.ts';
 import { recounting } from './counts.ts';
 import { describeMoves } from './describeMoves.ts';
@@ -24,7 +25,7 @@ import { emitWithHeat } from './endPhase.ts';
 import { ownUnit, ownUnitOnTable, unitOnTable, unlessReserve } from './find.ts';
 import { refitAdvice, refitPending } from './pending.ts';
 import * as schemas from './schemas.ts';
-import { asInCombat, combatantOf, markedOf, modesOf, statusNow } from './status.ts';
+import { asInCombat, combatantOf, markedOf } from './status.ts';
 import { holderOfTag, unitsSeenBy } from './tags.ts';
 import { isCharged, NO_COMBAT, type Unit, type UnitMove, type UnitPlace, unitLabel } from './unit.ts';
 
@@ -34,7 +35,9 @@ const { id, name } = valid;
 function markMove(play: Play, unit: Unit, move: UnitMove | null): Refusal | undefined {
   const label = unitLabel(unit);
   const { rules } = play.battle.settings;
-  const modes = modesOf(statusNow(asInCombat(unit), rules));
+  if (move && unit.aboard && !unit.transfer)
+    return conflict('carried', `${label} is being carried, so it has no move of its own.`);
+  const modes = modesFor(play.battle, unit);
   // An immobile unit can still be marked as standing in water or fire.
   if (move && !modes.includes(move.mode) && (modes.length > 0 || move.mode !== 'immobile')) {
     return conflict('impossibleMove', `${label} cannot make that move: ${MOVEMENT.rows[move.mode].label}.`);
@@ -56,6 +59,8 @@ function markMove(play: Play, unit: Unit, move: UnitMove | null): Refusal | unde
     const target = charge.targetId === null ? undefined : unitOnTable(play, charge.targetId);
     if (target instanceof Refusal) return target;
     if (target?.unit.id === unit.id) return conflict('impossibleMove', 'A unit cannot charge itself.');
+    const carried = refuseCarried(unit) ?? refuseCarried(target?.unit);
+    if (carried) return carried;
     if (target) play.read(target.unit.id);
     const targetIsCharged = target && isCharged(play.battle.units, target.unit.id, unit.id);
     const second =

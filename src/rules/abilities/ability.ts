@@ -173,8 +173,6 @@ export interface Ability {
   uses?: { count: number | 'rating'; per: 'game' | 'round' };
   /** When the players have something to do about it. `text` is needed only where the app does the rest. */
   reminder?: { at: readonly Moment[]; text?: string };
-  /** Its hooks serve the calculators and other programs. A game does not keep what they need, so there the players apply it. */
-  untracked?: true;
   /** Where paper players are offered it, with the rating that the offer assumes if it takes one. */
   offered?: Partial<Record<PaperQuestion, true | number>>;
   /** It works only while the unit has armor, so paper players are asked whether any is left. */

@@ -24,8 +24,8 @@ export const APPLIED_BY_LABELS: Record<GlossaryEntry['appliedBy'], string> = {
 
 /** Every special that the engine knows, in alphabetical order. */
 export const GLOSSARY: readonly GlossaryEntry[] = SPECIAL_CODES.map((code) => {
-  const { name, text, pages, hooks, reminder, untracked } = ABILITIES[code];
-  if (!hooks || untracked) return { code, name, text, pages, appliedBy: 'players' };
+  const { name, text, pages, hooks, reminder } = ABILITIES[code];
+  if (!hooks) return { code, name, text, pages, appliedBy: 'players' };
   return reminder
     ? { code, name, text, pages, appliedBy: 'both', byHand: reminder.text }
     : { code, name, text, pages, appliedBy: 'app' };

@@ -41,7 +41,7 @@ export const INITIATIVE_TOKENS = table<Record<InitiativeToken, TokenRow>>('Initi
 
 export const INITIATIVE_NOTES = table('Initiative bonuses', '154–155', {
   tokens:
-    'An optional rule, which the players add to their own rolls. Each bonus is a token, put before play on a unit that earned it. It adds nothing while that unit is destroyed or in an enemy field.',
+    'An optional rule. Each bonus is a token, put before play on a unit that earned it. It adds nothing while that unit is destroyed or in an enemy field.',
 });
 
 /** The tokens that a side's whole force earns before play, each with the units that may hold it. */

@@ -6,7 +6,6 @@ import { type Card, familyOf } from '../card/card.ts';
 import { PAGES } from '../pages.ts';
 import type { RuleSwitches } from '../switches.ts';
 import { type CardUnit, factsOf, isAerospace } from '../unit/facts.ts';
-import { UNIT_MARKERS } from '../unit/markers.ts';
 import { sprintInches } from '../unit/moveModes.ts';
 import { statusOf } from '../unit/status.ts';
 import { adjust, type Impossible, impossible, type Ruling, table, type Working } from '../working.ts';
@@ -86,7 +85,7 @@ export function isPassenger(card: Pick<Card, 'type' | 'specials'>): boolean {
   );
 }
 
-/** A unit's Move with what its riders and markers take from it. TMM stays as it is. */
+/** A unit's Move with what its riders take from it. TMM stays as it is. */
 export function currentMove(unit: CardUnit, rules: RuleSwitches): CurrentMove {
   const status = statusOf(unit, rules);
   const omni = abilitiesOf(unit.card.specials).has('omni');
@@ -94,15 +93,7 @@ export function currentMove(unit: CardUnit, rules: RuleSwitches): CurrentMove {
     (total, { card }) => total + (clampOf(card)?.[omni ? 'slowsOmniInches' : 'slowsInches'] ?? 0),
     0,
   );
-  const markers = [...new Set(unit.markers)].map((marker) => ({
-    label: UNIT_MARKERS.rows[marker].label,
-    inches: marker === 'shutDown' ? Infinity : (UNIT_MARKERS.rows[marker].slowsInches ?? 0),
-  }));
-  const slowed = (speed: Working): Working =>
-    [{ label: 'Riders', inches: load }, ...markers].reduce(
-      (before, { label, inches }) => adjust(before, label, Math.max(0, before.total - inches)),
-      speed,
-    );
+  const slowed = (speed: Working): Working => adjust(speed, 'Riders', Math.max(0, speed.total - load));
   const ground = slowed(status.ground);
   return { ground, jump: slowed(status.jump), sprint: status.sprint && sprintInches(ground.total) };
 }

@@ -8,6 +8,8 @@ export interface MarkerRow {
   /** On the marked unit's own attacks. The same label counts once. */
   toHit?: { value: number; weaponsOnly: boolean };
   slowsInches?: number;
+  /** Each hit that leaves one counts. */
+  addsUp?: true;
 }
 
 const ON_WEAPONS = { value: 1, weaponsOnly: true };
@@ -32,11 +34,13 @@ const MARKER_ROWS = {
     label: 'Explosive pod',
     text: 'Every second pod that hits it in this round deals 1 damage.',
     lasts: 'round',
+    addsUp: true,
   },
   delayedPod: {
     label: 'Delayed pod',
     text: 'The unit that fired them may later set them off as its attack, for 1 damage from every two.',
     lasts: 'game',
+    addsUp: true,
   },
   ecmPod: { label: 'ECM pod', text: 'It counts as standing in an enemy ECM field.', lasts: 'nextRound' },
   haywire: {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { COMMANDS } from '../../game/concerns.ts';
 import { scenarioOf } from '../../game/field/field.ts';
-import { lance } from '../../game/testing/cards.ts';
+import { card, lance } from '../../game/testing/cards.ts';
 import { ablaze, firstPiece, richBattle } from '../testing/richBattle.ts';
 import { ROLES, seatEveryRole } from '../testing/roles.ts';
 import { testServer } from '../testing/server.ts';
@@ -31,6 +31,14 @@ const turn = (t) => ({ turnId: t.turn('Cy').id });
 const moved = (t) => moving(t).finish('Cy');
 const owing = (t) => fighting(t).do({ type: 'takeDamage', ...kiln(t), damage: 5, oweRest: true });
 const asItIs = (t) => t;
+const refitted = (t, ...specials) =>
+  t.do({ type: 'editUnit', ...kiln(t), card: { ...t.unit('Kiln').card, specials } });
+const withRiders = (t) =>
+  t.bring('Cy', lance('Boots', card('Limpets', { type: 'BA', specials: ['CAR4', 'XMEC'] })));
+const seat = (t) => ({ unitId: t.unit('Limpets').id, carrierId: t.unit('Kiln').id });
+const withToken = (t) => refitted(t, 'MHQ4').do({ type: 'setSettings', initiativeBonuses: true });
+const withBadEngine = (t) =>
+  refitted(t, 'EE').do({ type: 'correctUnit', ...kiln(t), condition: { effects: ['engine'] } });
 
 /** Who may, how the battle gets ready for it, and the command's fields. */
 const ROWS = {
@@ -97,10 +105,25 @@ const ROWS = {
   noShot: [side, fighting, (t) => ({ round, ...kiln(t) })],
   setMarker: [side, fighting, (t) => ({ ...kiln(t), marker: 'narc', on: true })],
   setNetworks: [side, asItIs, (t) => ({ ...blue(t), networks: [] })],
-  switchStealth: [
+  switchStealth: [side, (t) => refitted(t, 'STL'), (t) => ({ ...kiln(t), on: false })],
+  setAboard: [side, withRiders, seat],
+  mount: [side, (t) => moving(withRiders(t)), (t) => ({ round, ...seat(t) })],
+  dismount: [
     side,
-    (t) => t.do({ type: 'editUnit', ...kiln(t), card: { ...t.unit('Kiln').card, specials: ['STL'] } }),
-    (t) => ({ ...kiln(t), on: false }),
+    (t) => moving(withRiders(t).do({ type: 'setAboard', ...seat(t) })),
+    (t) => ({ round, unitId: seat(t).unitId }),
+  ],
+  placeToken: [side, withToken, (t) => ({ ...kiln(t), token: 'command' })],
+  jamToken: [side, (t) => started(withToken(t)), (t) => ({ round, ...kiln(t), jammed: true })],
+  spendUse: [side, (t) => moving(refitted(t, 'MDS2')), (t) => ({ round, ...kiln(t), key: 'MDS', by: 1 })],
+  runHot: [side, (t) => fighting(refitted(t, 'TSM')).toEnd(), (t) => ({ round, ...kiln(t), on: true })],
+  rollEngine: [
+    side,
+    (t) =>
+      fighting(withBadEngine(t))
+        .attack('Kiln', { playerId: t.player('Ana').id, paper: {} }, { toHit: 2 })
+        .toEnd(),
+    (t) => ({ round, ...kiln(t), dice: 7 }),
   ],
   clearWoods: [side, fighting, (t) => ({ round, ...kiln(t), piece: woods(t) })],
   removeFromField: [anyPlayer, asItIs, (t) => ({ itemId: firstPiece(t) })],

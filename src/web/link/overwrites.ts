@@ -29,6 +29,8 @@ function recordUnder(view: View, command: Command): object | undefined {
     case 'editUnit':
     case 'correctUnit':
       return view.units[command.unitId];
+    case 'setNetworks':
+      return view.editedNetworks[command.sideId] ?? {};
     case 'editScenario':
     case 'setWeather':
       return view.field;

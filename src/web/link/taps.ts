@@ -20,6 +20,7 @@ const ADDING_UP: readonly CommandType[] = [
   'placeSmoke',
   'markInFire',
   'fightFire',
+  'spendUse',
 ];
 
 /** These say that what came before them is complete. */
@@ -70,7 +71,7 @@ export function idsIn(command: Command): unknown[] {
 /** A command's fields and ids, without its values. */
 function outlineOf(command: Command): string {
   return JSON.stringify(command, (key, value: unknown) =>
-    typeof value === 'object' || /^(type|seq)$|Id$/.test(key) ? value : 0,
+    typeof value === 'object' || /^(type|seq|marker|token)$|Id$/.test(key) ? value : 0,
   );
 }
 
@@ -94,7 +95,11 @@ export function isRetry(command: Command, queued: Command, newest: boolean): boo
 /** Whether `later` was tapped in the belief that `earlier` would be taken. */
 export function reliesOn(later: Command, earlier: Command): boolean {
   if (INCIDENTAL.includes(earlier.type)) return false;
-  if (CLOSING.includes(later.type) || (later.type === 'markMoves' && later.turnId)) return true;
+  if (
+    CLOSING.includes(later.type) ||
+    ((later.type === 'markMoves' || later.type === 'mount') && later.turnId)
+  )
+    return true;
   return TAKING_LANCES.includes(later.type) && idsIn(later).some((id) => idsIn(earlier).includes(id));
 }
 

@@ -30,7 +30,6 @@ function probe(name: string, pages: string, scans: number, finds: number): Abili
     pages,
     text: `${text} It counts as RCN.`,
     reminder: { at: ['movement'], text },
-    untracked: true,
     hooks: { traits: ['probe', 'recon'] },
   };
 }
@@ -82,7 +81,6 @@ export const ECM: Ability = {
   name: 'Electronic countermeasures',
   pages: '77, 161',
   text: 'Within 12" it cuts enemy C3, probes, drones and Initiative bonuses, and hides friends from Narc. If ECCM is played, each friendly field set to ECCM cancels one enemy field.',
-  untracked: true,
   hooks: { field: { jammer: 'ECM', inches: 12 } },
 };
 
@@ -90,7 +88,6 @@ export const AECM: Ability = {
   name: 'Angel ECM',
   pages: '76',
   text: 'A 12" field that does all that ECM does, and cuts boosted C3 and Bloodhound probes too. If ECCM is played, it is two fields.',
-  untracked: true,
   hooks: { field: { jammer: 'AECM', inches: 12 } },
 };
 
@@ -98,7 +95,6 @@ export const LECM: Ability = {
   name: 'Light ECM',
   pages: '78',
   text: 'Works as ECM does, but only within 2".',
-  untracked: true,
   hooks: { field: { jammer: 'ECM', inches: 2 } },
 };
 
@@ -107,7 +103,6 @@ export const WAT: Ability = {
   pages: '80',
   reminder: { at: ['movement'], text: probeText(12, 6) },
   text: 'A 12" ECM field and a light probe in one.',
-  untracked: true,
   hooks: { field: { jammer: 'ECM', inches: 12 }, traits: ['recon'] },
 };
 
@@ -119,7 +114,6 @@ export const MHQ: Ability = {
   name: 'Mobile headquarters',
   pages: '87, 154',
   text: 'With Initiative bonuses, a side gets +1 for a unit with MHQ4 or more, and +1 if a quarter of its units have any MHQ.',
-  untracked: true,
   hooks: { traits: ['headquarters'] },
 };
 
@@ -127,6 +121,5 @@ export const RCN: Ability = {
   name: 'Recon',
   pages: '88, 154',
   text: 'With Initiative bonuses, a side gets +1 if a quarter of its units have this.',
-  untracked: true,
   hooks: { traits: ['recon'] },
 };

@@ -41,7 +41,6 @@ function extra(
     pages,
     text: `An extra attack ${reach}. ${effect}`,
     uses,
-    untracked: true,
     hooks: { extra: weapon },
   };
 }

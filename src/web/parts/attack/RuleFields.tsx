@@ -1,6 +1,7 @@
 /** The rows that only some cards and options bring. Each draws nothing unless it could change the result. */
 
 import type { JSX } from 'preact';
+import type { Jammer } from '../../../rules/abilities/ability.ts';
 import { asks, type Question } from '../../../rules/attack/asks.ts';
 import {
   type Attack,
@@ -16,6 +17,15 @@ import type { Combatant } from '../../../rules/unit/facts.ts';
 import { type FieldsProps, flagChip, patcher } from '../../kit/forms/patch.ts';
 import { type Chip, Chips, Scale } from '../../kit/forms/picks.tsx';
 
+/** What a game knows beyond the two ends, and so need not ask. */
+export interface Known {
+  /** Whether the attacker has a linked friend, and the enemy field that could cut it off. */
+  network?: { linked: boolean; jammer: Jammer | undefined };
+  /** The spotter is a card, which says how it moved. */
+  spotter?: boolean;
+  noFieldOverTarget?: boolean;
+}
+
 /** An attack's fields, with the two ends that decide which of them matter. */
 export interface RuleFieldsProps extends FieldsProps<Attack> {
   attacker: Combatant;
@@ -23,6 +33,7 @@ export interface RuleFieldsProps extends FieldsProps<Attack> {
   rules: RuleSwitches;
   /** The rules for fire and smoke are in use. */
   fire: boolean;
+  known?: Known;
 }
 
 export function askedOf({ attacker, target, value, rules, fire }: RuleFieldsProps): Question[] {
@@ -37,17 +48,28 @@ function bandKey(none: string): (band: RangeBand | undefined) => string {
   return (band) => (band ? RANGES.rows[band].label : none);
 }
 
+const JAMMED = 'jammed';
+
 /** The range from the nearest linked friend that sees the target. Only one nearer than the attacker's own helps. */
 function NetworkField(props: RuleFieldsProps): JSX.Element | null {
   const nearer = RANGE_BANDS.slice(0, RANGE_BANDS.indexOf(engagementOf(props).band ?? 'short'));
-  if (nearer.length === 0) return null;
+  const { network } = props.known ?? {};
+  if (nearer.length === 0 || network?.linked === false) return null;
+  const { networkRange, jammedBy } = props.value;
+  const none = bandKey(network ? 'No nearer' : 'None, or jammed');
   return (
-    <Scale
+    <Scale<RangeBand | typeof JAMMED | undefined>
       label="C3 friend at"
-      values={[undefined, ...nearer]}
-      format={bandKey('None, or jammed')}
-      value={nearer.find((band) => band === props.value.networkRange)}
-      onChange={(networkRange) => patcher(props)({ networkRange })}
+      values={[undefined, ...nearer, ...(network?.jammer ? ([JAMMED] as const) : [])]}
+      format={(key) => (key === JAMMED ? 'Jammed' : none(key))}
+      value={jammedBy ? JAMMED : nearer.find((band) => band === networkRange)}
+      onChange={(key) =>
+        patcher(props)(
+          key === JAMMED
+            ? { networkRange: undefined, jammedBy: network?.jammer }
+            : { networkRange: key, jammedBy: undefined },
+        )
+      }
     />
   );
 }
@@ -78,7 +100,8 @@ function waterChips(props: RuleFieldsProps): Chip[] {
 /** What friends add: a network's range, or the spotter of indirect fire. */
 export function SupportFields(props: RuleFieldsProps): JSX.Element {
   const asked = askedOf(props);
-  const spotterMoves = asked.includes('spotterMoved') && !props.value.remoteSensor;
+  const spotterUnknown = !props.value.remoteSensor && !props.known?.spotter;
+  const spotterMoves = asked.includes('spotterMoved') && spotterUnknown;
   return (
     <>
       {asked.includes('networkRange') && <NetworkField {...props} />}
@@ -88,7 +111,7 @@ export function SupportFields(props: RuleFieldsProps): JSX.Element {
           spotterMoves && valueChip(props, 'spotterMoved', 'still', 'Stood still'),
           spotterMoves && valueChip(props, 'spotterMoved', 'jump', 'Jumped'),
           asked.includes('spotterAttacked') &&
-            !props.value.remoteSensor &&
+            spotterUnknown &&
             flagChip(props, 'spotterAttacked', 'Also attacks'),
         ]}
       />
@@ -96,7 +119,7 @@ export function SupportFields(props: RuleFieldsProps): JSX.Element {
   );
 }
 
-/** Infantry's cover, darkness, water, and REAR weapons that fire in the same round. */
+/** Infantry's cover, a hidden beacon, darkness, water, and REAR weapons that fire in the same round. */
 export function CircumstanceFields(props: RuleFieldsProps): JSX.Element {
   const asked = askedOf(props);
   return (
@@ -106,6 +129,9 @@ export function CircumstanceFields(props: RuleFieldsProps): JSX.Element {
           label="Infantry"
           chips={STANCE_NAMES.map((stance) => valueChip(props, 'stance', stance, STANCES.rows[stance].label))}
         />
+      )}
+      {asked.includes('targetInEcm') && !props.known?.noFieldOverTarget && (
+        <Chips label="Narc" chips={[flagChip(props, 'targetInEcm', "Target is in its own side's ECM")]} />
       )}
       {asked.includes('targetLit') && (
         <Chips label="Darkness" chips={[flagChip(props, 'targetLit', 'Target is in a searchlight')]} />
@@ -132,9 +158,9 @@ export function UnlikelyFields(props: RuleFieldsProps): JSX.Element {
   return (
     <>
       {mayBeLinked && !asked.includes('networkRange') && <NetworkField {...props} />}
-      {kind === 'indirect' && (
+      {kind === 'indirect' && !props.known?.spotter && (
         <Chips
-          label="Spotted by"
+          label="No unit spots"
           chips={[flagChip(props, 'remoteSensor', MODIFIERS.rows.remoteSensor.label)]}
         />
       )}

@@ -190,7 +190,7 @@ export function SituationDetails({ askWeather, children, ...props }: SituationDe
           values={WEAPON_KINDS}
           format={(each) => KIND_KEYS[each]}
           value={kind}
-          onChange={(each) => set({ ...STANDARD_AMMUNITION, kind: each })}
+          onChange={(each) => set({ ...STANDARD_AMMUNITION, kind: each, extra: undefined })}
         />
       )}
       <Chips

@@ -4,7 +4,7 @@ import { LIMITS } from '../../../game/engine/limits.ts';
 import type { Crew, FieldPiece } from '../../../game/field/field.ts';
 import { unitsFighting } from '../../../game/field/fires.ts';
 import { keepsPaper } from '../../../game/units/cardsOrPaper.ts';
-import { survivors } from '../../../game/units/status.ts';
+import { standingUnits } from '../../../game/units/status.ts';
 import { unitLabel } from '../../../game/units/unit.ts';
 import { chanceOf } from '../../../rules/dice.ts';
 import { FIRE_NOTES } from '../../../rules/fire/field.ts';
@@ -61,7 +61,7 @@ export function FightFire({ piece, playerId, onClose }: Props & { playerId?: str
   const finish = useFinish(onClose);
   const [player, whose] = useActor(playerId);
   const busy = Object.values(view.field.crews).map(({ unitId }) => unitId);
-  const able = survivors(view, player?.force ?? []).filter(
+  const able = standingUnits(view, player?.force ?? []).filter(
     ({ id, card }) => crewKindOf(card) && !busy.includes(id),
   );
   return (

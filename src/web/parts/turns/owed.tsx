@@ -10,6 +10,8 @@ export interface Owed {
   /** The button that settles it, and the screen that this leads to. */
   label: string;
   path: string;
+  /** Of the question about it, where it is not a hit. */
+  title?: string;
   /** Gives the game what this device holds of it, for when the person goes on all the same. */
   handIn?: () => void;
 }
@@ -53,8 +55,11 @@ export async function confirmDespite(
   return yes;
 }
 
-/** Asks only when a hit is owed, before a player says that their part of the round is done. */
+/** Asks only when a roll is owed, before a player says that their part of the round is done. */
 export async function isDoneDespite(owed: readonly Owed[], action: string): Promise<boolean> {
   const detail = 'If you go on, it can still be finished until the round ends.';
-  return owed.length === 0 || confirmDespite(owed, { title: 'A hit is not finished', detail, action });
+  return (
+    owed.length === 0 ||
+    confirmDespite(owed, { title: owed[0]?.title ?? 'A hit is not finished', detail, action })
+  );
 }

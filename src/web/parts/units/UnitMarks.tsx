@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { isDoomed, statusNow } from '../../../game/units/status.ts';
 import type { Unit } from '../../../game/units/unit.ts';
 import type { RuleSwitches } from '../../../rules/switches.ts';
-import { hitLabels, moveSummary } from './wording.ts';
+import { hitLabels, markerLabels, moveSummary } from './wording.ts';
 
 export interface UnitProps {
   unit: Unit;
@@ -41,14 +41,16 @@ export function Tag({ unit }: { unit: Unit }): JSX.Element {
 interface UnitMarksProps extends UnitProps, MovingProps {
   /** Leaves out what is of no interest to someone who is choosing a target. */
   asTarget?: boolean;
+  /** Where it rides, or whom it carries. */
+  transport?: string;
 }
 
 /** Whatever sets a unit apart from its printed card, besides lost points. */
-export function UnitMarks({ unit, rules, moving, asTarget }: UnitMarksProps): JSX.Element {
+export function UnitMarks({ unit, rules, moving, asTarget, transport }: UnitMarksProps): JSX.Element {
   const { destroyed, crippled, shutDown, heat } = statusNow(unit, rules);
-  const { condition, pending, move, combat } = unit;
+  const { condition, pending, move, combat, markers, pendingMarkers, stealthOff } = unit;
   const coming = isDoomed(unit, rules) ? ['Destroyed'] : hitLabels((!asTarget && pending?.effects) || []);
-  const moved = move && moveSummary(move);
+  const moved = !unit.aboard && move && moveSummary(move);
   const isUsual = moved === moveSummary({ mode: 'ground' });
   return (
     <span class="unit-marks">
@@ -61,7 +63,10 @@ export function UnitMarks({ unit, rules, moving, asTarget }: UnitMarksProps): JS
             kind="hit"
             texts={[heat > 0 && !shutDown && `Heat ${heat}`, ...hitLabels(asTarget ? [] : condition.effects)]}
           />
+          <Badges kind="hit" texts={markerLabels(markers)} />
           <Badges kind="pending" texts={coming.map((text) => `${text}, pending`)} />
+          <Badges kind="pending" texts={markerLabels(pendingMarkers).map((text) => `${text}, next round`)} />
+          <Badges kind="plain" texts={[transport, stealthOff && 'STL off']} />
           <Badges
             kind="plain"
             texts={[(moving || !isUsual) && moved, !asTarget && Boolean(combat?.attacks) && 'Has attacked']}

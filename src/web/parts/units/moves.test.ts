@@ -5,6 +5,7 @@ import { PRESETS } from '../../../rules/switches.ts';
 import { chargeKindOf, completesTurn, footingsOf, lanceMoves } from './moves.ts';
 
 const rules = PRESETS.club;
+const table = { units: {}, settings: { rules } };
 const unit = (id, differences = {}, move = undefined) => ({
   id,
   card: card(id, differences),
@@ -16,15 +17,25 @@ const tank = unit('tank', { type: 'CV', move: '8"t' });
 const squad = unit('squad', { type: 'BA', move: '6"j' });
 
 test('when a lance jumps, what cannot jump goes on the ground and what is immobile stays unmarked', () => {
-  expect(lanceMoves([jumper, tank, unit('bunker', { move: '0"' })], 'jump', rules)).toEqual([
+  expect(lanceMoves(table, [jumper, tank, unit('bunker', { move: '0"' })], 'jump')).toEqual([
     { unitId: 'jumper', move: { mode: 'jump' } },
+    { unitId: 'tank', move: { mode: 'ground' } },
+  ]);
+});
+
+test('when a lance sprints, a carrier that took troops on does not, and its passengers are left as they are', () => {
+  const seat = { carrierId: 'tank', berth: 'inside' };
+  const mounted = { ...squad, aboard: seat, transfer: { kind: 'mounted', ...seat } };
+  const units = { jumper, tank, squad: mounted };
+  expect(lanceMoves({ ...table, units }, Object.values(units), 'sprint')).toEqual([
+    { unitId: 'jumper', move: { mode: 'sprint' } },
     { unitId: 'tank', move: { mode: 'ground' } },
   ]);
 });
 
 test('a new mode for the lance keeps where a unit stands, and drops its charge', () => {
   const move = { mode: 'ground', inWater: true, charge: { kind: 'charge', targetId: null, inches: 5 } };
-  const marked = (mode) => lanceMoves([unit('wader', {}, move)], mode, rules)[0].move;
+  const marked = (mode) => lanceMoves(table, [unit('wader', {}, move)], mode)[0].move;
   expect(marked('ground')).toEqual(move);
   expect(marked('sprint')).toEqual({ mode: 'sprint', inWater: true });
 });

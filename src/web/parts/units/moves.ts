@@ -2,12 +2,14 @@
 
 import type { PlayerView } from '../../../game/roster/view.ts';
 import type { TurnView } from '../../../game/turns/view.ts';
+import { type Cards, loadedOf, modesFor } from '../../../game/units/aboard.ts';
 import type { Mover } from '../../../game/units/movers.ts';
 import { combatantOf, modesOf, statusNow } from '../../../game/units/status.ts';
 import type { InFire, Unit, UnitMove } from '../../../game/units/unit.ts';
 import { CHARGE_KINDS, type Charge } from '../../../game/units/unit.ts';
 import { targetNumber } from '../../../rules/attack/targetNumber.ts';
 import { familyOf } from '../../../rules/card/card.ts';
+import { currentMove } from '../../../rules/force/transport.ts';
 import type { RuleSwitches } from '../../../rules/switches.ts';
 import { hovers, isAerospace } from '../../../rules/unit/facts.ts';
 import { type MoveMode, moveAllowance } from '../../../rules/unit/moveModes.ts';
@@ -18,22 +20,22 @@ function withMode(move: UnitMove | undefined, mode: MoveMode): UnitMove {
   return { ...move, mode, charge: move?.mode === mode ? move.charge : undefined };
 }
 
-/** One mode for a whole lance. A unit that cannot jump or sprint goes on the ground, and an immobile one is left out. */
+/** One mode for a whole lance. A unit that cannot jump or sprint goes on the ground, and an immobile one is left out, as is a passenger. */
 export function lanceMoves(
+  table: Cards,
   units: readonly Unit[],
   mode: MoveMode,
-  rules: RuleSwitches,
 ): { unitId: string; move: UnitMove }[] {
   return units.flatMap((unit) => {
-    const modes = modesOf(statusNow(unit, rules));
-    if (modes.length === 0) return [];
+    const modes = modesFor(table, unit);
+    if (modes.length === 0 || unit.transfer) return [];
     return { unitId: unit.id, move: withMode(unit.move, modes.includes(mode) ? mode : 'ground') };
   });
 }
 
 /** Whether marking that mode for the lance would change no unit's mode. */
-export function isMarked(units: readonly Unit[], mode: MoveMode, rules: RuleSwitches): boolean {
-  return lanceMoves(units, mode, rules).every(({ unitId, move }) =>
+export function isMarked(table: Cards, units: readonly Unit[], mode: MoveMode): boolean {
+  return lanceMoves(table, units, mode).every(({ unitId, move }) =>
     units.some((unit) => unit.id === unitId && unit.move?.mode === move.mode),
   );
 }
@@ -51,8 +53,9 @@ export function completesTurn(
 }
 
 /** `10"`, or nothing where a mode has no distance. */
-export function distanceText(unit: Unit, mode: MoveMode, rules: RuleSwitches): string {
-  const { ground, jump, sprint } = statusNow(unit, rules);
+export function distanceText(table: Cards, unit: Unit, mode: MoveMode): string {
+  if (unit.transfer) return '';
+  const { ground, jump, sprint } = currentMove(loadedOf(table, unit), table.settings.rules);
   const allowance = moveAllowance({ ground: ground.total, jump: jump.total }, mode);
   return allowance.allowed && allowance.inches > 0 && sprint > 0 ? `${allowance.inches}"` : '';
 }

@@ -5,6 +5,7 @@ import { PHYSICAL_ATTACKS } from '../../../rules/attack/physical.ts';
 import type { Effect } from '../../../rules/card/condition.ts';
 import { countOf, EFFECT_LABELS } from '../../../rules/unit/effects.ts';
 import { SHUTDOWN_HEAT } from '../../../rules/unit/heat.ts';
+import { UNIT_MARKERS, type UnitMarker } from '../../../rules/unit/markers.ts';
 import { MOVEMENT } from '../../../rules/unit/moveModes.ts';
 
 /** What a move can say about where a unit ended. */
@@ -43,6 +44,15 @@ export function hitLabels(effects: readonly Effect[]): string[] {
       const times = countOf(effects, effect);
       return EFFECT_LABELS.rows[effect] + (times > 1 ? ` ×${times}` : '');
     });
+}
+
+/** "TAG", "Delayed pod ×3". */
+export function markerLabels(markers: readonly UnitMarker[] = []): string[] {
+  const labels = markers.map((marker) => {
+    const times = UNIT_MARKERS.rows[marker].addsUp ? markers.filter((each) => each === marker).length : 1;
+    return UNIT_MARKERS.rows[marker].label + (times > 1 ? ` ×${times}` : '');
+  });
+  return [...new Set(labels)];
 }
 
 export function moverLabel({ id, lance, units: [unit] }: Mover): string {

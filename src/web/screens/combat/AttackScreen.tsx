@@ -14,10 +14,20 @@ import { actorsOf } from '../../parts/units/roster.ts';
 import type { RouteProps } from '../../platform/router.ts';
 import { navigate, useInnerStep } from '../../platform/router.ts';
 import { Attackers } from './Attackers.tsx';
-import { type AttackDraft, type Draft, draftsOf, dropDraft, findDraft, keepDraft } from './drafts/draft.ts';
+import {
+  type AttackDraft,
+  type Draft,
+  draftsOf,
+  dropDraft,
+  findDraft,
+  keepDraft,
+  shotOf,
+} from './drafts/draft.ts';
+import { viewWithQueuedHits } from './drafts/queued.ts';
 import { recalledFor } from './drafts/recalled.ts';
-import { useDraftOutcomes, viewWithQueuedHits } from './drafts/sending.ts';
-import { newDraft, openingAttack, otherWayOf, paperUnitOf } from './drafts/shots.ts';
+import { useDraftOutcomes } from './drafts/sending.ts';
+import { newDraft, nextAttackOf, openingAttack, paperUnitOf } from './drafts/shots.ts';
+import { spotterOn } from './drafts/spotters.ts';
 import { Unfinished } from './drafts/Unfinished.tsx';
 import { ownerOf, partyLabel } from './parties.ts';
 import { Result } from './Result.tsx';
@@ -69,24 +79,25 @@ function ChoosePaperAttacker({ draft }: { draft: AttackDraft }): JSX.Element {
 function Attacking({ draft }: { draft: AttackDraft }): JSX.Element {
   const session = useSession();
   const { view } = session;
-  const { attacker, target, attack } = draft;
+  const { attacker, target } = draft;
   // Until dice are rolled, Back returns to the list that the target was picked from.
   const fromList = target && draft.rolls.length === 0 && !draft.start.startsWith('at/');
   useInnerStep(fromList ? () => keepDraft(session, { ...draft, target: undefined }) : undefined);
   if (!attacker) return <ChoosePaperAttacker draft={draft} />;
   const owner = ownerOf(view, attacker);
   if (!owner) return <DeadEnd>That attacker is not in the game.</DeadEnd>;
-  const shot = target && { attacker, target, attack };
+  const shot = shotOf(draft);
   const aimed = shot && aimShot(viewWithQueuedHits(session), shot);
   if (shot && aimed) return <Aim draft={draft} shot={shot} aimed={aimed} />;
   const pick: OnPick = (picked, said) =>
     keepDraft(session, {
       ...draft,
       target: picked,
+      spotter: spotterOn(viewWithQueuedHits(session), attacker, picked),
       attack: {
         ...openingAttack(view, attacker, picked),
         ...recalledFor(session, attacker, picked),
-        ...otherWayOf(session, attacker),
+        ...nextAttackOf(session, attacker),
         ...said,
       },
       rolls: [],

@@ -1,13 +1,16 @@
 import type { JSX } from 'preact';
+import { list } from '../../../common/words.ts';
+import { spottingOf } from '../../../game/combat/spotting.ts';
 import type { PlayerView } from '../../../game/roster/view.ts';
-import { survivors } from '../../../game/units/status.ts';
+import { standingUnits } from '../../../game/units/status.ts';
 import type { Unit } from '../../../game/units/unit.ts';
 import { Fold } from '../../kit/forms/picks.tsx';
 import { useSession } from '../../link/context.ts';
+import type { Session } from '../../link/session.ts';
 import { Badges } from '../../parts/units/UnitMarks.tsx';
 import { navigate } from '../../platform/router.ts';
 import { draftsOf, isUnfinished } from './drafts/draft.ts';
-import { discardDraft, hasNoShot, isReady } from './drafts/shots.ts';
+import { discardDraft, extrasOf, hasNoShot, isReady } from './drafts/shots.ts';
 import { NoShot } from './NoShot.tsx';
 import { PaperPick, UnitPick } from './targets/partyPicks.tsx';
 
@@ -20,11 +23,19 @@ interface AttackersProps {
   held?: boolean;
 }
 
+function notesOn(session: Session, unit: Unit): (string | false)[] {
+  return [
+    hasNoShot(session, unit.id) && 'No shot',
+    spottingOf(session.view, { unitId: unit.id }) !== undefined && 'Spotting',
+    ...extrasOf(session, unit).map(({ code, shots }) => `${code}${shots > 1 ? ` ×${shots}` : ''} to fire`),
+  ];
+}
+
 /** A player's units: first those that have still to attack, each one tap from doing so. */
 export function Attackers({ player, title, replace, held }: AttackersProps): JSX.Element | null {
   const session = useSession();
   const { view } = session;
-  const units = survivors(view, player.force);
+  const units = standingUnits(view, player.force);
   if (units.length === 0 && player.onPaper === 0) return null;
   const begin = (start: string): void => {
     if (held) return;
@@ -36,11 +47,12 @@ export function Attackers({ player, title, replace, held }: AttackersProps): JSX
   const row = (unit: Unit): JSX.Element => (
     <UnitPick key={unit.id} unit={unit} onPick={() => begin(`from/${unit.id}`)}>
       <NoShot unit={unit} held={held} />
-      {hasNoShot(session, unit.id) && <Badges kind="plain" texts={['No shot']} />}
+      <Badges kind="plain" texts={notesOn(session, unit)} />
     </UnitPick>
   );
   const ready = units.filter((unit) => isReady(session, unit));
   const rest = units.filter((unit) => !ready.includes(unit));
+  const unfired = [...new Set(rest.flatMap((unit) => extrasOf(session, unit).map(({ code }) => code)))];
   return (
     <section class="attack-group attackers" aria-label={title} aria-disabled={held || undefined}>
       <h2 class="row">
@@ -53,7 +65,14 @@ export function Attackers({ player, title, replace, held }: AttackersProps): JSX
       {player.onPaper > 0 && (
         <PaperPick title="Attack with a paper unit" onPick={() => begin(`paper/${player.id}`)} />
       )}
-      {rest.length > 0 && <Fold title={`Attacked, or unable to: ${rest.length}`}>{rest.map(row)}</Fold>}
+      {rest.length > 0 && (
+        <Fold
+          title={`Attacked, or unable to: ${rest.length}`}
+          note={unfired.length > 0 ? `${list(unfired)} to fire` : undefined}
+        >
+          {rest.map(row)}
+        </Fold>
+      )}
     </section>
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Access } from '../../../game/engine/rights.ts';
 import type { Settings as GameSettings } from '../../../game/settings/settings.ts';
+import { hasCards } from '../../../game/units/cardsOrPaper.ts';
 import { Button } from '../../kit/buttons/Button.tsx';
 import { AskBeforeLeaving } from '../../kit/forms/AskBeforeLeaving.tsx';
 import { Choice, Form, TextField } from '../../kit/forms/fields.tsx';
@@ -11,6 +12,7 @@ import { maySend } from '../../link/rights.ts';
 import { nameProblem } from '../../parts/roster/names.ts';
 import { useSettings } from '../../parts/settings.tsx';
 import { RuleSettings } from '../rules/RuleSettings.tsx';
+import { BonusOption } from '../units/entry.ts';
 import { PaceSettings } from './PaceSettings.tsx';
 
 export function Settings(): JSX.Element {
@@ -75,6 +77,7 @@ export function Settings(): JSX.Element {
           on={settings.simultaneousCombat}
           onChange={(simultaneousCombat) => set({ simultaneousCombat })}
         />
+        {(hasCards(view) || settings.initiativeBonuses) && <BonusOption />}
       </section>
       <PaceSettings />
       <section class="panel stack">

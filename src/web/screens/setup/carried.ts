@@ -26,6 +26,7 @@ export function carriedSettings({
     SWITCH_NAMES.some((name) => rules[name] !== DEFAULT_SETTINGS.rules[name]) &&
       `Rules: ${presetName(rules)}`,
     settings.format !== null && `Format: ${formatName(settings.format)}`,
+    settings.initiativeBonuses && 'Initiative bonuses from MHQ and RCN',
     settings.fire && 'Fire and smoke',
     settings.shiftingWind && 'The wind is rolled every round',
     reminderMinutes.join() !== DEFAULT_REMINDER_MINUTES.join() && reminders,

@@ -36,9 +36,7 @@ export function EndPhase(): JSX.Element {
     const hits = await hitsStillOwed(session);
     const owed = [...hits, ...firesOwed(session)];
     const detail = [
-      ...(hits.length > 0
-        ? ['If you go on, the app makes the critical and motive rolls that are missing.']
-        : []),
+      ...(hits.length > 0 ? ['If you go on, the app makes the rolls that are missing.'] : []),
       ...(awaited.length > 0 ? [`Not ready yet: ${namesOf(view, awaited)}.`] : []),
     ].join(' ');
     const question = { title: 'Start the next round?', detail, action: 'Start it anyway' };

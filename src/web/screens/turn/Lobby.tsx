@@ -3,6 +3,7 @@ import { count } from '../../../common/words.ts';
 import { lanceCount } from '../../../game/engine/lookup.ts';
 import { mayPlay } from '../../../game/engine/rights.ts';
 import type { PlayerView } from '../../../game/roster/view.ts';
+import { hasCards } from '../../../game/units/cardsOrPaper.ts';
 import { onTable } from '../../../game/units/unit.ts';
 import type { View } from '../../../game/view.ts';
 import { Button, LinkButton } from '../../kit/buttons/Button.tsx';
@@ -18,6 +19,7 @@ import { SideTag } from '../../parts/roster/marks.tsx';
 import { Secret } from '../../parts/roster/Secret.tsx';
 import { StartBattle } from '../../parts/turns/StartBattle.tsx';
 import { namesOf } from '../../parts/wording.ts';
+import { AfterPhase } from '../units/entry.ts';
 
 const HostLobby = lazy(async () => (await import('./HostLobby.tsx')).HostLobby);
 
@@ -87,6 +89,16 @@ function Table(): JSX.Element {
   );
 }
 
+/** The table, and under it what this device's cards leave to settle before play. */
+function TableAndCards(): JSX.Element {
+  return (
+    <div class="stack">
+      <Table />
+      {hasCards(useSession().view) && <AfterPhase />}
+    </div>
+  );
+}
+
 function BringCardsItem(): JSX.Element {
   const to = useSession().path('units/bring');
   return <MenuItem icon="units" title="Bring unit cards" hint="Optional: paper works just as well" to={to} />;
@@ -95,10 +107,10 @@ function BringCardsItem(): JSX.Element {
 /** Before the first round: getting everyone in. */
 export function Lobby(): JSX.Element {
   const session = useSession();
-  if (session.who.host) return <HostLobby table={<Table />} bringCards={<BringCardsItem />} />;
+  if (session.who.host) return <HostLobby table={<TableAndCards />} bringCards={<BringCardsItem />} />;
   return (
     <div class="columns">
-      <Table />
+      <TableAndCards />
       <div class="stack">
         <AlertsOffer />
         <nav class="panel menu" aria-label="Before the battle">

@@ -14,7 +14,7 @@ import { Strength } from '../../parts/roster/Strength.tsx';
 import { Pace } from '../../parts/turns/Pace.tsx';
 import { Queue } from '../../parts/turns/Queue.tsx';
 import { FieldSummary, FireTurn } from '../field/entry.ts';
-import { Opponents } from '../units/entry.ts';
+import { AfterPhase, BeforePhase, Opponents } from '../units/entry.ts';
 import { EndPhase } from './EndPhase.tsx';
 import { Initiative } from './Initiative.tsx';
 import { LeftToDo } from './LeftToDo.tsx';
@@ -50,13 +50,16 @@ export function TurnTab(): JSX.Element {
   }, [task]);
   if (phase === 'setup') return <Lobby />;
   if (phase === 'over') return <GameOver />;
+  const cards = hasCards(session.view);
   const PhaseScreen = PHASE_SCREENS[phase];
   return (
     <div class="columns">
       <div class="stack">
         {settings.fire && <FireTurn />}
+        {cards && <BeforePhase />}
         <PhaseScreen key={round} />
         {phase === 'initiative' && <LeftToDo />}
+        {cards && <AfterPhase />}
       </div>
       <div class="stack">
         {isFieldInUse(session.view) && <FieldSummary />}
@@ -72,7 +75,7 @@ export function TurnTab(): JSX.Element {
             </LinkButton>
           ))}
         </nav>
-        {hasCards(session.view) && isOnlyDevice(session) && <Opponents />}
+        {cards && isOnlyDevice(session) && <Opponents />}
         <SoundNotice />
         {!mayPlay(session.who) && (
           <Banner text="You are watching.">

@@ -35,7 +35,7 @@ export function Opponents(): JSX.Element | null {
               <UnitRow
                 key={unit.id}
                 unit={unit}
-                rules={view.settings.rules}
+                table={view}
                 moving={view.phase === 'movement'}
                 to={session.path(`units/${unit.id}`)}
               />

@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { count } from '../../../common/words.ts';
+import { count, list } from '../../../common/words.ts';
 import { allPlayers, lanceCount, type Place } from '../../../game/engine/lookup.ts';
 import { mayPlay } from '../../../game/engine/rights.ts';
 import type { SideView } from '../../../game/roster/view.ts';
 import { hasCards } from '../../../game/units/cardsOrPaper.ts';
-import { unitsIn } from '../../../game/units/unit.ts';
+import { unitLabel, unitsIn } from '../../../game/units/unit.ts';
 import { Button, LinkButton } from '../../kit/buttons/Button.tsx';
 import { sideStyle } from '../../kit/display/color.ts';
 import { Icon } from '../../kit/display/Icon.tsx';
@@ -18,6 +18,7 @@ import { maySend } from '../../link/rights.ts';
 import { SideTag } from '../../parts/roster/marks.tsx';
 import { ShowAll } from '../../parts/roster/ShowAll.tsx';
 import { StartBattle } from '../../parts/turns/StartBattle.tsx';
+import { underCarriers } from '../../parts/units/carrying.ts';
 import { type FoundLance, ownFirst, searchForce } from '../../parts/units/roster.ts';
 import { UnitRow } from '../../parts/units/UnitRow.tsx';
 import { ForceSheet, LanceSheet } from './manage/entry.ts';
@@ -28,6 +29,10 @@ const search = signal({ code: '', query: '' });
 function LanceRows({ lance, units, sideId }: FoundLance & { sideId: string }): JSX.Element {
   const session = useSession();
   const [open, setOpen] = useState(false);
+  // A search shows what it found, wherever that rides.
+  const isWhole = search.value.code !== session.code || search.value.query.trim() === '';
+  const rows = isWhole ? underCarriers(session.view, units) : units.map((unit) => ({ unit, nested: false }));
+  const away = units.filter((unit) => !rows.some((row) => row.unit === unit));
   return (
     <section class={lance.reserve ? 'panel unit-lance reserve' : 'panel unit-lance'} aria-label={lance.name}>
       <div class="row">
@@ -50,16 +55,18 @@ function LanceRows({ lance, units, sideId }: FoundLance & { sideId: string }): J
         )}
       </div>
       <div class="menu">
-        {units.map((unit) => (
+        {rows.map(({ unit, nested }) => (
           <UnitRow
             key={unit.id}
+            table={session.view}
             unit={unit}
-            rules={session.view.settings.rules}
+            nested={nested}
             moving={session.view.phase === 'movement'}
             to={session.path(`units/${unit.id}`)}
           />
         ))}
       </div>
+      {away.length > 0 && <p class="hint unit-away">With their carriers: {list(away.map(unitLabel))}.</p>}
       {open && <LanceSheet lance={lance} sideId={sideId} onClose={() => setOpen(false)} />}
     </section>
   );

@@ -16,11 +16,14 @@ export const CardsToGive = lazy(async () => (await bundle()).CardsToGive, { ahea
 export const CombatPanel = lazy(async () => (await bundle()).CombatPanel, { ahead: false });
 export const PaperNotices = lazy(async () => (await bundle()).PaperNotices, { ahead: false });
 export const Unfinished = lazy(async () => (await bundle()).Unfinished, { ahead: false });
+export const BeforePhase = lazy(async () => (await bundle()).BeforePhase, { ahead: false, quiet: true });
+export const AfterPhase = lazy(async () => (await bundle()).AfterPhase, { ahead: false, quiet: true });
+export const BonusOption = lazy(async () => (await bundle()).BonusOption, { ahead: false, quiet: true });
 
-/** The hits that are not finished: those of some players, or else all that this device knows of. */
+/** The hits and engine rolls that are not finished: those of some players, or else all that this device knows of. */
 export async function hitsStillOwed(session: Session, playerIds?: readonly string[]): Promise<Owed[]> {
   const cards = hasCards(session.view) ? await download(bundle) : undefined;
-  return cards?.unfinishedHits(session, playerIds) ?? [];
+  return cards ? [...cards.unfinishedHits(session, playerIds), ...cards.enginesOwed(session, playerIds)] : [];
 }
 
 /** Done. In Combat it asks first while a hit of that player's is not finished. */

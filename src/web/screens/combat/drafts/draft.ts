@@ -1,10 +1,11 @@
 /** What this device has entered of its attacks. It is kept, so that a reload loses nothing. */
 
-import type { TargetParty } from '../../../../game/combat/shot.ts';
+import type { Shot, TargetParty } from '../../../../game/combat/shot.ts';
 import type { Party } from '../../../../game/damage/party.ts';
 import type { Roll } from '../../../../game/damage/rolls.ts';
 import type { Attack } from '../../../../rules/attack/attack.ts';
 import type { Marks } from '../../../../rules/damage/marks.ts';
+import type { UnitMarker } from '../../../../rules/unit/markers.ts';
 import type { Session } from '../../../link/session.ts';
 import type { AttackResult } from '../../../parts/dice/rollSteps.ts';
 import { type Stored, stored } from '../../../platform/storage.ts';
@@ -23,6 +24,8 @@ export interface Sent {
   report: AttackResult;
   /** What it marks on cards, by their ids, for the attacks that are entered before the game has it. */
   marks?: Record<string, Marks>;
+  /** Likewise, the markers that it leaves on its target. */
+  markers?: UnitMarker[];
   /** Once the server has taken it. */
   line?: LogLine;
 }
@@ -48,6 +51,7 @@ export interface AttackDraft extends DraftBase {
   type: 'attack';
   attacker?: Party;
   target?: TargetParty;
+  spotter?: Party;
   attack: Attack;
   fire?: FireChoices;
 }
@@ -68,6 +72,14 @@ const RESULTS_KEPT = 60;
 
 function storedDrafts({ code }: Session): Stored<Draft[]> {
   return stored<Draft[]>(`attacks.${code}`, []);
+}
+
+/** Undefined until both its ends are known. Only indirect fire has a spotter. */
+export function shotOf({ attacker, target, spotter, attack }: AttackDraft): Shot | undefined {
+  return (
+    attacker &&
+    target && { attacker, target, attack, spotter: attack.kind === 'indirect' ? spotter : undefined }
+  );
 }
 
 export function isSettled({ sent }: Draft): boolean {

@@ -18,8 +18,9 @@ import type { Session } from '../../../link/session.ts';
 import { progressOf, type Resolve, type RollStep } from '../../../parts/dice/rollSteps.ts';
 import type { Owed } from '../../../parts/turns/owed.tsx';
 import { ownerOf, partyLabel } from '../parties.ts';
-import { type Draft, draftPath, draftsOf, isUnfinished } from './draft.ts';
-import { queueDraft, type Submission, viewWithQueuedHits } from './sending.ts';
+import { type Draft, draftPath, draftsOf, isUnfinished, shotOf } from './draft.ts';
+import { viewWithQueuedHits } from './queued.ts';
+import { queueDraft, type Submission } from './sending.ts';
 import { titleOf } from './shots.ts';
 import { attackSubmission, damageSubmission } from './submission.ts';
 
@@ -76,8 +77,7 @@ function shortfallOf(view: View, draft: Draft): Shortfall {
       ({ outcome }, steps) => damageSubmission(view, draft, withoutRolls(outcome), steps),
     );
   }
-  const { attacker, target, attack } = draft;
-  const shot = attacker && target && { attacker, target, attack };
+  const shot = shotOf(draft);
   const aimed = shot && aimShot(view, shot);
   if (!shot || !aimed) return {};
   return shortfall(

@@ -3,9 +3,6 @@
 import { useEffect } from 'preact/hooks';
 import { Refusal } from '../../../../common/refusal.ts';
 import type { Command } from '../../../../game/concerns.ts';
-import { markedOf } from '../../../../game/units/status.ts';
-import type { View } from '../../../../game/view.ts';
-import { applyMarks, marksBetween } from '../../../../rules/damage/marks.ts';
 import type { Session } from '../../../link/session.ts';
 import { withoutLastEntry } from '../../../parts/dice/rollSteps.ts';
 import { randomId } from '../../../platform/ids.ts';
@@ -23,13 +20,13 @@ import {
 import { rememberSituation } from './recalled.ts';
 import { rememberTarget } from './recent.ts';
 
-export interface Submission extends Pick<Sent, 'report' | 'marks'> {
+export interface Submission extends Pick<Sent, 'report' | 'marks' | 'markers'> {
   command: Command;
 }
 
 const RETRY_MS = 3000;
 
-export function queueDraft(session: Session, draft: Draft, { command, report, marks }: Submission): void {
+export function queueDraft(session: Session, draft: Draft, { command, ...results }: Submission): void {
   if (findDraft(session, draft.id)?.sent) return;
   const commandId = randomId();
   session.outbox.addTracked(commandId, command, {
@@ -45,7 +42,7 @@ export function queueDraft(session: Session, draft: Draft, { command, report, ma
     returned: false,
     replaces: undefined,
     beforeUndo: undefined,
-    sent: { commandId, report, marks, afterSeq: session.view.seq },
+    sent: { commandId, ...results, afterSeq: session.view.seq },
   });
 }
 
@@ -53,22 +50,6 @@ export function queueDraft(session: Session, draft: Draft, { command, report, ma
 export function sendDraft(session: Session, draft: Draft, submission: Submission): void {
   queueDraft(session, draft, submission);
   navigate(draftPath(session, draft), { replace: true });
-}
-
-/** The view with the hits that this device has queued, so that the next one asks for the rolls that will be due. */
-export function viewWithQueuedHits(session: Session): View {
-  const { view, outbox } = session;
-  const queued = draftsOf(session).flatMap(({ sent }) =>
-    sent && outbox.fateOf(sent.commandId) === 'waiting' ? Object.entries(sent.marks ?? {}) : [],
-  );
-  if (queued.length === 0) return view;
-  const units = { ...view.units };
-  for (const [unitId, marks] of queued) {
-    const unit = units[unitId];
-    if (unit)
-      units[unitId] = { ...unit, pending: marksBetween(unit.condition, applyMarks(markedOf(unit), marks)) };
-  }
-  return { ...view, units };
 }
 
 /** Undefined when the server cannot be asked. */

@@ -1,6 +1,8 @@
 /** How a draft begins, and what the engine says of it. */
 
 import { type Aimed, type Shot, type TargetParty, unitOfParty } from '../../../../game/combat/shot.ts';
+import { extrasLeft, firesBothWays, otherWayOf, targetIdOf } from '../../../../game/combat/shotsMade.ts';
+import { heldFireWarnings, spotterWarnings } from '../../../../game/combat/spotting.ts';
 import type { Party } from '../../../../game/damage/party.ts';
 import { LIMITS } from '../../../../game/engine/limits.ts';
 import type { TurnView } from '../../../../game/turns/view.ts';
@@ -15,13 +17,15 @@ import {
   isCharge,
   RANGE_BANDS,
 } from '../../../../rules/attack/attack.ts';
+import type { ExtraAttack } from '../../../../rules/attack/extras.ts';
 import { targetNumber } from '../../../../rules/attack/targetNumber.ts';
 import type { RuleSwitches } from '../../../../rules/switches.ts';
 import { myPlayerIds } from '../../../link/mine.ts';
 import type { Session } from '../../../link/session.ts';
 import { randomId } from '../../../platform/ids.ts';
 import { ownerOf, partyKey, partyLabel } from '../parties.ts';
-import { type Draft, draftsOf, dropDraft, isUndone, keepDraft } from './draft.ts';
+import { type Draft, dropDraft, keepDraft } from './draft.ts';
+import { viewWithQueuedHits } from './queued.ts';
 
 const USUAL: Attack = { range: 'medium' };
 
@@ -94,11 +98,11 @@ export function kindsFor({ attacker, target, attack }: Aimed, rules: RuleSwitche
   return ATTACK_KINDS.filter((kind) => kind === 'weapon' || kind === attack.kind || possible(kind));
 }
 
-/** Counts an attack that is still in the outbox. */
+/** Counts an attack that is still in the outbox, and no extra attack. */
 function hasAttacked({ view, outbox }: Session, unitId: string): boolean {
   return (
     Boolean(view.units[unitId]?.combat?.attacks) ||
-    outbox.pending('attack').some(({ attacker }) => 'unitId' in attacker && attacker.unitId === unitId)
+    outbox.pending('attack').some(({ attacker, attack }) => partyKey(attacker) === unitId && !attack.extra)
   );
 }
 
@@ -109,25 +113,19 @@ export function hasNoShot(session: Session, unitId: string): boolean {
   return declared && !hasAttacked(session, unitId);
 }
 
-/** The attacks of a card that this device has entered in this round, and that stand. */
-function attacksBy(session: Session, unitId: string): Attack[] {
-  return draftsOf(session).flatMap((draft) =>
-    draft.type === 'attack' &&
-    draft.sent &&
-    !isUndone(session, draft) &&
-    draft.attacker &&
-    partyKey(draft.attacker) === unitId
-      ? draft.attack
-      : [],
-  );
+/** The extra attacks that a card has still to make in this round, and could. */
+export function extrasOf(session: Session, unit: Unit): ExtraAttack[] {
+  const view = viewWithQueuedHits(session);
+  return cannotAttack(view, unit) ? [] : extrasLeft(view, view.units[unit.id] ?? unit, view.settings.rules);
 }
 
-/** Forward fire that follows REAR fire loses its value, and REAR fire that was announced is what comes next. */
-export function otherWayOf(session: Session, attacker: Party): Attack {
-  const [first, ...more] = attacksBy(session, partyKey(attacker));
-  if (!first || more.length > 0 || 'paper' in attacker) return {};
-  if (first.kind === 'rearWeapons') return { rearFired: first.range };
-  return first.rearFired ? { kind: 'rearWeapons', range: first.rearFired } : {};
+/** What is left for a card that has attacked: the other half of forward and REAR fire, or else an extra attack. */
+export function nextAttackOf(session: Session, attacker: Party): Attack {
+  const unit = unitOfParty(session.view, attacker);
+  if (!unit) return {};
+  const otherWay = otherWayOf(viewWithQueuedHits(session), unit.id);
+  const [extra] = hasAttacked(session, unit.id) && !otherWay.kind ? extrasOf(session, unit) : [];
+  return extra ? { extra: extra.code } : otherWay;
 }
 
 /** The attacker's turn, if it is up and is this device's. */
@@ -140,30 +138,30 @@ export function ownTurnOf(session: Session, attacker: Party): TurnView | undefin
 
 /** Whether the card has still to attack in this round, and can. */
 export function isReady(session: Session, unit: Unit): boolean {
-  if (otherWayOf(session, { unitId: unit.id }).kind === 'rearWeapons') return true;
+  if (otherWayOf(viewWithQueuedHits(session), unit.id).kind === 'rearWeapons') return true;
   return !hasAttacked(session, unit.id) && !hasNoShot(session, unit.id) && !cannotAttack(session.view, unit);
 }
 
-/** Whether this is the second half of forward and REAR fire in one round, with the forward damage lowered for it. */
-function firesBothWays(session: Session, unitId: string, attack: Attack): boolean {
-  const [first, ...more] = attacksBy(session, unitId);
-  const isPair = (forward: Attack, rear: Attack): boolean =>
-    forward.rearFired !== undefined && (forward.kind ?? 'weapon') === 'weapon' && rear.kind === 'rearWeapons';
-  return first !== undefined && more.length === 0 && (isPair(first, attack) || isPair(attack, first));
-}
-
 export function warningsOf(session: Session, shot: Shot): string[] {
-  const { view } = session;
+  const view = viewWithQueuedHits(session);
+  const { extra } = shot.attack;
   const attacker = unitOfParty(view, shot.attacker);
   const target = unitOfParty(view, shot.target);
   const warnings = attackWarnings(shot.attack.kind ?? 'weapon', {
     attackerHasAttacked:
-      attacker && hasAttacked(session, attacker.id) && !firesBothWays(session, attacker.id, shot.attack),
+      attacker &&
+      !extra &&
+      hasAttacked(session, attacker.id) &&
+      !firesBothWays(view, attacker.id, shot.attack),
     targetIsCharged: target && isCharged(view.units, target.id, attacker?.id),
   });
   const kind = shot.attack.kind ?? 'weapon';
   if (attacker && isCharge(kind) && attacker.move?.charge?.kind !== kind)
     warnings.push("This was not declared with the unit's move.");
+  if (attacker && extra && !extrasOf(session, attacker).some(({ code }) => code === extra))
+    warnings.push(`This unit has made all its ${extra} attacks.`);
+  warnings.push(...heldFireWarnings(view, shot.attacker));
+  if (shot.spotter) warnings.push(...spotterWarnings(view, shot.spotter, targetIdOf(shot.target)));
   // Teammates shoot at the same time, and may not have seen each other's hits.
   const overkill = target && isDoomed(target, view.settings.rules);
   return overkill ? ["This round's damage has destroyed this target already.", ...warnings] : warnings;

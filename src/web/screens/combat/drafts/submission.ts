@@ -3,6 +3,7 @@
 import { consequencesOf } from '../../../../game/combat/consequences.ts';
 import { pieceOfParty, type Shot, type TargetParty } from '../../../../game/combat/shot.ts';
 import { isAlight } from '../../../../game/field/field.ts';
+import { ridersOf } from '../../../../game/units/aboard.ts';
 import type { View } from '../../../../game/view.ts';
 import type { AttackOutcome } from '../../../../rules/attack/resolve.ts';
 import type { Marks } from '../../../../rules/damage/marks.ts';
@@ -68,12 +69,18 @@ export function attackSubmission(
       fireChoicesOf({ fire, attack: shot.attack }).inferno) ||
     undefined;
   const { toMark, destroyed, blowsOutFire } = consequencesOf(view, shot, outcome, inferno);
+  const riders = 'unitId' in shot.target ? ridersOf(view, shot.target.unitId) : [];
   const burnsOut = piece && isAlight(piece) && result === 'hit' && outcome.cf === 0;
   const fireNote = blowsOutFire
     ? 'The blast puts the fire out: remove its marker.'
     : burnsOut && 'Nothing is left to burn: remove the fire marker.';
   return {
-    marks: { ...marksOn(shot.target, outcome.target), ...marksOn(shot.attacker, outcome.attacker) },
+    marks: Object.assign(
+      marksOn(shot.target, outcome.target),
+      marksOn(shot.attacker, outcome.attacker),
+      ...riders.map(({ id: unitId }, at) => marksOn({ unitId }, outcome.riders?.[at] ?? null)),
+    ),
+    markers: outcome.markers,
     command: {
       type: 'attack',
       round,

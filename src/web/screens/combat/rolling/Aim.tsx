@@ -116,7 +116,7 @@ export function Aim({ draft, shot, aimed }: AimProps): JSX.Element {
   const missed = progress.allowed && progress.done && progress.outcome.result === 'miss';
   const hit =
     progress.allowed && !needsInches && forecastHit(aimed.attacker, aimed.target, aimed.attack, rules);
-  const shoots = !isPhysical(kind);
+  const shoots = !isPhysical(kind) && !shot.attack.extra;
   const fired = { view, shot, aimed, choices: fireChoicesOf(draft) };
   const outcome = progress.allowed && progress.done ? progress.outcome : undefined;
   const offer = outcome && fireOffer(fired, outcome);
@@ -149,7 +149,7 @@ export function Aim({ draft, shot, aimed }: AimProps): JSX.Element {
   const answer = (
     <>
       <TargetNumberDisplay value={number} onOverride={override('targetNumber')} />
-      {hit && <Stakes hit={hit} override={override} />}
+      {hit && !(shot.attack.extra && hit.damage.total === 0) && <Stakes hit={hit} override={override} />}
     </>
   );
   return (

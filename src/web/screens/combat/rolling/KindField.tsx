@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import type { Aimed, Shot } from '../../../../game/combat/shot.ts';
+import { type Aimed, isPieceParty, type Shot, unitOfParty } from '../../../../game/combat/shot.ts';
+import { isSpecialCode, type SpecialCode } from '../../../../rules/abilities/table.ts';
 import { ATTACK_KINDS, type AttackKind, isPhysical } from '../../../../rules/attack/attack.ts';
 import { PHYSICAL_ATTACKS } from '../../../../rules/attack/physical.ts';
 import type { FieldsProps } from '../../../kit/forms/patch.ts';
@@ -7,7 +8,7 @@ import { Scale } from '../../../kit/forms/picks.tsx';
 import { useSession } from '../../../link/context.ts';
 import { STANDARD_AMMUNITION } from '../../../parts/attack/MunitionFields.tsx';
 import { readyFor } from '../../../parts/attack/paper.ts';
-import { kindsFor } from '../drafts/shots.ts';
+import { extrasOf, kindsFor } from '../drafts/shots.ts';
 
 /** Beside the weapons, a "Standard" attack would not read as a physical one. */
 const KIND_LABELS = { weapon: 'Weapons', indirect: 'Indirect', rearWeapons: 'REAR', standard: 'Physical' };
@@ -16,31 +17,39 @@ function kindLabel(kind: AttackKind): string {
   return isPhysical(kind) && kind !== 'standard' ? PHYSICAL_ATTACKS.rows[kind].label : KIND_LABELS[kind];
 }
 
-/** A key for each kind of attack that this attacker can make, if there is a choice. */
+type Key = AttackKind | SpecialCode;
+
+/** A key for each kind of attack that this attacker can make, extra attacks too, if there is a choice. */
 export function KindField({
   aimed,
   value: shot,
   onChange,
 }: FieldsProps<Shot> & { aimed: Aimed }): JSX.Element | null {
-  const { rules } = useSession().view.settings;
-  const { attacker, attack } = shot;
-  const kinds = 'paper' in attacker ? ATTACK_KINDS : kindsFor(aimed, rules);
-  if (kinds.length < 2) return null;
-  const choose = (kind: AttackKind): void =>
+  const session = useSession();
+  const { view } = session;
+  const { attacker, target, attack } = shot;
+  const unit = unitOfParty(view, attacker);
+  const extras = unit && !isPieceParty(target) ? extrasOf(session, unit).map(({ code }) => code) : [];
+  const kinds = 'paper' in attacker ? ATTACK_KINDS : kindsFor(aimed, view.settings.rules);
+  const keys = new Set<Key>([...kinds, ...extras, ...(attack.extra ? [attack.extra] : [])]);
+  if (keys.size < 2) return null;
+  const choose = (key: Key): void => {
+    const [kind, extra] = isSpecialCode(key) ? (['weapon', key] as const) : [key, undefined];
     onChange({
       ...shot,
-      attack: { ...attack, ...STANDARD_AMMUNITION, kind, inches: undefined },
+      attack: { ...attack, ...STANDARD_AMMUNITION, kind, extra, inches: undefined },
       attacker:
         'paper' in attacker && isPhysical(kind)
           ? { ...attacker, paper: readyFor(kind, attacker.paper) }
           : attacker,
     });
+  };
   return (
-    <Scale<AttackKind>
+    <Scale<Key>
       label="Kind of attack"
-      values={kinds}
-      format={kindLabel}
-      value={attack.kind ?? 'weapon'}
+      values={[...keys]}
+      format={(key) => (isSpecialCode(key) ? key : kindLabel(key))}
+      value={attack.extra ?? attack.kind ?? 'weapon'}
       onChange={choose}
     />
   );

@@ -36,6 +36,12 @@ interface RollDockProps<Kind extends Draft, Outcome> {
   asksMore?: (outcome: Outcome) => boolean;
 }
 
+/** A roll is for the target, unless it says otherwise. */
+function titleOf({ label, subject }: RollDue): string | undefined {
+  if (subject === 'attacker') return `${label} on the attacker`;
+  return subject?.startsWith('rider') ? `${label} on the rider` : undefined;
+}
+
 /** The roll that is due, under the thumb. The last one sends the command. */
 export function RollDock<Kind extends Draft, Outcome>(
   props: RollDockProps<Kind, Outcome>,
@@ -80,12 +86,7 @@ export function RollDock<Kind extends Draft, Outcome>(
       {props.counts ? (
         <HitCountPad counts={props.counts} held={held} onRolls={(rolls) => advance({ ...draft, rolls })} />
       ) : due ? (
-        <RollPrompt
-          {...due}
-          title={due.subject === 'attacker' ? `${due.label} on the attacker` : undefined}
-          held={held}
-          onRoll={(dice) => enter(due, dice)}
-        />
+        <RollPrompt {...due} title={titleOf(due)} held={held} onRoll={(dice) => enter(due, dice)} />
       ) : (
         <Button kind="primary" held={held} onClick={() => advance(draft)}>
           {props.action}

@@ -3,7 +3,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { type Aimed, isPieceParty, type Shot, unitOfParty } from '../../../../game/combat/shot.ts';
 import type { CardParty, Party } from '../../../../game/damage/party.ts';
+import { jammerAgainst, linkageOf, mayHaveField } from '../../../../game/networks/networks.ts';
 import { asInCombat, modesOf, statusNow } from '../../../../game/units/status.ts';
+import type { View } from '../../../../game/view.ts';
 import { type Attack, isCharge, isPhysical } from '../../../../rules/attack/attack.ts';
 import type { PaperUnit } from '../../../../rules/unit/facts.ts';
 import { MOVEMENT } from '../../../../rules/unit/moveModes.ts';
@@ -13,9 +15,12 @@ import { type FieldsProps, patcher } from '../../../kit/forms/patch.ts';
 import { Fold } from '../../../kit/forms/picks.tsx';
 import { useSession } from '../../../link/context.ts';
 import { AttackerDetails, AttackerFields } from '../../../parts/attack/AttackerFields.tsx';
+import { EquipmentFields } from '../../../parts/attack/EquipmentFields.tsx';
 import { MunitionFields } from '../../../parts/attack/MunitionFields.tsx';
 import {
+  askedOf,
   CircumstanceFields,
+  type Known,
   type RuleFieldsProps,
   SupportFields,
 } from '../../../parts/attack/RuleFields.tsx';
@@ -30,7 +35,9 @@ import {
 import { TargetDetails, TargetFields } from '../../../parts/attack/TargetFields.tsx';
 import { MovedField, TmmField } from '../../../parts/attack/unitFields.tsx';
 import { nameProblem } from '../../../parts/roster/names.ts';
+import { ownerOf, partyKey } from '../parties.ts';
 import { KindField } from './KindField.tsx';
+import { SpotterField } from './SpotterField.tsx';
 
 function paperOf({ value, onChange }: FieldsProps<Party>): FieldsProps<PaperUnit> | undefined {
   return 'paper' in value
@@ -82,6 +89,16 @@ function CardMove({ title, value, onChange }: CardMoveProps): JSX.Element | null
   );
 }
 
+function knownOf(view: View, { attacker, target, spotter }: Shot): Known {
+  const linkage = 'unitId' in attacker ? linkageOf(view, attacker.unitId) : undefined;
+  const targetSide = ownerOf(view, target)?.side;
+  return {
+    network: linkage && { linked: linkage.mayBeLinked, jammer: jammerAgainst(view, partyKey(attacker)) },
+    spotter: spotter !== undefined,
+    noFieldOverTarget: targetSide && !mayHaveField(view, targetSide),
+  };
+}
+
 interface ShotFieldsProps extends FieldsProps<Shot> {
   aimed: Aimed;
   maxOverheat: number;
@@ -95,12 +112,19 @@ export function ShotFields({ aimed, maxOverheat, first, folded, ...props }: Shot
   const { rules, fire } = view.settings;
   const shot = props.value;
   const set = patcher(props);
-  const { hullDown, attackerHullDown, inchesMoved, atFoliage } = aimed.attack;
+  const { hullDown, attackerHullDown, inchesMoved, atFoliage, spotting } = aimed.attack;
   const attack: FieldsProps<Attack> = {
-    value: { ...shot.attack, hullDown, attackerHullDown, inchesMoved, atFoliage },
+    value: { ...shot.attack, hullDown, attackerHullDown, inchesMoved, atFoliage, spotting },
     onChange: (value) => set({ attack: value }),
   };
-  const asking: RuleFieldsProps = { attacker: aimed.attacker, target: aimed.target, rules, fire, ...attack };
+  const asking: RuleFieldsProps = {
+    attacker: aimed.attacker,
+    target: aimed.target,
+    rules,
+    fire,
+    known: knownOf(view, shot),
+    ...attack,
+  };
   const smoke = <SmokeField rules={rules} {...attack} />;
   const attacker: FieldsProps<Party> = {
     value: shot.attacker,
@@ -121,7 +145,7 @@ export function ShotFields({ aimed, maxOverheat, first, folded, ...props }: Shot
   return (
     <>
       {!physical && <RangeField {...attack} />}
-      {paperAttacker && (!physical || kind === 'antiMech') && (
+      {paperAttacker && (!physical || kind === 'antiMech') && !shot.attack.extra && (
         <DamageValueField label={physical ? 'Short damage' : undefined} {...attack} />
       )}
       {paperAttacker && <AttackerFields kind={kind} {...paperAttacker} />}
@@ -130,6 +154,7 @@ export function ShotFields({ aimed, maxOverheat, first, folded, ...props }: Shot
         <NameField label="Target's name" hint="Optional: tells them which card to mark" {...target} />
       )}
       <KindField aimed={aimed} {...props} />
+      {askedOf(asking).includes('spotterAttacked') && <SpotterField aimed={aimed} {...props} />}
       <SupportFields {...asking} />
       {rams && byDistance && (
         <InchesField
@@ -155,6 +180,7 @@ export function ShotFields({ aimed, maxOverheat, first, folded, ...props }: Shot
       {paperTarget && <TargetDetails kind={kind} {...paperTarget} />}
       <SituationDetails {...asking}>
         {!fire && smoke}
+        <EquipmentFields attacker={paperAttacker} target={paperTarget} asking={asking} />
         {folded}
       </SituationDetails>
       <NameField label="Attacker's name" {...attacker} />

@@ -2,11 +2,15 @@ import type { JSX } from 'preact';
 import { LIMITS } from '../../../../game/engine/limits.ts';
 import { NOT_YOUR_SIDE } from '../../../../game/engine/rights.ts';
 import type { SideView } from '../../../../game/roster/view.ts';
+import { ridersOf } from '../../../../game/units/aboard.ts';
 import { combatantOf } from '../../../../game/units/status.ts';
-import type { UnitPlace } from '../../../../game/units/unit.ts';
+import { type UnitPlace, unitLabel } from '../../../../game/units/unit.ts';
+import { RIDER_HIT_ON } from '../../../../rules/attack/riders.ts';
 import { type Harm, resolveDamage } from '../../../../rules/damage/resolve.ts';
+import { LinkButton } from '../../../kit/buttons/Button.tsx';
 import { StepperField } from '../../../kit/forms/fields.tsx';
 import { Scale, Toggle } from '../../../kit/forms/picks.tsx';
+import { Banner } from '../../../kit/layout/Banner.tsx';
 import { span } from '../../../kit/lists.ts';
 import { useSession } from '../../../link/context.ts';
 import { maySend } from '../../../link/rights.ts';
@@ -34,10 +38,22 @@ export function TakeDamage({
     resolveDamage(combatantOf(place.unit), damage ?? 0, view.settings.rules, dice, { natural12 });
   const rolled = progressOf(resolve, draft.rolls);
   const change = (changed: Partial<DamageDraft>): void => keepDraft(session, { ...draft, ...changed });
+  const riders = ridersOf(view, place.unit.id);
   const setDamage = (points: number): void => change({ damage: points });
   return (
     <>
       <UnitPick unit={place.unit} />
+      {rolled.used.length === 0 && riders.length > 0 && (
+        <Banner
+          text={`If this is a hit, roll 1D6 first: on ${RIDER_HIT_ON} or more a rider takes it, and passes on what it cannot take.`}
+        >
+          {riders.map((rider) => (
+            <LinkButton key={rider.id} href={session.path(`attack/damage/${rider.id}`)}>
+              {unitLabel(rider)}
+            </LinkButton>
+          ))}
+        </Banner>
+      )}
       {rolled.used.length > 0 ? (
         <>
           <h2>{damage} damage</h2>

@@ -9,11 +9,13 @@ import { type Attack, RANGE_BANDS, RANGES, type RangeBand } from '../../../../ru
 import { targetNumber } from '../../../../rules/attack/targetNumber.ts';
 import { sideStyle } from '../../../kit/display/color.ts';
 import { useSession } from '../../../link/context.ts';
+import { transportText } from '../../../parts/units/carrying.ts';
 import { Tag, UnitMarks } from '../../../parts/units/UnitMarks.tsx';
 import { UnitSilhouette } from '../../../parts/units/UnitSilhouette.tsx';
 import { TRACK_LABELS, unitName } from '../../../parts/units/wording.ts';
+import { viewWithQueuedHits } from '../drafts/queued.ts';
 import { recalledFor } from '../drafts/recalled.ts';
-import { otherWayOf } from '../drafts/shots.ts';
+import { nextAttackOf } from '../drafts/shots.ts';
 import { ownerOf } from '../parties.ts';
 import './targets.css';
 
@@ -21,9 +23,10 @@ import './targets.css';
 export type OnPick = (target: TargetParty, attack?: Attack) => void;
 
 /** The specials that make a unit harder to hit or to hurt. */
-function defencesOf({ card }: Unit): string[] {
+function defencesOf({ card, stealthOff }: Unit): string[] {
   const codes = abilitiesOf(card.specials)
     .list.filter(({ code, hooks }) => hooks.asTarget || ABILITIES[code].offered?.shotAt === true)
+    .filter(({ hooks }) => !(stealthOff && hooks.traits?.includes('stealth')))
     .map(({ code }) => code);
   return [...new Set(codes)];
 }
@@ -37,9 +40,9 @@ interface TargetRowProps {
 /** The number that a shot needs at one range. A tap on it chooses the target and the range together. */
 function RangeKey({ attacker, unit, range, onPick }: TargetRowProps & { range: RangeBand }): JSX.Element {
   const session = useSession();
-  const { view } = session;
+  const view = viewWithQueuedHits(session);
   const target = { unitId: unit.id };
-  const attack = { ...recalledFor(session, attacker, target), ...otherWayOf(session, attacker), range };
+  const attack = { ...recalledFor(session, attacker, target), ...nextAttackOf(session, attacker), range };
   const aimed = aimShot(view, { attacker, target, attack });
   const number = aimed && targetNumber(aimed.attacker, aimed.target, aimed.attack, view.settings.rules);
   const needs = number?.allowed ? number.total : undefined;
@@ -85,7 +88,7 @@ export function TargetRow(props: TargetRowProps): JSX.Element {
             {defencesOf(unit).map((special) => (
               <b key={special}>{special}</b>
             ))}
-            <UnitMarks asTarget unit={unit} rules={rules} />
+            <UnitMarks asTarget unit={unit} rules={rules} transport={transportText(view, unit)} />
           </span>
         </span>
       </button>

@@ -26,7 +26,7 @@ export function UnitPick({ unit, onPick, children }: UnitPickProps): JSX.Element
   const side = findUnit(view, unit.id)?.side;
   return (
     <div class="attack-pick" style={side && sideStyle(side)}>
-      <UnitRow unit={unit} rules={view.settings.rules} to={onPick ?? session.path(`units/${unit.id}`)} />
+      <UnitRow table={view} unit={unit} to={onPick ?? session.path(`units/${unit.id}`)} />
       {children}
     </div>
   );

@@ -3,7 +3,7 @@
 import type { TargetParty } from '../../../../game/combat/shot.ts';
 import type { Party } from '../../../../game/damage/party.ts';
 import type { PlayerView, SideView } from '../../../../game/roster/view.ts';
-import { survivors } from '../../../../game/units/status.ts';
+import { standingUnits } from '../../../../game/units/status.ts';
 import { unitLabel } from '../../../../game/units/unit.ts';
 import type { View } from '../../../../game/view.ts';
 import { beginsWords, wordsOf } from '../../../kit/forms/SearchField.tsx';
@@ -40,7 +40,7 @@ function groupsOf(view: View, side: SideView, player: PlayerView, attacker: Part
     owner,
     title: `${player.name} · ${lance.name}`,
     side,
-    options: survivors(view, [lance])
+    options: standingUnits(view, [lance])
       .filter(({ id }) => id !== partyKey(attacker))
       .map((unit) => ({
         party: { unitId: unit.id },

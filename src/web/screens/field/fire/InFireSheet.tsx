@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { oneLine } from '../../../../common/text.ts';
 import { list } from '../../../../common/words.ts';
 import { keepsPaper } from '../../../../game/units/cardsOrPaper.ts';
-import { combatantOf, survivors } from '../../../../game/units/status.ts';
+import { combatantOf, standingUnits } from '../../../../game/units/status.ts';
 import type { InFire, Unit } from '../../../../game/units/unit.ts';
 import { abilitiesOf } from '../../../../rules/abilities/abilities.ts';
 import { specialsOffered } from '../../../../rules/abilities/glossary.ts';
@@ -56,7 +56,7 @@ export function InFireSheet({ onClose }: Closable): JSX.Element {
   const [typed, setTyped] = useState('');
   const [inFire, setInFire] = useState<InFire>({ path: 'crossed' });
   const paper = { type, specials };
-  const cards = survivors(view, player?.force ?? []);
+  const cards = standingUnits(view, player?.force ?? []);
   const card = cards.find(({ id }) => id === unitId);
   const onPaper = player !== undefined && keepsPaper(player);
   const unit = card ? combatantOf(card) : onPaper && paper;

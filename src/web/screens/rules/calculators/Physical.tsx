@@ -14,6 +14,7 @@ import {
   TargetNumberDisplay,
   Verdict,
 } from '../../../parts/attack/attackParts.tsx';
+import { EquipmentFold } from '../../../parts/attack/EquipmentFields.tsx';
 import { readyFor } from '../../../parts/attack/paper.ts';
 import { CircumstanceFields } from '../../../parts/attack/RuleFields.tsx';
 import {
@@ -27,7 +28,6 @@ import { TmmField } from '../../../parts/attack/unitFields.tsx';
 import type { CalculatorProps } from '../../../parts/attack/useAttack.ts';
 import { useAttack } from '../../../parts/attack/useAttack.ts';
 import { stored } from '../../../platform/storage.ts';
-import { EquipmentFields } from './EquipmentFields.tsx';
 
 const remembered = stored<PaperUnit>('brawler', {});
 const lastKind = stored<PhysicalKind>('blow', 'standard');
@@ -75,7 +75,7 @@ export function Physical(props: CalculatorProps): JSX.Element {
       <AttackerDetails kind={kind} {...attacker} />
       <TargetDetails kind={kind} {...target} />
       <SituationDetails {...asking} />
-      <EquipmentFields rules={props.rules} attacker={attacker} target={target} attack={attack} />
+      <EquipmentFold attacker={attacker} target={target} asking={asking} />
     </AnswerAndFields>
   );
 }

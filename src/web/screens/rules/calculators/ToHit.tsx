@@ -9,6 +9,7 @@ import {
   TargetNumberDisplay,
   Verdict,
 } from '../../../parts/attack/attackParts.tsx';
+import { EquipmentFold } from '../../../parts/attack/EquipmentFields.tsx';
 import { MunitionFields } from '../../../parts/attack/MunitionFields.tsx';
 import { CircumstanceFields, SupportFields } from '../../../parts/attack/RuleFields.tsx';
 import {
@@ -23,7 +24,6 @@ import { TargetDetails, TargetFields } from '../../../parts/attack/TargetFields.
 import type { CalculatorProps } from '../../../parts/attack/useAttack.ts';
 import { useAttack } from '../../../parts/attack/useAttack.ts';
 import { stored } from '../../../platform/storage.ts';
-import { EquipmentFields } from './EquipmentFields.tsx';
 
 const remembered = stored<PaperUnit>('shooter', {});
 
@@ -52,7 +52,7 @@ export function ToHit(props: CalculatorProps): JSX.Element {
       <AttackerDetails {...attacker} />
       <TargetDetails {...target} />
       <SituationDetails askWeather={!props.weather} {...asking} />
-      <EquipmentFields rules={props.rules} attacker={attacker} target={target} attack={attack} />
+      <EquipmentFold attacker={attacker} target={target} asking={asking} />
       <Fold title="Damage and overheat">
         <DamageValueField {...attack} />
         <OverheatField most={number.allowed ? number.maxOverheat : 0} {...attack} />

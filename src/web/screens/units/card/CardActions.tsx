@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { SideView } from '../../../../game/roster/view.ts';
 import { statusNow } from '../../../../game/units/status.ts';
-import type { UnitPlace } from '../../../../game/units/unit.ts';
+import { isCarried, type UnitPlace } from '../../../../game/units/unit.ts';
 import { Button, LinkButton } from '../../../kit/buttons/Button.tsx';
 import { useSession } from '../../../link/context.ts';
 import { myPlayerIds } from '../../../link/mine.ts';
@@ -24,18 +24,19 @@ export function CardActions({ place: { side, lance, unit }, onMove }: CardAction
   const onMyPaper = view.sides.some(
     (other) => other !== side && other.players.some(({ id, onPaper }) => onPaper > 0 && mine.includes(id)),
   );
-  const attackIt = phase === 'combat' && onMyPaper && !isOwn;
+  const fights = phase === 'combat' && !isCarried(unit);
+  const attackIt = fights && onMyPaper && !isOwn;
   const kind = isOwn ? 'primary' : undefined;
   if (!mayAct && !attackIt) return null;
   return (
     <div class="unit-actions">
       {mayAct && <LinkButton href={session.path(`attack/damage/${unit.id}`)}>Take damage</LinkButton>}
-      {mayAct && phase === 'movement' && (
+      {mayAct && phase === 'movement' && !unit.aboard && (
         <Button kind={unit.move ? undefined : kind} onClick={onMove}>
           {unit.move ? 'Change the move' : 'Mark the move'}
         </Button>
       )}
-      {phase === 'combat' && (
+      {fights && (
         <LinkButton
           kind={attackIt ? 'primary' : kind}
           href={session.path(`attack/${attackIt ? 'at' : 'from'}/${unit.id}`)}

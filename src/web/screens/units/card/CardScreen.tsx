@@ -1,9 +1,17 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { choosesStealth } from '../../../../game/abilities/endPhase.ts';
 import { outlookOf } from '../../../../game/field/outlook.ts';
 import type { SideView } from '../../../../game/roster/view.ts';
 import { asInCombat, statusNow } from '../../../../game/units/status.ts';
-import { findUnit, type Unit, type UnitPlace, unitLabel, unitsIn } from '../../../../game/units/unit.ts';
+import {
+  findUnit,
+  isCarried,
+  type Unit,
+  type UnitPlace,
+  unitLabel,
+  unitsIn,
+} from '../../../../game/units/unit.ts';
 import { UNIT_TYPES } from '../../../../rules/card/card.ts';
 import { pointsForSkill } from '../../../../rules/card/points.ts';
 import { Button, LinkButton } from '../../../kit/buttons/Button.tsx';
@@ -13,16 +21,22 @@ import { Banner } from '../../../kit/layout/Banner.tsx';
 import { BackButton } from '../../../kit/layout/Page.tsx';
 import { useSession } from '../../../link/context.ts';
 import { maySend } from '../../../link/rights.ts';
+import { transportText } from '../../../parts/units/carrying.ts';
 import { Tag, UnitMarks } from '../../../parts/units/UnitMarks.tsx';
 import { UnitSilhouette } from '../../../parts/units/UnitSilhouette.tsx';
 import { moveSummary, unitName } from '../../../parts/units/wording.ts';
 import { navigate } from '../../../platform/router.ts';
 import { useTitle } from '../../../platform/title.ts';
+import { EndChoices } from '../abilities/EndChoices.tsx';
+import { StealthSwitch } from '../abilities/StealthSwitch.tsx';
 import { UnitMenu } from '../manage/entry.ts';
+import { unitsAsMarked } from '../marking.ts';
 import { MoveEditor } from '../move/MoveEditor.tsx';
-import { unitsAsMarked } from '../move/marking.ts';
+import { CardNetwork } from '../networks/NetworkItem.tsx';
+import { CardTransport } from '../transport/CardTransport.tsx';
 import { CardActions } from './CardActions.tsx';
 import { CorrectSheet } from './CorrectSheet.tsx';
+import { CardMarkers, MarkerSheet, usesMarkers } from './Markers.tsx';
 import { Specials } from './Specials.tsx';
 import { Tracks } from './Tracks.tsx';
 import { Values } from './Values.tsx';
@@ -95,9 +109,9 @@ function Card({ place: { side, lance, unit } }: PlaceProps): JSX.Element {
         </div>
       </header>
       <div class="stack tight">
-        <UnitMarks moving unit={unit} rules={rules} />
+        <UnitMarks moving unit={unit} rules={rules} transport={transportText(view, unit)} />
         {crippledBy.length > 0 && <p class="hint">Crippled: {crippledBy.join('. ')}.</p>}
-        <Values unit={unit} rules={rules} />
+        <Values table={view} unit={unit} />
         {unit.card.arcs?.map((arc) => (
           <p key={arc}>{arc}</p>
         ))}
@@ -106,7 +120,7 @@ function Card({ place: { side, lance, unit } }: PlaceProps): JSX.Element {
         <Tracks unit={unit} rules={rules} forecast={forecast} />
         <Specials unit={unit} rules={rules} />
       </div>
-      <Workings unit={unit} rules={rules} />
+      <Workings table={view} unit={unit} />
     </article>
   );
 }
@@ -115,7 +129,7 @@ function Card({ place: { side, lance, unit } }: PlaceProps): JSX.Element {
 export function CardScreen({ unitId }: { unitId: string }): JSX.Element {
   const session = useSession();
   const { view, who } = session;
-  const [open, setOpen] = useState<'correct' | 'move' | 'menu' | null>(null);
+  const [open, setOpen] = useState<'correct' | 'move' | 'markers' | 'menu' | null>(null);
   const place = findUnit({ sides: view.sides, units: unitsAsMarked(session) }, unitId);
   if (!place) {
     return (
@@ -126,7 +140,8 @@ export function CardScreen({ unitId }: { unitId: string }): JSX.Element {
   }
   const { side, lance, unit } = place;
   const close = (): void => setOpen(null);
-  const inPlay = !lance.reserve && !statusNow(unit, view.settings.rules).destroyed;
+  const inPlay = !lance.reserve && !isCarried(unit) && !statusNow(unit, view.settings.rules).destroyed;
+  const mayEdit = maySend(who, 'editUnit', { sideId: side.id }) && view.phase !== 'over';
   const fighting = inPlay && view.phase === 'combat';
   const paperEnemies = view.sides.some(
     (other) => other !== side && other.players.some(({ onPaper }) => onPaper > 0),
@@ -135,8 +150,13 @@ export function CardScreen({ unitId }: { unitId: string }): JSX.Element {
     <div class="stack tight unit-screen">
       <Leafing place={place} />
       <Card place={place} />
-      {maySend(who, 'editUnit', { sideId: side.id }) && view.phase !== 'over' && (
+      {mayEdit && inPlay && <EndChoices units={[unit]} />}
+      <CardTransport place={place} />
+      <CardMarkers unit={unit} />
+      {!lance.reserve && <CardNetwork place={place} />}
+      {mayEdit && (
         <div class="panel menu">
+          {!(view.phase === 'end' && inPlay && choosesStealth(view, unit)) && <StealthSwitch unit={unit} />}
           <MenuItem
             icon="sliders"
             title="Correct by hand"
@@ -154,6 +174,14 @@ export function CardScreen({ unitId }: { unitId: string }): JSX.Element {
           {fighting && paperEnemies && (
             <MenuItem icon="log" title="Attacked by a paper unit" to={session.path(`attack/at/${unit.id}`)} />
           )}
+          {inPlay && view.phase !== 'setup' && usesMarkers(view) && (
+            <MenuItem
+              icon="flag"
+              title="Correct the markers"
+              hint="TAG, Narc, tasers and pods"
+              to={() => setOpen('markers')}
+            />
+          )}
           <MenuItem
             icon="edit"
             title="Edit the unit"
@@ -165,6 +193,7 @@ export function CardScreen({ unitId }: { unitId: string }): JSX.Element {
       <CardActions place={place} onMove={() => setOpen('move')} />
       {open === 'correct' && <CorrectSheet unit={unit} inReserve={lance.reserve} onClose={close} />}
       {open === 'move' && <MoveEditor unit={asInCombat(unit)} onClose={close} />}
+      {open === 'markers' && <MarkerSheet unit={unit} onClose={close} />}
       {open === 'menu' && <UnitMenu place={place} onClose={close} />}
     </div>
   );

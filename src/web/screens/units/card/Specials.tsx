@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { allRemindersOf } from '../../../../game/abilities/reminders.ts';
 import { statusNow } from '../../../../game/units/status.ts';
 import { APPLIED_BY_LABELS, explainSpecial } from '../../../../rules/abilities/glossary.ts';
 import { isSpecialCode } from '../../../../rules/abilities/table.ts';
@@ -7,13 +8,18 @@ import { usesOf, usesSpent } from '../../../../rules/abilities/uses.ts';
 import { pagesText } from '../../../../rules/pages.ts';
 import { Button } from '../../../kit/buttons/Button.tsx';
 import { Sheet } from '../../../kit/overlays/Sheet.tsx';
+import { useSession } from '../../../link/context.ts';
 import type { UnitProps } from '../../../parts/units/UnitMarks.tsx';
+import { UseCounter } from '../abilities/ReminderList.tsx';
 
-function usesText({ card, condition }: UnitProps['unit'], code: string): string {
-  if (!isSpecialCode(code)) return '';
-  const [spent, most] = [usesSpent(condition, code), usesOf(code, card.specials)];
-  if (spent === 0) return '';
-  return most === 1 ? 'It has been used.' : `${spent} of its ${most} uses are spent.`;
+/** A counter where the players spend the uses, and a sentence where the app does. */
+function Uses({ unit, code }: { unit: UnitProps['unit']; code: string }): JSX.Element | null {
+  const reminder = allRemindersOf(useSession().view, unit).find(({ key }) => key === code);
+  if (reminder?.uses) return <UseCounter unit={unit} reminder={reminder} />;
+  if (!isSpecialCode(code)) return null;
+  const [spent, most] = [usesSpent(unit.condition, code), usesOf(code, unit.card.specials)];
+  if (spent === 0) return null;
+  return <p class="muted">{most === 1 ? 'It has been used.' : `${spent} of its ${most} uses are spent.`}</p>;
 }
 
 /** The specials with their current values, each explained on a tap. */
@@ -39,7 +45,7 @@ export function Specials({ unit, rules }: UnitProps): JSX.Element | null {
               <p>
                 <strong>{name}.</strong> {text} {!text.includes(byHand) && byHand}
               </p>
-              {usesText(unit, code) && <p class="muted">{usesText(unit, code)}</p>}
+              <Uses unit={unit} code={code} />
               <p class="hint">
                 {APPLIED_BY_LABELS[appliedBy]} ({pagesText(pages)}).
               </p>

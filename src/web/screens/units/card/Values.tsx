@@ -1,10 +1,13 @@
 import type { JSX } from 'preact';
+import { type Cards, loadedOf } from '../../../../game/units/aboard.ts';
 import { statusNow } from '../../../../game/units/status.ts';
+import type { Unit } from '../../../../game/units/unit.ts';
 import { RANGE_BANDS, RANGES } from '../../../../rules/attack/attack.ts';
 import { parseDamage } from '../../../../rules/card/damage.ts';
 import { cardTmm, parseMove, printMove } from '../../../../rules/card/move.ts';
+import { currentMove } from '../../../../rules/force/transport.ts';
 import { classes } from '../../../kit/classes.ts';
-import type { UnitProps } from '../../../parts/units/UnitMarks.tsx';
+import { moveText } from '../../../parts/units/carrying.ts';
 
 interface ValueProps {
   label: string;
@@ -31,9 +34,10 @@ function Value({ label, value, printed = value, note, wide }: ValueProps): JSX.E
 }
 
 /** Move, TMM, Skill and damage as they are in force, beside the printed ones. */
-export function Values({ unit, rules }: UnitProps): JSX.Element {
+export function Values({ table, unit }: { table: Cards; unit: Unit }): JSX.Element {
   const { card } = unit;
-  const status = statusNow(unit, rules);
+  const status = statusNow(unit, table.settings.rules);
+  const { sprint } = currentMove(loadedOf(table, unit), table.settings.rules);
   const printedTmm = cardTmm(card);
   const printed = parseDamage(card.damage) ?? status.damage;
   return (
@@ -42,9 +46,9 @@ export function Values({ unit, rules }: UnitProps): JSX.Element {
         <Value
           wide
           label="Move"
-          value={status.move}
+          value={moveText(table, unit)}
           printed={printMove(parseMove(card.move, card.type) ?? [])}
-          note={status.sprint > 0 ? `sprint ${status.sprint}"` : undefined}
+          note={sprint > 0 ? `sprint ${sprint}"` : undefined}
         />
         {printedTmm !== null && <Value label="TMM" value={status.tmm.total} printed={printedTmm} />}
         {card.threshold !== undefined && <Value label="TH" value={card.threshold} />}

@@ -1,14 +1,18 @@
 import type { JSX } from 'preact';
+import { type Cards, loadedOf } from '../../../../game/units/aboard.ts';
 import { statusNow } from '../../../../game/units/status.ts';
+import type { Unit } from '../../../../game/units/unit.ts';
 import { parseDamage, printDamage } from '../../../../rules/card/damage.ts';
 import { cardTmm } from '../../../../rules/card/move.ts';
+import { currentMove } from '../../../../rules/force/transport.ts';
 import { damageSteps } from '../../../../rules/unit/damageSteps.ts';
 import { EFFECT_LABELS } from '../../../../rules/unit/effects.ts';
 import { Parts } from '../../../parts/dice/WorkingDisplay.tsx';
-import type { UnitProps } from '../../../parts/units/UnitMarks.tsx';
 
 /** How each value that has changed came from the printed one. */
-export function Workings({ unit, rules }: UnitProps): JSX.Element | null {
+export function Workings({ table, unit }: { table: Cards; unit: Unit }): JSX.Element | null {
+  const { rules } = table.settings;
+  const { ground, jump } = currentMove(loadedOf(table, unit), rules);
   const status = statusNow(unit, rules);
   const printed = parseDamage(unit.card.damage) ?? status.damage;
   const steps = damageSteps(unit.card, unit.condition.effects, rules).map(({ effect, damage }) => [
@@ -16,8 +20,8 @@ export function Workings({ unit, rules }: UnitProps): JSX.Element | null {
     printDamage(damage),
   ]);
   const workings = Object.entries({
-    Move: status.ground,
-    ...(status.jump.parts[0]?.value ? { Jump: status.jump } : {}),
+    Move: ground,
+    ...(jump.parts[0]?.value ? { Jump: jump } : {}),
     ...(cardTmm(unit.card) === null ? {} : { TMM: status.tmm }),
   }).filter(([, { parts }]) => parts.length > 1);
   if (workings.length + steps.length === 0) return null;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { statusNow, survivors } from '../../../../game/units/status.ts';
+import { standingUnits, statusNow } from '../../../../game/units/status.ts';
 import {
   type Charge,
   findUnit,
@@ -35,7 +35,7 @@ function TargetField({ unit, value, onChange }: TargetFieldProps): JSX.Element {
   const lances = enemies.flatMap(({ name, force }) =>
     onTable(force).map((lance) => ({
       label: `${name} · ${lance.name}`,
-      options: survivors(view, [lance]).map((target) => ({ value: target.id, label: unitLabel(target) })),
+      options: standingUnits(view, [lance]).map((target) => ({ value: target.id, label: unitLabel(target) })),
     })),
   );
   const onPaper = value === ON_PAPER || enemies.some((player) => player.onPaper > 0);

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
+import { type Cards, modesFor } from '../../../../game/units/aboard.ts';
 import type { Mover } from '../../../../game/units/movers.ts';
-import { modesOf, statusNow } from '../../../../game/units/status.ts';
-import type { RuleSwitches } from '../../../../rules/switches.ts';
 import { MOVEMENT, type MoveMode } from '../../../../rules/unit/moveModes.ts';
 import { Button } from '../../../kit/buttons/Button.tsx';
 import { distanceText, isMarked } from '../../../parts/units/moves.ts';
@@ -11,21 +10,21 @@ const USUAL_MODES: readonly MoveMode[] = ['still', 'ground', 'sprint', 'jump'];
 
 interface ModeButtonsProps {
   mover: Mover;
-  rules: RuleSwitches;
+  table: Cards;
   held: boolean;
   onMark: (mode: MoveMode) => void;
 }
 
 /** The usual ways for a lance or a unit to move. A single unit's say how far each goes. */
-export function ModeButtons({ mover, rules, held, onMark }: ModeButtonsProps): JSX.Element {
+export function ModeButtons({ mover, table, held, onMark }: ModeButtonsProps): JSX.Element {
   const { id, units } = mover;
   const single = units.find((unit) => unit.id === id);
-  const reach = (mode: MoveMode): string | undefined => single && distanceText(single, mode, rules);
-  const offered = units.flatMap((unit) => modesOf(statusNow(unit, rules)));
+  const reach = (mode: MoveMode): string | undefined => single && distanceText(table, single, mode);
+  const offered = units.flatMap((unit) => (unit.transfer ? [] : modesFor(table, unit)));
   return (
     <fieldset class="move-modes" aria-label={`How ${moverLabel(mover)} moved`}>
       {USUAL_MODES.filter((mode) => offered.includes(mode)).map((mode) => (
-        <Button key={mode} held={held} pressed={isMarked(units, mode, rules)} onClick={() => onMark(mode)}>
+        <Button key={mode} held={held} pressed={isMarked(table, units, mode)} onClick={() => onMark(mode)}>
           {MOVEMENT.rows[mode].label} {reach(mode) && <small>{reach(mode)}</small>}
         </Button>
       ))}

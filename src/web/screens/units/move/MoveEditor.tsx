@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { modesOf, statusNow } from '../../../../game/units/status.ts';
+import { modesFor } from '../../../../game/units/aboard.ts';
 import { type Unit, type UnitMove, unitLabel } from '../../../../game/units/unit.ts';
 import { PHYSICAL_ATTACKS } from '../../../../rules/attack/physical.ts';
 import { isLarge } from '../../../../rules/unit/facts.ts';
@@ -15,8 +15,8 @@ import { ExposureFields } from '../../../parts/field/exposure.tsx';
 import { threatensUnits } from '../../../parts/field/selectors.ts';
 import { chargeKindOf, distanceText, footingsOf } from '../../../parts/units/moves.ts';
 import { FOOTING_LABELS, FOOTINGS } from '../../../parts/units/wording.ts';
+import { turnEndedBy } from '../marking.ts';
 import { type ChargeDraft, ChargeFields } from './ChargeFields.tsx';
-import { turnEndedBy } from './marking.ts';
 
 /** All that can be said of one unit's move, saved as one action. */
 export function MoveEditor({ unit, onClose }: { unit: Unit; onClose: () => void }): JSX.Element {
@@ -24,7 +24,7 @@ export function MoveEditor({ unit, onClose }: { unit: Unit; onClose: () => void 
   const finish = useFinish(onClose);
   const { round, settings } = session.view;
   const { rules } = settings;
-  const modes = modesOf(statusNow(unit, rules));
+  const modes = modesFor(session.view, unit);
   const [chosenMode, setMode] = useState(unit.move?.mode ?? 'ground');
   const [footings, setFootings] = useState(FOOTINGS.filter((footing) => unit.move?.[footing]));
   const [draft, setDraft] = useState<ChargeDraft | undefined>(unit.move?.charge);
@@ -34,7 +34,7 @@ export function MoveEditor({ unit, onClose }: { unit: Unit; onClose: () => void 
   const [refused, setRefused] = useState(false);
 
   const mode = modes.includes(chosenMode) ? chosenMode : modes.length > 0 ? 'ground' : 'immobile';
-  const kind = chargeKindOf(unit, mode, rules);
+  const kind = unit.aboard ? undefined : chargeKindOf(unit, mode, rules);
   const charge = kind && draft && { ...draft, kind };
   const { targetId, inches } = charge ?? {};
   const declared = kind && targetId !== undefined ? { kind, targetId, inches } : undefined;
@@ -45,7 +45,7 @@ export function MoveEditor({ unit, onClose }: { unit: Unit; onClose: () => void 
   const incomplete = charge && lacking.length > 0;
 
   const labelOf = (option: MoveMode): string =>
-    `${MOVEMENT.rows[option].label} ${distanceText(unit, option, rules)}`.trim();
+    `${MOVEMENT.rows[option].label} ${distanceText(session.view, unit, option)}`.trim();
   const turnId = turnEndedBy(session, unit.id);
   const send = (move: UnitMove | null): void =>
     finish({ type: 'markMoves', round, moves: [{ unitId: unit.id, move }], turnId });

@@ -11,12 +11,14 @@ import { sideStyle } from '../../../kit/display/color.ts';
 import { useSession } from '../../../link/context.ts';
 import { stageOf } from '../../../link/mine.ts';
 import { beginTurn } from '../../../parts/turns/actions.ts';
+import { underCarriers } from '../../../parts/units/carrying.ts';
 import { isMarked, lanceMoves } from '../../../parts/units/moves.ts';
 import { UnitRow } from '../../../parts/units/UnitRow.tsx';
 import { moverLabel } from '../../../parts/units/wording.ts';
+import { marksPassTheTurn, turnEndedBy, unitsAsMarked } from '../marking.ts';
+import { Transfer } from '../transport/Transfer.tsx';
 import { ModeButtons } from './ModeButtons.tsx';
 import { MoveEditor } from './MoveEditor.tsx';
-import { marksPassTheTurn, turnEndedBy, unitsAsMarked } from './marking.ts';
 
 /** Up to this many single units are all on show. More are picked by their tags. */
 const MOST_LISTED = 6;
@@ -56,11 +58,11 @@ function Picked({ movers, modes, rows }: MoversProps): JSX.Element | null {
     <>
       <fieldset class="move-rows" aria-label={`Which ${moveBy}`}>
         {movers.map((mover) => {
-          const state = mover.canMove ? 'moved' : 'immobile';
+          const state = mover.canMove || mover.units.some(({ transfer }) => transfer) ? 'moved' : 'immobile';
           return (
             <Button
               key={mover.id}
-              icon={mover.toMove ? undefined : mover.canMove ? 'check' : 'close'}
+              icon={mover.toMove ? undefined : state === 'moved' ? 'check' : 'close'}
               label={mover.toMove ? moverLabel(mover) : `${moverLabel(mover)}, ${state}`}
               pressed={mover === picked}
               onClick={() => pick(mover.id)}
@@ -81,10 +83,12 @@ export function MovePanel({ turn }: { turn: TurnView }): JSX.Element | null {
   const session = useSession();
   const { view } = session;
   const { round, settings } = view;
-  const { rules, moveBy } = settings;
+  const { moveBy } = settings;
   const { side, player } = placeOf(view, turn.playerId);
   const [editingId, edit] = useState<string | null>(null);
-  const movers = moversOf({ settings, units: unitsAsMarked(session) }, player);
+  const table = { settings, units: unitsAsMarked(session) };
+  // Passengers are listed under their carriers.
+  const movers = moversOf(table, player).filter(({ units }) => units.some(({ aboard }) => !aboard));
   const passesOn = marksPassTheTurn(session);
   const settling = useHeld(turn.id);
   const held = passesOn && (settling || stageOf(session, turn) === 'closing');
@@ -95,11 +99,11 @@ export function MovePanel({ turn }: { turn: TurnView }): JSX.Element | null {
   };
   const mark = ({ id, units }: Mover, mode: MoveMode): void => {
     begin(id);
-    if (isMarked(units, mode, rules)) return;
+    if (isMarked(table, units, mode)) return;
     void session.send({
       type: 'markMoves',
       round,
-      moves: lanceMoves(units, mode, rules),
+      moves: lanceMoves(table, units, mode),
       turnId: turnEndedBy(session, id),
     });
   };
@@ -119,10 +123,17 @@ export function MovePanel({ turn }: { turn: TurnView }): JSX.Element | null {
       {passesOn && <h2 class="move-prompt">Tap how a unit moved to pass the turn</h2>}
       <Movers
         movers={movers}
-        modes={(mover) => <ModeButtons {...{ mover, rules, held }} onMark={(mode) => mark(mover, mode)} />}
+        modes={(mover) => <ModeButtons {...{ mover, table, held }} onMark={(mode) => mark(mover, mode)} />}
         rows={(mover) =>
-          mover.units.map((unit) => (
-            <UnitRow key={unit.id} moving unit={unit} rules={rules} to={() => open(mover, unit.id)} />
+          underCarriers(table, mover.units).map(({ unit, nested }) => (
+            <div key={unit.id}>
+              <UnitRow
+                moving
+                {...{ table, unit, nested }}
+                to={nested ? session.path(`units/${unit.id}`) : () => open(mover, unit.id)}
+              />
+              <Transfer unit={unit} held={held} onBegin={() => begin(mover.id)} />
+            </div>
           ))
         }
       />

@@ -1,10 +1,10 @@
 /** Marking moves on this device. */
-import { moversOf } from '../../../../game/units/movers.ts';
-import type { Unit } from '../../../../game/units/unit.ts';
-import { findUnit } from '../../../../game/units/unit.ts';
-import { isOnlyDevice } from '../../../link/mine.ts';
-import type { Session } from '../../../link/session.ts';
-import { completesTurn } from '../../../parts/units/moves.ts';
+import { moversOf } from '../../../game/units/movers.ts';
+import type { Unit } from '../../../game/units/unit.ts';
+import { findUnit } from '../../../game/units/unit.ts';
+import { isOnlyDevice } from '../../link/mine.ts';
+import type { Session } from '../../link/session.ts';
+import { completesTurn } from '../../parts/units/moves.ts';
 
 /**
  * Whether the last mark of a turn also ends it. That is so only on a table's only device, moving by single unit:

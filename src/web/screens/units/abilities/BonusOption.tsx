@@ -1,0 +1,28 @@
+import type { JSX } from 'preact';
+import { list } from '../../../../common/words.ts';
+import { tokensOf } from '../../../../game/abilities/initiative.ts';
+import { Toggle } from '../../../kit/forms/picks.tsx';
+import { useSession } from '../../../link/context.ts';
+import { maySend } from '../../../link/rights.ts';
+import { useSettings } from '../../../parts/settings.tsx';
+
+/** The switch for Initiative bonuses. It is offered only where some side's cards would earn one. */
+export function BonusOption({ alone }: { alone?: boolean }): JSX.Element | null {
+  const { view, who } = useSession();
+  const [{ initiativeBonuses = false }, set] = useSettings();
+  const earned = view.sides.flatMap((side) => {
+    const { length } = tokensOf(view, side);
+    return length > 0 ? `+${length} for ${side.name}` : [];
+  });
+  if (earned.length === 0 && !initiativeBonuses) return null;
+  const toggle = (
+    <Toggle
+      label="Initiative bonuses"
+      hint={`An optional rule for MHQ and RCN: ${list(earned) || 'no side has earned one'}.`}
+      on={initiativeBonuses}
+      disabled={!maySend(who, 'setSettings')}
+      onChange={(on) => set({ initiativeBonuses: on })}
+    />
+  );
+  return alone ? <div class="panel">{toggle}</div> : toggle;
+}
