@@ -11,6 +11,7 @@ import { MINIMAL } from '../../rules/card/damage.ts';
 import { SMOKE_DENSITIES } from '../../rules/fire/smoke.ts';
 import { TERRAINS } from '../../rules/fire/terrain.ts';
 import type { Weather } from '../../rules/fire/weather.ts';
+import { PILOT_ABILITY_TITLES } from '../../rules/pilots/table.ts';
 import { MOVE_MODES } from '../../rules/unit/moveModes.ts';
 import { paperUnit, roll } from '../damage/stored.ts';
 import { event } from '../engine/event.ts';
@@ -71,6 +72,9 @@ const attack = z
     overheat: whole(0, 9),
     inchesMoved: inches,
     damageValue: z.union([whole(0, 200), z.literal(MINIMAL)]),
+    using: z.array(z.enum(PILOT_ABILITY_TITLES)).max(PILOT_ABILITY_TITLES.length).readonly(),
+    quarry: z.enum(['target', 'another']),
+    atIntimidator: boolean,
     otherModifier: z.int(),
     overrides: z.object({ targetNumber: z.int(), damage: count, selfDamage: count }).partial(),
   } satisfies ShapeOf<Omit<Attack, keyof Weather>>)

@@ -8,6 +8,7 @@ import { STANCE_NAMES, WOODS_DENSITIES } from '../../rules/attack/modifiers.ts';
 import { MUNITION_NAMES } from '../../rules/attack/munitions.ts';
 import { SMOKE_DENSITIES } from '../../rules/fire/smoke.ts';
 import type { Weather } from '../../rules/fire/weather.ts';
+import { PILOT_ABILITY_TITLES } from '../../rules/pilots/table.ts';
 import { MOVE_MODES } from '../../rules/unit/moveModes.ts';
 import { cardParty, damage, damageValue, paperParty } from '../damage/schemas.ts';
 import * as valid from '../engine/validation.ts';
@@ -65,6 +66,9 @@ export const attack = z
     overheat: ranged('overheat'),
     inchesMoved: inches,
     damageValue,
+    using: z.array(z.enum(PILOT_ABILITY_TITLES)).max(PILOT_ABILITY_TITLES.length).readonly(),
+    quarry: z.enum(['target', 'another']),
+    atIntimidator: boolean,
     otherModifier: whole(-20, 20),
     overrides: z.strictObject({ targetNumber: whole(-20, 40), damage, selfDamage: damage }).partial(),
   } satisfies ShapeOf<Omit<Attack, keyof Weather>>)

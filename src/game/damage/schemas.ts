@@ -5,6 +5,7 @@ import { UNIT_TYPE_CODES } from '../../rules/card/card.ts';
 import { MINIMAL } from '../../rules/card/damage.ts';
 import { MOVE_SUFFIXES } from '../../rules/card/move.ts';
 import { ROLL_PURPOSES } from '../../rules/dice.ts';
+import { HELD_ABILITY_NAMES } from '../../rules/pilots/table.ts';
 import type { PaperUnit } from '../../rules/unit/facts.ts';
 import { UNIT_MARKER_NAMES } from '../../rules/unit/markers.ts';
 import { MOVE_MODES } from '../../rules/unit/moveModes.ts';
@@ -46,6 +47,7 @@ export const paperUnit = z
     markers: z.array(z.enum(UNIT_MARKER_NAMES)).max(LIMITS.rolls).readonly(),
     stealthOff: boolean,
     carriesArmor: boolean,
+    pilotAbilities: z.array(z.enum(HELD_ABILITY_NAMES)).max(HELD_ABILITY_NAMES.length).readonly(),
   } satisfies ShapeOf<PaperUnit>)
   .partial();
 

@@ -7,6 +7,8 @@ import type { DamageValue } from '../card/damage.ts';
 import type { SmokeDensity } from '../fire/smoke.ts';
 import type { Weather } from '../fire/weather.ts';
 import { PAGES } from '../pages.ts';
+import { type Pilot, pilotOf } from '../pilots/pilot.ts';
+import type { PilotAbilityTitle } from '../pilots/table.ts';
 import type { RuleSwitches } from '../switches.ts';
 import { type Combatant, factsOf, hovers, type UnitFacts } from '../unit/facts.ts';
 import type { MoveMode } from '../unit/moveModes.ts';
@@ -102,6 +104,12 @@ export interface Attack extends Weather {
   inchesMoved?: number;
   /** Replaces the card's damage value for this range: for a paper attacker, or a special such as artillery. */
   damageValue?: DamageValue;
+  /** The pilot abilities, of either unit, to whose question the table said yes. */
+  using?: readonly PilotAbilityTitle[];
+  /** The enemy that a Blood Stalker has named. Left out when it has none alive. */
+  quarry?: 'target' | 'another';
+  /** The target is the unit that intimidated the attacker. */
+  atIntimidator?: boolean;
   /** For whatever the engine does not know. */
   otherModifier?: number;
   overrides?: { targetNumber?: number; damage?: number; selfDamage?: number };
@@ -120,6 +128,8 @@ export interface Engagement {
   target: UnitFacts;
   attackerAbilities: Abilities;
   targetAbilities: Abilities;
+  attackerPilot: Pilot;
+  targetPilot: Pilot;
   /** The attacker's specials that fire: all of them, or the one that is fired alone. */
   weapons: Abilities;
   targetIsFeature: boolean;
@@ -207,6 +217,8 @@ export function engage(attacker: Combatant, target: Target, given: Attack, rules
     target: targetFacts,
     attackerAbilities: abilitiesOf(attackerFacts.specials),
     targetAbilities: abilitiesOf(targetFacts.specials),
+    attackerPilot: pilotOf(attackerFacts),
+    targetPilot: pilotOf(targetFacts),
     weapons,
     targetIsFeature: 'cf' in target,
     targetFlew:

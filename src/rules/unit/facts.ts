@@ -4,6 +4,7 @@ import type { Condition } from '../card/condition.ts';
 import type { Damage } from '../card/damage.ts';
 import { type MoveSuffix, THRUST_SUFFIXES } from '../card/move.ts';
 import { SKILL } from '../card/ranges.ts';
+import type { HeldAbilityName } from '../pilots/table.ts';
 import type { RuleSwitches } from '../switches.ts';
 import { countOf } from './effects.ts';
 import { SHUTDOWN_HEAT } from './heat.ts';
@@ -19,6 +20,8 @@ export interface RoundFacts {
   stealthOff?: boolean;
   /** Battle armor is aboard, inside or outside. */
   carriesArmor?: boolean;
+  /** Its pilot's abilities, with those that its formation grants. */
+  pilotAbilities?: readonly HeldAbilityName[];
 }
 
 /** All that the rules ask about a unit. A card supplies these facts, and a paper player taps those that matter. */
