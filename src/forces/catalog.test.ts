@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { buildCatalog, searchCatalog } from './catalog.ts';
+import { withWord } from './catalogQuery.ts';
 import { HERON, MUDLARK } from './testing/files.ts';
 
 const catalog = buildCatalog([MUDLARK, { ...HERON, name: 'Grey Heron GH-2' }, HERON]);
@@ -15,4 +16,109 @@ test.each([
 
 test('a limit cuts the list but not the total', () => {
   expect(searchCatalog(catalog, '', 1)).toMatchObject({ cards: [{ name: 'Grey Heron GH-2' }], total: 3 });
+});
+
+const card = (name, values) => ({ ...HERON, name, role: undefined, year: undefined, skill: 4, ...values });
+const club = buildCatalog([
+  card('Anvil', {
+    size: 4,
+    move: '6"',
+    damage: '5/5/2',
+    basePoints: 52,
+    specials: ['CASEII', 'C3M'],
+    role: 'Juggernaut',
+    year: 2750,
+  }),
+  card('Bolt', {
+    size: 2,
+    move: '8"/10"j',
+    damage: '1/2/2',
+    basePoints: 29,
+    specials: ['CASE', 'IF2'],
+    role: 'Sniper',
+    year: 3050,
+  }),
+  card('Cart', {
+    type: 'CV',
+    size: 3,
+    move: '8"t',
+    damage: '2/3/3',
+    basePoints: 30,
+    specials: ['TUR(2/3/3,IF1)'],
+    role: 'Missile Boat',
+  }),
+  card('Dart', {
+    size: 1,
+    move: '16"',
+    damage: '2/1/0*',
+    basePoints: 19,
+    specials: ['ECM', 'C3S'],
+    role: 'Scout',
+    year: 3025,
+  }),
+  card('Eft', { type: 'BA', size: 1, move: '2"f', damage: '1/1/0', basePoints: 9, specials: [] }),
+]);
+const initials = (query, only?) =>
+  searchCatalog(club, query, 50, only)
+    .cards.map(({ name }) => name[0])
+    .join('');
+
+test.each([
+  ['pv<30 sniper', 'B'],
+  ['PV <= 30', 'BCDE'],
+  ['pv≥30', 'AC'],
+  ['pv>9 pv<30', 'BD'],
+  ['points:19-29', 'BD'],
+  ['pv:30+', 'AC'],
+  ['size:1 sz=4', 'ADE'],
+  ['size:1,2', 'BDE'],
+  ['move>=10"', 'BD'],
+  ['jump>0', 'B'],
+  ['tmm=3', 'D'],
+  ['damage>=3', 'AC'],
+  ['l>0', 'ABCD'],
+  ['long>=1', 'ABC'],
+  ['year<=3025', 'AD'],
+  ['type:cv type:infantry', 'CE'],
+  ['type:mechs', 'ABD'],
+  ['role:missileboat role:sc', 'CD'],
+  ['has:case', 'B'],
+  ['has:if', 'BC'],
+  ['has:if2', 'B'],
+  ['has:c3', 'AD'],
+  ['has:c3 has:ecm', 'D'],
+  ['has:ecm,case', 'BD'],
+  ['-type:bm -cart', 'E'],
+  ['pv< -has: -', 'ABCDE'],
+  ['sort:pv', 'EDBCA'],
+  ['sort:-move', 'DBCAE'],
+  ['sort:-year', 'BDACE'],
+  ['sort:role', 'ACDBE'],
+  ['art sort:-name', 'DC'],
+])('%s gives the cards %s', (query, found) => {
+  expect(initials(query)).toBe(found);
+  expect(searchCatalog(club, query).problems).toEqual([]);
+});
+
+test.each([
+  ['pv<cheap', 'pv takes a number'],
+  ['tons>50', 'no value called “tons”'],
+  ['constructor:1', 'no value called'],
+  ['type:horse', 'no such type'],
+  ['sort:luck', 'cannot be sorted by that'],
+])('%s is left out with a reason, and the rest of the query holds', (word, reason) => {
+  expect(searchCatalog(club, `${word} scout`)).toMatchObject({
+    total: 1,
+    problems: [expect.stringContaining(reason)],
+  });
+});
+
+test('the caller can narrow the matches further', () => {
+  expect(initials('type:bm', [({ size }) => size < 4])).toBe('BD');
+});
+
+test('a chip adds and removes its own word, and one order replaces another', () => {
+  expect(withWord('heron PV < 30', 'size:1', true)).toBe('heron pv<30 size:1 ');
+  expect(withWord('heron PV < 30', 'pv<30', false)).toBe('heron ');
+  expect(withWord('sort:pv heron', 'sort:-move', true)).toBe('heron sort:-move ');
 });

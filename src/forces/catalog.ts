@@ -1,7 +1,11 @@
 /** Search in a big file of cards, fast enough to run on every keystroke. */
 
 import { fold } from '../common/text.ts';
+import { allSpecials, printSpecial } from '../rules/abilities/specials.ts';
+import { isSpecialCode } from '../rules/abilities/table.ts';
 import { type Card, UNIT_TYPES } from '../rules/card/card.ts';
+import { remembering } from '../rules/remember.ts';
+import { parseQuery, type Query, type Sort } from './catalogQuery.ts';
 
 interface Listing {
   card: Card;
@@ -11,15 +15,19 @@ interface Listing {
   words: string;
   /** The words of its type, role and specials, each after a space. */
   traits: string;
+  /** Each special, those in turrets too, as its code between bars and then as printed: `|IF| IF2`. */
+  specials: string;
 }
 
 export type Catalog = readonly Listing[];
 
 export interface Matches {
-  /** The best first, and otherwise by name. */
+  /** In the order that was asked for. Otherwise the best come first, and equals go by name. */
   cards: Card[];
   /** How many match in all. */
   total: number;
+  /** A sentence for each word of the query that was left out. */
+  problems: string[];
 }
 
 const RANKS = ['nameStarts', 'wordsStart', 'inName', 'inTraits'] as const;
@@ -28,12 +36,22 @@ type Rank = (typeof RANKS)[number];
 /** An accent or an apostrophe does not end a word. */
 const WORD_GAP = /[^\p{L}\p{N}\p{M}'’]+/u;
 
+/** Thousands of cards share a few types, roles, specials and words of their names. */
+const foldedWord = remembering(fold);
+
 function wordsOf(text: string): string[] {
   return text
     .split(WORD_GAP)
-    .map(fold)
+    .map((word) => foldedWord(word))
     .filter((word) => word !== '');
 }
+
+const traitOf = remembering((text: string) => ` ${wordsOf(text).join(' ')}`);
+const specialOf = remembering((token: string) =>
+  allSpecials([token])
+    .map((special) => `|${special.code}| ${printSpecial(special)}`)
+    .join(''),
+);
 
 /** Do this once for a file, and search the result as often as needed. */
 export function buildCatalog(cards: readonly Card[]): Catalog {
@@ -42,27 +60,75 @@ export function buildCatalog(cards: readonly Card[]): Catalog {
     .toSorted((one, other) => compare(one.name, other.name))
     .map((card) => {
       const words = wordsOf(card.name);
-      const traits = wordsOf([card.type, UNIT_TYPES[card.type].label, card.role, ...card.specials].join(' '));
-      return { card, name: words.join(''), words: ` ${words.join(' ')}`, traits: ` ${traits.join(' ')}` };
+      const traits = [card.type, UNIT_TYPES[card.type].label, card.role ?? '', ...card.specials];
+      return {
+        card,
+        name: words.join(''),
+        words: ` ${words.join(' ')}`,
+        traits: traits.map((trait) => traitOf(trait)).join(''),
+        specials: card.specials.map((token) => specialOf(token)).join(''),
+      };
     });
 }
 
-function rankOf({ name, words, traits }: Listing, terms: string[], whole: string): Rank | null {
-  if (name.startsWith(whole)) return 'nameStarts';
-  if (!terms.every((term) => name.includes(term) || traits.includes(` ${term}`))) return null;
-  if (terms.every((term) => words.includes(` ${term}`))) return 'wordsStart';
-  return terms.every((term) => name.includes(term)) ? 'inName' : 'inTraits';
+/** Ranks a listing, or answers null if the query does not match it. */
+function rankerFor(query: Query): (listing: Listing) => Rank | null {
+  const terms = wordsOf(query.text.join(' '));
+  const starts = terms.map((term) => ` ${term}`);
+  const whole = terms.join('');
+  // A known code is matched whole, so that CASE does not find CASEII. Anything else is a beginning, such as C3 or IF2.
+  const wanted = query.specials.map((codes) =>
+    codes.map((code) => (isSpecialCode(code) ? `|${code}|` : ` ${code}`)),
+  );
+  const unwanted = query.without.map(rankerFor);
+  return (listing) => {
+    const { card, name, words, traits, specials } = listing;
+    for (const tests of query.tests) if (!tests.some((test) => test(card))) return null;
+    for (const codes of wanted) if (!codes.some((code) => specials.includes(code))) return null;
+    for (const rankOf of unwanted) if (rankOf(listing)) return null;
+    if (name.startsWith(whole)) return 'nameStarts';
+    if (!terms.every((term, at) => name.includes(term) || traits.includes(starts[at] ?? ''))) return null;
+    if (starts.every((start) => words.includes(start))) return 'wordsStart';
+    return terms.every((term) => name.includes(term)) ? 'inName' : 'inTraits';
+  };
 }
 
-/** The cards that match every word, in any order, ignoring case, accents and punctuation. */
-export function searchCatalog(catalog: Catalog, query: string, limit = 50): Matches {
-  const terms = wordsOf(query);
-  const whole = terms.join('');
+/** The cards come by name. They are dealt into a pile for each value, since a catalog has few values and many cards. */
+function sorted(cards: Card[], { by, descending }: Sort): Card[] {
+  if (by === 'name') return descending ? cards.toReversed() : cards;
+  const piles = new Map<string | number | undefined, Card[]>();
+  for (const card of cards) {
+    const value = typeof by === 'string' ? card[by] : by(card);
+    const pile = piles.get(value);
+    if (pile) pile.push(card);
+    else piles.set(value, [card]);
+  }
+  const values = [...piles.keys()]
+    .filter((value) => value !== undefined)
+    .sort((one, other) => (one < other ? -1 : 1));
+  if (descending) values.reverse();
+  return ([] as Card[]).concat(...[...values, undefined].map((value) => piles.get(value) ?? []));
+}
+
+/**
+ * The cards that match every word of a query, in any order, ignoring case, accents and punctuation.
+ * `only` narrows them by what a query cannot say.
+ */
+export function searchCatalog(
+  catalog: Catalog,
+  typed: string,
+  limit = 50,
+  only: readonly ((card: Card) => boolean)[] = [],
+): Matches {
+  const query = parseQuery(typed);
+  const rankOf = rankerFor(query);
   const ranked: Record<Rank, Card[]> = { nameStarts: [], wordsStart: [], inName: [], inTraits: [] };
   for (const listing of catalog) {
-    const rank = rankOf(listing, terms, whole);
-    if (rank) ranked[rank].push(listing.card);
+    const rank = rankOf(listing);
+    if (rank && only.every((test) => test(listing.card)))
+      ranked[query.sort ? 'nameStarts' : rank].push(listing.card);
   }
-  const cards = RANKS.flatMap((rank) => ranked[rank]);
-  return { cards: cards.slice(0, limit), total: cards.length };
+  const found = ([] as Card[]).concat(...RANKS.map((rank) => ranked[rank]));
+  const cards = query.sort ? sorted(found, query.sort) : found;
+  return { cards: cards.slice(0, limit), total: cards.length, problems: query.problems };
 }
