@@ -4,6 +4,7 @@ import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { type Figure, printFigures } from './figures.ts';
+import { catalog } from './scenarios/catalog.ts';
 import { compare } from './scenarios/compare.ts';
 import { device } from './scenarios/device.ts';
 import { growth } from './scenarios/growth.ts';
@@ -19,6 +20,7 @@ const SCENARIOS: Record<string, { title: string; run: () => Promise<Figure[]> }>
   shares: { title: 'Another game, while one address does its worst', run: shares },
   growth: { title: 'The processor time of ten times as much', run: growth },
   device: { title: 'The same phone on the static site, with its game on the device', run: device },
+  catalog: { title: 'The same phone, searching a catalog of 10,000 cards', run: catalog },
   memory: { title: 'Resident memory', run: memory },
 };
 
