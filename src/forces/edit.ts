@@ -51,6 +51,15 @@ export function removeUnit(force: Force, place: Place): Force {
   return withUnits(force, place.lance, (units) => units.toSpliced(place.unit, 1));
 }
 
+/** The part of a force that is brought to a game. A lance with no unit left is dropped. */
+export function withoutUnits(force: Force, left: ReadonlySet<ForceUnit>): Force {
+  const lances = force.lances.map((lance) => ({
+    ...lance,
+    units: lance.units.filter((unit) => !left.has(unit)),
+  }));
+  return { ...force, lances: lances.filter(({ units }) => units.length > 0) };
+}
+
 /** The copy is another machine, so it has the card but not the damage, nickname or pilot. */
 export function duplicateUnit(force: Force, place: Place): Force {
   const card = unitAt(force, place)?.card;

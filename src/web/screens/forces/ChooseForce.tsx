@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useContext, useState } from 'preact/hooks';
 import { type Force, unitsOf } from '../../../forces/force.ts';
 import { Button } from '../../kit/buttons/Button.tsx';
 import { TwoLines } from '../../kit/display/TwoLines.tsx';
@@ -7,6 +7,7 @@ import { Sheet } from '../../kit/overlays/Sheet.tsx';
 import { stored } from '../../platform/storage.ts';
 import { ForceEditor } from './editor/ForceEditor.tsx';
 import { BringForce } from './import/BringForce.tsx';
+import { GameLimits } from './import/gameLimits.ts';
 import { Preview } from './import/Preview.tsx';
 import { RenameForce, SavedList } from './SavedList.tsx';
 import { type SavedForce, savedForce, saveOnce, startForce } from './savedForces.ts';
@@ -53,13 +54,14 @@ function Building({ saved, action, onDone, onBack }: BuildingProps): JSX.Element
   );
 }
 
-/** Picks a saved force, reads a file or builds a new one, then asks which lances come. The whole force is saved. */
+/** Picks a saved force, reads a file or builds a new one, then asks which units come. The whole force is saved. */
 export function ChooseForce({ onChoose, action, owner }: ChooseForceProps): JSX.Element {
   const [buildingId, setBuildingId] = useState(() => {
     const left = savedForce(lastBuilt.value);
     return left && unitsOf(left.force).length > 0 ? left.id : null;
   });
   const [pickedId, setPickedId] = useState<string | null>(null);
+  const limits = useContext(GameLimits);
   const [building, picked] = [savedForce(buildingId), savedForce(pickedId)];
   const show = (toBuild: string | null): void => {
     lastBuilt.set(toBuild);
@@ -71,13 +73,14 @@ export function ChooseForce({ onChoose, action, owner }: ChooseForceProps): JSX.
   };
   const finish = ({ id, force }: SavedForce): unknown => {
     const lances = force.lances.filter((lance) => lance.units.length > 0);
-    return lances.length === 1 ? choose({ ...force, lances }) : setPickedId(id);
+    const isSettled = lances.length === 1 && !limits && !force.format;
+    return isSettled ? choose({ ...force, lances }) : setPickedId(id);
   };
   const onForce = (force: Force, chosen: Force): Promise<boolean> => {
     saveOnce(force);
     return onChoose(chosen);
   };
-  const build = (): void => show(startForce(owner).id);
+  const build = (): void => show(startForce(owner, limits?.format).id);
   return (
     <div class="stack">
       {building ? (

@@ -1,8 +1,7 @@
-/** The one catalog on this device. It is too big for local storage, so it lives in IndexedDB. */
+/** This device's own catalog. It is too big for local storage, so it lives in IndexedDB. */
 import { signal } from '@preact/signals';
 import { del, get, set } from 'idb-keyval';
 import { useEffect } from 'preact/hooks';
-import { buildCatalog, type Catalog } from '../../../forces/catalog.ts';
 import type { Card } from '../../../rules/card/card.ts';
 import { toast } from '../../kit/overlays/toast.tsx';
 import { askOnceToPersist } from '../../platform/persistence.ts';
@@ -69,13 +68,4 @@ export async function removeCatalog(): Promise<void> {
     toast('This browser would not open its storage, so the catalog may come back.');
   }
   current.value = null;
-}
-
-const indexes = new WeakMap<MyCatalog, Catalog>();
-
-/** Built at the first search, and kept for the later ones. */
-export function searchable(catalog: MyCatalog): Catalog {
-  const index = indexes.get(catalog) ?? buildCatalog(catalog.cards);
-  indexes.set(catalog, index);
-  return index;
 }

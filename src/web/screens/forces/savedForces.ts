@@ -7,6 +7,7 @@ import type { Force } from '../../../forces/force.ts';
 import { writeForceJson } from '../../../forces/formats/lancecall.ts';
 import { FORCE_LIMITS } from '../../../forces/limits.ts';
 import { readSavedForce } from '../../../forces/saved.ts';
+import type { ForceFormat } from '../../../rules/format/format.ts';
 import { toast } from '../../kit/overlays/toast.tsx';
 import { randomId } from '../../platform/ids.ts';
 import { askOnceToPersist } from '../../platform/persistence.ts';
@@ -100,9 +101,9 @@ export function saveOnce(force: Force): SavedForce {
   return saveForce(force, savedForces.value.find((saved) => saved.text === text)?.id);
 }
 
-export function startForce(owner?: string): SavedForce {
+export function startForce(owner?: string, format?: ForceFormat): SavedForce {
   const name = owner ? shorten(owner, FORCE_LIMITS.nameLength - OWNED.length) + OWNED : 'My force';
-  return saveOnce(addLance({ name, lances: [] }));
+  return saveOnce(addLance({ name, lances: [], ...(format && { format }) }));
 }
 
 export function deleteForce(id: string): void {

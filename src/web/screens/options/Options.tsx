@@ -1,11 +1,13 @@
 import type { ComponentType, JSX } from 'preact';
 import { mayEdit, mayPlay, NOT_EDITOR } from '../../../game/engine/rights.ts';
+import { hasCards } from '../../../game/units/cardsOrPaper.ts';
 import { MenuItem } from '../../kit/buttons/MenuItem.tsx';
 import type { IconName } from '../../kit/display/Icon.tsx';
 import { Banner } from '../../kit/layout/Banner.tsx';
 import { lazy } from '../../kit/layout/lazy.tsx';
 import { Page } from '../../kit/layout/Page.tsx';
 import { useSession } from '../../link/context.ts';
+import type { Session } from '../../link/session.ts';
 import { Invite } from '../../parts/hosting/entry.tsx';
 import { BottomBanners, ConnectionBadge } from '../../parts/status/status.tsx';
 import type { RouteProps } from '../../platform/router.ts';
@@ -30,6 +32,8 @@ interface Section {
   /** Who can change anything there. A host's section is not shown to others, and neither kind to a watcher. */
   for?: 'editors' | 'host';
   wide?: boolean;
+  /** Whether the menu lists it, which by default it does. */
+  inUse?: (session: Session) => boolean;
 }
 
 const SECTIONS: readonly Section[] = [
@@ -65,6 +69,17 @@ const SECTIONS: readonly Section[] = [
     icon: 'sliders',
     Screen: Settings,
     for: 'editors',
+  },
+  {
+    segment: 'format',
+    title: 'Format and catalog',
+    hint: "Limits, each side's points, and cards on loan",
+    deviceHint: "Limits, and each side's points",
+    icon: 'units',
+    Screen: lazy(async () => (await import('../units/manage/FormatScreen.tsx')).FormatScreen, {
+      ahead: false,
+    }),
+    inUse: ({ view, seating }) => hasCards(view) || Boolean(view.settings.format ?? seating.catalog),
   },
   {
     segment: 'report',
@@ -130,15 +145,17 @@ export function Options({ route }: RouteProps): JSX.Element {
       <div class="columns options">
         <GameActions />
         <nav class="panel menu" aria-label="Game options">
-          {sections.map(({ segment, title, hint, deviceHint = hint, icon }) => (
-            <MenuItem
-              key={segment}
-              icon={icon}
-              title={title}
-              hint={session.onDevice ? deviceHint : hint}
-              to={session.path(`options/${segment}`)}
-            />
-          ))}
+          {sections
+            .filter(({ inUse }) => inUse?.(session) ?? true)
+            .map(({ segment, title, hint, deviceHint = hint, icon }) => (
+              <MenuItem
+                key={segment}
+                icon={icon}
+                title={title}
+                hint={session.onDevice ? deviceHint : hint}
+                to={session.path(`options/${segment}`)}
+              />
+            ))}
         </nav>
         <Extras />
         <Exits />

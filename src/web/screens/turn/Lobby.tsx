@@ -19,7 +19,7 @@ import { SideTag } from '../../parts/roster/marks.tsx';
 import { Secret } from '../../parts/roster/Secret.tsx';
 import { StartBattle } from '../../parts/turns/StartBattle.tsx';
 import { namesOf } from '../../parts/wording.ts';
-import { AfterPhase } from '../units/entry.ts';
+import { AfterPhase, SidePoints } from '../units/entry.ts';
 
 const HostLobby = lazy(async () => (await import('./HostLobby.tsx')).HostLobby);
 
@@ -89,12 +89,14 @@ function Table(): JSX.Element {
   );
 }
 
-/** The table, and under it what this device's cards leave to settle before play. */
+/** The table, and under it the sides' points and what this device's cards leave to settle before play. */
 function TableAndCards(): JSX.Element {
+  const { view } = useSession();
   return (
     <div class="stack">
       <Table />
-      {hasCards(useSession().view) && <AfterPhase />}
+      {(hasCards(view) || view.settings.format) && <SidePoints />}
+      {hasCards(view) && <AfterPhase />}
     </div>
   );
 }

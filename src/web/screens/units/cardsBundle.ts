@@ -1,5 +1,6 @@
 import './units.css';
 
+export { SidePoints } from '../../parts/format/SidePoints.tsx';
 export { CombatPanel } from '../combat/CombatPanel.tsx';
 export { unfinishedHits } from '../combat/drafts/owed.ts';
 export { Unfinished } from '../combat/drafts/Unfinished.tsx';

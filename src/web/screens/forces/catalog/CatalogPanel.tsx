@@ -4,9 +4,14 @@ import { Button } from '../../../kit/buttons/Button.tsx';
 import { FileButton } from '../../../kit/buttons/FileButton.tsx';
 import { TwoLines } from '../../../kit/display/TwoLines.tsx';
 import { confirm } from '../../../kit/overlays/confirm.tsx';
+import { HAS_SERVER } from '../../../platform/build.ts';
 import { ImportSheet } from '../import/ImportSheet.tsx';
 import { useImport } from '../import/useImport.ts';
-import { removeCatalog, useCatalog } from '../myCatalog.ts';
+import { removeCatalog } from '../myCatalog.ts';
+import { forgetBorrowed } from '../sources/borrowed.ts';
+import { type Source, useSources, WHOSE } from '../sources/sources.ts';
+import { HowToGet } from './HowToGet.tsx';
+import './catalog.css';
 
 const REMOVE = {
   title: 'Remove the catalog?',
@@ -14,29 +19,38 @@ const REMOVE = {
   action: 'Remove it',
 };
 
-/** Loads, replaces and removes the catalog. */
+function SourceRow({ source: { name, cards, from, leftOver } }: { source: Source }): JSX.Element {
+  const remove = async (): Promise<void> => {
+    if (await confirm(REMOVE)) await (from === 'own' ? removeCatalog() : forgetBorrowed(from));
+  };
+  return (
+    <div class="row">
+      <TwoLines title={<bdi>{name}</bdi>} hint={`${count(cards, 'card')} · ${WHOSE[from]}`} />
+      {(from === 'own' || leftOver) && <Button onClick={remove}>Remove</Button>}
+    </div>
+  );
+}
+
+/** Lists the catalogs, and loads, replaces and removes the device's own. */
 export function CatalogPanel(): JSX.Element {
-  const catalog = useCatalog();
-  const source = useImport();
+  const sources = useSources();
+  const file = useImport();
+  const hasOwn = sources?.some(({ from }) => from === 'own');
   return (
     <>
-      {catalog === undefined && <p class="hint">Loading…</p>}
-      {catalog && <TwoLines title={<bdi>{catalog.name}</bdi>} hint={count(catalog.cards.length, 'card')} />}
-      {catalog === null && (
+      {!sources && <p class="hint">Loading…</p>}
+      {sources?.map((source) => (
+        <SourceRow key={source.id} source={source} />
+      ))}
+      {sources?.length === 0 && (
         <p class="hint">
-          Lancecall comes with no cards. Load a big file of them, such as a MegaMek table or a MekBay export,
-          and build lances by searching it. It stays on this device.
+          Lancecall comes with no real cards. Load a big file of them once, and build lances by searching it.
+          {HAS_SERVER && " A game's host can lend theirs to every phone."}
         </p>
       )}
-      {catalog !== undefined && (
-        <div class="choices">
-          <FileButton onFile={source.read}>{catalog ? 'Replace' : 'Load a catalog'}</FileButton>
-          {catalog && (
-            <Button onClick={async () => (await confirm(REMOVE)) && removeCatalog()}>Remove</Button>
-          )}
-        </div>
-      )}
-      <ImportSheet source={source} />
+      {sources && <FileButton onFile={file.read}>{hasOwn ? 'Replace' : 'Load a catalog'}</FileButton>}
+      {sources?.length === 0 && <HowToGet />}
+      <ImportSheet source={file} />
     </>
   );
 }

@@ -1,91 +1,78 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
+import { Refusal } from '../../../../common/refusal.ts';
 import { count } from '../../../../common/words.ts';
-import { searchCatalog } from '../../../../forces/catalog.ts';
-import type { Lance } from '../../../../forces/force.ts';
 import type { Card } from '../../../../rules/card/card.ts';
 import { Button } from '../../../kit/buttons/Button.tsx';
-import { Icon } from '../../../kit/display/Icon.tsx';
-import { SearchField } from '../../../kit/forms/SearchField.tsx';
+import { Choice } from '../../../kit/forms/fields.tsx';
+import { Banner } from '../../../kit/layout/Banner.tsx';
 import { Sheet } from '../../../kit/overlays/Sheet.tsx';
-import { type MyCatalog, searchable, useCatalog } from '../myCatalog.ts';
-import { Points, UnitLines } from '../UnitLines.tsx';
-import { unitsSummary } from '../wording.ts';
+import { stored } from '../../../platform/storage.ts';
+import { type Source, useSources, WHOSE } from '../sources/sources.ts';
 import { CatalogPanel } from './CatalogPanel.tsx';
+import { type Filling, Search } from './Search.tsx';
 
-const PAGE = 30;
+/** The catalog that the player chose, and the one that was first at the time. A new first one, such as a new loan, takes over. */
+const choice = stored<{ id: string; overId: string } | null>('catalogChoice', null);
 
-interface CatalogSheetProps {
-  lance: Lance;
-  onAdd: (card: Card) => void;
-  onClose: () => void;
-}
-
-function Search({ catalog, lance, onAdd, onClose }: CatalogSheetProps & { catalog: MyCatalog }): JSX.Element {
-  const [query, setQuery] = useState('');
-  const [limit, setLimit] = useState(PAGE);
-  const { cards, total } = useMemo(
-    () => searchCatalog(searchable(catalog), query, limit),
-    [catalog, query, limit],
-  );
-  const search = (typed: string): void => {
-    setQuery(typed);
-    setLimit(PAGE);
+function Opened({ sources, first, ...filling }: Filling & { sources: Source[]; first: Source }): JSX.Element {
+  const chosenId = choice.value?.overId === first.id ? choice.value.id : first.id;
+  const source = sources.find(({ id }) => id === chosenId) ?? first;
+  const [opened, setOpened] = useState<{ id: string; cards: Card[] | Refusal }>();
+  const [tries, setTries] = useState(0);
+  useEffect(() => {
+    let wanted = true;
+    void source.open().then((cards) => wanted && setOpened({ id: source.id, cards }));
+    return () => {
+      wanted = false;
+    };
+  }, [source.id, tries]);
+  const retry = (): void => {
+    setOpened(undefined);
+    setTries(tries + 1);
   };
+  const others = sources.length > 1 && (
+    <Choice
+      label="Catalog"
+      options={sources.map(({ id, name, from }) => ({ value: id, label: `${name}, ${WHOSE[from]}` }))}
+      value={source.id}
+      onChange={(id) => choice.set({ id, overId: first.id })}
+    />
+  );
+  const cards = opened?.id === source.id ? opened.cards : undefined;
+  if (Array.isArray(cards)) {
+    return (
+      <Search {...filling} cards={cards}>
+        {others}
+      </Search>
+    );
+  }
   return (
-    <div class="force-search">
-      <p class="hint" role="status">
-        {total > 0 ? count(total, 'card') : 'No card matches all of those words.'}
-      </p>
-      <SearchField
-        label="Search the catalog"
-        focus
-        placeholder="Name, type, role or special"
-        value={query}
-        onInput={search}
-      />
-      <ul key={query} class="menu">
-        {cards.map((card, at) => {
-          const copies = lance.units.filter((unit) => unit.card.name === card.name).length;
-          return (
-            <li key={at}>
-              <button type="button" class="menu-item" onClick={() => onAdd(card)}>
-                <UnitLines card={card} />
-                <span class="force-cost">
-                  <Points card={card} />
-                  {copies > 0 && <span class="force-added">{copies} added</span>}
-                </span>
-                <Icon name="plus" />
-              </button>
-            </li>
-          );
-        })}
-        {total > cards.length && (
-          <li class="choices">
-            <Button kind="quiet" onClick={() => setLimit(limit + PAGE)}>
-              Show more
-            </Button>
-          </li>
-        )}
-      </ul>
-      <div class="row">
-        <strong class="grow" role="status">
-          {unitsSummary(lance.units)}
-        </strong>
-        <Button kind="primary" class="grow" onClick={onClose}>
-          Done
-        </Button>
-      </div>
-    </div>
+    <>
+      {cards instanceof Refusal ? (
+        <Banner bad text={`“${source.name}” could not be opened. ${cards.message}`}>
+          <Button onClick={retry}>Try again</Button>
+        </Banner>
+      ) : (
+        <>
+          <p role="status">
+            Opening <bdi>{source.name}</bdi>: {count(source.cards, 'card')}, {WHOSE[source.from]}.
+          </p>
+          <progress aria-label="Opening the catalog" class="force-progress" />
+        </>
+      )}
+      {others}
+    </>
   );
 }
 
-/** Fills a lance from the catalog, a tap for each unit. */
-export function CatalogSheet(props: CatalogSheetProps): JSX.Element {
-  const catalog = useCatalog();
+/** Fills a lance from a catalog, a tap for each unit. */
+export function CatalogSheet(filling: Filling): JSX.Element {
+  const sources = useSources();
+  const first = sources?.[0];
   return (
-    <Sheet title={`Add to ${props.lance.name}`} onClose={props.onClose}>
-      {catalog ? <Search {...props} catalog={catalog} /> : <CatalogPanel />}
+    <Sheet title={`Add to ${filling.lance.name}`} onClose={filling.onClose}>
+      {sources && first ? <Opened {...filling} sources={sources} first={first} /> : <CatalogPanel />}
     </Sheet>
   );
 }

@@ -7,9 +7,10 @@ import { Button } from '../../../kit/buttons/Button.tsx';
 import { Banner } from '../../../kit/layout/Banner.tsx';
 import { confirm } from '../../../kit/overlays/confirm.tsx';
 import { exportForce } from '../ExportItems.tsx';
-import { useCatalog } from '../myCatalog.ts';
 import { NOT_KEPT, type SavedForce } from '../savedForces.ts';
+import { useSources } from '../sources/sources.ts';
 import { editing } from './editing.ts';
+import { FormatPanel } from './FormatPanel.tsx';
 import { LancePanel } from './LancePanel.tsx';
 import { UnitSheet } from './UnitSheet.tsx';
 
@@ -24,7 +25,7 @@ export function ForceEditor({ saved: { id, force, kept } }: { saved: SavedForce 
   const [open, setOpen] = useState<Place | null>(null);
   const edit = editing(id);
   // Without a catalog, there is nothing to do with a new force but to type its first card.
-  const typing = !useCatalog() && force.lances.length === 1 && unitsOf(force).length === 0;
+  const typing = !useSources()?.length && force.lances.length === 1 && unitsOf(force).length === 0;
   const damaged = unitsOf(force).filter(isDamaged).length;
   return (
     <>
@@ -38,11 +39,12 @@ export function ForceEditor({ saved: { id, force, kept } }: { saved: SavedForce 
           <Button onClick={async () => (await confirm(REPAIR)) && edit(repairAll)}>Repair all</Button>
         </Banner>
       )}
+      <FormatPanel force={force} edit={edit} />
       <div class="columns">
         {force.lances.map((lance, at) => (
           <LancePanel
             key={at}
-            {...{ lance, at, edit, typing }}
+            {...{ force, lance, at, edit, typing }}
             onOpenUnit={(unit) => setOpen({ lance: at, unit })}
           />
         ))}

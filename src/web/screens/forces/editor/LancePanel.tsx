@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { count } from '../../../../common/words.ts';
 import { addUnit, removeLance, renameLance, replaceUnit, withCard } from '../../../../forces/edit.ts';
-import type { ForceUnit, Lance } from '../../../../forces/force.ts';
+import type { Force, ForceUnit, Lance } from '../../../../forces/force.ts';
 import type { Card } from '../../../../rules/card/card.ts';
 import { SKILL } from '../../../../rules/card/ranges.ts';
 import { Button } from '../../../kit/buttons/Button.tsx';
@@ -54,6 +54,7 @@ function ForceUnitRow({ unit, onOpen, onChange }: ForceUnitRowProps): JSX.Elemen
 }
 
 interface LancePanelProps {
+  force: Force;
   lance: Lance;
   at: number;
   edit: Edit;
@@ -62,7 +63,7 @@ interface LancePanelProps {
   onOpenUnit: (unit: number) => void;
 }
 
-export function LancePanel({ lance, at, edit, typing, onOpenUnit }: LancePanelProps): JSX.Element {
+export function LancePanel({ force, lance, at, edit, typing, onOpenUnit }: LancePanelProps): JSX.Element {
   const [sheet, setSheet] = useState<'name' | 'card' | 'catalog' | null>(typing ? 'card' : null);
   const unfinished = sheet === 'card' ? undefined : unfinishedName();
   const close = (): void => setSheet(null);
@@ -127,7 +128,7 @@ export function LancePanel({ lance, at, edit, typing, onOpenUnit }: LancePanelPr
           <CardForm action="Add and close" onSave={addLast} run={{ onNext: add, onDone: close }} />
         </Sheet>
       )}
-      {sheet === 'catalog' && <CatalogSheet lance={lance} onAdd={add} onClose={close} />}
+      {sheet === 'catalog' && <CatalogSheet force={force} lance={lance} onAdd={add} onClose={close} />}
     </section>
   );
 }

@@ -7,8 +7,9 @@ import { AskBeforeLeaving } from '../../../kit/forms/AskBeforeLeaving.tsx';
 import { Form } from '../../../kit/forms/fields.tsx';
 import { Sheet } from '../../../kit/overlays/Sheet.tsx';
 import { downloadTemplate } from '../ExportItems.tsx';
-import { useCatalog } from '../myCatalog.ts';
+import { useSources } from '../sources/sources.ts';
 import { type ForceTaker, ImportSheet } from './ImportSheet.tsx';
+import { StarterSheet } from './StarterSheet.tsx';
 import { useDropAndPaste, useImport } from './useImport.ts';
 
 /** A paste is read at once. The button is for keyboards that put text in without one. */
@@ -49,7 +50,7 @@ interface BringForceProps {
   onCatalog?: () => void;
 }
 
-/** Every way in: a file, a drop, a paste, or by hand. */
+/** Every way in: a file, a drop, a paste, a starter lance, or by hand. */
 export function BringForce({ taker, onBuild, onCatalog }: BringForceProps): JSX.Element {
   const source = useImport();
   const [pasting, setPasting] = useState(false);
@@ -58,7 +59,8 @@ export function BringForce({ taker, onBuild, onCatalog }: BringForceProps): JSX.
     void source.read(from);
   };
   const hovering = useDropAndPaste(read);
-  const catalog = useCatalog();
+  const [starting, setStarting] = useState(false);
+  const catalog = useSources()?.[0];
   return (
     <section class={classes('panel stack', hovering && 'force-drop')}>
       <h2>{hovering ? 'Drop it anywhere' : 'Bring a force'}</h2>
@@ -77,10 +79,14 @@ export function BringForce({ taker, onBuild, onCatalog }: BringForceProps): JSX.
           {catalog ? 'Build one' : 'Type one in'}
         </Button>
       </div>
+      <Button icon="units" onClick={() => setStarting(true)}>
+        No cards? Take a starter lance
+      </Button>
       <Button kind="quiet" icon="download" onClick={downloadTemplate}>
         Spreadsheet template
       </Button>
       {pasting && <PasteSheet onText={read} onClose={() => setPasting(false)} />}
+      {starting && <StarterSheet taker={taker} onClose={() => setStarting(false)} />}
       <ImportSheet source={source} taker={taker} onCatalog={onCatalog} />
     </section>
   );

@@ -1,35 +1,96 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { type Force, type Lance, unitsOf } from '../../../../forces/force.ts';
+import { useContext, useState } from 'preact/hooks';
+import { withoutUnits } from '../../../../forces/edit.ts';
+import { cardsInPlay, type Force, type ForceUnit, type Lance, unitsOf } from '../../../../forces/force.ts';
+import { checkFormat } from '../../../../rules/format/check.ts';
 import { Button } from '../../../kit/buttons/Button.tsx';
+import { Icon } from '../../../kit/display/Icon.tsx';
 import { TwoLines } from '../../../kit/display/TwoLines.tsx';
 import { Toggle } from '../../../kit/forms/picks.tsx';
-import { toggled } from '../../../kit/lists.ts';
+import { Breaches, PointsBar } from '../../../parts/format/FormatBar.tsx';
 import { Points, UnitLines } from '../UnitLines.tsx';
 import { forceSummary, unitsSummary } from '../wording.ts';
+import { GameLimits } from './gameLimits.ts';
 
 /** With more than these, it is quicker to start from none. */
 const FEW_LANCES = 3;
 
-function Units({ lance }: { lance: Lance }): JSX.Element {
+interface Picks {
+  has: (unit: ForceUnit) => boolean;
+  set: (units: readonly ForceUnit[], on: boolean) => void;
+}
+
+function Unit({ unit, picks }: { unit: ForceUnit; picks?: Picks }): JSX.Element {
+  const lines = (
+    <>
+      <UnitLines card={unit.card} unit={unit} />
+      <span class="force-cost">
+        <Points card={unit.card} />
+        <span class="hint">Skill {unit.card.skill}</span>
+      </span>
+    </>
+  );
+  if (!picks) return <li class="row force-unit">{lines}</li>;
+  const on = picks.has(unit);
   return (
-    <ul class="menu">
-      {lance.units.map((unit, at) => (
-        <li key={at} class="row force-unit">
-          <UnitLines card={unit.card} unit={unit} />
-          <span class="force-cost">
-            <Points card={unit.card} />
-            <span class="hint">Skill {unit.card.skill}</span>
-          </span>
-        </li>
-      ))}
-    </ul>
+    <li>
+      <button
+        type="button"
+        class="menu-item force-pick"
+        aria-pressed={on}
+        onClick={() => picks.set([unit], !on)}
+      >
+        <span class="force-tick">{on && <Icon name="check" />}</span>
+        {lines}
+      </button>
+    </li>
+  );
+}
+
+function LanceUnits({
+  lance: { name, units },
+  picks,
+  alone,
+}: {
+  lance: Lance;
+  picks?: Picks;
+  alone: boolean;
+}): JSX.Element {
+  const picked = picks ? units.filter(picks.has) : units;
+  const summary =
+    picked.length > 0 && picked.length < units.length ? `Only ${unitsSummary(picked)}` : unitsSummary(units);
+  return (
+    <section class="force-preview-lance">
+      {picks && !alone ? (
+        <Toggle label={name} hint={summary} on={picked.length > 0} onChange={(on) => picks.set(units, on)} />
+      ) : (
+        <TwoLines title={<bdi>{name}</bdi>} hint={summary} />
+      )}
+      <ul class="menu">
+        {units.map((unit, at) => (
+          <Unit key={at} unit={unit} picks={picks} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** The chosen units against the game's format, or else against the force's own. */
+function Standing({ chosen, fielded }: { chosen: Force; fielded: boolean }): JSX.Element | null {
+  const { format, brought } = useContext(GameLimits) ?? { format: chosen.format, brought: [] };
+  if (!format) return null;
+  const check = checkFormat(format, [...brought, ...cardsInPlay(unitsOf(chosen))], fielded);
+  return (
+    <>
+      <PointsBar check={check} label={brought.length > 0 ? 'With the cards in the game' : 'Points'} />
+      <Breaches breaches={check.breaches} />
+    </>
   );
 }
 
 interface PreviewProps {
   force: Force;
-  /** Gives each lance a switch, and leaves out the empty ones. */
+  /** Lets each lance and each unit be left behind, and leaves out the empty lances. */
   picking?: boolean;
   action: string;
   onAccept: (chosen: Force) => unknown;
@@ -38,38 +99,31 @@ interface PreviewProps {
 }
 
 /** A force's lances with their points, above a button that stays in reach. It belongs in a sheet. */
-export function Preview({ force, picking, action, onAccept, children }: PreviewProps): JSX.Element {
-  const [left, setLeft] = useState<readonly number[]>([]);
+export function Preview({ force, picking = false, action, onAccept, children }: PreviewProps): JSX.Element {
+  const [left, setLeft] = useState<ReadonlySet<ForceUnit>>(new Set());
+  const picks: Picks = {
+    has: (unit) => !left.has(unit),
+    set: (units, on) =>
+      setLeft(new Set(on ? [...left].filter((unit) => !units.includes(unit)) : [...left, ...units])),
+  };
   const offered = force.lances.filter((lance) => !picking || lance.units.length > 0);
-  const chosen = { ...force, lances: offered.filter((_, at) => !left.includes(at)) };
-  const isEmpty = picking && unitsOf(chosen).length === 0;
-  const canPick = picking && offered.length > 1;
+  const chosen = picking ? withoutUnits(force, left) : force;
+  const isEmpty = picking && chosen.lances.length === 0;
   return (
     <>
-      {canPick && offered.length > FEW_LANCES && (
+      {picking && offered.length > FEW_LANCES && (
         <div class="choices">
-          <Button onClick={() => setLeft([])}>All lances</Button>
-          <Button onClick={() => setLeft([...offered.keys()])}>None</Button>
+          <Button onClick={() => picks.set(unitsOf(force), true)}>All lances</Button>
+          <Button onClick={() => picks.set(unitsOf(force), false)}>None</Button>
         </div>
       )}
       {offered.map((lance, at) => (
-        <section key={at} class="force-preview-lance">
-          {canPick ? (
-            <Toggle
-              label={lance.name}
-              hint={unitsSummary(lance.units)}
-              on={!left.includes(at)}
-              onChange={(on) => setLeft(toggled(left, at, !on))}
-            />
-          ) : (
-            <TwoLines title={<bdi>{lance.name}</bdi>} hint={unitsSummary(lance.units)} />
-          )}
-          <Units lance={lance} />
-        </section>
+        <LanceUnits key={at} lance={lance} picks={picking ? picks : undefined} alone={offered.length === 1} />
       ))}
       {children}
       <div class="force-footer stack tight">
-        <p role="status">{isEmpty ? 'Choose at least one lance with a unit in it.' : forceSummary(chosen)}</p>
+        <Standing chosen={chosen} fielded={picking} />
+        <p role="status">{isEmpty ? 'Choose at least one unit.' : forceSummary(chosen)}</p>
         <Button kind="primary" disabled={isEmpty} onClick={() => onAccept(chosen)}>
           {action}
         </Button>

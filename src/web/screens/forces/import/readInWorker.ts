@@ -1,6 +1,7 @@
 import type { ReadForce } from '../../../../forces/force.ts';
 import { FORCE_LIMITS } from '../../../../forces/limits.ts';
 import { FILE_TOO_LARGE } from '../../../../forces/refusal.ts';
+import { askWorker } from '../../../platform/askWorker.ts';
 
 export type Reading = ReadForce | { problem: string };
 
@@ -8,14 +9,10 @@ const NO_READER: Reading = {
   problem: 'The file reader could not be loaded. Check the connection, reload and try again.',
 };
 
-/** It never rejects. Each file gets a worker of its own, whose memory goes with it. */
+/** It never rejects. */
 export async function readInWorker(source: File | string): Promise<Reading> {
   if (source instanceof File && source.size > FORCE_LIMITS.fileBytes)
     return { problem: FILE_TOO_LARGE.message };
   const worker = new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' });
-  return new Promise<Reading>((resolve) => {
-    worker.onmessage = ({ data }: MessageEvent<Reading>): void => resolve(data);
-    worker.onerror = (): void => resolve(NO_READER);
-    worker.postMessage(source);
-  }).finally(() => worker.terminate());
+  return askWorker<Reading>(worker, source, NO_READER);
 }

@@ -6,7 +6,9 @@ import { LIMITS } from '../../../../game/engine/limits.ts';
 import { lanceCount } from '../../../../game/engine/lookup.ts';
 import { isInsider, NOT_SEATED } from '../../../../game/engine/rights.ts';
 import type { PlayerView } from '../../../../game/roster/view.ts';
+import { formatName } from '../../../../rules/format/format.ts';
 import { Button } from '../../../kit/buttons/Button.tsx';
+import { MenuItem } from '../../../kit/buttons/MenuItem.tsx';
 import { useHeld } from '../../../kit/buttons/useHeld.ts';
 import { Icon } from '../../../kit/display/Icon.tsx';
 import { Choice } from '../../../kit/forms/fields.tsx';
@@ -18,9 +20,12 @@ import { Sheet } from '../../../kit/overlays/Sheet.tsx';
 import { toast } from '../../../kit/overlays/toast.tsx';
 import { useSession } from '../../../link/context.ts';
 import { myPlayerIds } from '../../../link/mine.ts';
+import { maySend } from '../../../link/rights.ts';
+import { cardsOf } from '../../../parts/format/standing.ts';
 import { actorsOf } from '../../../parts/units/roster.ts';
 import { navigate } from '../../../platform/router.ts';
 import { ChooseForce } from '../../forces/ChooseForce.tsx';
+import { GameLimits } from '../../forces/import/gameLimits.ts';
 import { unitsSummary } from '../../forces/wording.ts';
 
 /** Room for the id that the outbox adds. */
@@ -63,6 +68,25 @@ function PlayerKey({ player }: { player: PlayerView }): JSX.Element {
   );
 }
 
+/** The way to the game's format and the host's catalog, for whoever may set one or has one to follow. */
+function FormatItem(): JSX.Element | null {
+  const session = useSession();
+  const { format } = session.view.settings;
+  const { catalog } = session.seating;
+  if (!format && !catalog && !maySend(session.who, 'setSettings')) return null;
+  const hint = [format ? formatName(format) : 'No points limit', catalog && `${catalog.name} on loan`];
+  return (
+    <div class="panel menu">
+      <MenuItem
+        icon="sliders"
+        title="Format and catalog"
+        hint={hint.filter(Boolean).join(' · ')}
+        to={session.path('options/format')}
+      />
+    </div>
+  );
+}
+
 export function BringScreen({ playerId }: { playerId: string | undefined }): JSX.Element {
   const session = useSession();
   const { view, who } = session;
@@ -83,6 +107,8 @@ export function BringScreen({ playerId }: { playerId: string | undefined }): JSX
   const hiding = mayHide && withReserves;
   const forAnother = places.length > 2 && !who.playerIds.includes(player.id);
   const action = forAnother ? `Bring for ${player.name}` : 'Bring to the game';
+  const { format } = view.settings;
+  const limits = format && { format, brought: cardsOf(view, format.perPlayer ? [player] : side.players) };
 
   const bring = async (force: Force, reserves: readonly number[]): Promise<boolean> => {
     const lances = force.lances.map((lance, at) => ({ ...lance, reserve: reserves.includes(at) }));
@@ -141,7 +167,14 @@ export function BringScreen({ playerId }: { playerId: string | undefined }): JSX
           />
         )}
       </div>
-      <ChooseForce action={hiding ? 'Choose the reserves' : action} owner={player.name} onChoose={onChoose} />
+      <GameLimits.Provider value={limits}>
+        <ChooseForce
+          action={hiding ? 'Choose the reserves' : action}
+          owner={player.name}
+          onChoose={onChoose}
+        />
+      </GameLimits.Provider>
+      <FormatItem />
       {sorting && (
         <Reserves action={action} force={sorting} onBring={bring} onClose={() => setSorting(null)} />
       )}

@@ -1,0 +1,121 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { count } from '../../../../common/words.ts';
+import { buildCatalog, type Catalog, searchCatalog } from '../../../../forces/catalog.ts';
+import { cardsInPlay, type Force, type Lance, unitsOf } from '../../../../forces/force.ts';
+import type { Card } from '../../../../rules/card/card.ts';
+import { checkFormat } from '../../../../rules/format/check.ts';
+import { Button } from '../../../kit/buttons/Button.tsx';
+import { SearchField } from '../../../kit/forms/SearchField.tsx';
+import { toggled } from '../../../kit/lists.ts';
+import { Breaches, PointsBar } from '../../../parts/format/FormatBar.tsx';
+import { unitsSummary } from '../wording.ts';
+import { Filters } from './Filters.tsx';
+import { narrowingsFor } from './narrowings.ts';
+import { Result } from './Result.tsx';
+
+const PAGE = 20;
+
+/** Built at the first search, and kept for the later ones. */
+const indexes = new WeakMap<readonly Card[], Catalog>();
+
+function searchable(cards: readonly Card[]): Catalog {
+  const index = indexes.get(cards) ?? buildCatalog(cards);
+  indexes.set(cards, index);
+  return index;
+}
+
+export interface Filling {
+  force: Force;
+  lance: Lance;
+  onAdd: (card: Card) => void;
+  onClose: () => void;
+}
+
+interface SearchProps extends Filling {
+  cards: readonly Card[];
+  /** Shown above the filters. */
+  children?: ComponentChildren;
+}
+
+export function Search({ cards, force, lance, onAdd, onClose, children }: SearchProps): JSX.Element {
+  const [query, setQuery] = useState('');
+  const [limit, setLimit] = useState(PAGE);
+  const [filtering, setFiltering] = useState(false);
+  const [narrowedBy, setNarrowedBy] = useState<readonly string[]>([]);
+  const narrowings = useMemo(() => narrowingsFor(force, lance), [force, lance]);
+  const found = useMemo(() => {
+    const only = narrowings.filter(({ key }) => narrowedBy.includes(key)).map(({ test }) => test);
+    return searchCatalog(searchable(cards), query, limit, only);
+  }, [cards, query, limit, narrowings, narrowedBy]);
+  const list = useRef<HTMLUListElement>(null);
+  const top = useRef<HTMLDivElement>(null);
+  // The cards may come after the sheet has opened, which is too late for `autofocus`.
+  useLayoutEffect(() => top.current?.querySelector('input')?.focus(), []);
+  const search = (typed: string): void => {
+    setQuery(typed);
+    setLimit(PAGE);
+    if (list.current && list.current.scrollTop > 0) list.current.scrollTop = 0;
+  };
+  const check = force.format && checkFormat(force.format, cardsInPlay(unitsOf(force)), false);
+  return (
+    <div class="catalog-search">
+      <div ref={top} class="stack tight">
+        <SearchField
+          label="Search the catalog"
+          focus
+          placeholder="A name, or pv<30 sniper"
+          value={query}
+          onInput={search}
+        />
+        <div class="choices catalog-narrowings">
+          <Button icon="sliders" pressed={filtering} onClick={() => setFiltering(!filtering)}>
+            Filters
+          </Button>
+          {narrowings.map(({ key, label }) => (
+            <Button
+              key={key}
+              pressed={narrowedBy.includes(key)}
+              onClick={() => setNarrowedBy(toggled(narrowedBy, key, !narrowedBy.includes(key)))}
+            >
+              {label}
+            </Button>
+          ))}
+        </div>
+        <p class="hint" role="status">
+          {found.total > 0 ? count(found.total, 'card') : 'No card matches all of that.'}
+          {found.problems[0] && <span class="problem"> {found.problems[0]}</span>}
+        </p>
+      </div>
+      {filtering ? (
+        <div class="catalog-scroll stack catalog-filters">
+          {children}
+          <Filters cards={cards} query={query} onChange={search} />
+        </div>
+      ) : (
+        <ul ref={list} class="catalog-scroll menu">
+          {found.cards.map((card, at) => (
+            <Result key={at} card={card} lance={lance} onAdd={onAdd} />
+          ))}
+          {found.total > found.cards.length && (
+            <li class="choices">
+              <Button kind="quiet" onClick={() => setLimit(limit + PAGE)}>
+                Show more
+              </Button>
+            </li>
+          )}
+        </ul>
+      )}
+      {check && <Breaches breaches={check.breaches} />}
+      <div class="row">
+        <div class="grow catalog-totals">
+          <strong role="status">{unitsSummary(lance.units)}</strong>
+          {check && <PointsBar check={check} label="Force" />}
+        </div>
+        <Button kind="primary" class="catalog-done" onClick={filtering ? () => setFiltering(false) : onClose}>
+          {filtering ? 'Show cards' : 'Done'}
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { count } from '../../../../common/words.ts';
+import { cardsInPlay, type Force, unitsOf } from '../../../../forces/force.ts';
+import { checkFormat } from '../../../../rules/format/check.ts';
+import { type ForceFormat, formatName } from '../../../../rules/format/format.ts';
+import { Button } from '../../../kit/buttons/Button.tsx';
+import { Breaches, PointsBar, Unchecked } from '../../../parts/format/FormatBar.tsx';
+import { FormatSheet } from '../../../parts/format/FormatSheet.tsx';
+import type { Edit } from './editing.ts';
+
+function Standing({
+  force,
+  format,
+  onEdit,
+}: {
+  force: Force;
+  format: ForceFormat;
+  onEdit: () => void;
+}): JSX.Element {
+  const check = checkFormat(format, cardsInPlay(unitsOf(force)), false);
+  const broken = check.breaches.length;
+  const label = (
+    <>
+      <strong class={broken > 0 ? 'problem' : undefined}>
+        {broken > 0 ? `Breaks ${count(broken, 'rule')}` : 'Legal'}
+      </strong>{' '}
+      <bdi class="hint">{formatName(format)}</bdi>
+    </>
+  );
+  return (
+    <>
+      <section class="panel row format-pinned" aria-label="Format">
+        <PointsBar check={check} label={label} />
+        <Button kind="quiet" icon="sliders" label="Change the format" onClick={onEdit} />
+      </section>
+      <Breaches breaches={check.breaches} />
+      <Unchecked format={format} />
+    </>
+  );
+}
+
+/** How a force stands against its format, and the way to give it one. */
+export function FormatPanel({ force, edit }: { force: Force; edit: Edit }): JSX.Element {
+  const [open, setOpen] = useState(false);
+  const save = (format: ForceFormat | null): void => {
+    edit(({ format: _, ...rest }) => (format ? { ...rest, format } : rest));
+    setOpen(false);
+  };
+  return (
+    <>
+      {force.format ? (
+        <Standing force={force} format={force.format} onEdit={() => setOpen(true)} />
+      ) : (
+        <Button icon="sliders" onClick={() => setOpen(true)}>
+          Set a points limit
+        </Button>
+      )}
+      {open && <FormatSheet format={force.format} onSave={save} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
