@@ -7,10 +7,17 @@ import { PRESET_NAMES, PRESETS } from '../../src/rules/index.ts';
 import { ABILITY_KINDS } from './abilities.ts';
 import { CORE_KINDS } from './core.ts';
 import { FIRE_KINDS } from './fire.ts';
+import { FORMATION_KINDS } from './formations.ts';
 import { SUPPORT_KINDS, withArtillery } from './support.ts';
 
 const KINDS = new Map(
-  Object.entries({ ...withArtillery(CORE_KINDS), ...FIRE_KINDS, ...ABILITY_KINDS, ...SUPPORT_KINDS }),
+  Object.entries({
+    ...withArtillery(CORE_KINDS),
+    ...FIRE_KINDS,
+    ...ABILITY_KINDS,
+    ...SUPPORT_KINDS,
+    ...FORMATION_KINDS,
+  }),
 );
 
 const ruleCase = z.strictObject({

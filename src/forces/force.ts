@@ -2,6 +2,8 @@ import type { Card } from '../rules/card/card.ts';
 import type { Condition } from '../rules/card/condition.ts';
 import { pointsForSkill } from '../rules/card/points.ts';
 import type { ForceFormat } from '../rules/format/format.ts';
+import type { Attachment } from '../rules/formations/attachments.ts';
+import type { FormationName, LanceKind } from '../rules/formations/table.ts';
 import { DEFAULT_RULES } from '../rules/switches.ts';
 import { statusOf } from '../rules/unit/status.ts';
 
@@ -10,11 +12,19 @@ export interface ForceUnit {
   condition: Condition;
   nickname?: string;
   pilot?: string;
+  commander?: true;
 }
 
 export interface Lance {
   name: string;
   units: ForceUnit[];
+  /** The one that was chosen, whether or not the lance qualifies for it. */
+  formation?: FormationName;
+  /** Infantry or fighters that go with the formation. */
+  attachment?: Attachment;
+  /** In place of `formation`: a name from a file that is not in the table. */
+  unknownFormation?: string;
+  kind?: LanceKind;
 }
 
 /** Plain JSON. Every name in it is one line of printable text within the limits. */
