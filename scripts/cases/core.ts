@@ -24,7 +24,7 @@ import { count, engagement, flag, inches, twoDice, unit } from './given.ts';
 import { type Kind, kind } from './kind.ts';
 
 const terrain = z
-  .enum(['woods', 'rough', 'rubble', 'shallowWater', 'deepWater', 'sand', 'unpaved'])
+  .enum(['woods', 'ultraHeavyWoods', 'rough', 'rubble', 'shallowWater', 'deepWater', 'sand', 'unpaved'])
   .transform((name) => (name === 'woods' ? 'lightWoods' : name));
 
 const unitRolls = z.strictObject({ unit, roll: twoDice });
@@ -52,7 +52,12 @@ function hit(
     const cf = factorAfter(target.cf, damage.total);
     return { ...dealt, armor: null, structure: null, cf, destroyed: cf === 0, critRolls: 0, motiveRolls: 0 };
   }
-  const marked = markDamage(target, damage.total, { ...causeOf(shot), natural12 }, rules);
+  const marked = markDamage(
+    target,
+    damage.total,
+    { ...causeOf(shot, missedBy ? null : attack.margin), natural12 },
+    rules,
+  );
   const { armor, structure, destroyed } = statusOf({ card: target.card, condition: marked.condition }, rules);
   const rolls = { critRolls: marked.criticalRolls.total, motiveRolls: marked.motiveRolls };
   return { ...dealt, armor, structure, cf: null, destroyed, ...rolls };

@@ -1,4 +1,5 @@
 /** The units and attacks of a case file, turned into those of the engine. */
+
 import { z } from 'zod';
 import { JAMMERS } from '../../src/rules/abilities/ability.ts';
 import { EXTRA_CODES, WEAPON_CODES } from '../../src/rules/abilities/table.ts';
@@ -18,6 +19,7 @@ import {
   UNIT_TYPE_CODES,
   WIND_FORCES,
 } from '../../src/rules/index.ts';
+import { HELD_ABILITY_NAMES, PILOT_ABILITY_TITLES, parsePilotAbility } from '../../src/rules/pilots/table.ts';
 import { UNIT_MARKER_NAMES } from '../../src/rules/unit/markers.ts';
 
 export const count = z.int().min(0);
@@ -25,6 +27,12 @@ export const inches = z.number().min(0);
 export const flag = z.boolean().optional();
 export const twoDice = z.int().min(2).max(12);
 export const windForce = z.literal(WIND_FORCES).default(0);
+
+/** `Lucky` alone is level 1. */
+export const pilotAbility = z.preprocess(
+  (name) => parsePilotAbility(String(name)) ?? name,
+  z.enum(HELD_ABILITY_NAMES),
+);
 
 export const unit = z
   .strictObject({
@@ -49,6 +57,7 @@ export const unit = z
     effects: z.array(z.enum(EFFECTS)).default([]),
     moved: z.enum(MOVE_MODES).default('ground'),
     role: z.string().optional(),
+    pilot: z.array(pilotAbility).optional(),
     narc: flag,
     designated: flag,
     markers: z.array(z.enum(UNIT_MARKER_NAMES)).default([]),
@@ -65,6 +74,7 @@ export const unit = z
       effects,
       moved,
       specials,
+      pilot,
       narc,
       designated,
       markers,
@@ -77,6 +87,7 @@ export const unit = z
       condition: { heat, lostArmor, lostStructure, effects },
       moved,
       markers: markers.concat(narc ? ['narc'] : [], designated ? ['designated'] : []),
+      pilotAbilities: pilot,
       carriesArmor: rider,
       stealthOff,
       submerged,
@@ -117,14 +128,21 @@ export const attack = z
     atFoliage: flag,
     surprise: flag,
     rearFired: z.enum(RANGE_BANDS).optional(),
+    using: z.array(z.enum(PILOT_ABILITY_TITLES)).default([]),
+    quarry: z.enum(['target', 'another']).optional(),
+    atIntimidator: flag,
+    spotterObserves: flag,
+    /** By how much the roll beat the target number. */
+    margin: count.optional(),
   })
-  .transform(({ woodsInches, targetInWoods, natural12, minimalRoll, missedBy, ...rest }) => {
+  .transform(({ woodsInches, targetInWoods, natural12, minimalRoll, missedBy, margin, ...rest }) => {
     const facts: Attack = {
       ...rest,
       woodsInches: { light: woodsInches },
       woods: targetInWoods ? 'light' : undefined,
+      using: targetInWoods ? [...rest.using, 'Terrain Master: Forest Ranger'] : rest.using,
     };
-    return { facts, natural12, minimalRoll, missedBy };
+    return { facts, natural12, minimalRoll, missedBy, margin };
   });
 
 export const engagement = z.strictObject({

@@ -8,6 +8,7 @@ import { ABILITY_KINDS } from './abilities.ts';
 import { CORE_KINDS } from './core.ts';
 import { FIRE_KINDS } from './fire.ts';
 import { FORMATION_KINDS } from './formations.ts';
+import { PILOT_KINDS } from './pilots.ts';
 import { SUPPORT_KINDS, withArtillery } from './support.ts';
 
 const KINDS = new Map(
@@ -16,6 +17,7 @@ const KINDS = new Map(
     ...FIRE_KINDS,
     ...ABILITY_KINDS,
     ...SUPPORT_KINDS,
+    ...PILOT_KINDS,
     ...FORMATION_KINDS,
   }),
 );

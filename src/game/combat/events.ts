@@ -50,6 +50,7 @@ const attack = z
     fromRear: boolean,
     spotterAttacked: boolean,
     spotterMoved: z.enum(MOVE_MODES),
+    spotterObserves: boolean,
     remoteSensor: boolean,
     networkRange: z.enum(RANGE_BANDS),
     networkInches: inches,

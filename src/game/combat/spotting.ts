@@ -46,7 +46,7 @@ export function spottedBy(
   party: Party,
   spotter: Combatant,
   said: Attack,
-): Pick<Attack, 'spotterMoved' | 'spotterAttacked'> {
+): ReturnType<typeof spotterFacts> {
   const holdsFire = 'unitId' in party && Object.hasOwn(table.noShots, party.unitId);
   const attacks =
     hasAttacked(table, party) || (said.spotterAttacked ?? spottingOf(table, party)?.attacks ?? !holdsFire);

@@ -5,6 +5,7 @@ import type { AreaWeapon } from '../area/weapon.ts';
 import { engage } from '../attack/attack.ts';
 import { unitBar } from '../attack/targetNumber.ts';
 import { pointsOf } from '../attack/weapons.ts';
+import { pilotOf, withPilotSpecials } from '../pilots/pilot.ts';
 import type { RuleSwitches } from '../switches.ts';
 import { type Combatant, factsOf, isAerospace } from '../unit/facts.ts';
 import { impossible, type Part, part, type Ruling, sum, table, type Working } from '../working.ts';
@@ -86,11 +87,12 @@ function offBoardPart(name: keyof typeof OFF_BOARD_MODIFIERS.rows, times: number
 
 /** What a unit's card brings to spotting for off-board fire. */
 export function offBoardSpotter(unit: Combatant, attacked: boolean, rules: RuleSwitches): OffBoardSpotter {
-  const abilities = abilitiesOf(factsOf(unit, rules).specials);
+  const facts = factsOf(unit, rules);
+  const abilities = abilitiesOf(withPilotSpecials(facts.specials, facts));
   return {
     probe: abilities.has('probe'),
     recon: abilities.has('recon'),
-    attacked: attacked && !abilities.has('forwardObserver'),
+    attacked: attacked && !abilities.has('forwardObserver') && !pilotOf(facts).with('forwardObserver'),
   };
 }
 

@@ -12,6 +12,7 @@ import {
   type Target,
 } from '../attack/attack.ts';
 import { aim, unitBar } from '../attack/targetNumber.ts';
+import { pilotOf } from '../pilots/pilot.ts';
 import type { RuleSwitches } from '../switches.ts';
 import { type Combatant, factsOf, isAerospace, type PaperUnit } from '../unit/facts.ts';
 import { impossible, override, type Part, part, type Ruling, sum, table, type Working } from '../working.ts';
@@ -60,7 +61,8 @@ export function artilleryPart(name: keyof typeof ARTILLERY_MODIFIERS.rows, appli
 }
 
 export function isOblique(attacker: Combatant, rules: RuleSwitches): boolean {
-  return abilitiesOf(factsOf(attacker, rules).specials).has('obliqueArtillery');
+  const facts = factsOf(attacker, rules);
+  return abilitiesOf(facts.specials).has('obliqueArtillery') || !!pilotOf(facts).with('obliqueArtillery');
 }
 
 function blastNumber(

@@ -8,7 +8,7 @@ import { isMarked } from '../unit/markers.ts';
 import { type Attack, type Engagement, engage, isCharge, type Target } from './attack.ts';
 import { hasPartialCover } from './cover.ts';
 import { loadedOf, munitionsFor } from './loads.ts';
-import { followsBeacon, needsLight, usesNetwork } from './support.ts';
+import { followsBeacon, hasSpotter, needsLight, usesNetwork } from './support.ts';
 import { maxOverheat } from './weapons.ts';
 
 function takesRearHit({ target, targetIsFeature, attack }: Engagement): boolean {
@@ -19,10 +19,6 @@ function goesHullDown(unit: UnitFacts): boolean {
   return (
     ['mech', 'vehicle', 'protoMech'].includes(familyOf(unit.type)) && !unit.airborne && !isAerospace(unit)
   );
-}
-
-function hasSpotter({ kind, target }: Engagement): boolean {
-  return kind === 'indirect' && !isMarked(target, 'designated');
 }
 
 function couldMeetUnderWater({ attacker, target, attackerAbilities, targetAbilities }: Engagement): boolean {
@@ -63,6 +59,8 @@ const QUESTION_TESTS = {
     const loaded = loadedOf(shot);
     return loaded?.munition.choosesHeat === true && loaded.shot.points > 1 && tracksHeat(shot.target.type);
   },
+  quarry: ({ attackerPilot }) => attackerPilot.with('stalks') !== undefined,
+  atIntimidator: ({ attacker, targetIsFeature }) => isMarked(attacker, 'intimidated') && !targetIsFeature,
   /** Whether a hit was a natural 12. */
   natural12: ({ target, attack }) => !attack.extra && criticalTableFor(target) !== null,
 } satisfies Record<string, (shot: Engagement) => boolean>;

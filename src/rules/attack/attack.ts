@@ -63,6 +63,8 @@ export interface Attack extends Weather {
   spotterAttacked?: boolean;
   /** Left out for infantry, whose moves add nothing. */
   spotterMoved?: MoveMode;
+  /** The spotter is a Forward Observer, whose own attack adds nothing. */
+  spotterObserves?: boolean;
   /** The spotter is a remote sensor. */
   remoteSensor?: boolean;
   /** The range from the nearest linked friend that sees the target. */
@@ -137,6 +139,8 @@ export interface Engagement {
   targetFlew: boolean;
   /** The damage being worked out is that of a near miss by FLK. */
   flakBurst?: boolean;
+  /** The damage being worked out is that of a near miss by a Weapon Specialist. */
+  glancing?: boolean;
   /** The attack is artillery's. Only a cannon's number goes by the range. */
   artillery?: 'gun' | 'cannon';
   attack: Attack;

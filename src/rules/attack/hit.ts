@@ -1,6 +1,7 @@
 import type { DamageStage } from '../abilities/ability.ts';
 import { familyOf, tracksHeat } from '../card/card.ts';
 import { type DamageValue, MINIMAL } from '../card/damage.ts';
+import { isOrdinaryFire } from '../pilots/entries/gunnery.ts';
 import type { RuleSwitches } from '../switches.ts';
 import type { Combatant } from '../unit/facts.ts';
 import { WEAPON_HEAT_LIMIT } from '../unit/heat.ts';
@@ -8,6 +9,7 @@ import { adjust, override, type Part, part, sum, type Working } from '../working
 import { type Attack, type Engagement, engage, firesTorpedoesAlone, type Target } from './attack.ts';
 import { aimsAtPoint, loadedOf } from './loads.ts';
 import { blowDamage, earnsExtraCritical, selfDamage } from './physical.ts';
+import { halvedByPilot, pilotCriticals } from './pilots.ts';
 import { followsBeacon } from './support.ts';
 import {
   attackValue,
@@ -69,7 +71,13 @@ function throughWater(damage: Working, engagement: Engagement): Working {
 
 /** Whatever halves or doubles comes before whatever subtracts (p. 51). */
 function defended(incoming: Working, engagement: Engagement): Working {
-  return defence(throughWater(defence(incoming, engagement, 'multiply'), engagement), engagement, 'subtract');
+  const halved = throughWater(defence(incoming, engagement, 'multiply'), engagement);
+  return engagement.targetPilot
+    .parts('takesLess', engagement)
+    .reduce(
+      (damage, { label, value }) => changed(damage, label, -value),
+      defence(halved, engagement, 'subtract'),
+    );
 }
 
 function heatValue(engagement: Engagement): DamageValue {
@@ -99,19 +107,23 @@ function changed(damage: Working, label: string, by: number): Working {
   return by === 0 ? damage : adjust(damage, label, Math.max(0, damage.total + by));
 }
 
-/** The damage value with its munition and overheat, or a blow's damage: the points that variable damage rolls for. */
+function withPilotDamage(damage: Working, engagement: Engagement): Working {
+  const added = engagement.attackerPilot.parts('addsDamage', engagement);
+  return added.length === 0 || engagement.attack.extra || firesHeatAlone(engagement)
+    ? damage
+    : sum(...damage.parts, ...added);
+}
+
+/** The damage value with its munition, overheat and pilot, or a blow's damage: the points that variable damage rolls for. */
 export function baseDamage(engagement: Engagement, luck: Luck): Working {
-  if (!usesDamageValue(engagement)) return blowDamage(engagement);
+  if (!usesDamageValue(engagement)) return withPilotDamage(blowDamage(engagement), engagement);
   const loaded = loadedOf(engagement);
   const value = sum(valuePart('Damage', attackValue(engagement) ?? 0, luck));
   const fired = loaded
     ? changed(value, loaded.munition.label, loaded.munition.damage?.(loaded.shot) ?? 0)
     : value;
-  return changed(
-    changed(fired, 'REAR fired', -rearFireCost(engagement)),
-    'Overheat',
-    overheatUsed(engagement),
-  );
+  const forward = halvedByPilot(changed(fired, 'REAR fired', -rearFireCost(engagement)), engagement);
+  return withPilotDamage(changed(forward, 'Overheat', overheatUsed(engagement)), engagement);
 }
 
 /** A rear hit and a beacon add nothing to an attack that deals no damage of its own. */
@@ -149,6 +161,8 @@ export interface NearMiss {
   within: number;
   /** It is FLK's, and not a munition's. */
   flak: boolean;
+  /** It is a pilot's: the hit itself, with its damage value halved. */
+  glancing?: true;
 }
 
 /** The better of a munition's near miss and FLK's, or null when a miss is only a miss. */
@@ -163,7 +177,19 @@ export function nearMissOf(engagement: Engagement): NearMiss | null {
   return { label: loaded.munition.label, value: weaponValue(engagement), within, flak: false };
 }
 
-export function nearMissStrike(engagement: Engagement, { label, value, flak }: NearMiss, luck: Luck): Strike {
+/** A pilot's near miss. Under multiple attack rolls there is none (p. 175). */
+export function glancingHitOf(engagement: Engagement): NearMiss | null {
+  const ability = engagement.attackerPilot.with('glancingHit');
+  const value = attackValue(engagement);
+  if (!ability || !value || !isOrdinaryFire(engagement) || aimsAtPoint(engagement)) return null;
+  return engagement.rules.variableDamage === 'attackRolls'
+    ? null
+    : { label: ability.title, value, within: 1, flak: false, glancing: true };
+}
+
+export function nearMissStrike(engagement: Engagement, near: NearMiss, luck: Luck): Strike {
+  const { label, value, flak, glancing } = near;
+  if (glancing) return { damage: strike({ ...engagement, glancing }, luck).damage, heat: sum() };
   return {
     damage: defended(sum(valuePart(label, value, luck)), { ...engagement, flakBurst: flak }),
     heat: sum(),
@@ -183,7 +209,7 @@ export function hitDamage(
     ...strike(engagement, luck),
     selfDamage: selfDamage(engagement, true),
     selfDamageOnMiss: selfDamage(engagement, false),
-    extraCritical: earnsExtraCritical(engagement),
+    extraCritical: earnsExtraCritical(engagement) || pilotCriticals(engagement, 0).length > 0,
     minimal: hasMinimalValue(engagement),
   };
 }

@@ -1,7 +1,9 @@
 import { abilitiesOf } from '../abilities/abilities.ts';
 import { familyOf } from '../card/card.ts';
 import { PAGES } from '../pages.ts';
+import { pilotOf } from '../pilots/pilot.ts';
 import type { UnitFacts } from '../unit/facts.ts';
+import { feltHeat } from '../unit/heat.ts';
 import {
   type Impossible,
   impossible,
@@ -81,14 +83,15 @@ export const PHYSICAL_NOTES = table('Physical attacks', PAGES.attacks, {
 });
 
 /** Whether such a unit, having moved as it has, can make that attack. */
-export function canMake(kind: PhysicalKind, { type, specials, moved }: UnitFacts): boolean {
+export function canMake(kind: PhysicalKind, unit: UnitFacts): boolean {
+  const { type, specials, moved } = unit;
   const family = familyOf(type);
   const abilities = abilitiesOf(specials);
   switch (kind) {
     case 'standard':
       return (family === 'mech' || family === 'protoMech') && !abilities.has('meleeWeapon');
     case 'melee':
-      return abilities.has('meleeWeapon');
+      return abilities.has('meleeWeapon') || pilotOf(unit).with('improvisesClub') !== undefined;
     case 'charge':
       return (family === 'mech' || family === 'vehicle') && (moved === 'ground' || moved === 'minimum');
     case 'dfa':
@@ -126,7 +129,8 @@ export function blowDamage(engagement: Engagement): Working {
   const blow = isCharge(kind)
     ? sum(...chargeParts(engagement), kind === 'dfa' && part('From above', 1))
     : sum(part('Size', attacker.size), kind === 'melee' && part('MEL', 1));
-  return attackerAbilities.adjust(blow, engagement, ({ asAttacker }) => asAttacker?.blow);
+  const felt = { ...engagement, attacker: { ...attacker, heat: feltHeat(attacker) } };
+  return attackerAbilities.adjust(blow, felt, ({ asAttacker }) => asAttacker?.blow);
 }
 
 function recoil({ attacker, target, kind, rules }: Engagement, hit: boolean): Working {

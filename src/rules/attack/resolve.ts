@@ -25,9 +25,10 @@ import {
 import { aimsAtPoint, loadedOf } from './loads.ts';
 import { describePlaced, PIERCING_NEEDS, type Placed } from './munitions.ts';
 import { earnsExtraCritical, selfDamage } from './physical.ts';
+import { pilotCriticals } from './pilots.ts';
 import { harmRiders } from './riders.ts';
 import { aim, type TargetNumber } from './targetNumber.ts';
-import { type Verdict, verdictOf } from './verdict.ts';
+import { nearMissBy, type Verdict, verdictOf } from './verdict.ts';
 import { attackValue, overheatUsed, usesDamageValue } from './weapons.ts';
 
 /** The least 1D6 on which a point counts under multiple damage rolls (p. 174). */
@@ -46,7 +47,7 @@ export interface AttackOutcome extends Strike, Pick<Verdict, 'result' | 'missedB
   overheat: number;
   /** In a game with fire, offer the roll for an accidental one. */
   accident: boolean;
-  /** What made a near miss count: `FLK`, or a munition's name. */
+  /** What made a near miss count: `FLK`, or the name of a munition or a pilot ability. */
   nearMiss?: string;
   /** To put on the target. */
   markers?: UnitMarker[];
@@ -143,11 +144,13 @@ function* rollPiercing(engagement: Engagement): Procedure<boolean> {
   );
 }
 
-/** What an attack brings to the critical rolls that its damage earns, whatever the dice. */
-export function causeOf(engagement: Engagement): CriticalCause {
+/** What an attack brings to the critical rolls that its damage earns. `margin` is that of a hit, and null for a near miss. */
+export function causeOf(engagement: Engagement, margin: number | null = 0): CriticalCause {
   const { attacker, attackerAbilities, target } = engagement;
+  const byPilot = margin === null ? [] : pilotCriticals(engagement, margin);
   return {
     extraCritical: earnsExtraCritical(engagement),
+    ...(byPilot.length > 0 && { byPilot }),
     ...(target.submerged && { underWater: true }),
     ...(attackerAbilities.has('cutsReflective') && { attackerSpecials: attacker.specials }),
   };
@@ -158,9 +161,10 @@ function* harmTarget(
   engagement: Engagement,
   { damage, heat }: Strike,
   { result, natural12 }: Verdict,
+  margin: number,
 ): Procedure<Pick<AttackOutcome, 'target' | 'riders'>> {
   const { attack, kind, rules } = engagement;
-  const cause = { ...causeOf(engagement), natural12 };
+  const cause = { ...causeOf(engagement, result === 'hit' ? margin : null), natural12 };
   const shielded =
     'card' in target && target.riders?.length
       ? yield* harmRiders(target.riders, damage.total, attack.areaEffect === true, cause, rules)
@@ -205,6 +209,7 @@ function withShotSpent(own: Harm, { extra }: Attack): Harm {
 
 function resultText(hit: boolean, near: NearMiss | null): string {
   if (!near) return hit ? 'Hit' : 'Miss';
+  if (near.glancing) return `Miss, but near enough for a ${near.label}`;
   return near.flak
     ? 'Miss, but the flak bursts close'
     : `Miss, but near enough for ${near.label.toLowerCase()} rounds`;
@@ -220,7 +225,12 @@ function* attacking(
   const rolls = yield* rollToHit(engagement, targetNumber);
   const verdict = verdictOf(engagement, targetNumber.total, rolls);
   const { result, missedBy } = verdict;
-  const [hit, near] = [result === 'hit', result === 'flak' ? nearMissOf(engagement) : null];
+  const [hit, near] = [
+    result === 'hit',
+    result === 'flak' ? nearMissBy(engagement, targetNumber.total, missedBy) : null,
+  ];
+  // Of several attack rolls, only the first has a margin (p. 175).
+  const margin = Math.max(0, (rolls[0] ?? 0) - targetNumber.total);
   yield { text: resultText(hit, near), working: targetNumber };
 
   const missed = rolls.map((roll) => roll < targetNumber.total);
@@ -230,7 +240,8 @@ function* attacking(
   if ((hit || near) && !harmless)
     yield { text: `${damage.total} damage`, subject: 'target', working: damage };
   if (heat.total > 0) yield { text: `${heat.total} heat`, subject: 'target', working: heat };
-  const harmed = 'cf' in target ? { target: null } : yield* harmTarget(target, engagement, struck, verdict);
+  const harmed =
+    'cf' in target ? { target: null } : yield* harmTarget(target, engagement, struck, verdict, margin);
   const left = attack.extra || attack.munition ? yield* aftermath(engagement, hit) : {};
 
   const own = selfDamage(engagement, hit);

@@ -2,13 +2,14 @@
 
 import { abilitiesOf } from '../abilities/abilities.ts';
 import { familyOf } from '../card/card.ts';
+import { pilotOf, withPilotSpecials } from '../pilots/pilot.ts';
 import type { RuleSwitches } from '../switches.ts';
 import { type Combatant, factsOf, isAerospace, isShutDown } from '../unit/facts.ts';
 import { fieldsOf, jammingOn } from '../unit/jamming.ts';
 import { isMarked } from '../unit/markers.ts';
 import { MOVEMENT } from '../unit/moveModes.ts';
 import { impossible, type Part, part, type Ruling, table } from '../working.ts';
-import { type Attack, type Engagement, RANGES, rangeBand } from './attack.ts';
+import { type Attack, type Engagement, RANGES, type RangeBand, rangeBand } from './attack.ts';
 import { DARKNESS, modifier } from './modifiers.ts';
 import { MUNITIONS } from './munitions.ts';
 
@@ -26,13 +27,21 @@ export function usesNetwork({ attacker, attackerAbilities, attack, kind, physica
   return !jammingOn(attacker, attack.jammedBy).some((jammer) => gear?.jammedBy.includes(jammer) ?? true);
 }
 
-/** A network lends only the range modifier. Damage and STL go by the attacker's own range (p. 80). */
-export function networkPart(engagement: Engagement): Part | null {
+/** The band that the range modifier goes by: the attacker's own, or a nearer one that its network lends. */
+export function bandAimedBy(engagement: Engagement): RangeBand | null {
   const { attack, band } = engagement;
   const lent = attack.networkInches === undefined ? attack.networkRange : rangeBand(attack.networkInches);
-  if (!lent || !band || !usesNetwork(engagement)) return null;
+  if (!lent || !band || !usesNetwork(engagement)) return band;
+  return RANGES.rows[lent].modifier < RANGES.rows[band].modifier ? lent : band;
+}
+
+/** A network lends only the range modifier. Damage and STL go by the attacker's own range (p. 80). */
+export function networkPart(engagement: Engagement): Part | null {
+  const { band } = engagement;
+  const lent = bandAimedBy(engagement);
+  if (!lent || !band || lent === band) return null;
   const { label, modifier: value } = RANGES.rows[lent];
-  return part(`Network at ${label}`, Math.min(0, value - RANGES.rows[band].modifier));
+  return part(`Network at ${label}`, value - RANGES.rows[band].modifier);
 }
 
 /** Whether a unit is fit to spot. Its line of sight, and that it has not attacked yet, are for the caller (p. 41). */
@@ -43,7 +52,7 @@ export function canSpot(spotter: Combatant, rules: RuleSwitches): Ruling {
   if (facts.moved === 'sprint') return impossible('sprinted', 'A unit that sprinted cannot spot.');
   if (isMarked(facts, 'haywire'))
     return impossible('haywire', 'A unit with a haywire pod on it cannot spot.');
-  return isAerospace(facts) && !abilitiesOf(facts.specials).has('recon')
+  return isAerospace(facts) && !abilitiesOf(withPilotSpecials(facts.specials, facts)).has('recon')
     ? impossible('needsRecon', 'An aerospace unit needs RCN to spot.')
     : { allowed: true };
 }
@@ -53,18 +62,35 @@ export function spotterFacts(
   spotter: Combatant,
   attacks: boolean,
   rules: RuleSwitches,
-): Pick<Attack, 'spotterMoved' | 'spotterAttacked'> {
-  const { type, moved } = factsOf(spotter, rules);
-  return { spotterAttacked: attacks, spotterMoved: familyOf(type) === 'infantry' ? undefined : moved };
+): Pick<Attack, 'spotterMoved' | 'spotterAttacked' | 'spotterObserves'> {
+  const facts = factsOf(spotter, rules);
+  return {
+    spotterAttacked: attacks,
+    spotterMoved: familyOf(facts.type) === 'infantry' ? undefined : facts.moved,
+    ...(pilotOf(facts).with('forwardObserver') && { spotterObserves: true }),
+  };
+}
+
+/** Whether a spotter's doings bear on this attack. */
+export function hasSpotter(engagement: Engagement): boolean {
+  const { kind, target, attackerPilot } = engagement;
+  return (
+    kind === 'indirect' &&
+    !isMarked(target, 'designated') &&
+    !attackerPilot.chose('Oblique Attacker', engagement)
+  );
 }
 
 /** A target that TAG missed is spotted by a unit that attacked, unless the attack says that its spotter is another. */
-export function spotterParts({ attack, kind, target, rules }: Engagement): Part[] {
-  if (kind !== 'indirect' || isMarked(target, 'designated')) return [];
+export function spotterParts(engagement: Engagement): Part[] {
+  const { attack, target, rules } = engagement;
+  if (!hasSpotter(engagement)) return [];
   if (attack.remoteSensor) return [modifier('remoteSensor')];
   const { label, ownAttacks } = MOVEMENT.rows[attack.spotterMoved ?? 'ground'];
+  const attacked = modifier('spotterAttacked', Number(attack.spotterAttacked ?? isMarked(target, 'spotted')));
   return [
-    modifier('spotterAttacked', Number(attack.spotterAttacked ?? isMarked(target, 'spotted'))),
+    attacked,
+    part('Forward Observer', attack.spotterObserves ? -attacked.value : 0),
     part(`Spotter: ${label.toLowerCase()}`, rules.spotterMovement === 'added' ? (ownAttacks ?? 0) : 0),
   ];
 }

@@ -4,7 +4,7 @@ import { chanceOf } from '../dice.ts';
 import { weatherAttackParts } from '../fire/weather.ts';
 import type { RuleSwitches } from '../switches.ts';
 import { type Combatant, isAerospace, isShutDown } from '../unit/facts.ts';
-import { heatLevel } from '../unit/heat.ts';
+import { feltHeat, heatLevel } from '../unit/heat.ts';
 import { UNIT_MARKERS } from '../unit/markers.ts';
 import { MOVEMENT } from '../unit/moveModes.ts';
 import {
@@ -33,6 +33,7 @@ import { MODIFIERS, type ModifierName, modifier } from './modifiers.ts';
 import { attackerMovement, targetMovement } from './movement.ts';
 import { MUNITIONS } from './munitions.ts';
 import { PHYSICAL_ATTACKS, physicalBar } from './physical.ts';
+import { pilotToHitParts, rangeSkillParts, weatherSkillParts } from './pilots.ts';
 import { darknessPart, networkPart, spotterParts } from './support.ts';
 import {
   attackValue,
@@ -159,9 +160,17 @@ function abilityParts(engagement: Engagement, abilities: Abilities, role: 'asAtt
   });
 }
 
-function heatPart({ attacker }: Engagement): Part {
-  const level = tracksHeat(attacker.type) ? heatLevel(attacker.heat) : undefined;
-  return part('Heat', level?.weaponAttacks ?? 0);
+function heatParts({ attacker, attackerPilot, physical }: Engagement): Part[] {
+  if (physical || !tracksHeat(attacker.type)) return [];
+  const felt = heatLevel(feltHeat(attacker))?.weaponAttacks ?? 0;
+  const tolerance = attacker.heat > 0 && attackerPilot.with('heatTolerant');
+  return tolerance ? [part('Heat', felt + 1), part(tolerance.title, -1)] : [part('Heat', felt)];
+}
+
+function surroundingParts(engagement: Engagement): (Part | null)[] {
+  const weather = engagement.physical ? [] : weatherAttackParts(engagement.attack);
+  const darkness = darknessPart(engagement);
+  return [...weather, darkness, ...weatherSkillParts(engagement, weather, darkness)];
 }
 
 function rangeOrMeleePart({ kind, band, artillery }: Engagement): Part {
@@ -172,13 +181,14 @@ function rangeOrMeleePart({ kind, band, artillery }: Engagement): Part {
 }
 
 function modifierSum(engagement: Engagement): Working {
-  const { attacker, attack, physical, attackerAbilities, targetAbilities } = engagement;
+  const { attacker, attack, attackerAbilities, targetAbilities } = engagement;
   if (attack.surprise)
     return sum(part('Skill', attacker.skill), modifier('fireControl', attacker.fireControlHits));
   return sum(
     part('Skill', attacker.skill),
     rangeOrMeleePart(engagement),
     networkPart(engagement),
+    ...rangeSkillParts(engagement),
     attackerMovement(engagement),
     ...(aimsAtPoint(engagement) ? [] : targetMovement(engagement)),
     ...coverParts(engagement),
@@ -187,11 +197,11 @@ function modifierSum(engagement: Engagement): Working {
     munitionPart(engagement),
     ...abilityParts(engagement, attackerAbilities, 'asAttacker'),
     ...tableParts(engagement, unitModifiers(engagement)),
-    !physical && heatPart(engagement),
+    ...heatParts(engagement),
     ...markerParts(engagement),
     ...abilityParts(engagement, targetAbilities, 'asTarget'),
-    ...(physical ? [] : weatherAttackParts(attack)),
-    darknessPart(engagement),
+    ...pilotToHitParts(engagement),
+    ...surroundingParts(engagement),
     part('Other', attack.otherModifier ?? 0),
   );
 }

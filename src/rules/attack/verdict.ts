@@ -1,9 +1,9 @@
 import { criticalTableFor } from '../damage/critical.ts';
 import type { Engagement } from './attack.ts';
-import { type NearMiss, nearMissOf } from './hit.ts';
+import { glancingHitOf, MINIMAL_DAMAGE_NEEDS, type NearMiss, nearMissOf, nearMissStrike } from './hit.ts';
 
 export interface Verdict {
-  /** `flak` is a near miss that still deals damage, by FLK or by a munition. */
+  /** `flak` is a near miss that still deals damage, by FLK, a munition or a pilot. */
   result: 'hit' | 'flak' | 'miss';
   /** By the best roll; 0 on a hit. */
   missedBy: number;
@@ -21,8 +21,14 @@ export function verdictOf(engagement: Engagement, needs: number, rolls: readonly
   return { result: nearMissBy(engagement, needs, missedBy) ? 'flak' : 'miss', missedBy, natural12: false };
 }
 
-/** What a miss by so much still deals. Only FLK gains from one when the number is over 12. */
+/** The most that a miss by so much still deals. Only FLK gains from one when the number is over 12. */
 export function nearMissBy(engagement: Engagement, needs: number, missedBy: number): NearMiss | null {
-  const near = nearMissOf(engagement);
-  return near && missedBy <= near.within && (near.flak || needs <= 12) ? near : null;
+  const dealt = (near: NearMiss): number =>
+    nearMissStrike(engagement, near, { minimalRoll: MINIMAL_DAMAGE_NEEDS }).damage.total;
+  const [best = null] = [nearMissOf(engagement), glancingHitOf(engagement)]
+    .filter(
+      (near): near is NearMiss => near !== null && missedBy <= near.within && (near.flak || needs <= 12),
+    )
+    .sort((a, b) => dealt(b) - dealt(a));
+  return best;
 }

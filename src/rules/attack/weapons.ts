@@ -4,7 +4,7 @@ import type { Trait } from '../abilities/ability.ts';
 import { parseSpecial, printSpecial, turretSpecials } from '../abilities/specials.ts';
 import { familyOf, tracksHeat } from '../card/card.ts';
 import { type DamageValue, MINIMAL } from '../card/damage.ts';
-import { SHUTDOWN_HEAT } from '../unit/heat.ts';
+import { shutdownHeat } from '../unit/heat.ts';
 import { type Engagement, isPhysical, RANGE_BANDS } from './attack.ts';
 
 function firesHullDown({ attack, kind, rules }: Engagement): boolean {
@@ -134,7 +134,7 @@ export function maxOverheat(engagement: Engagement): number {
     return 0;
   const inRange = band !== 'long' || attackerAbilities.has('longRangeOverheat');
   if (kind !== 'weapon' || !inRange || !tracksHeat(attacker.type)) return 0;
-  return Math.max(0, Math.min(attacker.overheat, SHUTDOWN_HEAT - attacker.heat));
+  return Math.max(0, Math.min(attacker.overheat, shutdownHeat(attacker) - attacker.heat));
 }
 
 export function overheatUsed(engagement: Engagement): number {

@@ -90,6 +90,8 @@ export interface CriticalCause {
   natural12?: boolean;
   /** An anti-'Mech attack, a piercing munition, or Death From Above with its extras. */
   extraCritical?: boolean;
+  /** The attacker's pilot abilities that each earn a roll. */
+  byPilot?: readonly string[];
   /** The attack dealt only heat, which earns its own roll and no other. */
   heatOnly?: boolean;
   /** An attack hit a submerged unit, whose hull may be breached. */
@@ -114,6 +116,7 @@ export function criticalRolls(unit: UnitFacts, cause: CriticalCause): Working {
         ...abilities.parts(({ hooks }) => hooks.criticals?.extraRolls),
         cause.natural12 && part('Natural 12', 1),
         cause.extraCritical && part('This attack', 1),
+        ...(cause.byPilot ?? []).map((title) => part(title, 1)),
         cause.underWater && !abilities.has('watertight') && part('Hull breach', 1),
       );
   return rolls.total === 0 ? rolls : adjust(rolls, 'IndustrialMech', rolls.total * rollsForEachCause(unit));

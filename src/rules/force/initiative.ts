@@ -1,6 +1,7 @@
 /** The optional Initiative bonuses of headquarters and scouts (pp. 154–155). */
 
 import { type Abilities, abilitiesOf } from '../abilities/abilities.ts';
+import { withPilotSpecials } from '../pilots/pilot.ts';
 import type { RuleSwitches } from '../switches.ts';
 import { factsOf } from '../unit/facts.ts';
 import { jammingOn } from '../unit/jamming.ts';
@@ -51,7 +52,7 @@ export function initiativeTokens(
   return INITIATIVE_TOKEN_NAMES.flatMap((token) => {
     const { share, qualifies } = INITIATIVE_TOKENS.rows[token];
     const holderIds = force
-      .filter((member) => qualifies(abilitiesOf(specialsOf(member))))
+      .filter((member) => qualifies(abilitiesOf(withPilotSpecials(specialsOf(member), member.unit))))
       .map(({ id }) => id);
     return holderIds.length >= Math.max(1, force.length * share) ? [{ token, holderIds }] : [];
   });

@@ -2,9 +2,10 @@ import { abilitiesOf } from '../abilities/abilities.ts';
 import { familyOf } from '../card/card.ts';
 import type { MoveSuffix } from '../card/move.ts';
 import { PAGES } from '../pages.ts';
+import { pilotOf } from '../pilots/pilot.ts';
 import type { RuleSwitches } from '../switches.ts';
 import { type Combatant, factsOf, type UnitFacts } from '../unit/facts.ts';
-import { impossible, part, type Ruling, sum, table, type Working } from '../working.ts';
+import { impossible, type Part, part, type Ruling, sum, table, type Working } from '../working.ts';
 
 interface Barrier {
   /** The terrain that it guards. */
@@ -157,26 +158,62 @@ function climbCost(unit: UnitFacts, terrain: readonly MoveTerrain[]): ClimbCost 
   return abilities.has('climber') ? rows.mountain : rows.ground;
 }
 
+const CROSS_COUNTRY: readonly MoveTerrain[] = [
+  'lightWoods',
+  'heavyWoods',
+  'ultraHeavyWoods',
+  'rough',
+  'rubble',
+  'shallowWater',
+];
+
+/** What a pilot saves of one extra cost. Savings add up, but never to more than that cost. */
+function savings(unit: UnitFacts, on: MoveTerrain | 'climb', extra: number, inches: number): Part[] {
+  let left = extra;
+  return pilotOf(unit).list.map(({ title, hooks }) => {
+    const halves = on === 'climb' && hooks?.traits?.includes('halfClimb');
+    const saved = Math.min(left, halves ? extra / 2 : (hooks?.saves?.[on] ?? 0));
+    left -= saved;
+    return part(title, -saved * inches);
+  });
+}
+
+/** What one terrain adds to a stretch. Null when the unit cannot enter it. */
+function terrainParts(
+  unit: UnitFacts,
+  terrain: MoveTerrain,
+  inches: number,
+  rules: RuleSwitches,
+): Part[] | null {
+  const { label, barrier } = TERRAIN_COSTS.rows[terrain];
+  if (BARRIERS[barrier].bars(unit) || (terrain === 'deepWater' && floods(unit))) {
+    const driver = CROSS_COUNTRY.includes(terrain) && pilotOf(unit).with('crossCountry');
+    const extra = terrainExtra(terrain, rules);
+    return driver ? [part(label, extra * inches), part(driver.title, (1 + extra) * inches)] : null;
+  }
+  const extra = extraFor(unit, terrain, rules);
+  return [part(label, extra * inches), ...savings(unit, terrain, extra, inches)];
+}
+
 /** The Move that a stretch of ground takes. Compare it with `moveAllowance`. */
 export function moveCost(mover: Combatant, stretch: Stretch, rules: RuleSwitches): Ruling<Working> {
   const unit = factsOf(mover, rules);
   const { inches, climbInches = 0 } = stretch;
   if (!(inches >= 0)) return impossible('badDistance', 'A distance is 0" or more.');
   const terrain = [...new Set(stretch.terrain)];
+  const extras: Part[] = [];
   for (const each of terrain) {
-    const { label, barrier } = TERRAIN_COSTS.rows[each];
-    if (BARRIERS[barrier].bars(unit) || (each === 'deepWater' && floods(unit)))
-      return impossible('barred', `${label}: this unit cannot enter.`);
+    const parts = terrainParts(unit, each, inches, rules);
+    if (!parts) return impossible('barred', `${TERRAIN_COSTS.rows[each].label}: this unit cannot enter.`);
+    extras.push(...parts);
   }
   const height = Math.abs(climbInches);
   const { extra, steepest } = climbCost(unit, terrain);
   if (steepest !== null && height > steepest * inches) {
     return impossible('tooSteep', `This unit changes height by at most ${steepest}" for each 1" forward.`);
   }
-  const extras = terrain.map((each) =>
-    part(TERRAIN_COSTS.rows[each].label, extraFor(unit, each, rules) * inches),
-  );
-  return { allowed: true, ...sum(part('Distance', inches), ...extras, part('Height', extra * height)) };
+  const climbing = [part('Height', extra * height), ...savings(unit, 'climb', extra, height)];
+  return { allowed: true, ...sum(part('Distance', inches), ...extras, ...climbing) };
 }
 
 /** The Move that several stretches take together, with like parts added up. */

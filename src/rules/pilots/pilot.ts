@@ -39,6 +39,17 @@ export class Pilot {
 const NO_PILOT = new Pilot([]);
 const rememberedPilot = remembering((names: readonly HeldAbilityName[]) => new Pilot(names));
 
-export function pilotOf({ pilotAbilities }: { pilotAbilities?: readonly HeldAbilityName[] }): Pilot {
+export interface Piloted {
+  /** Its pilot's abilities, with those that its formation grants. */
+  pilotAbilities?: readonly HeldAbilityName[];
+}
+
+export function pilotOf({ pilotAbilities }: Piloted): Pilot {
   return pilotAbilities?.length ? rememberedPilot(pilotAbilities) : NO_PILOT;
+}
+
+/** These specials, after those that the pilot counts as having. */
+export function withPilotSpecials(specials: readonly string[], unit: Piloted): readonly string[] {
+  const lent = pilotOf(unit).list.flatMap(({ hooks }) => hooks?.countsAs ?? []);
+  return lent.length > 0 ? [...lent, ...specials] : specials;
 }

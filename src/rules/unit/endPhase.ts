@@ -88,7 +88,7 @@ export function endPhase(unit: CardUnit, round: HeatRound, rules: RuleSwitches):
     heat: heat.total,
     effects,
   };
-  const status = statusOf({ card, condition }, rules);
+  const status = statusOf({ card, condition, pilotAbilities: unit.pilotAbilities }, rules);
   const changeFacts = changesBetween(statusOf(unit, rules), status, without(marked.effects, inForce.effects));
   return { condition, status, heat, changeFacts, changes: changeFacts.map(describeUnitChange) };
 }

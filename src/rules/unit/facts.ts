@@ -4,24 +4,22 @@ import type { Condition } from '../card/condition.ts';
 import type { Damage } from '../card/damage.ts';
 import { type MoveSuffix, THRUST_SUFFIXES } from '../card/move.ts';
 import { SKILL } from '../card/ranges.ts';
-import type { HeldAbilityName } from '../pilots/table.ts';
+import type { Piloted } from '../pilots/pilot.ts';
 import type { RuleSwitches } from '../switches.ts';
 import { countOf } from './effects.ts';
-import { SHUTDOWN_HEAT } from './heat.ts';
+import { SHUTDOWN_HEAT, shutdownHeat } from './heat.ts';
 import { isMarked, type UnitMarker } from './markers.ts';
 import type { MoveMode } from './moveModes.ts';
 import { statusOf } from './status.ts';
 
 /** What a game knows of a unit beyond its card and condition. Whatever is left out does not apply. */
-export interface RoundFacts {
+export interface RoundFacts extends Piloted {
   /** Those in force now, once for each hit that left one. */
   markers?: readonly UnitMarker[];
   /** Its STL is switched off. */
   stealthOff?: boolean;
   /** Battle armor is aboard, inside or outside. */
   carriesArmor?: boolean;
-  /** Its pilot's abilities, with those that its formation grants. */
-  pilotAbilities?: readonly HeldAbilityName[];
 }
 
 /** All that the rules ask about a unit. A card supplies these facts, and a paper player taps those that matter. */
@@ -110,8 +108,8 @@ export function isLarge({ specials }: Pick<UnitFacts, 'specials'>): boolean {
 }
 
 /** By heat, or by a taser or TSEMP. */
-export function isShutDown(unit: Pick<UnitFacts, 'heat' | 'markers'>): boolean {
-  return unit.heat >= SHUTDOWN_HEAT || isMarked(unit, 'shutDown');
+export function isShutDown(unit: Pick<UnitFacts, 'heat' | 'markers' | 'pilotAbilities'>): boolean {
+  return unit.heat >= shutdownHeat(unit) || isMarked(unit, 'shutDown');
 }
 
 function paperFacts(unit: PaperUnit): UnitFacts {
@@ -121,7 +119,7 @@ function paperFacts(unit: PaperUnit): UnitFacts {
   const airborne = hovers(unit.motive ?? '') && unit.hasMove !== false;
   const facts = { ...PAPER_DEFAULTS, airborne, ...given };
   const heat = tracksHeat(facts.type) ? facts.heat : 0;
-  const immobile = isShutDown({ heat, markers: facts.markers }) || facts.stunned || !facts.hasMove;
+  const immobile = isShutDown({ ...facts, heat }) || facts.stunned || !facts.hasMove;
   return { ...facts, heat, moved: immobile ? 'immobile' : facts.moved };
 }
 
@@ -152,6 +150,7 @@ function cardFacts(unit: CardUnit, rules: RuleSwitches): UnitFacts {
     destroyed: status.destroyed,
     markers: unit.markers,
     stealthOff: unit.stealthOff,
+    pilotAbilities: status.pilotAbilities,
     carriesArmor: unit.carriesArmor || unit.riders?.some((rider) => rider.card.type === 'BA'),
   };
 }

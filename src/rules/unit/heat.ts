@@ -1,6 +1,7 @@
 import { abilitiesOf } from '../abilities/abilities.ts';
 import { tracksHeat, type UnitType } from '../card/card.ts';
 import { PAGES } from '../pages.ts';
+import { type Piloted, pilotOf } from '../pilots/pilot.ts';
 import { adjust, part, sum, table, type Working } from '../working.ts';
 
 export const SHUTDOWN_HEAT = 4;
@@ -40,6 +41,19 @@ export function heatLevel(heat: number): HeatLevel | undefined {
   return HEAT_SCALE.rows.find((row) => row.heat === heat);
 }
 
+/** The heat at which this unit shuts down. */
+export function shutdownHeat(unit: Piloted): number {
+  return SHUTDOWN_HEAT + Number(pilotOf(unit).with('heatTolerant') !== undefined);
+}
+
+/** The highest that any unit's heat goes. */
+export const HIGHEST_HEAT = SHUTDOWN_HEAT + 1;
+
+/** What its heat counts as on the scale. */
+export function feltHeat(unit: Piloted & { heat: number }): number {
+  return Math.max(0, unit.heat - (shutdownHeat(unit) - SHUTDOWN_HEAT));
+}
+
 /** What a unit did and met in a round, as far as heat cares. */
 export interface HeatRound {
   /** It made a weapon attack. Physical attacks do not count. */
@@ -55,7 +69,7 @@ export interface HeatRound {
   engineRoll?: number;
 }
 
-export interface HeatFacts {
+export interface HeatFacts extends Piloted {
   type: UnitType;
   specials: readonly string[];
   heat: number;
@@ -88,12 +102,12 @@ export function endHeat(unit: HeatFacts, round: HeatRound): Working {
     round.fired && unit.engineHits > 0 && !engineRollDue(unit, round) && part('Engine Hit', 1),
   );
   if (round.inWater) heat = adjust(heat, 'In water', Math.max(0, heat.total - 1));
-  if (unit.heat >= SHUTDOWN_HEAT) heat = adjust(heat, 'Restart', 0);
+  if (unit.heat >= shutdownHeat(unit)) heat = adjust(heat, 'Restart', 0);
   else if (!round.fired) heat = adjust(heat, 'Held fire', 0);
   if (!abilitiesOf(unit.specials).has('fireproof')) {
     const weapons = part('HT attacks', Math.min(WEAPON_HEAT_LIMIT, round.weaponHeat ?? 0));
     heat = sum(...heat.parts, weapons, round.inFire && part('Fire', 1));
   }
   if (round.runHot && mayRunHot(unit)) heat = adjust(heat, 'Runs hot', heat.total + 1);
-  return adjust(heat, 'Top of the scale', Math.min(SHUTDOWN_HEAT, heat.total));
+  return adjust(heat, 'Top of the scale', Math.min(shutdownHeat(unit), heat.total));
 }

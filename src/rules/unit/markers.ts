@@ -8,6 +8,8 @@ export interface MarkerRow {
   /** On the marked unit's own attacks. The same label counts once. */
   toHit?: { value: number; weaponsOnly: boolean };
   slowsInches?: number;
+  /** It takes 2" off Move, though not below 2", and 1 off TMM, besides any other slowing (p. 93). */
+  shakes?: true;
   /** Each hit that leaves one counts. */
   addsUp?: true;
 }
@@ -73,6 +75,17 @@ const MARKER_ROWS = {
     text: 'It is shut down: it cannot move or attack, and is an immobile target.',
     lasts: 'nextRound',
   },
+  intimidated: {
+    label: 'Intimidated',
+    text: 'It has 2" less Move and 1 less TMM, and attacks the unit that did this at +1. That ends if it begins a phase out of its sight or over 24" away.',
+    lasts: 'nextRound',
+    shakes: true,
+  },
+  enraged: {
+    label: 'Enraged',
+    text: 'It must close on the unit that did this by the straightest way, and aim at it whatever can reach. That ends if it begins a phase out of its sight or over 24" away.',
+    lasts: 'nextRound',
+  },
 } satisfies Record<string, MarkerRow>;
 
 /** What an attack leaves on a unit besides damage and heat. */
@@ -80,7 +93,7 @@ export type UnitMarker = keyof typeof MARKER_ROWS;
 
 export const UNIT_MARKERS = table<Record<UnitMarker, MarkerRow>>(
   'Markers on a unit',
-  '86–90, 143–150',
+  '86–93, 143–150',
   MARKER_ROWS,
 );
 export const UNIT_MARKER_NAMES = Object.keys(MARKER_ROWS) as UnitMarker[];

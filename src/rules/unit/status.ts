@@ -1,27 +1,28 @@
-import { abilitiesOf } from '../abilities/abilities.ts';
 import { allSpecials } from '../abilities/specials.ts';
 import { type Card, tracksHeat } from '../card/card.ts';
 import type { Condition } from '../card/condition.ts';
 import { type Damage, parseDamage } from '../card/damage.ts';
-import { cardTmm, type MoveSuffix, type MoveValue, parseMove, printMove } from '../card/move.ts';
+import type { MoveSuffix } from '../card/move.ts';
+import { suitsCard } from '../pilots/limits.ts';
+import type { Piloted } from '../pilots/pilot.ts';
 import { remembering } from '../remember.ts';
 import type { RuleSwitches } from '../switches.ts';
-import { adjust, type Part, part, table, type Working } from '../working.ts';
+import { table, type Working } from '../working.ts';
 import type { WearRules } from './effects.ts';
-import { countOf, type Worn, wornDamage, wornSpecials, wornSpeed } from './effects.ts';
-import { heatLevel, SHUTDOWN_HEAT } from './heat.ts';
-import { isMarked, UNIT_MARKERS, type UnitMarker } from './markers.ts';
-import { sprintInches } from './moveModes.ts';
+import { countOf, type Worn, wornDamage, wornSpecials } from './effects.ts';
+import { shutdownHeat } from './heat.ts';
+import { isMarked, type UnitMarker } from './markers.ts';
+import { type Hindrances, type Mobility, markerHindrances, mobility } from './mobility.ts';
 
-export interface Unit {
+export interface Unit extends Piloted {
   card: Card;
   condition: Condition;
   /** Those in force. Some slow it or shut it down. */
   markers?: readonly UnitMarker[];
 }
 
-/** A card's values as they stand in a condition. */
-export interface Status {
+/** A card's values as they stand in a condition, with those of its pilot's abilities that suit it. */
+export interface Status extends Piloted {
   /** Every current Move value, written as on a card. */
   move: string;
   /** The suffix of its first Move value. */
@@ -59,68 +60,6 @@ export const CRIPPLED = table('Crippled (optional forced withdrawal)', '126–12
   immobilised: 'Immobilised by damage',
 });
 
-type Mobility = Pick<
-  Status,
-  'move' | 'motive' | 'ground' | 'jump' | 'sprint' | 'tmm' | 'jumpTmm' | 'hasMove' | 'immobile'
-> & { immobilised: boolean };
-
-const NO_MOVE: MoveValue = { amount: 0, suffix: '', thrust: false };
-
-function heated(speed: Working, change = 0): Working {
-  // TSM cannot bring back a Move that damage has taken away.
-  return speed.total === 0 ? speed : adjust(speed, 'Heat', Math.max(0, speed.total + change));
-}
-
-/** The most that any one marker takes off its Move, since they do not stack. */
-function slowingOf(markers: readonly UnitMarker[] = []): Part | undefined {
-  const rows = markers.map((marker) => UNIT_MARKERS.rows[marker]);
-  const [most] = rows.toSorted((a, b) => (b.slowsInches ?? 0) - (a.slowsInches ?? 0));
-  return most?.slowsInches ? part(most.label, -most.slowsInches) : undefined;
-}
-
-function mobility(worn: Worn, heat: number, halt: string | null, slowing: Part | undefined): Mobility {
-  const { card } = worn;
-  const values = parseMove(card.move, card.type) ?? [];
-  const [first = NO_MOVE] = values;
-  const level = heatLevel(heat);
-  const heatMove = abilitiesOf(card.specials).list.find(({ hooks }) => hooks.heatMove)?.hooks.heatMove;
-  const heatInches = level && (heatMove?.(level) ?? level.groundMove);
-  const halted = (speed: Working): Working => {
-    if (halt) return adjust(speed, halt, 0);
-    return slowing ? adjust(speed, slowing.label, Math.max(0, speed.total + slowing.value)) : speed;
-  };
-  const lasting = (value: MoveValue): Working => wornSpeed(worn, 'move', value.amount);
-  const onGround = (value: MoveValue): Working =>
-    halted(heated(lasting(value), value.thrust ? 0 : heatInches));
-
-  const ground = onGround(first);
-  const jump = halted(lasting(values.find((value) => value.suffix === 'j') ?? NO_MOVE));
-  const current = values.map((value) => ({
-    ...value,
-    amount: (value.suffix === 'j' ? jump : onGround(value)).total,
-  }));
-  // `8"j` stands for two values, and heat parts them.
-  if (first.suffix === 'j' && ground.total !== jump.total)
-    current.unshift({ ...NO_MOVE, amount: ground.total });
-
-  const immobile = current.every((value) => value.amount === 0);
-  const hasMove = values.some((value) => lasting(value).total > 0);
-  const tmm = wornSpeed(worn, 'tmm', cardTmm(card) ?? 0);
-  const stopped = (speed: Working): Working => (immobile ? adjust(speed, halt ?? 'Immobile', 0) : speed);
-  return {
-    move: printMove(current),
-    motive: first.suffix,
-    ground,
-    jump,
-    sprint: first.thrust ? 0 : sprintInches(ground.total),
-    tmm: stopped(heated(tmm, level?.groundTmm)),
-    jumpTmm: stopped(tmm),
-    hasMove,
-    immobile,
-    immobilised: !hasMove && values.some((value) => value.amount > 0),
-  };
-}
-
 function isArmed(damage: Damage, specials: readonly string[]): boolean {
   const values = [
     ...damage,
@@ -142,15 +81,14 @@ interface Wear {
   disarmed: boolean;
 }
 
-interface Wearing extends Worn {
-  heat: number;
+interface Wearing extends Worn, Hindrances {
   shutDown: boolean;
-  slowing: Part | undefined;
   rules: WearRules;
 }
 
 /** Lasting effects apply in the order received, and heat applies last (p. 51). */
-function wear({ heat, shutDown, slowing, rules, ...worn }: Wearing): Wear {
+function wear({ card, effects, shutDown, rules, ...hindrances }: Wearing): Wear {
+  const worn = { card, effects };
   const stunned = worn.effects.includes('crewStunned');
   const halt = (shutDown && 'Shut down') || (stunned && 'Crew Stunned') || null;
   const printed = parseDamage(worn.card.damage) ?? [0, 0, 0, 0];
@@ -158,7 +96,7 @@ function wear({ heat, shutDown, slowing, rules, ...worn }: Wearing): Wear {
   const specials = wornSpecials(worn, rules);
   const disarmed = hasReach(printed) && !hasReach(damage);
   return {
-    moves: mobility(worn, heat, halt, slowing),
+    moves: mobility(worn, hindrances, halt),
     damage,
     specials,
     armed: isArmed(damage, specials),
@@ -168,17 +106,20 @@ function wear({ heat, shutDown, slowing, rules, ...worn }: Wearing): Wear {
 
 const rememberedWear = remembering(wear);
 
-export function statusOf({ card, condition, markers }: Unit, rules: RuleSwitches): Status {
+export function statusOf(unit: Unit, rules: RuleSwitches): Status {
+  const { card, condition, markers } = unit;
+  const pilotAbilities = unit.pilotAbilities?.filter((name) => suitsCard(name, card));
   const { effects } = condition;
   const heat = tracksHeat(card.type) ? condition.heat : 0;
-  const shutDown = heat >= SHUTDOWN_HEAT || isMarked({ markers }, 'shutDown');
+  const shutDown = heat >= shutdownHeat({ pilotAbilities }) || isMarked({ markers }, 'shutDown');
   const { moves, damage, specials, armed, disarmed } = rememberedWear(
     {
       card: { type: card.type, move: card.move, damage: card.damage, specials: card.specials },
       effects,
       heat,
       shutDown,
-      slowing: slowingOf(markers),
+      ...markerHindrances(markers),
+      pilotAbilities,
       rules: { weaponHit: rules.weaponHit },
     },
     card,
@@ -218,6 +159,7 @@ export function statusOf({ card, condition, markers }: Unit, rules: RuleSwitches
     destroyed,
     crippled: crippledBy.length > 0,
     crippledBy,
+    ...(pilotAbilities && { pilotAbilities }),
   };
 }
 
