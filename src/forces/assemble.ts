@@ -5,10 +5,11 @@ import { oneLine, quoted, shorten } from '../common/text.ts';
 import { CARD_LIMITS } from '../rules/card/ranges.ts';
 import { noteUndecoded, readLabel } from './check/card.ts';
 import { readForceFormat } from './check/format.ts';
+import { readFormation } from './check/formation.ts';
 import { type Note, Problem, readWhole } from './check/reading.ts';
 import { checkUnit } from './check/unit.ts';
 import type { Draft, Entry, Group } from './draft.ts';
-import type { ForceUnit, ReadForce } from './force.ts';
+import type { ForceUnit, Lance, ReadForce } from './force.ts';
 import { inFours, withDistinctNames } from './lances.ts';
 import { FORCE_LIMITS } from './limits.ts';
 import { badFile, TOO_MANY_UNITS, TOO_MANY_VALUES } from './refusal.ts';
@@ -40,6 +41,12 @@ function readName(text: string, whose: 'lance' | 'force', warnings: string[]): s
   const note: Note = (sentence) => warnings.push(sentence);
   noteUndecoded(text, note);
   return readLabel(oneLine(text), `The ${whose} name ${quoted(text)}`, note);
+}
+
+function readLance(group: Group, units: ForceUnit[], warnings: string[]): Lance {
+  const name = readName(group.name, 'lance', warnings);
+  const where = name === '' ? 'A lance without a name' : `Lance ${quoted(name)}`;
+  return { name, units, ...readFormation(group, (sentence) => warnings.push(`${where}: ${sentence}`)) };
 }
 
 /** `mekbay-as-Iron-Herons-2026-08-01.csv` is the force `Iron-Herons`. */
@@ -86,7 +93,7 @@ export function assemble(draft: Draft, fileName: string): ReadForce | Refusal {
   if (count === leftOut.length && (count > 0 || !draft.groups)) return noUnits(leftOut, warnings);
 
   const lances = [
-    ...Array.from(grouped, ([group, units]) => ({ name: readName(group.name, 'lance', warnings), units })),
+    ...Array.from(grouped, ([group, units]) => readLance(group, units, warnings)),
     ...inFours(loose),
   ];
   const isExact = draft.groups !== undefined && lances.every((lance) => lance.name !== '');

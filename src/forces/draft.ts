@@ -1,9 +1,10 @@
 /** What a format's reader finds, before any of it is checked. */
+import type { FormationText } from './check/formation.ts';
 import type { UnitText } from './check/unit.ts';
 import type { Format } from './force.ts';
 
 /** Units that share one of these objects are one lance, so two lances may have the same name. */
-export interface Group {
+export interface Group extends FormationText {
   name: string;
 }
 

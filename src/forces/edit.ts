@@ -3,7 +3,7 @@
 import { spentCodes } from '../rules/abilities/uses.ts';
 import type { Card } from '../rules/card/card.ts';
 import { fittedTo, undamaged } from '../rules/card/condition.ts';
-import type { Force, ForceUnit } from './force.ts';
+import type { Force, ForceUnit, Lance } from './force.ts';
 import { withDistinctNames } from './lances.ts';
 
 /** Where a unit stands in its force, counted from 0. */
@@ -17,11 +17,25 @@ export function addLance(force: Force): Force {
   return { ...force, lances: [...force.lances, ...named.slice(-1)] };
 }
 
+function withLance(force: Force, at: number, change: (lance: Lance) => Lance): Force {
+  return { ...force, lances: force.lances.map((lance, other) => (other === at ? change(lance) : lance)) };
+}
+
 export function renameLance(force: Force, at: number, name: string): Force {
-  return {
-    ...force,
-    lances: force.lances.map((lance, other) => (other === at ? { ...lance, name } : lance)),
-  };
+  return withLance(force, at, (lance) => ({ ...lance, name }));
+}
+
+/** A formation from the table, or none, takes the place of one that was only a name. */
+export function setFormation(
+  force: Force,
+  at: number,
+  chosen: Pick<Lance, 'formation' | 'attachment'>,
+): Force {
+  return withLance(force, at, ({ unknownFormation: _, ...lance }) => ({ ...lance, ...chosen }));
+}
+
+export function setLanceKind(force: Force, at: number, kind: Lance['kind']): Force {
+  return withLance(force, at, (lance) => ({ ...lance, kind }));
 }
 
 export function removeLance(force: Force, at: number): Force {
@@ -29,10 +43,7 @@ export function removeLance(force: Force, at: number): Force {
 }
 
 function withUnits(force: Force, at: number, change: (units: ForceUnit[]) => ForceUnit[]): Force {
-  const lances = force.lances.map((lance, other) =>
-    other === at ? { ...lance, units: change(lance.units) } : lance,
-  );
-  return { ...force, lances };
+  return withLance(force, at, (lance) => ({ ...lance, units: change(lance.units) }));
 }
 
 export function unitAt(force: Force, { lance, unit }: Place): ForceUnit | undefined {
@@ -45,6 +56,11 @@ export function addUnit(force: Force, lance: number, card: Card): Force {
 
 export function replaceUnit(force: Force, place: Place, unit: ForceUnit): Force {
   return withUnits(force, place.lance, (units) => units.toSpliced(place.unit, 1, unit));
+}
+
+export function changeUnit(force: Force, place: Place, change: (unit: ForceUnit) => ForceUnit): Force {
+  const unit = unitAt(force, place);
+  return unit ? replaceUnit(force, place, change(unit)) : force;
 }
 
 export function removeUnit(force: Force, place: Place): Force {
@@ -60,7 +76,16 @@ export function withoutUnits(force: Force, left: ReadonlySet<ForceUnit>): Force 
   return { ...force, lances: lances.filter(({ units }) => units.length > 0) };
 }
 
-/** The copy is another machine, so it has the card but not the damage, nickname or pilot. */
+/** A game takes only the abilities and formations that it can play. */
+export function withoutUnknownNames(force: Force): Force {
+  const lances = force.lances.map(({ unknownFormation: _, units, ...lance }) => ({
+    ...lance,
+    units: units.map(({ unknownAbilities: _, ...unit }) => unit),
+  }));
+  return { ...force, lances };
+}
+
+/** The copy is another machine, so it has the card but not the damage, the nickname, or the pilot with their abilities. */
 export function duplicateUnit(force: Force, place: Place): Force {
   const card = unitAt(force, place)?.card;
   if (!card) return force;

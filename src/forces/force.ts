@@ -4,6 +4,7 @@ import { pointsForSkill } from '../rules/card/points.ts';
 import type { ForceFormat } from '../rules/format/format.ts';
 import type { Attachment } from '../rules/formations/attachments.ts';
 import type { FormationName, LanceKind } from '../rules/formations/table.ts';
+import type { PilotAbilityName } from '../rules/pilots/table.ts';
 import { DEFAULT_RULES } from '../rules/switches.ts';
 import { statusOf } from '../rules/unit/status.ts';
 
@@ -12,6 +13,10 @@ export interface ForceUnit {
   condition: Condition;
   nickname?: string;
   pilot?: string;
+  abilities?: PilotAbilityName[];
+  /** Names from a file that are not in the table of pilot abilities. */
+  unknownAbilities?: string[];
+  /** The force's commander, or a sub-commander. */
   commander?: true;
 }
 
@@ -60,6 +65,13 @@ export interface ReadForce {
 export function unitsOf(force: Force): ForceUnit[] {
   return force.lances.flatMap((lance) => lance.units);
 }
+
+/** Those that Lancecall knows, and then the others. */
+export function abilityNames({ abilities = [], unknownAbilities = [] }: ForceUnit): string[] {
+  return [...abilities, ...unknownAbilities];
+}
+
+export const KIND_LABELS: Record<LanceKind, string> = { star: 'Star', levelII: 'Level II' };
 
 export function isWreck({ card, condition }: ForceUnit): boolean {
   return statusOf({ card, condition }, DEFAULT_RULES).destroyed;

@@ -4,6 +4,9 @@ import { expect, test } from 'vitest';
 import { Refusal } from '../common/refusal.ts';
 import { oneLine } from '../common/text.ts';
 import { EFFECTS } from '../rules/card/condition.ts';
+import { ATTACHMENT_NAMES } from '../rules/formations/attachments.ts';
+import { FORMATION_NAMES, LANCE_KINDS } from '../rules/formations/table.ts';
+import { PILOT_ABILITY_NAMES } from '../rules/pilots/table.ts';
 import { conditionContradictions } from './check/contradictions.ts';
 import { unitsOf } from './force.ts';
 import { printedForce, writeForceJson } from './formats/lancecall.ts';
@@ -45,11 +48,21 @@ const condition = fc.record(
   },
   { requiredKeys: ['lostArmor', 'lostStructure', 'heat', 'effects'] },
 );
+const abilities = fc.uniqueArray(fc.constantFrom(...PILOT_ABILITY_NAMES), { minLength: 1, maxLength: 3 });
 const unit = fc.record(
-  { card, condition, nickname: name, pilot: name },
+  { card, condition, nickname: name, pilot: name, abilities, commander: fc.constant(true) },
   { requiredKeys: ['card', 'condition'] },
 );
-const lance = fc.record({ name, units: fc.array(unit, { minLength: 1, maxLength: 3 }) });
+const lance = fc.record(
+  {
+    name,
+    units: fc.array(unit, { minLength: 1, maxLength: 3 }),
+    formation: fc.constantFrom(...FORMATION_NAMES),
+    attachment: fc.constantFrom(...ATTACHMENT_NAMES),
+    kind: fc.constantFrom(...LANCE_KINDS),
+  },
+  { requiredKeys: ['name', 'units'] },
+);
 const forces = fc.record({
   name,
   lances: fc.uniqueArray(lance, { minLength: 1, maxLength: 3, selector: (each) => each.name.toLowerCase() }),

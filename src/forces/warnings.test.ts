@@ -45,7 +45,6 @@ const withColumn = (heading, cell) => `${HEADER},${heading}\n${HERON_ROW},${cell
 test.each([
   ['a large craft without arcs', jeffs(PELICAN), 'so it has no weapons'],
   ['an unknown arc', jeffs({ arcs: { keel: { std: ['1'] } } }), 'The arc “keel” was not read'],
-  ['a formation', jeffs({}, { formationBonus: 'Battle Lance' }), '“Battle Lance”, is not imported'],
   ['a jump outside the Move', jeffs({ move: [{ move: 8 }], jumpMove: 6 }), 'a jump of 6'],
   ['a minimal flag on a number', jeffs({ damage: { short: 2, shortMinimal: true } }), 'marked as minimal'],
   ["motive damage on a 'Mech", jeffs({ vehicleMotive12: true }), 'It has motive damage'],
@@ -62,7 +61,7 @@ test.each([
   ["a catalog's OV", FILES['units.json'].replace('"SZ"', '"usesOV":false,"SZ"'), 'says that it uses none'],
   ["MekBay's OV", MEKBAY.replace('1,TRUE,1', '1,FALSE,1'), 'says that it uses none'],
   ['an adjusted PV', MEKBAY.replace('Ash,4,19', 'Ash,3,19'), 'PV 19 at Skill 3 gives 23'],
-  ['a column that is not known', withColumn('Pilot abilities', 'Lucky'), 'not read: “Pilot abilities”'],
+  ['a column that is not known', withColumn('Paint scheme', 'Red'), 'not read: “Paint scheme”'],
   ['a column without a heading', withColumn('', 'AMS'), 'Column 13 has no heading'],
   ['a second jump', withColumn('Jump', '4'), 'Jump is “4” but Move is'],
   ['heat on a tank', `${SHEET.replace('PV', 'PV,Heat').trim()},2`, 'Heat is 2'],

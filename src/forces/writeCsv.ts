@@ -3,7 +3,8 @@ import Papa from 'papaparse';
 import { pointsForSkill } from '../rules/card/points.ts';
 import { cardText } from './check/card.ts';
 import { hitsText } from './check/condition.ts';
-import type { Force, ForceUnit } from './force.ts';
+import { formationText } from './check/formation.ts';
+import { abilityNames, type Force, type ForceUnit, KIND_LABELS, type Lance } from './force.ts';
 import { withDistinctNames } from './lances.ts';
 import { guardCell } from './sheet/cell.ts';
 import { type Column, headingOf } from './sheet/headings.ts';
@@ -42,6 +43,10 @@ const EXPORT_COLUMNS: Column[] = [
   'arcs',
   'force',
   'year',
+  'pilotAbilities',
+  'commander',
+  'formation',
+  'kind',
 ];
 
 const TEMPLATE_ROWS = [
@@ -57,7 +62,8 @@ function csv(columns: Column[], rows: string[][]): string {
   return `\ufeff${Papa.unparse(cells, { newline: '\r\n' })}\r\n`;
 }
 
-function unitCells({ card, condition, nickname = '', pilot = '' }: ForceUnit): Cells {
+function unitCells(unit: ForceUnit): Cells {
+  const { card, condition, nickname = '', pilot = '' } = unit;
   const [short = '', medium = '', long = '', extreme = ''] = card.damage.split('/');
   return {
     ...cardText(card),
@@ -67,6 +73,8 @@ function unitCells({ card, condition, nickname = '', pilot = '' }: ForceUnit): C
     extreme,
     nickname,
     pilot,
+    pilotAbilities: abilityNames(unit).join(', '),
+    commander: unit.commander ? 'Yes' : '',
     adjustedPoints: String(pointsForSkill(card.basePoints, card.skill)),
     lostArmor: String(condition.lostArmor),
     lostStructure: String(condition.lostStructure),
@@ -75,10 +83,18 @@ function unitCells({ card, condition, nickname = '', pilot = '' }: ForceUnit): C
   };
 }
 
+function lanceCells(lance: Lance): Cells {
+  return {
+    lance: lance.name,
+    formation: formationText(lance),
+    kind: lance.kind ? KIND_LABELS[lance.kind] : '',
+  };
+}
+
 /** A row for each unit, with its damage, heat and hits. Lances that share a name are numbered, to keep them apart. */
 export function writeForceCsv(force: Force): string {
   const rows = withDistinctNames(force.lances).flatMap((lance) =>
-    lance.units.map((unit): Cells => ({ ...unitCells(unit), lance: lance.name, force: force.name })),
+    lance.units.map((unit): Cells => ({ ...unitCells(unit), ...lanceCells(lance), force: force.name })),
   );
   return csv(
     EXPORT_COLUMNS,

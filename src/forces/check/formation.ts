@@ -1,9 +1,9 @@
 /** A lance's formation, by any of the names that other tools and players give it. */
 
 import { fold, oneLine, quoted } from '../../common/text.ts';
-import { ATTACHMENT_NAMES, type Attachment, isFighter } from '../../rules/formations/attachments.ts';
+import { ATTACHMENT_NAMES, type Attachment } from '../../rules/formations/attachments.ts';
 import { FORMATION_NAMES, type FormationName, type LanceKind } from '../../rules/formations/table.ts';
-import type { ForceUnit, Lance } from '../force.ts';
+import type { Lance } from '../force.ts';
 import { readLabel } from './card.ts';
 import { isNothing, type Note } from './reading.ts';
 
@@ -11,15 +11,10 @@ export interface FormationText {
   formation?: string | undefined;
   /** `Lance`, `Star` or `Level II`. */
   kind?: string | undefined;
-  attachment?: string | undefined;
 }
 
-export type LanceFormation = Pick<Lance, 'formation' | 'attachment' | 'unknownFormation' | 'kind'>;
-
-export const KIND_LABELS: Record<LanceKind, string> = { star: 'Star', levelII: 'Level II' };
-
 const GROUP_WORDS = /\b(lance|star|level (ii|2)|formation|squadron|platoon)\b/gi;
-const ATTACHMENT_WORD = /\b(mechani[sz]ed|nova|(?<!anti\W?)air)\b/i;
+const ATTACHMENT_WORD = /\b(mechani[sz]ed|nova|(?<!anti\W?)air(?! superiority))\b/i;
 
 const NAMES = new Map<string, FormationName>([
   ...FORMATION_NAMES.filter((name) => name !== 'Fire Support Squadron').map(
@@ -27,7 +22,7 @@ const NAMES = new Map<string, FormationName>([
   ),
   ['antiaircraft', 'Anti-Air'],
   ['artillery', 'Artillery Fire'],
-  ['superiority', 'Aerospace Superiority Squadron'],
+  ['airsuperiority', 'Aerospace Superiority Squadron'],
 ]);
 
 /** `Battle`, `battle lance`, `Striker/Cavalry Star`. Fire Support is the ground formation unless it says Squadron. */
@@ -37,41 +32,36 @@ export function formationNamed(text: string): FormationName | undefined {
 }
 
 export function attachmentNamed(text: string): Attachment | undefined {
-  const key = fold(text).replace('mechanised', 'mechanized');
+  const key = fold(text.replace(GROUP_WORDS, '')).replace('mechanised', 'mechanized');
   return ATTACHMENT_NAMES.find((name) => fold(name) === key);
 }
 
-/** A formation that may have an attachment in its name: `Battle Nova`, `Recon (Mechanized)`. */
+/** A formation, an attachment or both: `Battle Nova`, `Recon (Mechanized)`. Undefined for any other name. */
 export function formationIn(text: string): Pick<Lance, 'formation' | 'attachment'> | undefined {
   const formation = formationNamed(text.replace(ATTACHMENT_WORD, ''));
-  const attachment = attachmentNamed(ATTACHMENT_WORD.exec(text)?.[0] ?? '');
-  return formation && { formation, ...(attachment && { attachment }) };
+  const attachment = attachmentNamed(formation ? (ATTACHMENT_WORD.exec(text)?.[0] ?? '') : text);
+  if (!formation && !attachment) return undefined;
+  return { ...(formation && { formation }), ...(attachment && { attachment }) };
+}
+
+/** What `readFormation` reads back the same. */
+export function formationText({ formation, attachment, unknownFormation }: Lance): string {
+  if (formation && attachment) return `${formation} (${attachment})`;
+  return formation ?? unknownFormation ?? attachment ?? '';
 }
 
 function kindIn(text: string): LanceKind | undefined {
   if (/\bstar\b/i.test(text)) return 'star';
-  return /\blevel ?(ii|2)\b/i.test(text) ? 'levelII' : undefined;
+  return /\blevel[ -]?(ii|2)\b/i.test(text) ? 'levelII' : undefined;
 }
 
 /** A name that is not known is kept as text, with a note. */
-export function readFormation(text: FormationText, units: readonly ForceUnit[], note: Note): LanceFormation {
-  const [written, attached] = [oneLine(text.formation ?? ''), oneLine(text.attachment ?? '')];
+export function readFormation(text: FormationText, note: Note): Omit<Lance, 'name' | 'units'> {
+  const written = oneLine(text.formation ?? '');
   const known = formationIn(written);
-  const kind = kindIn(oneLine(text.kind ?? '') || (known ? written : ''));
-  const read: LanceFormation = { ...known, ...(kind && { kind }) };
-  if (read.formation === 'Fire Support' && /lance|star/i.test(written) === false && isSquadron(units))
-    read.formation = 'Fire Support Squadron';
-  const attachment = attachmentNamed(attached);
-  if (attachment) read.attachment = attachment;
-  else if (!isNothing(attached))
-    note(`${quoted(attached)} is not Mechanized, Nova or Air, so it was not read.`);
+  const kind = (known && kindIn(written)) || kindIn(oneLine(text.kind ?? ''));
+  const read = { ...known, ...(kind && { kind }) };
   if (known || isNothing(written)) return read;
-  note(
-    `The formation ${quoted(written)} is not one that Lancecall knows. Its name is kept, and it has no bonus.`,
-  );
+  note(`Lancecall does not know the formation ${quoted(written)}. Its name is kept, and it has no bonus.`);
   return { ...read, unknownFormation: readLabel(written, "The formation's name", note) };
-}
-
-function isSquadron(units: readonly ForceUnit[]): boolean {
-  return units.length > 0 && units.every(({ card }) => isFighter(card));
 }

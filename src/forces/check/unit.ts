@@ -8,9 +8,10 @@ import { type CardText, checkCard, noteUndecoded, readLabel } from './card.ts';
 import { type ConditionText, readCondition } from './condition.ts';
 import { conditionContradictions } from './contradictions.ts';
 import { firesByArc, NO_DAMAGE } from './parts.ts';
+import { type PilotText, readPilot } from './pilot.ts';
 import { isNothing, type Note, Problem, parseWhole } from './reading.ts';
 
-export interface UnitText extends CardText, ConditionText {
+export interface UnitText extends CardText, ConditionText, PilotText {
   nickname?: string | undefined;
   pilot?: string | undefined;
   /** PV at the unit's Skill. Where there is a PV at Skill 4 as well, it is only compared. */
@@ -79,5 +80,11 @@ export function checkUnit(text: UnitText, note: Note): ForceUnit | Problem {
     noteUndecoded(value ?? '', note);
   const nickname = readLabel(oneLine(text.nickname ?? ''), 'The nickname', note);
   const pilot = readLabel(oneLine(text.pilot ?? ''), "The pilot's name", note);
-  return { card, condition, ...(nickname && { nickname }), ...(pilot && { pilot }) };
+  return {
+    card,
+    condition,
+    ...(nickname && { nickname }),
+    ...(pilot && { pilot }),
+    ...readPilot(text, note),
+  };
 }

@@ -9,6 +9,7 @@ import { isNothing, type Note } from '../check/reading.ts';
 import type { Draft, Entry } from '../draft.ts';
 import { isObject, isTrue, type Json, listOf, objectOf, textOf, textsOf } from '../input/json.ts';
 import { badFile } from '../refusal.ts';
+import { jeffsAbilities } from './jeffsAbilities.ts';
 import { masterUnitEntry } from './masterUnitList.ts';
 
 const KEYS = {
@@ -132,8 +133,6 @@ function memberEntry(value: unknown, where: string): Entry {
       skill !== gunnery &&
       `Skill is ${quoted(skill)} but the pilot's gunnery is ${quoted(gunnery)}, which is used, as Jeff's does.`,
     hasPending(member) && 'Damage or heat that was waiting for the End Phase has been applied.',
-    listOf(pilot.alphaStrikeAbilities).some((id) => Number(textOf(id)) > 0) &&
-      "The pilot's special abilities are not imported.",
   ].filter((note): note is string => Boolean(note));
   const note: Note = (sentence) => notes.push(sentence);
   const arcs = arcsOf(member.arcs, note);
@@ -148,21 +147,20 @@ function memberEntry(value: unknown, where: string): Entry {
     threshold: textOf(member.threshold ?? member.threshhold),
     skill: gunnery || skill,
     pilot: textOf(pilot.name),
+    pilotAbilities: jeffsAbilities(pilot.alphaStrikeAbilities),
   };
   return { where, text, notes };
 }
 
 function* groupItems(groups: unknown[]): Generator<Entry | string> {
   for (const [number, source] of groups.entries()) {
-    const { name, members, units, formationBonus } = objectOf(source);
-    const group = { name: textOf(name) };
+    const { name, members, units, formationBonus, groupLabel } = objectOf(source);
+    const group = { name: textOf(name), formation: textOf(formationBonus), kind: textOf(groupLabel) };
     const label = group.name ? quoted(group.name) : `group ${number + 1}`;
     let count = 0;
     const next = (): string => `Unit ${++count}${groups.length > 1 ? ` of ${label}` : ''}`;
     for (const member of listOf(members)) yield { ...memberEntry(member, next()), group };
     for (const unit of listOf(units)) yield { ...masterUnitEntry(unit, next()), group };
-    const formation = textOf(formationBonus).trim();
-    if (!isNothing(formation)) yield `The formation of ${label}, ${quoted(formation)}, is not imported.`;
     if (count === 0) yield `There are no units in ${label}.`;
   }
 }

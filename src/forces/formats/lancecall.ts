@@ -8,7 +8,7 @@ import { pointsForSkill } from '../../rules/card/points.ts';
 import { spentWords } from '../check/condition.ts';
 import type { UnitText } from '../check/unit.ts';
 import type { Draft, Entry, Group } from '../draft.ts';
-import type { Force, ReadForce } from '../force.ts';
+import { abilityNames, type Force, type ForceUnit, type Lance, type ReadForce } from '../force.ts';
 import { isTrue, type Json, listOf, objectOf, textOf } from '../input/json.ts';
 import { FORCE_LIMITS } from '../limits.ts';
 import { badFile, TOO_MANY_UNITS } from '../refusal.ts';
@@ -16,10 +16,20 @@ import { badFile, TOO_MANY_UNITS } from '../refusal.ts';
 const FORMAT = 'lancecall-force';
 const VERSION = 1;
 
-export type PrintedUnit = Omit<Card, 'year' | 'threshold'> & { tmm: number | null; points: number };
+export type PrintedUnit = Omit<Card, 'year' | 'threshold'> & {
+  tmm: number | null;
+  points: number;
+  pilotAbilities?: string[];
+  commander?: true;
+};
+
+type PrintedLance = Pick<Lance, 'name' | 'attachment' | 'kind'> & {
+  formation?: string;
+  units: PrintedUnit[];
+};
 
 export interface PrintedForce {
-  lances: { name: string; units: PrintedUnit[] }[];
+  lances: PrintedLance[];
   warnings: string[];
 }
 
@@ -28,7 +38,9 @@ export function writeForceJson({ name, lances, format }: Force): string {
   return JSON.stringify({ format: FORMAT, version: VERSION, name, lances, forceFormat: format });
 }
 
-function printedUnit(card: Card): PrintedUnit {
+function printedUnit(unit: ForceUnit): PrintedUnit {
+  const { card, commander } = unit;
+  const pilotAbilities = abilityNames(unit);
   const { name, type, size, move, damage, overheat, armor, structure, specials, skill, basePoints } = card;
   const [tmm, points] = [cardTmm(card), pointsForSkill(basePoints, skill)];
   return {
@@ -47,16 +59,23 @@ function printedUnit(card: Card): PrintedUnit {
     points,
     ...(card.role && { role: card.role }),
     ...(card.arcs && { arcs: card.arcs }),
+    ...(pilotAbilities.length > 0 && { pilotAbilities }),
+    ...(commander && { commander }),
+  };
+}
+
+function printedLance({ name, units, unknownFormation, ...chosen }: Lance): PrintedLance {
+  return {
+    name,
+    ...chosen,
+    ...(unknownFormation && { formation: unknownFormation }),
+    units: units.map(printedUnit),
   };
 }
 
 /** Scripts rely on this shape. */
 export function printedForce({ force, warnings }: ReadForce): PrintedForce {
-  const lances = force.lances.map(({ name, units }) => ({
-    name,
-    units: units.map(({ card }) => printedUnit(card)),
-  }));
-  return { lances, warnings };
+  return { lances: force.lances.map(printedLance), warnings };
 }
 
 function unitText(unit: Json): UnitText {
@@ -68,9 +87,19 @@ function unitText(unit: Json): UnitText {
   const values = Object.entries({ ...card, ...counts, nickname: unit.nickname, pilot: unit.pilot });
   return {
     ...Object.fromEntries(values.map(([key, value]) => [key, textOf(value, key === 'arcs' ? '|' : ', ')])),
+    pilotAbilities: [unit.abilities, unit.pilotAbilities, unit.unknownAbilities]
+      .map((names) => textOf(names))
+      .filter(Boolean)
+      .join(),
+    commander: textOf(unit.commander),
     adjustedPoints: textOf(card.points),
     hits: [textOf(effects), ...spentCodes(uses).map(spentWords)].join(),
   };
+}
+
+function groupOf({ name, formation, unknownFormation, attachment, kind }: Json): Group {
+  const parts = [formation ?? unknownFormation, attachment].map((part) => textOf(part));
+  return { name: textOf(name), formation: parts.join(' '), kind: textOf(kind) };
 }
 
 function* entries(lances: Json[], groups: Group[]): Generator<Entry> {
@@ -100,7 +129,7 @@ export function readLancecall(json: unknown): Draft | Refusal | null {
   if (!lances.every((lance) => Array.isArray(lance.units))) {
     return badFile('broken', 'A lance in this file has no list of units, so export the force again.');
   }
-  const groups = lances.map((lance) => ({ name: textOf(lance.name) }));
+  const groups = lances.map(groupOf);
   return {
     format: 'lancecall',
     name: textOf(file.name),

@@ -3,6 +3,7 @@
 import { Refusal } from '../../common/refusal.ts';
 import { oneLine, quoted } from '../../common/text.ts';
 import { count } from '../../common/words.ts';
+import { formationIn } from '../check/formation.ts';
 import { isNothing } from '../check/reading.ts';
 import type { Draft, Entry, Group } from '../draft.ts';
 import type { Grid, Row } from '../input/grid.ts';
@@ -16,7 +17,8 @@ import {
   readHeader,
   SURE_HEADINGS,
 } from '../sheet/header.ts';
-import { type Cells, cellsOf, rowEntry } from '../sheet/row.ts';
+import { mekbayGroup } from '../sheet/mekbayTable.ts';
+import { type Cells, cellsOf, type RowEntry, rowEntry } from '../sheet/row.ts';
 
 const TOTAL = /^\W{0,3}(\S{1,30} ){0,3}(sub-?)?(totals?|sum|summe|gesamt)\b/i;
 const LANCE_WORD = /\b(lance|star|platoon|company|squad|squadron|flight|level ii)\b/i;
@@ -112,7 +114,7 @@ function hiddenRowsWarning({ hidden, rowLabel }: Sheet): string[] {
     : [`${start} and ${count(others.length, 'later row')} are hidden, so they were not read.`];
 }
 
-function* readRows(sheet: Sheet): Generator<(Entry & { lance: string }) | Section | string> {
+function* readRows(sheet: Sheet): Generator<RowEntry | Section | string> {
   let { header } = sheet;
   const told = new Set<number>();
   for (const source of sheet.rows) {
@@ -164,6 +166,28 @@ function firstSection({ above, rows }: Sheet): string | undefined {
   return title && isLanceTitle(title) && rows.some(isLanceTitle) ? filled(title)[0] : undefined;
 }
 
+/** A formation names a lance only when nothing else does. */
+function lanceName(
+  { name, formation = '' }: Group,
+  section: string | undefined,
+  { columns }: Header,
+): string {
+  if (isNothing(formation)) return oneLine(name || (section ?? ''));
+  return oneLine((columns.lance !== columns.formation && name) || section || formation);
+}
+
+/** The first row that gives a lance's formation settles it. */
+function takeFormation(group: Group, { lance, notes }: RowEntry): void {
+  const [settled, written] = [oneLine(group.formation ?? ''), oneLine(lance.formation ?? '')];
+  const meaning = (text: string): string => JSON.stringify(formationIn(text) ?? text.toLowerCase());
+  group.kind ||= lance.kind;
+  if (isNothing(settled)) group.formation = written;
+  else if (!isNothing(written) && written !== settled && meaning(written) !== meaning(settled))
+    notes?.push(
+      `Formation is ${quoted(written)}, but an earlier row of its lance has ${quoted(settled)}, which is used.`,
+    );
+}
+
 function* sheetItems(sheet: Sheet, groups: Map<string, Group>, isLance: boolean): Generator<Entry | string> {
   yield* sheet.header.warnings;
   yield* hiddenRowsWarning(sheet);
@@ -180,11 +204,17 @@ function* sheetItems(sheet: Sheet, groups: Map<string, Group>, isLance: boolean)
       section = item.section;
       if (item.warning) yield item.warning;
     } else {
-      if (fillsDown && item.lance) section = item.lance;
-      const name = oneLine(item.lance || (section ?? ''));
+      if (fillsDown && item.lance.name) section = item.lance.name;
+      const name = lanceName(item.lance, section, sheet.header);
       const key = name.toLowerCase();
-      if (name !== '' && !groups.has(key)) groups.set(key, { name });
+      if (name !== '' && !groups.has(key)) {
+        const warnings: string[] = [];
+        const isMekbay = sheet.header.format === 'mekbay';
+        groups.set(key, isMekbay ? mekbayGroup(name, (sentence) => warnings.push(sentence)) : { name });
+        yield* warnings;
+      }
       item.group = groups.get(key);
+      if (item.group) takeFormation(item.group, item);
       yield item;
     }
   }

@@ -114,6 +114,8 @@ export function readHeader(row: Row): Header | Refusal {
   }
   if (columns.short !== undefined && columns.medium !== undefined && columns.long !== undefined)
     delete columns.damage;
+  // Without a Lance column, players name their lances under Formation.
+  if ((meanings[columns.formation ?? -1]?.rank ?? 1) < 1) columns.lance ??= columns.formation;
 
   const absent = missingHeadings(columns);
   if (absent.length > 0 && isMekbayClassic(keys)) return MEKBAY_CLASSIC;

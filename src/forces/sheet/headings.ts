@@ -15,12 +15,16 @@ function rangeHeadings(letter: string, word: string): string {
 /** The first heading is the one that we write. When a table has two for one column, the earlier here is read. */
 const HEADINGS = {
   force: 'Force, force name',
-  lance: 'Lance, lance name, group, group name, star, platoon, squad, formation',
+  lance: 'Lance, lance name, group, group name, star, platoon, squad',
+  formation: 'Formation, formation type, formation bonus, lance formation, lance type',
+  kind: 'Lance kind, group label',
   name: 'Name, unit name, mech name, unit, mech, battlemech, element',
   chassis: 'Chassis',
   model: 'Model, variant',
   nickname: 'Nickname, custom name, callsign',
   pilot: 'Pilot, pilot name, mechwarrior, warrior',
+  pilotAbilities: 'Pilot abilities, pilot ability, special pilot abilities, special pilot ability, SPAs, SPA',
+  commander: 'Commander, force commander, CO, leader',
   quantity: 'Quantity, qty, count',
   type: 'Type, TP, unit type',
   role: 'Role',

@@ -1,6 +1,8 @@
 /** What sets MekBay's CSV and XLSX exports apart from any other spreadsheet. */
 import { quoted } from '../../common/text.ts';
-import { isNothing } from '../check/reading.ts';
+import { formationIn } from '../check/formation.ts';
+import { isNothing, type Note } from '../check/reading.ts';
+import type { Group } from '../draft.ts';
 
 export const MEKBAY_WITHOUT_SPECIALS =
   'This MekBay export has no specials column, so no unit has any specials. Export it again from MekBay to get them.';
@@ -29,7 +31,19 @@ export function unusedValues(
   ].filter((sentence) => sentence !== false);
 }
 
-/** MekBay's verdict on a formation is no part of the lance's name. */
-export function mekbayLanceName(group: string): string {
-  return group.replace(/ \(Invalid Formation\)$/, '');
+const VERDICT = / \(Invalid Formation\)$/;
+
+/**
+ * MekBay writes a lance as `Alpha - Battle Lance`, and may add its verdict on the formation. Without that verdict, an
+ * ending that is no known formation may be part of the name, so it stays there.
+ */
+export function mekbayGroup(text: string, note: Note): Group {
+  const whole = text.replace(VERDICT, '');
+  const [, name, formation] = /^(.*) - (.+)$/.exec(whole) ?? [];
+  if (name === undefined || formation === undefined) return { name: whole };
+  if (whole !== text || formationIn(formation)) return { name, formation };
+  note(
+    `Lance ${quoted(whole)}: Lancecall knows no formation ${quoted(formation)}, so that stays in its name.`,
+  );
+  return { name: whole };
 }

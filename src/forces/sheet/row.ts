@@ -3,6 +3,7 @@
 import { quoted } from '../../common/text.ts';
 import { list } from '../../common/words.ts';
 import { typeNamed } from '../check/card.ts';
+import { formationIn } from '../check/formation.ts';
 import {
   ARC_WEAPONS,
   arcWeapon,
@@ -16,13 +17,13 @@ import {
 } from '../check/parts.ts';
 import { isNothing, parseYesNo } from '../check/reading.ts';
 import type { UnitText } from '../check/unit.ts';
-import type { Entry } from '../draft.ts';
+import type { Entry, Group } from '../draft.ts';
 import { type Row, UNCALCULATED } from '../input/grid.ts';
 import { plainCell } from './cell.ts';
 import type { Header } from './header.ts';
 import { type Column, headingOf } from './headings.ts';
 import { unwrapArc } from './megamekTable.ts';
-import { mekbayLanceName, unusedValues } from './mekbayTable.ts';
+import { unusedValues } from './mekbayTable.ts';
 
 export type Cells = Partial<Record<Column, string>>;
 
@@ -83,8 +84,12 @@ const ERROR_VALUE = /^#(N\/?[ADV]|[¡¿]?\p{Lu}[\p{Lu}/\d]{2,12}[!?])$/u;
 const DESCRIPTIVE: readonly Column[] = [
   'force',
   'lance',
+  'formation',
+  'kind',
   'nickname',
   'pilot',
+  'pilotAbilities',
+  'commander',
   'role',
   'year',
   'tmm',
@@ -122,7 +127,10 @@ function disagreements(row: Row, cells: Cells, { keys }: Header): string[] {
   ];
 }
 
-export function rowEntry(row: Row, written: Cells, header: Header, where: string): Entry & { lance: string } {
+/** A unit, with what its row says of its lance. */
+export type RowEntry = Entry & { lance: Group };
+
+export function rowEntry(row: Row, written: Cells, header: Header, where: string): RowEntry {
   const found: Entry = { where, text: {}, fault: row.fault, notes: disagreements(row, written, header) };
   const cells = withoutErrors(written, found);
   const name =
@@ -130,7 +138,9 @@ export function rowEntry(row: Row, written: Cells, header: Header, where: string
       ? cells.name
       : fullName(cells.name || (cells.chassis ?? ''), cells.model ?? '');
   const text: UnitText = { ...cells, name, move: moveOf(cells), arcs: cells.arcs ?? arcsOf(row, header) };
-  const lance = header.format === 'mekbay' ? mekbayLanceName(cells.lance ?? '') : (cells.lance ?? '');
+  const { lance: lanceName = '', formation = '', kind } = cells;
+  const isOnlyName = header.columns.lance === header.columns.formation && !formationIn(formation);
+  const lance = { name: lanceName, formation: isOnlyName ? '' : formation, kind };
   const entry = { ...found, text, quantity: cells.quantity, lance };
   if (cells.model && !cells.name && !cells.chassis)
     entry.notes?.push('It has a model but no name or chassis.');

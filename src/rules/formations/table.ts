@@ -1,5 +1,6 @@
 /** The formations, and what each one grants. `requirements.ts` has what each one asks for. */
 
+import type { HeldAbilityName } from '../pilots/table.ts';
 import { table } from '../working.ts';
 
 /** With fewer units than this, before play or during it, a formation has no bonus. */
@@ -15,7 +16,7 @@ export type Holders = 'all' | 'halfDown' | 'halfUp' | 'threeQuarters' | number;
 /** Abilities that some of a formation's units get for nothing. */
 export interface Grant {
   /** With several, the formation picks one for the whole game, unless `eachPicks` says otherwise. */
-  abilities: readonly string[];
+  abilities: readonly HeldAbilityName[];
   holders: Holders;
   /** Each holder picks so many for itself. */
   eachPicks?: number;
@@ -34,7 +35,7 @@ export interface Bonus {
   /** Rerolls as with Lucky, which the formation shares: one for each unit and `extra`. `mostEach` counts a unit's own Lucky too. */
   pool?: { extra: number; mostEach: number };
   /** Its commander gets this. If it has that already, its force has +1 Initiative. */
-  commanderGets?: string;
+  commanderGets?: HeldAbilityName;
   /** These units copy the abilities of another formation, which is named before play. */
   copies?: Holders;
 }

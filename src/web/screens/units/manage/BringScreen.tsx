@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { count } from '../../../../common/words.ts';
+import { withoutUnknownNames } from '../../../../forces/edit.ts';
 import { type Force, unitsOf } from '../../../../forces/force.ts';
 import { LIMITS } from '../../../../game/engine/limits.ts';
 import { lanceCount } from '../../../../game/engine/lookup.ts';
@@ -111,7 +112,10 @@ export function BringScreen({ playerId }: { playerId: string | undefined }): JSX
   const limits = format && { format, brought: cardsOf(view, format.perPlayer ? [player] : side.players) };
 
   const bring = async (force: Force, reserves: readonly number[]): Promise<boolean> => {
-    const lances = force.lances.map((lance, at) => ({ ...lance, reserve: reserves.includes(at) }));
+    const lances = withoutUnknownNames(force).lances.map((lance, at) => ({
+      ...lance,
+      reserve: reserves.includes(at),
+    }));
     const command = { type: 'addForce', playerId: player.id, lances } as const;
     if (new Blob([JSON.stringify(command)]).size + ENVELOPE_BYTES > LIMITS.commandBytes) {
       toast('That is too much to bring at once. Choose fewer lances.');
