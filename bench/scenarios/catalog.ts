@@ -28,7 +28,7 @@ const SYLLABLES = ['ba', 'cor', 'den', 'fé', 'gal', 'hu', 'ka', 'lin', 'mor', '
 
 /** Each is typed a key at a time. The first keys match nearly every card, which is the most work. */
 const QUERIES = ['pv<30 sniper', 'kalin', 'sort:-move has:if year<3060'];
-const CHIPS = ['Cheapest', 'BattleMech', 'M 3+', 'Show cards', /^Fits/];
+const CHIPS = ['Cheapest', 'BattleMech', 'M 3+', 'Show', /^Fits/];
 
 /** Two thousand chassis of five variants, in no order. */
 function manyCards(): Card[] {

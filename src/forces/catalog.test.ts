@@ -67,6 +67,12 @@ test.each([
   ['pv<30 sniper', 'B'],
   ['PV <= 30', 'BCDE'],
   ['pv≥30', 'AC'],
+  ['pv: 30', 'C'],
+  ['pv:<29', 'DE'],
+  ['pv=>30', 'AC'],
+  ['mech size<3', 'BD'],
+  ['type:tracked,foot', 'CE'],
+  ['special:ecm', 'D'],
   ['pv>9 pv<30', 'BD'],
   ['points:19-29', 'BD'],
   ['pv:30+', 'AC'],
@@ -111,6 +117,22 @@ test.each([
     total: 1,
     problems: [expect.stringContaining(reason)],
   });
+});
+
+test('a role comes before the names that only mention it', () => {
+  const cards = [card('Alder (Sniper)', {}), card('Birch', { role: 'Sniper' }), card('Sniper Team', {})];
+  const found = searchCatalog(buildCatalog(cards), 'sniper').cards;
+  expect(found.map(({ name }) => name)).toEqual(['Sniper Team', 'Birch', 'Alder (Sniper)']);
+});
+
+test('a card that a file repeats is listed once for each Skill', () => {
+  const cards = [card('Alder', {}), card('Alder', { skill: 3 }), card('Alder', {})];
+  expect(searchCatalog(buildCatalog(cards), '').cards.map(({ skill }) => skill)).toEqual([3, 4]);
+});
+
+test.each(['year<3050', 'sort:-year'])('%s says so when no card has a year', (query) => {
+  const { problems } = searchCatalog(buildCatalog([card('Alder', {})]), query);
+  expect(problems).toEqual(['This catalog has no years.']);
 });
 
 test('the caller can narrow the matches further', () => {

@@ -13,6 +13,8 @@ interface Listing {
   name: string;
   /** The name's words, each after a space. */
   words: string;
+  /** Its role, folded like the name. */
+  role: string;
   /** The words of its type, role and specials, each after a space. */
   traits: string;
   /** Each special, those in turrets too, as its code between bars and then as printed: `|IF| IF2`. */
@@ -26,11 +28,11 @@ export interface Matches {
   cards: Card[];
   /** How many match in all. */
   total: number;
-  /** A sentence for each word of the query that was left out. */
+  /** A sentence for each word of the query that could not be followed. */
   problems: string[];
 }
 
-const RANKS = ['nameStarts', 'wordsStart', 'inName', 'inTraits'] as const;
+const RANKS = ['nameStarts', 'isRole', 'wordsStart', 'inName', 'inTraits'] as const;
 type Rank = (typeof RANKS)[number];
 
 /** An accent or an apostrophe does not end a word. */
@@ -53,18 +55,26 @@ const specialOf = remembering((token: string) =>
     .join(''),
 );
 
+/** A player's own lists hold some cards many times. They come sorted by name, so a card's twins are just before it. */
+function isRepeat(card: Card, at: number, cards: readonly Card[]): boolean {
+  return cards[at - 1]?.name === card.name && JSON.stringify(cards[at - 1]) === JSON.stringify(card);
+}
+
 /** Do this once for a file, and search the result as often as needed. */
 export function buildCatalog(cards: readonly Card[]): Catalog {
   const { compare } = new Intl.Collator('en', { numeric: true });
   return cards
-    .toSorted((one, other) => compare(one.name, other.name))
+    .toSorted((one, other) => compare(one.name, other.name) || one.skill - other.skill)
+    .filter((card, at, all) => !isRepeat(card, at, all))
     .map((card) => {
       const words = wordsOf(card.name);
-      const traits = [card.type, UNIT_TYPES[card.type].label, card.role ?? '', ...card.specials];
+      const { label, family } = UNIT_TYPES[card.type];
+      const traits = [card.type, label, family, card.role ?? '', ...card.specials];
       return {
         card,
         name: words.join(''),
         words: ` ${words.join(' ')}`,
+        role: foldedWord(card.role ?? ''),
         traits: traits.map((trait) => traitOf(trait)).join(''),
         specials: card.specials.map((token) => specialOf(token)).join(''),
       };
@@ -82,11 +92,12 @@ function rankerFor(query: Query): (listing: Listing) => Rank | null {
   );
   const unwanted = query.without.map(rankerFor);
   return (listing) => {
-    const { card, name, words, traits, specials } = listing;
+    const { card, name, words, role, traits, specials } = listing;
     for (const tests of query.tests) if (!tests.some((test) => test(card))) return null;
     for (const codes of wanted) if (!codes.some((code) => specials.includes(code))) return null;
     for (const rankOf of unwanted) if (rankOf(listing)) return null;
     if (name.startsWith(whole)) return 'nameStarts';
+    if (role === whole) return 'isRole';
     if (!terms.every((term, at) => name.includes(term) || traits.includes(starts[at] ?? ''))) return null;
     if (starts.every((start) => words.includes(start))) return 'wordsStart';
     return terms.every((term) => name.includes(term)) ? 'inName' : 'inTraits';
@@ -122,7 +133,13 @@ export function searchCatalog(
 ): Matches {
   const query = parseQuery(typed);
   const rankOf = rankerFor(query);
-  const ranked: Record<Rank, Card[]> = { nameStarts: [], wordsStart: [], inName: [], inTraits: [] };
+  const ranked: Record<Rank, Card[]> = {
+    nameStarts: [],
+    isRole: [],
+    wordsStart: [],
+    inName: [],
+    inTraits: [],
+  };
   for (const listing of catalog) {
     const rank = rankOf(listing);
     if (rank && only.every((test) => test(listing.card)))
@@ -130,5 +147,7 @@ export function searchCatalog(
   }
   const found = ([] as Card[]).concat(...RANKS.map((rank) => ranked[rank]));
   const cards = query.sort ? sorted(found, query.sort) : found;
-  return { cards: cards.slice(0, limit), total: cards.length, problems: query.problems };
+  const lacksYears = query.usesYears && catalog.every(({ card }) => card.year === undefined);
+  const problems = lacksYears ? [...query.problems, 'This catalog has no years.'] : query.problems;
+  return { cards: cards.slice(0, limit), total: cards.length, problems };
 }

@@ -3,7 +3,7 @@
 import { fold, quoted } from '../common/text.ts';
 import { type Card, UNIT_TYPE_CODES, UNIT_TYPES, type UnitType } from '../rules/card/card.ts';
 import { MINIMAL, parseDamage } from '../rules/card/damage.ts';
-import { cardTmm, parseMove } from '../rules/card/move.ts';
+import { cardTmm, MOVE_SUFFIXES, parseMove } from '../rules/card/move.ts';
 import { pointsForSkill } from '../rules/card/points.ts';
 import { remembering } from '../rules/remember.ts';
 
@@ -56,6 +56,8 @@ const COMPARISONS: Record<string, (value: number, bound: number) => boolean> = {
   '>=': (value, bound) => value >= bound,
 };
 
+const SPECIAL_FIELDS = ['has', 'special', 'specials'];
+
 const FILTER = /^(\p{L}+)(<=|>=|[<>=:])(.*)$/u;
 const NUMBER_OR_RANGE = /^(\d+)(?:[-–](\d*)|(\+))?"?$/;
 
@@ -76,18 +78,22 @@ export interface Query {
   /** The words that had a minus sign, each as a query that a card must not match. */
   without: Query[];
   sort?: Sort;
+  /** Whether it filters or sorts by year, which not every file has. */
+  usesYears: boolean;
   /** A sentence for each word that could not be understood, and was left out. */
   problems: string[];
 }
 
-/** In lower case. `PV < 30` is one word. */
+/** In lower case. `PV < 30` is one word, and so is `pv: <30`. */
 export function wordsOfQuery(typed: string): string[] {
   return typed
     .toLowerCase()
     .replaceAll('≤', '<=')
     .replaceAll('≥', '>=')
     .replace(/\s+/g, ' ')
-    .replace(/ ?(<=|>=|[<>=]) ?(?=\d|$)/g, '$1')
+    .replace(/=([<>])/g, '$1=')
+    .replace(/: ?(?=[<>])/g, '')
+    .replace(/ ?(<=|>=|[<>=:]) ?(?=\d|$)/g, '$1')
     .split(' ')
     .filter((word) => word !== '');
 }
@@ -100,12 +106,25 @@ export function withWord(typed: string, word: string, on: boolean): string {
   return [...others, ...(on ? [word] : [])].map((each) => `${each} `).join('');
 }
 
+function singular(word: string): string {
+  return word.replace(/(?<=...)s$/, '');
+}
+
 /** A type's code, or else the start of its name or of its family's. */
 function typesNamed(word: string): UnitType[] {
   const exact = UNIT_TYPE_CODES.filter((code) => fold(code) === word);
-  const begins = (text: string): boolean => fold(text).startsWith(word.replace(/(?<=...)s$/, ''));
+  const begins = (text: string): boolean => fold(text).startsWith(singular(word));
   if (exact.length > 0) return exact;
   return UNIT_TYPE_CODES.filter((code) => begins(UNIT_TYPES[code].family) || begins(UNIT_TYPES[code].label));
+}
+
+/** `type:hover` and the like. A card's type does not say how it moves, but players speak of it as one. */
+function motiveTest(word: string): Test | undefined {
+  const suffixes = Object.entries(MOVE_SUFFIXES)
+    .filter(([, label]) => fold(label).startsWith(singular(word)))
+    .map(([suffix]) => suffix);
+  if (suffixes.length === 0) return undefined;
+  return ({ move }) => movesOf(move).some(({ suffix }) => suffixes.includes(suffix));
 }
 
 function numberTest(measure: Measure, sign: string, value: string): Test | undefined {
@@ -134,7 +153,7 @@ function testFor(field: string, sign: string, value: string): Test | string {
   const types = typesNamed(word);
   return types.length > 0
     ? ({ type }) => types.includes(type)
-    : 'there is no such type. Try type:bm or type:vehicle.';
+    : (motiveTest(word) ?? 'there is no such type. Try type:bm, type:vehicle or type:vtol.');
 }
 
 function sortFor(value: string): Sort | undefined {
@@ -145,7 +164,7 @@ function sortFor(value: string): Sort | undefined {
 
 /** Values of one field are alternatives, as in `size:1 size:2` or `size:1,2`. Everything else must hold together. */
 export function parseQuery(typed: string): Query {
-  const query: Query = { text: [], tests: [], specials: [], without: [], problems: [] };
+  const query: Query = { text: [], tests: [], specials: [], without: [], usesYears: false, problems: [] };
   const alternatives = new Map<Measure | string, Test[]>();
   for (const word of wordsOfQuery(typed)) {
     const leaveOut = (reason: string): void =>
@@ -159,10 +178,11 @@ export function parseQuery(typed: string): Query {
     }
     const [, field, sign = '', list = ''] = FILTER.exec(word) ?? [];
     const values = list.split(',').filter((value) => fold(value) !== '');
+    if (/^(year\W+\d|sort:-?year$)/.test(word)) query.usesYears = true;
     if (field === undefined) query.text.push(word);
     // A filter with no value is still being typed.
     else if (values.length === 0) continue;
-    else if (field === 'has') query.specials.push(values.map((value) => value.toUpperCase()));
+    else if (SPECIAL_FIELDS.includes(field)) query.specials.push(values.map((value) => value.toUpperCase()));
     else if (field === 'sort') {
       query.sort = sortFor(list) ?? query.sort;
       if (!sortFor(list)) leaveOut('cards cannot be sorted by that. Try sort:pv or sort:-move.');

@@ -51,7 +51,8 @@ interface Replacement {
 
 function replacements(wanted: unknown, present: unknown, path: string[]): Replacement[] {
   if (wanted === undefined) return [];
-  if (typeof wanted !== 'object' || wanted === null || Array.isArray(wanted))
+  // A format is replaced whole, so a rule that someone else has added would go with it.
+  if (typeof wanted !== 'object' || wanted === null || Array.isArray(wanted) || path[0] === 'format')
     return [{ path, present: JSON.stringify(present ?? null), wanted: JSON.stringify(wanted) }];
   return Object.entries(wanted).flatMap(([key, value]) =>
     replacements(value, (present as Record<string, unknown> | null | undefined)?.[key], [...path, key]),

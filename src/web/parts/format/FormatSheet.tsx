@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { count } from '../../../common/words.ts';
+import { count, list } from '../../../common/words.ts';
+import { isSpecialCode } from '../../../rules/abilities/table.ts';
 import { AS350, FORMAT_NUMBERS, type ForceFormat, type FormatNumber } from '../../../rules/format/format.ts';
 import { Button } from '../../kit/buttons/Button.tsx';
 import { AskBeforeLeaving } from '../../kit/forms/AskBeforeLeaving.tsx';
@@ -48,6 +49,7 @@ export function FormatSheet({ format, forGame, onSave, onClose }: FormatSheetPro
   const uncheckedId = useId();
   const set = (change: TypedFormat): void => setTyped({ ...typed, ...change });
   const read = readTypedFormat(typed);
+  const unknown = read.format?.bannedSpecials?.filter((code) => !isSpecialCode(code)) ?? [];
   const save = (): unknown => (read.problems.length > 0 ? setTried(true) : onSave(read.format));
   const preset = (name: string): TypedFormat => ({
     ...typedFormat(PRESETS[name] ?? {}),
@@ -114,6 +116,7 @@ export function FormatSheet({ format, forGame, onSave, onClose }: FormatSheetPro
               value={typed.bannedSpecials ?? ''}
               onInput={(bannedSpecials) => set({ bannedSpecials })}
             />
+            {unknown.length > 0 && <p class="hint">Not a special that Lancecall knows: {list(unknown)}.</p>}
           </Fold>
           <Fold title="Fielding part of it" note={note(...FIELDED, 'protoMechsInFives')}>
             {FIELDED.map(number)}

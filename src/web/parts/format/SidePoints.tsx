@@ -83,6 +83,7 @@ export function SidePoints(): JSX.Element {
         <p role="status">
           <strong>{verdictOn(balanceOf(view))}</strong>
         </p>
+        {view.phase !== 'setup' && <p class="hint">Destroyed units are left out.</p>}
         {/* It is said whether or not there are any, which is itself a secret. */}
         {view.sides.some(({ id }) => !seesSecretsOf(session, id)) && (
           <p class="hint">Any reserves that are hidden from you are left out.</p>

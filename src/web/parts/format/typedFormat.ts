@@ -51,5 +51,5 @@ export function readTypedFormat(typed: TypedFormat): { format: ForceFormat | nul
   if (bestSkill > worstSkill)
     problems.push('A lower Skill is better, so Best Skill cannot be above Worst Skill.');
   if (fieldedPoints > points) problems.push('The points in one game cannot be more than the points limit.');
-  return { format: Object.keys(format).length > 0 ? format : null, problems };
+  return { format: Object.keys(format).some((key) => key !== 'perPlayer') ? format : null, problems };
 }

@@ -80,7 +80,8 @@ export function ChooseForce({ onChoose, action, owner }: ChooseForceProps): JSX.
     saveOnce(force);
     return onChoose(chosen);
   };
-  const build = (): void => show(startForce(owner, limits?.format).id);
+  const build = (): void =>
+    show(startForce(owner, limits ? { ...limits.format, perPlayer: undefined } : undefined).id);
   return (
     <div class="stack">
       {building ? (

@@ -9,7 +9,11 @@ import { InviteCard } from '../../parts/invite/InviteCard.tsx';
 import { presetName } from '../../parts/settings.tsx';
 
 /** The lobby as its host has it. It is given the parts that every player has, and is not in their download. */
-export function HostLobby({ table, bringCards }: Record<'table' | 'bringCards', JSX.Element>): JSX.Element {
+export function HostLobby({
+  table,
+  bringCards,
+  points,
+}: Record<'table' | 'bringCards' | 'points', JSX.Element | null>): JSX.Element {
   const session = useSession();
   const { view, onDevice } = session;
   const { moveBy, rules } = view.settings;
@@ -38,6 +42,7 @@ export function HostLobby({ table, bringCards }: Record<'table' | 'bringCards', 
           )}
           {bringCards}
         </nav>
+        {points}
         {!onDevice && (
           <>
             <HostLink />

@@ -89,27 +89,28 @@ function Table(): JSX.Element {
   );
 }
 
-/** The table, and under it the sides' points and what this device's cards leave to settle before play. */
+/** The table, and under it what this device's cards leave to settle before play. */
 function TableAndCards(): JSX.Element {
-  const { view } = useSession();
   return (
     <div class="stack">
       <Table />
-      {(hasCards(view) || view.settings.format) && <SidePoints />}
-      {hasCards(view) && <AfterPhase />}
+      {hasCards(useSession().view) && <AfterPhase />}
     </div>
   );
 }
 
 function BringCardsItem(): JSX.Element {
-  const to = useSession().path('units/bring');
-  return <MenuItem icon="units" title="Bring unit cards" hint="Optional: paper works just as well" to={to} />;
+  const session = useSession();
+  const hint = session.who.host ? 'Optional, and so is a points limit' : 'Optional: paper works just as well';
+  return <MenuItem icon="units" title="Bring unit cards" hint={hint} to={session.path('units/bring')} />;
 }
 
 /** Before the first round: getting everyone in. */
 export function Lobby(): JSX.Element {
   const session = useSession();
-  if (session.who.host) return <HostLobby table={<TableAndCards />} bringCards={<BringCardsItem />} />;
+  const points = hasCards(session.view) || session.view.settings.format ? <SidePoints /> : null;
+  if (session.who.host)
+    return <HostLobby table={<TableAndCards />} bringCards={<BringCardsItem />} points={points} />;
   return (
     <div class="columns">
       <TableAndCards />
@@ -124,6 +125,7 @@ export function Lobby(): JSX.Element {
             to={session.path('options/invite')}
           />
         </nav>
+        {points}
         <SoundNotice />
       </div>
     </div>

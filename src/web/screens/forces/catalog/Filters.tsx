@@ -99,7 +99,8 @@ export function Filters({ cards, query, onChange }: FiltersProps): JSX.Element {
       ))}
       <p class="hint">
         You can type these too, with any number: <kbd>pv&lt;30</kbd> <kbd>armor:5-8</kbd> <kbd>tmm&gt;=3</kbd>{' '}
-        <kbd>has:jmps</kbd>. A minus sign leaves cards out, as in <kbd>-type:infantry</kbd>.
+        <kbd>has:jmps</kbd> <kbd>type:vtol</kbd>. A minus sign leaves cards out, as in{' '}
+        <kbd>-type:infantry</kbd>.
       </p>
     </>
   );

@@ -11,6 +11,7 @@ import { useSession } from '../../../link/context.ts';
 import type { Session } from '../../../link/session.ts';
 import { type MyCatalog, useCatalog } from '../myCatalog.ts';
 import { packInWorker } from '../sources/packing.ts';
+import { lendsOwn } from '../sources/sources.ts';
 import { CatalogPanel } from './CatalogPanel.tsx';
 
 /** Resolves to the reason if it fails. */
@@ -29,6 +30,8 @@ export function LendPanel(): JSX.Element {
   const [problem, setProblem] = useState<string>();
   const [sending, setSending] = useState(false);
   const lent = session.seating.catalog;
+  const replacing = lendsOwn(session, own) ? 'Send it again' : 'Lend mine in its place';
+  const action = lent ? replacing : 'Lend my catalog';
   const send = async (catalog: MyCatalog): Promise<void> => {
     setSending(true);
     setProblem(await lend(session, catalog));
@@ -52,7 +55,7 @@ export function LendPanel(): JSX.Element {
       )}
       {own && (
         <Button kind={lent ? undefined : 'primary'} icon="upload" onClick={() => send(own)}>
-          {sending ? 'Sending…' : lent ? 'Lend mine in its place' : 'Lend my catalog'}
+          {sending ? 'Sending…' : action}
         </Button>
       )}
       <Problem text={problem} />

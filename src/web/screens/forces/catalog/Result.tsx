@@ -18,7 +18,9 @@ export function Result({ card, lance, onAdd }: ResultProps): JSX.Element {
       <button type="button" class="menu-item" onClick={() => onAdd(card)}>
         <UnitLines
           card={card}
-          note={[`Size ${card.size}`, card.role, card.year].filter(Boolean).join(' · ')}
+          note={[`Size ${card.size}`, card.role, card.year, card.skill !== 4 && `Skill ${card.skill}`]
+            .filter(Boolean)
+            .join(' · ')}
         />
         <span class="force-cost">
           <Points card={card} />

@@ -1,14 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useContext, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { count } from '../../../../common/words.ts';
 import { buildCatalog, type Catalog, searchCatalog } from '../../../../forces/catalog.ts';
-import { cardsInPlay, type Force, type Lance, unitsOf } from '../../../../forces/force.ts';
+import type { Force, Lance } from '../../../../forces/force.ts';
 import type { Card } from '../../../../rules/card/card.ts';
-import { checkFormat } from '../../../../rules/format/check.ts';
 import { Button } from '../../../kit/buttons/Button.tsx';
 import { SearchField } from '../../../kit/forms/SearchField.tsx';
 import { toggled } from '../../../kit/lists.ts';
 import { Breaches, PointsBar } from '../../../parts/format/FormatBar.tsx';
+import { checkBuilding, GameLimits } from '../import/gameLimits.ts';
 import { unitsSummary } from '../wording.ts';
 import { Filters } from './Filters.tsx';
 import { narrowingsFor } from './narrowings.ts';
@@ -29,6 +29,8 @@ export interface Filling {
   force: Force;
   lance: Lance;
   onAdd: (card: Card) => void;
+  /** Removes the lance's last unit. */
+  onTakeBack: () => void;
   onClose: () => void;
 }
 
@@ -38,12 +40,24 @@ interface SearchProps extends Filling {
   children?: ComponentChildren;
 }
 
-export function Search({ cards, force, lance, onAdd, onClose, children }: SearchProps): JSX.Element {
+export function Search({
+  cards,
+  force,
+  lance,
+  onAdd,
+  onTakeBack,
+  onClose,
+  children,
+}: SearchProps): JSX.Element {
   const [query, setQuery] = useState('');
   const [limit, setLimit] = useState(PAGE);
   const [filtering, setFiltering] = useState(false);
   const [narrowedBy, setNarrowedBy] = useState<readonly string[]>([]);
-  const narrowings = useMemo(() => narrowingsFor(force, lance), [force, lance]);
+  const [unitsBefore] = useState(lance.units.length);
+  const lastAdded = lance.units.slice(unitsBefore).at(-1);
+  const limits = useContext(GameLimits);
+  const check = useMemo(() => checkBuilding(force, limits), [force, limits]);
+  const narrowings = useMemo(() => narrowingsFor(check, lance), [check, lance]);
   const found = useMemo(() => {
     const only = narrowings.filter(({ key }) => narrowedBy.includes(key)).map(({ test }) => test);
     return searchCatalog(searchable(cards), query, limit, only);
@@ -57,7 +71,6 @@ export function Search({ cards, force, lance, onAdd, onClose, children }: Search
     setLimit(PAGE);
     if (list.current && list.current.scrollTop > 0) list.current.scrollTop = 0;
   };
-  const check = force.format && checkFormat(force.format, cardsInPlay(unitsOf(force)), false);
   return (
     <div class="catalog-search">
       <div ref={top} class="stack tight">
@@ -110,10 +123,11 @@ export function Search({ cards, force, lance, onAdd, onClose, children }: Search
       <div class="row">
         <div class="grow catalog-totals">
           <strong role="status">{unitsSummary(lance.units)}</strong>
-          {check && <PointsBar check={check} label="Force" />}
+          {check && <PointsBar check={check} label={check.shared ? 'In all' : 'Force'} />}
         </div>
+        {lastAdded && <Button icon="undo" label={`Take back ${lastAdded.card.name}`} onClick={onTakeBack} />}
         <Button kind="primary" class="catalog-done" onClick={filtering ? () => setFiltering(false) : onClose}>
-          {filtering ? 'Show cards' : 'Done'}
+          {filtering ? 'Show' : 'Done'}
         </Button>
       </div>
     </div>

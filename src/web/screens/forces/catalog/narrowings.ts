@@ -1,7 +1,9 @@
 /** The filters that follow from the force being built. They change with every card that is added, so a query cannot hold them. */
-import { type Force, type Lance, totalPoints, unitsOf } from '../../../../forces/force.ts';
+
+import type { Lance } from '../../../../forces/force.ts';
 import type { Card } from '../../../../rules/card/card.ts';
 import { pointsForSkill } from '../../../../rules/card/points.ts';
+import type { FormatCheck } from '../../../../rules/format/check.ts';
 
 export interface Narrowing {
   key: string;
@@ -9,14 +11,13 @@ export interface Narrowing {
   test: (card: Card) => boolean;
 }
 
-function affordable(force: Force): Narrowing[] {
-  const limit = force.format?.points;
-  if (limit === undefined) return [];
-  const left = Math.max(0, limit - totalPoints(unitsOf(force)));
+function affordable(check: FormatCheck | undefined): Narrowing[] {
+  if (check?.limit === undefined) return [];
+  const left = Math.max(0, check.limit - check.points);
   const test = ({ basePoints, skill }: Card): boolean => pointsForSkill(basePoints, skill) <= left;
   return [{ key: 'points', label: `Fits ${left.toLocaleString('en')} PV`, test }];
 }
 
-export function narrowingsFor(force: Force, _lance: Lance): Narrowing[] {
-  return affordable(force);
+export function narrowingsFor(check: FormatCheck | undefined, _lance: Lance): Narrowing[] {
+  return affordable(check);
 }

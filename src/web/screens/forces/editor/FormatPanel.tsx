@@ -1,24 +1,16 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useContext, useState } from 'preact/hooks';
 import { count } from '../../../../common/words.ts';
-import { cardsInPlay, type Force, unitsOf } from '../../../../forces/force.ts';
-import { checkFormat } from '../../../../rules/format/check.ts';
+import type { Force } from '../../../../forces/force.ts';
 import { type ForceFormat, formatName } from '../../../../rules/format/format.ts';
 import { Button } from '../../../kit/buttons/Button.tsx';
 import { Breaches, PointsBar, Unchecked } from '../../../parts/format/FormatBar.tsx';
 import { FormatSheet } from '../../../parts/format/FormatSheet.tsx';
+import { type BuildCheck, checkBuilding, GameLimits } from '../import/gameLimits.ts';
 import type { Edit } from './editing.ts';
 
-function Standing({
-  force,
-  format,
-  onEdit,
-}: {
-  force: Force;
-  format: ForceFormat;
-  onEdit: () => void;
-}): JSX.Element {
-  const check = checkFormat(format, cardsInPlay(unitsOf(force)), false);
+function Standing({ check, onEdit }: { check: BuildCheck; onEdit: () => void }): JSX.Element {
+  const { format, shared } = check;
   const broken = check.breaches.length;
   const label = (
     <>
@@ -34,6 +26,7 @@ function Standing({
         <PointsBar check={check} label={label} />
         <Button kind="quiet" icon="sliders" label="Change the format" onClick={onEdit} />
       </section>
+      {shared && <p class="hint">That counts the cards that are in the game already.</p>}
       <Breaches breaches={check.breaches} />
       <Unchecked format={format} />
     </>
@@ -43,14 +36,15 @@ function Standing({
 /** How a force stands against its format, and the way to give it one. */
 export function FormatPanel({ force, edit }: { force: Force; edit: Edit }): JSX.Element {
   const [open, setOpen] = useState(false);
+  const check = checkBuilding(force, useContext(GameLimits));
   const save = (format: ForceFormat | null): void => {
     edit(({ format: _, ...rest }) => (format ? { ...rest, format } : rest));
     setOpen(false);
   };
   return (
     <>
-      {force.format ? (
-        <Standing force={force} format={force.format} onEdit={() => setOpen(true)} />
+      {check ? (
+        <Standing check={check} onEdit={() => setOpen(true)} />
       ) : (
         <Button icon="sliders" onClick={() => setOpen(true)}>
           Set a points limit

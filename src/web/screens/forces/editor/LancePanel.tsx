@@ -1,7 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { count } from '../../../../common/words.ts';
-import { addUnit, removeLance, renameLance, replaceUnit, withCard } from '../../../../forces/edit.ts';
+import {
+  addUnit,
+  removeLance,
+  removeUnit,
+  renameLance,
+  replaceUnit,
+  withCard,
+} from '../../../../forces/edit.ts';
 import type { Force, ForceUnit, Lance } from '../../../../forces/force.ts';
 import type { Card } from '../../../../rules/card/card.ts';
 import { SKILL } from '../../../../rules/card/ranges.ts';
@@ -128,7 +135,15 @@ export function LancePanel({ force, lance, at, edit, typing, onOpenUnit }: Lance
           <CardForm action="Add and close" onSave={addLast} run={{ onNext: add, onDone: close }} />
         </Sheet>
       )}
-      {sheet === 'catalog' && <CatalogSheet force={force} lance={lance} onAdd={add} onClose={close} />}
+      {sheet === 'catalog' && (
+        <CatalogSheet
+          force={force}
+          lance={lance}
+          onAdd={add}
+          onTakeBack={() => edit((force) => removeUnit(force, { lance: at, unit: lance.units.length - 1 }))}
+          onClose={close}
+        />
+      )}
     </section>
   );
 }

@@ -80,7 +80,7 @@ export function BringForce({ taker, onBuild, onCatalog }: BringForceProps): JSX.
         </Button>
       </div>
       <Button icon="units" onClick={() => setStarting(true)}>
-        No cards? Take a starter lance
+        Take a starter lance
       </Button>
       <Button kind="quiet" icon="download" onClick={downloadTemplate}>
         Spreadsheet template

@@ -15,6 +15,9 @@ import { Warnings } from './Warnings.tsx';
 /** More than five battalions is far more likely a list of cards than one player's force. */
 const LARGEST_LIKELY_FORCE = 200;
 
+/** More than a company may be a short list of a club's cards. */
+const SMALLEST_LIKELY_CATALOG = 13;
+
 export interface ForceTaker {
   action: string;
   /** The player chooses among the lances. */
@@ -56,7 +59,13 @@ function Found({ read, source, taker, onCatalog }: ImportSheetProps & { read: Re
     return (
       <>
         {heading}
-        <Preview force={force} picking={taker.picking} action={taker.action} onAccept={take} />
+        <Preview force={force} picking={taker.picking} action={taker.action} onAccept={take}>
+          {units.length >= SMALLEST_LIKELY_CATALOG && (
+            <Button kind="quiet" onClick={() => setIsForce(false)}>
+              Keep these as a catalog instead
+            </Button>
+          )}
+        </Preview>
       </>
     );
   }
@@ -65,7 +74,8 @@ function Found({ read, source, taker, onCatalog }: ImportSheetProps & { read: Re
       {heading}
       <div class="force-footer stack tight">
         <p>
-          <strong>{count(units.length, 'card')}.</strong> {taker && 'That is far more than a force. '}
+          <strong>{count(units.length, 'card')}.</strong>{' '}
+          {taker && units.length > LARGEST_LIKELY_FORCE && 'That is far more than a force. '}
           Keep them as a catalog, and build lances by searching it.
           {replaced && ` It replaces “${replaced.name}”.`}
         </p>

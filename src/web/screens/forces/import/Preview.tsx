@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useContext, useState } from 'preact/hooks';
+import { count } from '../../../../common/words.ts';
 import { withoutUnits } from '../../../../forces/edit.ts';
 import { cardsInPlay, type Force, type ForceUnit, type Lance, unitsOf } from '../../../../forces/force.ts';
 import { checkFormat } from '../../../../rules/format/check.ts';
@@ -76,14 +77,27 @@ function LanceUnits({
 }
 
 /** The chosen units against the game's format, or else against the force's own. */
-function Standing({ chosen, fielded }: { chosen: Force; fielded: boolean }): JSX.Element | null {
+function Standing({
+  whole,
+  chosen,
+  fielded,
+}: {
+  whole: Force;
+  chosen: Force;
+  fielded: boolean;
+}): JSX.Element | null {
   const { format, brought } = useContext(GameLimits) ?? { format: chosen.format, brought: [] };
   if (!format) return null;
   const check = checkFormat(format, [...brought, ...cardsInPlay(unitsOf(chosen))], fielded);
+  const isRoster = fielded && format.fieldedPoints !== undefined;
+  const inRoster = isRoster ? checkFormat(format, cardsInPlay(unitsOf(whole)), false).breaches.length : 0;
   return (
     <>
       <PointsBar check={check} label={brought.length > 0 ? 'With the cards in the game' : 'Points'} />
       <Breaches breaches={check.breaches} />
+      {inRoster > 0 && check.breaches.length === 0 && (
+        <p class="problem">These may be fielded, but the whole roster breaks {count(inRoster, 'rule')}.</p>
+      )}
     </>
   );
 }
@@ -122,7 +136,7 @@ export function Preview({ force, picking = false, action, onAccept, children }: 
       ))}
       {children}
       <div class="force-footer stack tight">
-        <Standing chosen={chosen} fielded={picking} />
+        <Standing whole={force} chosen={chosen} fielded={picking} />
         <p role="status">{isEmpty ? 'Choose at least one unit.' : forceSummary(chosen)}</p>
         <Button kind="primary" disabled={isEmpty} onClick={() => onAccept(chosen)}>
           {action}

@@ -69,12 +69,11 @@ function PlayerKey({ player }: { player: PlayerView }): JSX.Element {
   );
 }
 
-/** The way to the game's format and the host's catalog, for whoever may set one or has one to follow. */
-function FormatItem(): JSX.Element | null {
+/** The way to the game's format and the host's catalog. */
+function FormatItem(): JSX.Element {
   const session = useSession();
   const { format } = session.view.settings;
   const { catalog } = session.seating;
-  if (!format && !catalog && !maySend(session.who, 'setSettings')) return null;
   const hint = [format ? formatName(format) : 'No points limit', catalog && `${catalog.name} on loan`];
   return (
     <div class="panel menu">
@@ -109,6 +108,7 @@ export function BringScreen({ playerId }: { playerId: string | undefined }): JSX
   const forAnother = places.length > 2 && !who.playerIds.includes(player.id);
   const action = forAnother ? `Bring for ${player.name}` : 'Bring to the game';
   const { format } = view.settings;
+  const isOrganised = Boolean(format ?? session.seating.catalog);
   const limits = format && { format, brought: cardsOf(view, format.perPlayer ? [player] : side.players) };
 
   const bring = async (force: Force, reserves: readonly number[]): Promise<boolean> => {
@@ -171,6 +171,7 @@ export function BringScreen({ playerId }: { playerId: string | undefined }): JSX
           />
         )}
       </div>
+      {isOrganised && <FormatItem />}
       <GameLimits.Provider value={limits}>
         <ChooseForce
           action={hiding ? 'Choose the reserves' : action}
@@ -178,7 +179,7 @@ export function BringScreen({ playerId }: { playerId: string | undefined }): JSX
           onChoose={onChoose}
         />
       </GameLimits.Provider>
-      <FormatItem />
+      {!isOrganised && maySend(who, 'setSettings') && <FormatItem />}
       {sorting && (
         <Reserves action={action} force={sorting} onBring={bring} onClose={() => setSorting(null)} />
       )}
