@@ -3,8 +3,10 @@
 import type { Link } from '../../rules/force/networks.ts';
 import { gearOf, isWorking } from '../../rules/force/networks.ts';
 import type { Concern, Viewing } from '../engine/concern.ts';
+import { findSide } from '../engine/lookup.ts';
 import type { Play } from '../engine/play.ts';
 import { byId, eachOf, shown } from '../engine/shown.ts';
+import type { Side } from '../roster/state.ts';
 import { networkCommands } from './commands.ts';
 import { networkEvents, switchStealthAsAsked } from './events.ts';
 import { type EditedNetworks, fittedMembers, type NetworksState, networksOf } from './networks.ts';
@@ -37,6 +39,48 @@ function noteLostMasters(play: Play): void {
   }
 }
 
+/** Whether the units that were linked, as far as they are still there, have the same friends and masters. */
+function isIntact(
+  earlier: readonly Link[][],
+  now: readonly Link[][],
+  presentIds: readonly string[],
+): boolean {
+  const earlierIds = earlier.flat().flatMap(({ id }) => (presentIds.includes(id) ? id : []));
+  const outline = (networks: readonly Link[][]): string =>
+    networks
+      .map((links) => links.filter(({ id }) => earlierIds.includes(id)))
+      .filter((links) => links.length > 1 || links[0]?.masterId)
+      .map((links) => links.map(({ id, masterId }) => `${id}>${masterId}`).sort())
+      .sort()
+      .join(' ');
+  return outline(earlier) === outline(now);
+}
+
+function haveSameLances(a: Side, b: Side): boolean {
+  return (
+    a.players.length === b.players.length &&
+    a.players.every(({ force }, at) => force === b.players[at]?.force)
+  );
+}
+
+/**
+ * Networks are fixed before play (p. 80), but a proposal follows the lances. So it is written down as soon as a change
+ * to them would link its members differently. A newcomer may still fill a free place.
+ */
+function keepNetworks(play: Play): void {
+  const before = play.game.battle;
+  if (before.phase === 'setup') return;
+  for (const side of play.battle.sides) {
+    const earlier = findSide(before, side.id);
+    if (!earlier || haveSameLances(earlier, side)) continue;
+    const networks = networksOf(before, earlier);
+    const presentIds = fittedMembers(play.battle, side).map(({ id }) => id);
+    if (isIntact(networks, networksOf(play.battle, side), presentIds)) continue;
+    const unlinkedIds = before.editedNetworks[side.id]?.unlinkedIds ?? [];
+    play.emit({ type: 'networksEdited', sideId: side.id, edited: { networks, unlinkedIds } });
+  }
+}
+
 export const networks = {
   initial,
   commands: networkCommands,
@@ -46,5 +90,6 @@ export const networks = {
     editedNetworks: shownNetworks(battle.editedNetworks),
     lostMasters: battle.lostMasters,
   }),
+  onSettle: keepNetworks,
   onRoundBegin: noteLostMasters,
 } satisfies Concern;

@@ -101,3 +101,36 @@ test('an edit that breaks the rules says which, and one that names a reserve tel
   game.do(edit(game, []));
   expect(JSON.stringify(game.viewAs('Cy'))).not.toContain(game.unit('Owl').id);
 });
+
+const peers = (names) => [...names].map((name) => fitted(name, 'C3I'));
+
+test('a Give in play leaves the proposed networks as they were, and so does its Undo', () => {
+  const game = battle({ red: [0, 0], blue: [1] })
+    .do({ type: 'setSettings', moveBy: 'unit' })
+    .bring('Ana', lance('Left', ...peers('abcd')), lance('Right', ...peers('wxyz')))
+    .initiative(4, 9)
+    .give('Ana', 'Bo', 1);
+  expect(friends(game, 'a')).toEqual(['b', 'c', 'd']);
+  expect([friends(game.undo(), 'a'), game.view.editedNetworks]).toEqual([['b', 'c', 'd'], {}]);
+});
+
+test('slaves find no new master when the card of theirs is removed', () => {
+  const slaves = [...'abc'].map((name) => fitted(name, 'C3S'));
+  const game = battle({ red: [0], blue: [1] })
+    .bring('Ana', lance('Left', fitted('First', 'C3M'), ...slaves))
+    .bring('Ana', lance('Right', fitted('Second', 'C3M'), fitted('x', 'C3S')))
+    .initiative(4, 9);
+  game.do({ type: 'removeUnit', unitId: game.unit('First').id });
+  expect([friends(game, 'a'), friends(game, 'Second')]).toEqual([[], ['x']]);
+});
+
+test.each([
+  ['x', ['a', 'b', 'c', 'd', 'x']],
+  ['xy', ['a', 'b', 'c', 'd']],
+])('a reserve of %s joins a network that has room, and breaks none up', (names, linked) => {
+  const game = battle({ red: [0], blue: [1] })
+    .bring('Ana', lance('Van', ...peers('abcde')), { ...lance('Rear', ...peers(names)), reserve: true })
+    .initiative(4, 9);
+  game.do({ type: 'editLance', lanceId: game.lance('Rear').id, reserve: false });
+  expect(friends(game, 'e')).toEqual(linked);
+});
