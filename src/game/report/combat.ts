@@ -2,6 +2,7 @@
 import type { Steps } from '../../common/steps.ts';
 import { chanceOf } from '../../rules/dice.ts';
 import type { Battle, GameEvent } from '../battle.ts';
+import type { AttackEnd } from '../damage/events.ts';
 import { findPlayer } from '../engine/lookup.ts';
 
 export interface CombatTally {
@@ -58,6 +59,22 @@ function credit(tally: CombatTally, attack: AttackMade): void {
   tally.rollsExpected += rolls.length * chanceOf(needed);
 }
 
+/** The attacker that destroyed a carrier, once for each passenger that was lost inside it. */
+function passengerKillers(events: readonly GameEvent[]): AttackEnd[] {
+  const killers = new Map<string | null, AttackEnd | null>();
+  const carrierIds = new Map<string, string>();
+  for (const event of events) {
+    if (event.type === 'attackMade' && event.kill) killers.set(event.target.unitId, event.attacker);
+    else if (event.type === 'owedRollsMade' && event.kill) killers.set(event.unitId, event.attacker);
+    else if (event.type === 'unitCarried' && event.aboard?.lost)
+      carrierIds.set(event.unitId, event.aboard.carrierId);
+    // A correction has brought the passenger back.
+    else if (event.type === 'unitEdited' && event.change.condition?.effects.includes('destroyed') === false)
+      carrierIds.delete(event.unitId);
+  }
+  return [...carrierIds.values()].flatMap((id) => killers.get(id) ?? []);
+}
+
 export function* combatReport(battle: Battle, events: readonly GameEvent[]): Steps<CombatReport> {
   const attacks = events.filter((event) => event.type === 'attackMade');
   const players = new Map<string, CombatTally>();
@@ -87,6 +104,7 @@ export function* combatReport(battle: Battle, events: readonly GameEvent[]): Ste
     } else if (event.type !== 'owedRollsMade') continue;
     if (event.kill && event.attacker) for (const tally of talliesOf(event.attacker)) tally.kills++;
   }
+  for (const tally of passengerKillers(events).flatMap(talliesOf)) tally.kills++;
   const ranked = (tallies: Map<string, CombatTally>): CombatTally[] =>
     [...tallies.values()].sort((a, b) => b.damage - a.damage);
   const rolls = attacks.flatMap((attack) =>

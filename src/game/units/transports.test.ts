@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { battleReport } from '../report/report.ts';
 import { battle } from '../testing/battle.ts';
 import { card, lance } from '../testing/cards.ts';
 import { statusNow } from './status.ts';
@@ -126,6 +127,20 @@ describe('a carrier under fire', () => {
       condition: { lostArmor: 0, lostStructure: 0, effects: [] },
     });
     expect([isDestroyed(game, 'Burrs'), game.unit('Burrs').aboard?.berth]).toEqual([false, 'inside']);
+  });
+
+  test('whoever destroys it has the kills of those inside too, unless a correction brings them back', () => {
+    const game = aboard(column(), 'Burrs', 'Barrow').toCombat();
+    const kills = () => {
+      const { players, units } = battleReport(game.game, game.now).combat;
+      return [players[0], units[0]].map(({ name, kills }) => `${name} ${kills}`);
+    };
+    game.attack('Warden', 'Barrow', { toHit: 11 }, SHORT).toEnd();
+    expect(kills()).toEqual(['Cy 2', 'Warden (C1) 2']);
+    game.do({ type: 'removeUnit', ...ids(game, 'Barrow') });
+    expect(kills()).toEqual(['Cy 2', 'Warden (C1) 2']);
+    game.do({ type: 'correctUnit', ...ids(game, 'Burrs'), condition: { effects: [] } });
+    expect(kills()).toEqual(['Cy 1', 'Warden (C1) 1']);
   });
 
   test('its loss sets a rider down, which moves by itself in the next round', () => {
