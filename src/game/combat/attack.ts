@@ -57,8 +57,8 @@ function strikeUnit(
 ): void {
   const { target: harm, heat, markers: [marker] = [] } = outcome;
   if (!harm) return;
-  inflict(play, target, harm, { key: 'attack', by: attacker.label }, toMark.target);
   for (const clause of describeHarm(harmFacts(harm))) play.remark(clause);
+  inflict(play, target, harm, { key: 'attack', by: attacker.label }, toMark.target);
   if (!target.unit || outcome.result === 'miss') return;
   const unitId = target.unit.id;
   notify(
@@ -96,11 +96,11 @@ function spendAttack(
   isExtra: boolean,
 ): void {
   if (harm.damage > 0) recordDamage(play, attacker, harm);
+  if (selfDamage.total > 0)
+    play.remark([`the attacker takes ${selfDamage.total}`, ...describeHarm(harmFacts(harm))].join(', '));
   inflict(play, attacker, harm, { key: 'ownAttack' }, toMark.attacker);
   if (attacker.unit && !isExtra)
     addCombat(play, attacker.unit.id, { ...NO_COMBAT, attacks: 1, fired, overheat });
-  if (selfDamage.total > 0)
-    play.remark([`the attacker takes ${selfDamage.total}`, ...describeHarm(harmFacts(harm))].join(', '));
 }
 
 /** What the two ends have come to in this round, apart from their cards, is part of what the attack went by. */

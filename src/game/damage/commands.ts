@@ -74,8 +74,8 @@ export const damageCommands = {
       play.actAs(victim.player.id);
       play.emit({ type: 'damageEntered', unitId, damage, natural12, takenBack });
       recordDamage(play, victim, harm, used);
-      inflict(play, victim, harm, { key: 'damage', points: damage });
       for (const clause of [...describeHarm(harmFacts(harm)), ...appDiceNote(used)]) play.remark(clause);
+      inflict(play, victim, harm, { key: 'damage', points: damage });
       if (lacking.length > 0) oweRolls(play, 'target', victim, harm, used);
       return `${victim.label} took ${damage} damage`;
     },

@@ -45,7 +45,7 @@ function refuseEntry(play: Play, entering: readonly Unit[]): Refusal | undefined
 }
 
 function refuseLeaving(play: Play, leaving: readonly Unit[]): Refusal | undefined {
-  return leaving.some(hasFought) && play.battle.phase !== 'end'
+  return leaving.some((unit) => hasFought(play.battle, unit)) && play.battle.phase !== 'end'
     ? conflict('inAction', 'It has fought in this round, so it stays on the table until the End Phase.')
     : undefined;
 }

@@ -35,7 +35,7 @@ function passengerInMove(play: Play, round: number, unitId: string): UnitPlace<S
   const isLate = play.battle.phase === 'combat';
   const place =
     refuseUnlessAt(play.battle, round, isLate ? 'combat' : 'movement') ?? ownUnitOnTable(play, unitId);
-  if (place instanceof Refusal || !isLate || !hasFought(place.unit)) return place;
+  if (place instanceof Refusal || !isLate || !hasFought(play.battle, place.unit)) return place;
   return conflict('inAction', `${unitLabel(place.unit)} has fought in this round, so it stays where it is.`);
 }
 

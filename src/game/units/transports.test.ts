@@ -86,6 +86,25 @@ describe('getting on and off', () => {
     expect(game.toEnd().nextRound().initiative(4, 9).refusal(late)).toBe('wrongMoment');
   });
 
+  test('a unit that has spotted or made an extra attack neither mounts late nor leaves for the reserve', () => {
+    const scouts = lance('Scouts', troops('Gnats', 'CAR4', 'TAG'));
+    const game = column()
+      .bring('Bo', scouts, lance('Guns', card('Lobber', { specials: ['IF1'] })))
+      .toCombat();
+    const deeds = [
+      game.shot('Gnats', 'Warden', { toHit: 11 }, { ...SHORT, extra: 'TAG' }),
+      { ...game.shot('Lobber', 'Warden', { toHit: 2 }, { kind: 'indirect' }), spotter: ids(game, 'Gnats') },
+    ];
+    const leavings = [
+      mount(game, 'Gnats', 'Barrow'),
+      { type: 'editLance', lanceId: game.lance('Scouts').id, reserve: true },
+    ];
+    for (const leave of leavings) {
+      expect(game.fork().refusal(leave)).toBe('accepted');
+      for (const deed of deeds) expect(game.fork().do(deed).refusal(leave)).toBe('inAction');
+    }
+  });
+
   test('a passenger neither shoots nor is shot', () => {
     const game = aboard(column(), 'Burrs', 'Barrow').toCombat();
     const shots = [game.shot('Burrs', 'Warden', { toHit: 9 }), game.shot('Warden', 'Burrs', { toHit: 9 })];
@@ -148,6 +167,16 @@ describe('a carrier under fire', () => {
     game.do({ type: 'correctUnit', ...ids(game, 'Lantern'), pending: { effects: ['destroyed'] } });
     game.toEnd().nextRound();
     expect([isDestroyed(game, 'Burrs'), counts(game)]).toEqual([false, [1, 2, 1]]);
+  });
+
+  test('a hit that takes effect at once tells of the carrier before its passenger', () => {
+    const game = aboard(column(), 'Burrs', 'Barrow').toCombat().toEnd();
+    const hits = [
+      { ...game.shot('Warden', 'Barrow', { toHit: 11 }, SHORT), late: true },
+      { type: 'takeDamage', ...ids(game, 'Barrow'), damage: 2 },
+    ];
+    for (const hit of hits)
+      expect(game.fork().do(hit).lastLine).toMatch(/; destroyed; Burrs \(B1\) is lost with its carrier$/);
   });
 
   test('undoing the fatal hit in the End Phase saves the passenger too', () => {

@@ -103,9 +103,17 @@ export function hasOwnMove({ aboard, transfer }: Unit): boolean {
   return transfer ? transfer.kind === 'mounted' : !aboard;
 }
 
-/** Whether it has attacked or been harmed in this round. */
-export function hasFought({ pending, combat }: Unit): boolean {
-  return pending !== undefined || Object.values(combat ?? NO_COMBAT).some(Boolean);
+/** Whether it has attacked, spotted or been harmed in this round. An extra attack is only among the `shots`. */
+export function hasFought(
+  { shots, spotters }: Record<'shots' | 'spotters', object>,
+  { id, pending, combat }: Unit,
+): boolean {
+  return (
+    pending !== undefined ||
+    Object.values(combat ?? NO_COMBAT).some(Boolean) ||
+    Object.hasOwn(shots, id) ||
+    Object.hasOwn(spotters, id)
+  );
 }
 
 export interface Lance {
