@@ -66,6 +66,13 @@ test('infantry start mounted, get on and off in the move, and a rider takes a hi
   await phone.getByRole('link', { name: /^A2 Beacon/ }).tap();
   await expect(region(phone, 'Transport')).toContainText('Ticks');
   await look(phone, 'transport-card');
+
+  const beacon = Object.values((await game.view()).units).find(({ tag }) => tag === 'A2');
+  await game.send({ type: 'correctUnit', unitId: beacon.id, pending: { effects: ['destroyed'] } });
+  await game.playUntil('end');
+  const tv = await club.tv(game.code);
+  await expect(tv.getByText('Take off: A2. Set down: A4')).toBeVisible();
+  await look(tv, 'transport-tv');
 });
 
 test('a network is edited, TAG marks its target, and the End Phase offers to run hot', async ({ club }) => {

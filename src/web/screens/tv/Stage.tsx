@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { allPlayers, placeOf, sideOf } from '../../../game/engine/lookup.ts';
 import { reasonToEnd } from '../../../game/turns/queries.ts';
 import { statusNow } from '../../../game/units/status.ts';
-import { unitLabel } from '../../../game/units/unit.ts';
+import { type Unit, unitLabel } from '../../../game/units/unit.ts';
 import type { View } from '../../../game/view.ts';
 import { sideStyle } from '../../kit/display/color.ts';
 import { useSession } from '../../link/context.ts';
@@ -36,14 +36,14 @@ function announcement(view: View, due: readonly Callout[]): string {
   return highestLevel(due) === 0 ? `${names}, your turn` : `${names}, take your turn!`;
 }
 
-/** The miniatures that this End Phase has destroyed. */
+/** The miniatures that this End Phase has destroyed, and the riders that outlive their carriers. */
 function takeOffNote({ units, settings }: View): string | undefined {
-  const wrecks = Object.values(units).filter(
-    (unit) => unit.changes?.length && statusNow(unit, settings.rules).destroyed,
-  );
-  return wrecks.length > 0
-    ? `Take off: ${wrecks.map((unit) => unit.tag || unitLabel(unit)).join(', ')}`
-    : undefined;
+  const changed = Object.values(units).filter(({ changes }) => changes?.length);
+  const wrecks = changed.filter((unit) => statusNow(unit, settings.rules).destroyed);
+  const riders = changed.filter((unit) => unit.transfer?.kind === 'wrecked' && !wrecks.includes(unit));
+  const tagsOf = (some: Unit[]): string => some.map((unit) => unit.tag || unitLabel(unit)).join(', ');
+  if (wrecks.length === 0) return undefined;
+  return `Take off: ${tagsOf(wrecks)}${riders.length > 0 ? `. Set down: ${tagsOf(riders)}` : ''}`;
 }
 
 function tilesOf(view: View, takenIds: readonly string[], waits: readonly Callout[]): Tile[] {
