@@ -118,3 +118,21 @@ test('a network is edited, TAG marks its target, and the End Phase offers to run
   await said('Beacon (A2) runs hot');
   await look(phone, 'end-choices');
 });
+
+test('a phone that is offline counts its own Mount and landing in what it offers next', async ({ club }) => {
+  const { game, said, phone } = await battle(club);
+  const gull = card('Gull', { type: 'CV', move: '16"v', specials: ['IT4'] });
+  const lift = { ...lance('Lift', gull, troops('Fleas')), seats: [{ unit: 1, lance: 0, carrier: 0 }] };
+  await game.send({ type: 'addForce', playerId: (await game.view()).sides[0].players[0].id, lances: [lift] });
+  await game.toMovement();
+  await expect(button(phone, 'Mount: Burrs (A3)')).toBeVisible();
+  await phone.context().setOffline(true);
+
+  await tap(phone, 'Mount: Burrs (A3)', /^Inside Barrow/, 'Mount: Ticks (A4)');
+  await expect(phone.getByText('Barrow has room for CAR 4, and these need 8.')).toBeVisible();
+  await tap(phone, /^On Beacon/, 'Stood still', 'Lift', /Gull/, 'Landed', 'Save the move', /^Dismount/);
+  await phone.context().setOffline(false);
+  await said('Fleas (C2) dismounted from Gull (C1)');
+  const modes = Object.values((await game.view()).units).map(({ move }) => move?.mode);
+  expect(modes.slice(0, 4)).toEqual(['still', 'still', 'ground', 'ground']);
+});

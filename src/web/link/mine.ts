@@ -17,7 +17,7 @@ export function myPlayerIds({ who, view, seating }: Session): readonly string[] 
 export type TurnStage = 'waiting' | 'playing' | 'closing';
 
 /** The commands that close the turn which they name. */
-const CLOSERS = ['finishTurn', 'putOffTurn', 'markMoves'] as const;
+const CLOSERS = ['finishTurn', 'putOffTurn', 'markMoves', 'mount'] as const;
 
 export function stageOf({ outbox }: Session, turn: TurnView): TurnStage {
   const names = ({ turnId }: { turnId?: string }): boolean => turnId === turn.id;

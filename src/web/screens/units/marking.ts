@@ -1,10 +1,14 @@
 /** Marking moves on this device. */
+import type { Command } from '../../../game/concerns.ts';
 import { moversOf } from '../../../game/units/movers.ts';
 import type { Unit } from '../../../game/units/unit.ts';
 import { findUnit } from '../../../game/units/unit.ts';
+import type { View } from '../../../game/view.ts';
 import { isOnlyDevice } from '../../link/mine.ts';
 import type { Session } from '../../link/session.ts';
 import { completesTurn } from '../../parts/units/moves.ts';
+
+type Units = View['units'];
 
 /**
  * Whether the last mark of a turn also ends it. That is so only on a table's only device, moving by single unit:
@@ -25,16 +29,46 @@ export function turnEndedBy(session: Session, unitId: string): string | undefine
   return completesTurn(unitId, movers, turn, player) ? turn.id : undefined;
 }
 
-/** The view's units, with the moves that this device has marked and the server has not confirmed yet. */
-export function unitsAsMarked({ view, outbox }: Session): Readonly<Record<string, Unit>> {
-  const unsent = outbox
-    .pending('markMoves')
-    .flatMap(({ round, moves }) => (round === view.round ? moves : []));
-  if (unsent.length === 0) return view.units;
-  const units = { ...view.units };
-  for (const { unitId, move } of unsent) {
-    const unit = units[unitId];
-    if (unit) units[unitId] = { ...unit, move: move ?? undefined };
+/** What a queued command changes on the cards, by unit. */
+function changesBy(command: Command, units: Units, round: number): [string, Partial<Unit>][] {
+  if ('round' in command && command.round !== round) return [];
+  switch (command.type) {
+    case 'markMoves':
+      return command.moves.map(({ unitId, move }) => [unitId, { move: move ?? undefined }]);
+    case 'setAboard': {
+      const { unitId, carrierId, berth = 'inside' } = command;
+      return [[unitId, { aboard: carrierId ? { carrierId, berth } : undefined, transfer: undefined }]];
+    }
+    case 'mount': {
+      const { unitId, carrierId, berth = 'inside' } = command;
+      const aboard = { carrierId, berth };
+      return [[unitId, { aboard, transfer: { kind: 'mounted', ...aboard }, move: { mode: 'ground' } }]];
+    }
+    case 'dismount': {
+      const { unitId, jump, fromAir } = command;
+      const seat = units[unitId]?.aboard;
+      if (!seat) return [];
+      const transfer = { kind: 'dismounted', ...seat, fromAir } as const;
+      return [[unitId, { aboard: undefined, transfer, move: { mode: jump ? 'jump' : 'ground' } }]];
+    }
+    default:
+      return [];
+  }
+}
+
+/** The view's units, with the moves and seats that this device has entered and the server has not confirmed yet. */
+export function unitsAsMarked({ view, outbox }: Session): Units {
+  let { units } = view;
+  for (const command of outbox.commands) {
+    const changed = changesBy(command, units, view.round).flatMap(([unitId, change]) => {
+      const unit = units[unitId];
+      return unit ? [[unitId, { ...unit, ...change }] as const] : [];
+    });
+    if (changed.length > 0) units = { ...units, ...Object.fromEntries(changed) };
   }
   return units;
+}
+
+export function viewAsMarked(session: Session): View {
+  return { ...session.view, units: unitsAsMarked(session) };
 }

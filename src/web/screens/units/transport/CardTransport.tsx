@@ -10,6 +10,7 @@ import { sideStyle } from '../../../kit/display/color.ts';
 import { useSession } from '../../../link/context.ts';
 import { maySend } from '../../../link/rights.ts';
 import { UnitRow } from '../../../parts/units/UnitRow.tsx';
+import { viewAsMarked } from '../marking.ts';
 import { CarrierSheet } from './CarrierSheet.tsx';
 import { hasFreeCarrier } from './carriers.ts';
 import { Transfer } from './Transfer.tsx';
@@ -17,7 +18,8 @@ import { Transfer } from './Transfer.tsx';
 /** Under a card: its carrier or its passengers, and the ways on and off. */
 export function CardTransport({ place }: { place: UnitPlace<SideView> }): JSX.Element | null {
   const session = useSession();
-  const { view, who } = session;
+  const { who } = session;
+  const view = viewAsMarked(session);
   const { rules } = view.settings;
   const { side, lance, unit } = place;
   const [picking, setPicking] = useState(false);

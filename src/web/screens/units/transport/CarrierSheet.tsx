@@ -6,7 +6,7 @@ import { Button } from '../../../kit/buttons/Button.tsx';
 import { MenuItem } from '../../../kit/buttons/MenuItem.tsx';
 import { type Closable, Sheet } from '../../../kit/overlays/Sheet.tsx';
 import { useFinish, useSession } from '../../../link/context.ts';
-import { turnEndedBy } from '../marking.ts';
+import { turnEndedBy, viewAsMarked } from '../marking.ts';
 import { type Offer, offersFor } from './carriers.ts';
 
 interface CarrierSheetProps extends Closable {
@@ -18,7 +18,7 @@ interface CarrierSheetProps extends Closable {
 /** The carriers that could take a unit, each one tap from doing so. */
 export function CarrierSheet({ unit, inMove = false, onClose }: CarrierSheetProps): JSX.Element {
   const session = useSession();
-  const { view } = session;
+  const view = viewAsMarked(session);
   const finish = useFinish(onClose);
   const unitId = unit.id;
   const offers = offersFor(view, unit, inMove);

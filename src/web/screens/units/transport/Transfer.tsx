@@ -4,7 +4,7 @@ import { dismountFrom, isAloft } from '../../../../game/units/aboard.ts';
 import { hasFought, type Unit, unitLabel } from '../../../../game/units/unit.ts';
 import { Button } from '../../../kit/buttons/Button.tsx';
 import { useSession } from '../../../link/context.ts';
-import { unitsAsMarked } from '../marking.ts';
+import { viewAsMarked } from '../marking.ts';
 import { CarrierSheet } from './CarrierSheet.tsx';
 import { hasFreeCarrier } from './carriers.ts';
 import './transport.css';
@@ -18,9 +18,10 @@ interface TransferProps {
 
 function Dismount({ unit, carrier, held, onBegin }: TransferProps & { carrier: Unit }): JSX.Element {
   const session = useSession();
-  const { round, settings } = session.view;
+  const view = viewAsMarked(session);
+  const { round, settings } = view;
   const fromAir = isAloft(carrier, settings.rules);
-  const reach = dismountFrom({ settings, units: unitsAsMarked(session) }, unit, fromAir);
+  const reach = dismountFrom(view, unit, fromAir);
   if (!reach.allowed) return <p class="hint unit-transfer">{reach.message}</p>;
   const leave = (jump?: true): void => {
     onBegin?.();
@@ -44,14 +45,15 @@ function Dismount({ unit, carrier, held, onBegin }: TransferProps & { carrier: U
 /** Getting on or off in this round's move. A unit that can do neither shows nothing. */
 export function Transfer(props: TransferProps): JSX.Element | null {
   const session = useSession();
-  const { view, outbox } = session;
+  const { outbox } = session;
+  const view = viewAsMarked(session);
   const { unit, held, onBegin } = props;
   const [picking, setPicking] = useState(false);
   const sent = [...outbox.pending('mount'), ...outbox.pending('dismount')].find(
     ({ unitId }) => unitId === unit.id,
   );
   if (sent) return <p class="hint unit-transfer">{sent.type === 'mount' ? 'Mounting…' : 'Dismounting…'}</p>;
-  const isOpen = view.phase === 'movement' || (view.phase === 'combat' && !hasFought(unit));
+  const isOpen = view.phase === 'movement' || (view.phase === 'combat' && !hasFought(view, unit));
   if (!isOpen || unit.transfer) return null;
   const carrier = unit.aboard && view.units[unit.aboard.carrierId];
   if (carrier) return <Dismount {...props} carrier={carrier} />;
