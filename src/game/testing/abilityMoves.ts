@@ -1,6 +1,7 @@
 /** Random commands about transports, Initiative tokens, counted uses and engines. */
 import { INITIATIVE_TOKEN_NAMES } from '../../rules/force/initiative.ts';
 import { isPassenger } from '../../rules/force/transport.ts';
+import { owesEngineRoll } from '../abilities/endPhase.ts';
 import { seatOn } from '../units/aboard.ts';
 import { findUnit, unitsIn } from '../units/unit.ts';
 import type { Chooser, Moves } from './moves.ts';
@@ -60,8 +61,8 @@ export const ABILITY_MOVES: Moves = {
     inRound((c) => ({ on: c.pick([true, true, false]) })),
   ),
   rollEngine: on(
-    having('EE', 'end'),
-    10,
+    (c) => c.view.phase === 'end' && c.pick(units(c).filter((unit) => owesEngineRoll(c.game.battle, unit))),
+    60,
     inRound((c) => ({ dice: c.pick([7, 12]) })),
   ),
 };

@@ -28,7 +28,10 @@ export function scripts(commands: number) {
   });
 }
 
-export const SCRIPT_OPTIONS = { secrets: { blue: `${PLANTED.name} at first.` } };
+export const SCRIPT_OPTIONS = {
+  secrets: { blue: `${PLANTED.name} at first.` },
+  settings: { initiativeBonuses: true },
+};
 
 export function chooserOf(game: Game, seed: number): Chooser {
   let state = seed;

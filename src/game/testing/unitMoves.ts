@@ -1,4 +1,5 @@
 /** Random commands about cards. */
+import { undamaged } from '../../rules/card/condition.ts';
 import { allPlayers } from '../engine/lookup.ts';
 import { moversOf } from '../units/movers.ts';
 import { card, lance, SOME_CARDS } from './cards.ts';
@@ -9,6 +10,16 @@ export const anyUnit = ({ game, pick }: Chooser) => pick(Object.values(game.batt
 const anyLance = (c: Chooser) => c.pick(players(c).flatMap(({ force }) => force));
 const someCards = ({ pick, between }: Chooser) =>
   Array.from({ length: between(1, 3) }, () => pick(SOME_CARDS));
+
+/** A combustion engine arrives damaged, or its roll would hardly ever be due. */
+function someLance(c: Chooser) {
+  const { name, units } = lance(`Lance ${c.view.seq}`, ...someCards(c));
+  const condition = { ...undamaged(), effects: ['engine'] };
+  return {
+    name,
+    units: units.map((unit) => (unit.card.specials.includes('EE') ? { ...unit, condition } : unit)),
+  };
+}
 
 export const on = (find, weight: number, make) => ({
   weight,
@@ -30,7 +41,7 @@ export const UNIT_MOVES: Moves = {
     8,
     (c, { id }) => ({
       playerId: id,
-      lances: [{ ...lance(`Lance ${c.view.seq}`, ...someCards(c)), reserve: c.between(0, 4) === 0 }],
+      lances: [{ ...someLance(c), reserve: c.between(0, 4) === 0 }],
     }),
   ),
   addUnits: on(anyLance, 1, (c, { id }) => ({ lanceId: id, units: lance('', ...someCards(c)).units })),
