@@ -3,6 +3,7 @@
 import { spentCodes } from '../rules/abilities/uses.ts';
 import type { Card } from '../rules/card/card.ts';
 import { fittedTo, undamaged } from '../rules/card/condition.ts';
+import { type PilotAbilityName, type PilotAbilityTitle, pilotAbility } from '../rules/pilots/table.ts';
 import type { Force, ForceUnit, Lance } from './force.ts';
 import { withDistinctNames } from './lances.ts';
 
@@ -103,6 +104,18 @@ export function moveUnit(force: Force, place: Place, lance: number): Force {
 /** The unit keeps as much of its damage and heat as the new card can hold. */
 export function withCard(unit: ForceUnit, card: Card): ForceUnit {
   return { ...unit, card, condition: fittedTo(card, unit.condition) };
+}
+
+/** Gives the ability at that level or with that pick, in place of any other. Without `name`, takes it away. */
+export function withAbility(unit: ForceUnit, title: PilotAbilityTitle, name?: PilotAbilityName): ForceUnit {
+  const others = (unit.abilities ?? []).filter((each) => pilotAbility(each).title !== title);
+  const abilities = name ? [...others, name] : others;
+  return { ...unit, abilities: abilities.length > 0 ? abilities : undefined };
+}
+
+export function withUnknownAbility(unit: ForceUnit, name: string, kept: boolean): ForceUnit {
+  const names = (unit.unknownAbilities ?? []).filter((each) => each !== name).concat(kept ? name : []);
+  return { ...unit, unknownAbilities: names.length > 0 ? names : undefined };
 }
 
 export function isDamaged({ condition }: ForceUnit): boolean {

@@ -161,6 +161,23 @@ export {
   type Load,
   type Passenger,
 } from './force/transport.ts';
+export type { Attachment } from './formations/attachments.ts';
+export {
+  checkFormation,
+  checkFormations,
+  completesFormation,
+  type FormationCheck,
+  type FormationUnit,
+  type Shortfall,
+} from './formations/check.ts';
+export {
+  FORMATION_NAMES,
+  FORMATIONS,
+  type Formation,
+  type FormationName,
+  holdersAmong,
+  rerollPool,
+} from './formations/table.ts';
 export { ARCS, type Arc, inArc } from './movement/arcs.ts';
 export {
   CLIMB_COSTS,

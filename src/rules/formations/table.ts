@@ -6,6 +6,9 @@ import { table } from '../working.ts';
 /** With fewer units than this, before play or during it, a formation has no bonus. */
 export const LEAST_UNITS = 3;
 
+/** Besides its commander, a force may have a sub-commander for so many units that are not infantry. */
+export const UNITS_FOR_EACH_SUBCOMMANDER = 6;
+
 /** What a group of units is called when it is no lance. The rules are the same for all. */
 export const LANCE_KINDS = ['star', 'levelII'] as const;
 export type LanceKind = (typeof LANCE_KINDS)[number];

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { ForceUnit } from '../../../forces/force.ts';
 import type { Card } from '../../../rules/card/card.ts';
 import { pointsForSkill } from '../../../rules/card/points.ts';
-import { cardSummary, damageSummary } from './wording.ts';
+import { cardSummary, damageSummary, pilotSummary, unitWarnings } from './wording.ts';
 
 interface UnitLinesProps {
   card: Card;
@@ -15,6 +15,7 @@ interface UnitLinesProps {
 export function UnitLines({ card, unit, note }: UnitLinesProps): JSX.Element {
   const names = [unit?.nickname && `“${unit.nickname}”`, unit?.pilot].filter(Boolean).join(' · ');
   const damage = unit && damageSummary(unit);
+  const pilot = unit && pilotSummary(unit);
   return (
     <span class="two-lines">
       <strong dir="auto">{card.name}</strong>
@@ -22,6 +23,13 @@ export function UnitLines({ card, unit, note }: UnitLinesProps): JSX.Element {
       {names && <bdi class="hint">{names}</bdi>}
       <span class="hint">{cardSummary(card)}</span>
       {card.specials.length > 0 && <span class="hint force-specials">{card.specials.join(', ')}</span>}
+      {pilot && <bdi class="force-pilot">{pilot}</bdi>}
+      {unit &&
+        unitWarnings(unit).map((warning) => (
+          <span key={warning} class="force-warning">
+            {warning}
+          </span>
+        ))}
       {damage && <span class="force-damage">{damage}</span>}
     </span>
   );

@@ -1,12 +1,37 @@
 import { count } from '../../../common/words.ts';
 import { spentWords } from '../../../forces/check/condition.ts';
-import { type Force, type ForceUnit, isWreck, totalPoints, unitsOf } from '../../../forces/force.ts';
+import {
+  abilityNames,
+  type Force,
+  type ForceUnit,
+  isWreck,
+  type Lance,
+  totalPoints,
+  unitsOf,
+} from '../../../forces/force.ts';
+import { checkLance, lanceTitle } from '../../../forces/formations.ts';
 import { spentCodes } from '../../../rules/abilities/uses.ts';
 import type { Card } from '../../../rules/card/card.ts';
+import { pilotWarnings } from '../../../rules/pilots/limits.ts';
 
 export function unitsSummary(units: readonly ForceUnit[]): string {
   const wrecks = units.filter(isWreck).length;
   return `${count(units.length, 'unit')}${wrecks > 0 ? `, ${wrecks} destroyed` : ''} · ${totalPoints(units).toLocaleString('en')} PV`;
+}
+
+/** Its formation, and whether it falls short of it. */
+function lanceStanding(lance: Lance): string {
+  const isShort = lance.units.length > 0 && checkLance(lance)?.missing.length;
+  return lanceTitle(lance) + (isShort ? ', not qualified' : '');
+}
+
+/** With its formation, and whether these of its units still make one. */
+export function lanceSummary(lance: Lance, units: ForceUnit[] = lance.units): string {
+  const title = lanceStanding({ ...lance, units });
+  const isPart = units.length > 0 && units.length < lance.units.length;
+  return [isPart ? `Only ${unitsSummary(units)}` : unitsSummary(lance.units), title]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 export function forceSummary(force: Force): string {
@@ -20,6 +45,15 @@ function facts(...parts: (string | false)[]): string {
 
 export function cardSummary({ type, move, damage, overheat, armor, structure }: Card): string {
   return facts(type, move, damage, overheat > 0 && `OV ${overheat}`, `A${armor} S${structure}`);
+}
+
+/** `Commander · Sniper, Lucky 2`. Empty for a unit with neither. */
+export function pilotSummary(unit: ForceUnit): string {
+  return [unit.commander && 'Commander', abilityNames(unit).join(', ')].filter(Boolean).join(' · ');
+}
+
+export function unitWarnings({ card, abilities = [], commander }: ForceUnit): string[] {
+  return pilotWarnings(card, abilities, commander).map(({ message }) => message);
 }
 
 /** Empty for a unit with nothing to repair. */

@@ -107,6 +107,16 @@ export function Search({
         </div>
       ) : (
         <ul ref={list} class="catalog-scroll menu">
+          {found.total === 0 &&
+            narrowings.map(
+              ({ key, whenNone }) =>
+                whenNone &&
+                narrowedBy.includes(key) && (
+                  <li key={key} class="hint">
+                    {whenNone}
+                  </li>
+                ),
+            )}
           {found.cards.map((card, at) => (
             <Result key={at} card={card} lance={lance} onAdd={onAdd} />
           ))}

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { count } from '../../../../common/words.ts';
 import { addLance, isDamaged, type Place, repairAll } from '../../../../forces/edit.ts';
 import { unitsOf } from '../../../../forces/force.ts';
+import { crewWarnings } from '../../../../forces/formations.ts';
 import { Button } from '../../../kit/buttons/Button.tsx';
 import { Banner } from '../../../kit/layout/Banner.tsx';
 import { confirm } from '../../../kit/overlays/confirm.tsx';
@@ -39,6 +40,9 @@ export function ForceEditor({ saved: { id, force, kept } }: { saved: SavedForce 
           <Button onClick={async () => (await confirm(REPAIR)) && edit(repairAll)}>Repair all</Button>
         </Banner>
       )}
+      {crewWarnings(force).map((warning) => (
+        <Banner key={warning} text={warning} />
+      ))}
       <FormatPanel force={force} edit={edit} />
       <div class="columns">
         {force.lances.map((lance, at) => (

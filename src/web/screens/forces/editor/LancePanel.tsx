@@ -23,6 +23,7 @@ import { CatalogSheet } from '../catalog/CatalogSheet.tsx';
 import { Points, UnitLines } from '../UnitLines.tsx';
 import { unitsSummary } from '../wording.ts';
 import type { Edit } from './editing.ts';
+import { FormationRow } from './FormationRow.tsx';
 
 const SKILLS = span(SKILL.best, SKILL.worst);
 
@@ -37,7 +38,11 @@ function ForceUnitRow({ unit, onOpen, onChange }: ForceUnitRowProps): JSX.Elemen
   return (
     <li class="row">
       <button type="button" class="menu-item" onClick={onOpen}>
-        <UnitLines card={card} unit={unit} />
+        <UnitLines
+          card={card}
+          unit={unit}
+          note={[`Size ${card.size}`, card.role].filter(Boolean).join(' · ')}
+        />
       </button>
       <span class="force-cost force-skill">
         <Points card={card} />
@@ -99,6 +104,7 @@ export function LancePanel({ force, lance, at, edit, typing, onOpenUnit }: Lance
         <Button kind="quiet" icon="edit" label={`Rename ${lance.name}`} onClick={() => setSheet('name')} />
         <Button kind="quiet" icon="close" label={`Delete ${lance.name}`} onClick={remove} />
       </div>
+      <FormationRow lance={lance} at={at} edit={edit} />
       <ul class="menu">
         {lance.units.map((unit, number) => (
           <ForceUnitRow

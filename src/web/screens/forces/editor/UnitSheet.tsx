@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import {
+  changeUnit,
   duplicateUnit,
   isDamaged,
   moveUnit,
@@ -11,14 +12,16 @@ import {
   unitAt,
   withCard,
 } from '../../../../forces/edit.ts';
-import type { Force, ForceUnit } from '../../../../forces/force.ts';
+import { abilityNames, type Force, type ForceUnit } from '../../../../forces/force.ts';
 import { MenuItem } from '../../../kit/buttons/MenuItem.tsx';
 import { Choice } from '../../../kit/forms/fields.tsx';
+import { Toggle } from '../../../kit/forms/picks.tsx';
 import { confirm } from '../../../kit/overlays/confirm.tsx';
 import { Sheet } from '../../../kit/overlays/Sheet.tsx';
 import { NameSheet } from '../../../parts/roster/NameSheet.tsx';
 import { CardForm } from '../card/CardForm.tsx';
 import { damageSummary } from '../wording.ts';
+import { AbilitySheet } from './AbilitySheet.tsx';
 import type { Edit } from './editing.ts';
 
 const LABELS = { nickname: 'Nickname', pilot: 'Pilot' } as const;
@@ -31,7 +34,7 @@ interface UnitSheetProps {
 }
 
 export function UnitSheet({ force, place, edit, onClose }: UnitSheetProps): JSX.Element | null {
-  const [step, setStep] = useState<'menu' | 'card' | keyof typeof LABELS>('menu');
+  const [step, setStep] = useState<'menu' | 'card' | 'abilities' | keyof typeof LABELS>('menu');
   const unit = unitAt(force, place);
   if (!unit) return null;
   const finish: Edit = (change) => {
@@ -39,6 +42,7 @@ export function UnitSheet({ force, place, edit, onClose }: UnitSheetProps): JSX.
     onClose();
   };
   const become = (changed: ForceUnit): void => finish((now) => replaceUnit(now, place, changed));
+  const change = (how: (unit: ForceUnit) => ForceUnit): void => edit((now) => changeUnit(now, place, how));
   const remove = async (): Promise<void> => {
     if (await confirm({ title: `Delete ${unit.card.name}?`, action: 'Delete it' }))
       finish((now) => removeUnit(now, place));
@@ -51,6 +55,7 @@ export function UnitSheet({ force, place, edit, onClose }: UnitSheetProps): JSX.
       </Sheet>
     );
   }
+  if (step === 'abilities') return <AbilitySheet unit={unit} onChange={change} onClose={onClose} />;
   if (step !== 'menu') {
     const rename = (name: string): void => become({ ...unit, [step]: name || undefined });
     return (
@@ -64,12 +69,24 @@ export function UnitSheet({ force, place, edit, onClose }: UnitSheetProps): JSX.
         <MenuItem icon="edit" title="Edit the card" to={() => setStep('card')} />
         <MenuItem icon="flag" title={LABELS.nickname} hint={unit.nickname} to={() => setStep('nickname')} />
         <MenuItem icon="players" title={LABELS.pilot} hint={unit.pilot} to={() => setStep('pilot')} />
+        <MenuItem
+          icon="rules"
+          title="Pilot abilities"
+          hint={abilityNames(unit).join(', ')}
+          to={() => setStep('abilities')}
+        />
         {isDamaged(unit) && (
           <MenuItem icon="undo" title="Repair" hint={damageSummary(unit)} to={() => become(repaired(unit))} />
         )}
         <MenuItem icon="plus" title="Duplicate" to={() => finish((now) => duplicateUnit(now, place))} />
         <MenuItem icon="close" title="Delete" to={remove} />
       </div>
+      <Toggle
+        label="Commander"
+        hint="Of the force, or a sub-commander"
+        on={Boolean(unit.commander)}
+        onChange={(on) => change((now) => ({ ...now, commander: on || undefined }))}
+      />
       {others.length > 0 && (
         <Choice
           label="Move to"

@@ -10,7 +10,7 @@ import { TwoLines } from '../../../kit/display/TwoLines.tsx';
 import { Toggle } from '../../../kit/forms/picks.tsx';
 import { Breaches, PointsBar } from '../../../parts/format/FormatBar.tsx';
 import { Points, UnitLines } from '../UnitLines.tsx';
-import { forceSummary, unitsSummary } from '../wording.ts';
+import { forceSummary, lanceSummary } from '../wording.ts';
 import { GameLimits } from './gameLimits.ts';
 
 /** With more than these, it is quicker to start from none. */
@@ -48,18 +48,10 @@ function Unit({ unit, picks }: { unit: ForceUnit; picks?: Picks }): JSX.Element 
   );
 }
 
-function LanceUnits({
-  lance: { name, units },
-  picks,
-  alone,
-}: {
-  lance: Lance;
-  picks?: Picks;
-  alone: boolean;
-}): JSX.Element {
+function LanceUnits({ lance, picks, alone }: { lance: Lance; picks?: Picks; alone: boolean }): JSX.Element {
+  const { name, units } = lance;
   const picked = picks ? units.filter(picks.has) : units;
-  const summary =
-    picked.length > 0 && picked.length < units.length ? `Only ${unitsSummary(picked)}` : unitsSummary(units);
+  const summary = lanceSummary(lance, picked);
   return (
     <section class="force-preview-lance">
       {picks && !alone ? (

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { spentWords } from '../../../../forces/check/condition.ts';
-import { isWreck, type Lance } from '../../../../forces/force.ts';
+import { abilityNames, isWreck, type Lance } from '../../../../forces/force.ts';
+import { checkLance, lanceTitle } from '../../../../forces/formations.ts';
 import { spentCodes } from '../../../../rules/abilities/uses.ts';
 import { type Card, tracksHeat, UNIT_TYPES } from '../../../../rules/card/card.ts';
 import { cardTmm } from '../../../../rules/card/move.ts';
@@ -9,7 +10,7 @@ import { SKILL } from '../../../../rules/card/ranges.ts';
 import { classes } from '../../../kit/classes.ts';
 import { UnitSilhouette } from '../../../parts/units/UnitSilhouette.tsx';
 import { arcTable, criticalBoxes, rangeValues, usesThrust } from './cardFace.ts';
-import { Arcs, CriticalRows, HeatScale, SpecialList, Track, Value } from './cardParts.tsx';
+import { AbilityList, Arcs, CriticalRows, HeatScale, SpecialList, Track, Value } from './cardParts.tsx';
 import type { TaggedUnit } from './pages.ts';
 
 /** Two rows beside the critical boxes, or a short one beside the other track where arcs take the room. */
@@ -68,6 +69,12 @@ function Notes({ unit }: { unit: TaggedUnit }): JSX.Element {
   return (
     <div class="print-notes">
       {marks && <p class="print-state">{marks}</p>}
+      {(unit.commander || abilityNames(unit).length > 0) && (
+        <p>
+          <small>Pilot</small> {unit.commander && <span class="print-commander">Commander</span>}{' '}
+          <AbilityList unit={unit} />
+        </p>
+      )}
       <p>
         <small>Specials</small> {unit.card.specials.length === 0 && '–'}
         <SpecialList specials={unit.card.specials} />
@@ -81,6 +88,7 @@ export function PrintedCard({ unit, lance }: { unit: TaggedUnit; lance: Lance })
   const { card, condition } = unit;
   const hasArcs = arcTable(card) !== null;
   const mostPips = hasArcs ? MOST_PIPS.withArcs : MOST_PIPS.usual;
+  const formation = checkLance(lance)?.missing.length ? '' : lanceTitle(lance);
   const criticals = criticalBoxes(unit);
   return (
     <article class={classes('print-card', hasArcs && 'with-arcs')}>
@@ -110,6 +118,7 @@ export function PrintedCard({ unit, lance }: { unit: TaggedUnit; lance: Lance })
       </div>
       <div class="print-footing">
         <bdi>{lance.name}</bdi>
+        {formation && <bdi class="print-formation">{formation}</bdi>}
         <span>
           {joined(
             card.role ?? UNIT_TYPES[card.type].label,

@@ -1,10 +1,14 @@
 import type { JSX } from 'preact';
+import { checkLance, unitsInPlay } from '../../../../forces/formations.ts';
 import { cardTmm } from '../../../../rules/card/move.ts';
 import { pointsForSkill } from '../../../../rules/card/points.ts';
-import { damageSummary, forceSummary, unitsSummary } from '../wording.ts';
+import { ATTACHMENTS, isAttached } from '../../../../rules/formations/attachments.ts';
+import { FORMATIONS, rerollPool } from '../../../../rules/formations/table.ts';
+import { missingSentences } from '../formationWording.ts';
+import { damageSummary, forceSummary, lanceSummary, pilotSummary } from '../wording.ts';
 import { rangeValues } from './cardFace.ts';
-import { Arcs, SpecialList } from './cardParts.tsx';
-import { type Explanation, specialsExplained } from './explanations.ts';
+import { Arcs, Marks, SpecialList } from './cardParts.tsx';
+import { abilitiesExplained, type Explanation, specialsExplained } from './explanations.ts';
 import type { TaggedLance, TaggedUnit } from './pages.ts';
 
 const HEADINGS = ['Tag', 'Unit', 'Type', 'Size', 'Move', 'TMM', 'Damage', 'OV', 'A/S', 'Skill', 'PV'];
@@ -47,7 +51,10 @@ function UnitRows({ unit }: { unit: TaggedUnit }): JSX.Element {
       <tr>
         <td />
         <td colSpan={HEADINGS.length - 1}>
-          <SpecialList specials={card.specials} /> <i>{about.join(' · ')}</i>
+          <SpecialList specials={card.specials} />
+          {card.specials.length > 0 && about.length > 0 && '· '}
+          <i>{about.join(' · ')}</i>
+          {pilotSummary(unit) && <b class="print-pilot">{pilotSummary(unit)}</b>}
           <Arcs card={card} />
         </td>
       </tr>
@@ -55,11 +62,33 @@ function UnitRows({ unit }: { unit: TaggedUnit }): JSX.Element {
   );
 }
 
+/** The bonus, with a box for each shared reroll; or else what the lance lacks. */
+function FormationNote({ lance }: { lance: TaggedLance }): JSX.Element | null {
+  const check = checkLance(lance);
+  if (!check) return null;
+  const { formation, missing } = check;
+  if (missing.length > 0) return <p>{missingSentences(check).join(' ')}</p>;
+  const members = unitsInPlay(lance).filter(({ card }) => !isAttached(card, lance.attachment));
+  const rerolls = rerollPool(formation, members.length);
+  return (
+    <p>
+      {FORMATIONS.rows[formation].bonus.text} {lance.attachment && ATTACHMENTS[lance.attachment].text}
+      {rerolls > 0 && (
+        <b class="print-special">
+          Rerolls
+          <Marks total={rerolls} marked={0} />
+        </b>
+      )}
+    </p>
+  );
+}
+
 function LanceTable({ lance }: { lance: TaggedLance }): JSX.Element {
   return (
     <table class="print-lance">
       <caption>
-        <bdi>{lance.name}</bdi> <span>{unitsSummary(lance.units)}</span>
+        <bdi>{lance.name}</bdi> <span>{lanceSummary(lance)}</span>
+        <FormationNote lance={lance} />
       </caption>
       <thead>
         <tr>
@@ -93,7 +122,7 @@ function Explained({ title, entries }: { title: string; entries: Explanation[] }
   );
 }
 
-/** The whole force as a table, and what its specials do. */
+/** The whole force as a table, and what its formations, pilots and specials do. */
 export function RosterSheet({ name, lances }: { name: string; lances: TaggedLance[] }): JSX.Element {
   const units = lances.flatMap((lance) => lance.units);
   return (
@@ -107,6 +136,7 @@ export function RosterSheet({ name, lances }: { name: string; lances: TaggedLanc
         {lances.map((lance, at) => (
           <LanceTable key={at} lance={lance} />
         ))}
+        <Explained title="Pilot abilities" entries={abilitiesExplained(lances)} />
         <Explained title="Specials" entries={specialsExplained(units)} />
         <p class="print-colophon">
           Printed with Lancecall. The explanations are short, and the rulebook governs.

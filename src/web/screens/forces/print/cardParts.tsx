@@ -1,11 +1,12 @@
 /** The pieces of a printed card. */
 import type { ComponentChildren, JSX } from 'preact';
+import { abilityNames, type ForceUnit } from '../../../../forces/force.ts';
 import type { Card } from '../../../../rules/card/card.ts';
 import { SHUTDOWN_HEAT } from '../../../../rules/unit/heat.ts';
 import { classes } from '../../../kit/classes.ts';
 import { span } from '../../../kit/lists.ts';
 import { heatLabel } from '../../../parts/units/wording.ts';
-import { arcTable, type BoxRow } from './cardFace.ts';
+import { arcTable, type BoxRow, usesInAGame } from './cardFace.ts';
 
 const PIPS_IN_A_GROUP = 5;
 
@@ -18,7 +19,7 @@ export function Value({ label, children }: { label: string; children: ComponentC
   );
 }
 
-function Marks({ total, marked }: { total: number; marked: number }): JSX.Element {
+export function Marks({ total, marked }: { total: number; marked: number }): JSX.Element {
   return (
     <span class="print-marks">
       {span(0, Math.ceil(total / PIPS_IN_A_GROUP) - 1).map((group) => (
@@ -89,6 +90,28 @@ export function SpecialList({ specials }: { specials: readonly string[] }): JSX.
           <span class="print-special">{special + (at < specials.length - 1 ? ',' : '')}</span>{' '}
         </>
       ))}
+    </>
+  );
+}
+
+/** With a box for each use of an ability that has only so many. */
+export function AbilityList({ unit }: { unit: ForceUnit }): JSX.Element {
+  const names = abilityNames(unit);
+  return (
+    <>
+      {names.map((name, at) => {
+        const known = unit.abilities?.[at];
+        const uses = known ? usesInAGame(known) : 0;
+        return (
+          <>
+            <span class="print-special">
+              <bdi>{name}</bdi>
+              {uses > 0 && <Marks total={uses} marked={0} />}
+              {at < names.length - 1 && ','}
+            </span>{' '}
+          </>
+        );
+      })}
     </>
   );
 }

@@ -1,7 +1,10 @@
 /** What the roster sheet explains: only what this force has. */
-import type { ForceUnit } from '../../../../forces/force.ts';
+import type { ForceUnit, Lance } from '../../../../forces/force.ts';
+import { checkLance } from '../../../../forces/formations.ts';
 import { explainSpecial } from '../../../../rules/abilities/glossary.ts';
+import { FORMATIONS } from '../../../../rules/formations/table.ts';
 import { pagesText } from '../../../../rules/pages.ts';
+import { type HeldAbilityName, pilotAbility } from '../../../../rules/pilots/table.ts';
 import { arcTable } from './cardFace.ts';
 
 export interface Explanation {
@@ -24,6 +27,23 @@ function explain(special: string): Explanation[] {
     term: code,
     text: `${name}. ${text} (${pagesText(pages)})`,
   }));
+}
+
+/** Those that the formations grant too. */
+export function abilitiesExplained(lances: readonly Lance[]): Explanation[] {
+  const units = lances.flatMap((lance) => lance.units);
+  const granted = lances.flatMap((lance): HeldAbilityName[] => {
+    if (!lance.formation || checkLance(lance)?.missing.length) return [];
+    const { grants, commanderGets } = FORMATIONS.rows[lance.formation].bonus;
+    return grants.flatMap(({ abilities }) => abilities).concat(commanderGets ?? []);
+  });
+  const known = [...units.flatMap(({ abilities = [] }) => abilities), ...granted].map(pilotAbility);
+  return listed([
+    ...known.map(({ title, text, pages }) => ({ term: title, text: `${text} (${pagesText(pages)})` })),
+    ...units
+      .flatMap(({ unknownAbilities = [] }) => unknownAbilities)
+      .map((term) => ({ term, text: 'Lancecall does not know this ability.' })),
+  ]);
 }
 
 /** Those in turrets and arcs too. */

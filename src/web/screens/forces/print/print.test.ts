@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { HERON, MUDLARK } from '../../../../forces/testing/files.ts';
 import { undamaged } from '../../../../rules/card/condition.ts';
 import { arcTable, criticalBoxes, rangeValues } from './cardFace.ts';
-import { specialsExplained } from './explanations.ts';
+import { abilitiesExplained, specialsExplained } from './explanations.ts';
 import { cardPages, firstTags, withTags } from './pages.ts';
 
 const FIGHTER = { ...HERON, type: 'AF', move: '6a', damage: '3/2/1' };
@@ -60,6 +60,16 @@ test('aerospace has Extreme range, and a craft with arcs has only the weapons th
       { side: 'Rear', damage: { STD: '1/-/-/-' }, specials: [] },
     ],
   });
+});
+
+test("the roster explains the pilots' abilities, and those of a formation that the lance qualifies for", () => {
+  const boats = Array(3).fill(unit({ ...HERON, role: 'Missile Boat' }));
+  const ace = { ...unit(HERON), abilities: ['Lucky 2'], unknownAbilities: ['Old Hand'] };
+  const explained = abilitiesExplained([
+    { name: '', formation: 'Fire', units: boats },
+    { name: '', formation: 'Assault', units: [ace, { ...ace, abilities: ['Lucky 1'] }] },
+  ]);
+  expect(explained.map(({ term }) => term)).toEqual(['Lucky', 'Old Hand', 'Sniper']);
 });
 
 test('the roster explains each special once, those in turrets and arcs too, and owns up to the unknown', () => {
