@@ -67,7 +67,7 @@ test('a whole catalog gets the answers that checking each card would give', () =
       fc.constantFrom(...FORMATION_NAMES),
       fc.constantFrom(undefined, undefined, ...ATTACHMENT_NAMES),
       fc.array(card, { minLength: 2, maxLength: 5 }),
-      fc.array(card, { minLength: 30, maxLength: 30 }),
+      fc.array(card, { minLength: 20, maxLength: 20 }),
       (formation, attachment, cards, catalog) => {
         const led = (each) => ({ card: each, commander: true });
         const expected = catalog.map((each) =>

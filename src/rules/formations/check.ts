@@ -1,11 +1,11 @@
 /** Whether a lance qualifies for a formation, and what it lacks if it does not. */
 
-import type { Card } from '../card/card.ts';
+import { type Card, UNIT_TYPE_CODES } from '../card/card.ts';
 import { ATTACHMENTS, type Attachment, isAttached } from './attachments.ts';
 import { REQUIREMENTS, type Requirement, unitsNeeded } from './requirements.ts';
 import { leftOnFoot, seatingKey } from './seating.ts';
 import { FORMATION_NAMES, FORMATIONS, type FormationName, LEAST_UNITS } from './table.ts';
-import { type CardTrait, hasTrait, type Role } from './traits.ts';
+import { type CardTrait, hasTrait, type Role, testFor } from './traits.ts';
 
 export interface FormationUnit {
   card: Card;
@@ -133,20 +133,22 @@ export function completesFormation(
   attachment?: Attachment,
 ): (card: Card) => boolean {
   const { needs, idealRole } = REQUIREMENTS[formation];
-  const traits = [...[...needs, GROUND, NO_INFANTRY].flatMap(traitsIn), VEHICLE];
-  if (idealRole) traits.push({ roles: [idealRole] });
+  const tests = [...needs.flatMap(traitsIn), ...(idealRole ? [{ roles: [idealRole] }] : [])].map(testFor);
   const led = units.map(({ card }): FormationUnit => ({ card, commander: true }));
-  const models = new Set(units.map(({ card }) => modelOf(card)));
   const mayRide = attachment && ATTACHMENTS[attachment].units === 'infantry';
-  const answers = new Map<string, boolean>();
+  const mayPair = attachment === 'Air' || needs.some(({ rule }) => rule === 'pairs');
+  const models = new Set(units.map(({ card }) => modelOf(card)));
+  const answers = new Map<string | number, boolean>();
   return (card) => {
-    let key = isAttached(card, attachment) ? '+' : '-';
-    for (const trait of traits) key += hasTrait(card, trait) ? 1 : 0;
-    if (mayRide) key += seatingKey(card);
-    if (models.has(modelOf(card))) key += ` ${modelOf(card)}`;
-    const answer =
-      answers.get(key) ?? qualifiesFor(formation, [...led, { card, commander: true }], attachment);
-    answers.set(key, answer);
+    let met = UNIT_TYPE_CODES.indexOf(card.type);
+    for (const test of tests) met = met * 2 + Number(test(card));
+    const model = mayPair && models.has(modelOf(card)) ? modelOf(card) : '';
+    const key = mayRide || model ? `${met} ${mayRide && seatingKey(card)} ${model}` : met;
+    let answer = answers.get(key);
+    if (answer === undefined) {
+      answer = qualifiesFor(formation, [...led, { card, commander: true }], attachment);
+      answers.set(key, answer);
+    }
     return answer;
   };
 }

@@ -25,9 +25,11 @@ const mattersToSeating = remembering((special: string): boolean => {
   );
 });
 
+const motivesOf = remembering((move: string) => move.replace(/[\d."]/g, ''));
+
 /** Cards with the same key carry, and are carried, alike. */
 export function seatingKey({ type, move, specials }: Card): string {
-  return `${type} ${move.replace(/[\d."]/g, '')} ${specials.filter((special) => mattersToSeating(special))}`;
+  return `${type} ${motivesOf(move)} ${specials.filter((special) => mattersToSeating(special))}`;
 }
 
 /** How many of the infantry are left on foot when the carriers take as many as they can. */

@@ -73,15 +73,42 @@ const CLASSES: Record<UnitClass, (card: Card) => boolean> = {
   notInfantry: ({ type }) => familyOf(type) !== 'infantry',
 };
 
-export function hasTrait(card: Card, trait: CardTrait): boolean {
+type Test = (card: Card) => boolean;
+
+const codesIn = remembering((token: string) =>
+  allSpecials([token]).map(({ code }) => (code.startsWith('ART') ? 'ART' : code)),
+);
+
+function newTest(trait: CardTrait): Test {
+  if ('is' in trait) return CLASSES[trait.is];
   if ('stat' in trait) {
-    const value = statOf(card, trait.stat);
-    return value >= (trait.least ?? 0) && value <= (trait.most ?? Infinity);
+    const { stat, least = 0, most = Infinity } = trait;
+    return (card) => {
+      const value = statOf(card, stat);
+      return value >= least && value <= most;
+    };
   }
-  if ('roles' in trait) return trait.roles.some((role) => roleKey(role) === roleKey(card.role ?? ''));
-  if ('is' in trait) return CLASSES[trait.is](card);
-  if ('anyOf' in trait) return trait.anyOf.some((each) => hasTrait(card, each));
-  return allSpecials(card.specials).some(({ code }) =>
-    trait.specials.includes(code.startsWith('ART') ? 'ART' : code),
-  );
+  if ('roles' in trait) {
+    const keys = trait.roles.map((role) => roleKey(role));
+    return ({ role = '' }) => keys.includes(roleKey(role));
+  }
+  if ('anyOf' in trait) {
+    const each = trait.anyOf.map(testFor);
+    return (card) => each.some((test) => test(card));
+  }
+  const isWanted = (code: string): boolean => trait.specials.includes(code);
+  return ({ specials }) => specials.some((token) => codesIn(token).some(isWanted));
+}
+
+const tests = new WeakMap<CardTrait, Test>();
+
+/** Made once for each trait, since a whole catalog may be put through it. */
+export function testFor(trait: CardTrait): Test {
+  const test = tests.get(trait) ?? newTest(trait);
+  tests.set(trait, test);
+  return test;
+}
+
+export function hasTrait(card: Card, trait: CardTrait): boolean {
+  return testFor(trait)(card);
 }
