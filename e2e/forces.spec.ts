@@ -165,7 +165,7 @@ test('a lance of four is typed in without leaving the keyboard', async ({ club }
   await typeCard(phone, 'Mudlark Tank|2|8||2|2|1||4|3|23');
   await tap(phone, 'Add and close');
   await expect(lance(phone, 'Lance 1').getByRole('listitem')).toContainText([
-    /BLW-2BM\s· 8"\s· 3\/3\/1\s· OV\s1\s· A6\sS5CASE, IF141 PV/,
+    /BLW-2Size 3BM\s· 8"\s· 3\/3\/1\s· OV\s1\s· A6\sS5CASE, IF141 PV/,
     /12"\/8"j\s· 2\/1\/0\*/,
     /6"j\s· 2\/2\/0/,
     /CV\s· 8"t/,

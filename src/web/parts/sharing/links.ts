@@ -12,6 +12,8 @@ export function useReceived(kind: LinkKind): string {
   const [address, setAddress] = useState(location.href);
   useEffect(() => {
     const follow = (): void => setAddress(location.href);
+    // The address may have changed since the page was drawn.
+    follow();
     addEventListener('hashchange', follow);
     return () => removeEventListener('hashchange', follow);
   }, []);

@@ -134,11 +134,11 @@ export function AbilitySheet({
           ))}
           {found.length === 0 && <li class="hint">No ability matches that.</li>}
         </ul>
-        <div role="alert" class="two-lines">
+        <div role="alert">
           {unitWarnings(unit).map((warning) => (
-            <span key={warning} class="force-warning">
+            <p key={warning} class="force-warning">
               {warning}
-            </span>
+            </p>
           ))}
         </div>
         <p class="force-standing" role="status">
