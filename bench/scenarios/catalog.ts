@@ -51,21 +51,31 @@ function manyCards(): Card[] {
   });
 }
 
-/** Runs in the page. It notes the time from each key or tap until the next paint, by which Preact has drawn its effect. */
+/** Runs in the page. It notes the time from each key or tap until the next paint, and what that paint showed. */
 const STOPWATCH = `
-  window.took = [];
+  window.shown = () => document.querySelector('dialog[open]')?.textContent;
   for (const type of ['keydown', 'click'])
     addEventListener(type, ({ timeStamp }) => {
-      const time = () => requestAnimationFrame(() => setTimeout(() => window.took.push(performance.now() - timeStamp)));
+      const time = () => requestAnimationFrame(() => {
+        const text = shown();
+        setTimeout(() => { window.lap = { text, took: performance.now() - timeStamp }; });
+      });
       if (type === 'click') time();
       else addEventListener('input', time, { once: true });
     }, true);`;
 
 async function timed(page: Page, deed: () => Promise<void>): Promise<number> {
-  await page.evaluate('window.took = []');
+  await page.evaluate('window.lap = undefined');
   await deed();
-  await page.waitForFunction('window.took.length > 0', undefined, { polling: 150 });
-  return page.evaluate<number>('window.took[0]');
+  for (let tries = 0; tries < 100; tries++) {
+    await page.waitForTimeout(200);
+    const lap = await page.evaluate<{ text: string; took: number } | undefined>('window.lap');
+    if (!lap) continue;
+    if (lap.text !== (await page.evaluate('shown()')))
+      throw new Error('The results came after the timed paint.');
+    return lap.took;
+  }
+  throw new Error('Nothing was painted.');
 }
 
 interface Visit {
@@ -82,7 +92,7 @@ async function visit(browser: Browser, url: string): Promise<Visit> {
   await page.goto(url);
   await tap(/^Ana /);
   await page.getByRole('link', { name: /^Bring unit cards/ }).tap();
-  for (const name of ['Build one', 'From catalog', /PV$/, 'Done']) await tap(name);
+  for (const name of ['Build one', 'From catalog', /^bababa /, 'Done']) await tap(name);
 
   await page.reload();
   // The other screens load in the first idle seconds.
@@ -102,7 +112,7 @@ async function visit(browser: Browser, url: string): Promise<Visit> {
 }
 
 async function openLendingGame(port: number, data: string): Promise<string> {
-  const sides = ['Ana', 'Bo'].map((name) => ({ name, players: [{ name, lances: 1 }] }));
+  const sides = ['Ana', 'Bo'].map((name) => ({ name, color: '#c9302c', players: [{ name, lances: 1 }] }));
   const { code, token } = await call<{ code: string; token: string }>(port, '/games', {
     name: 'Catalog',
     sides,
