@@ -28,7 +28,7 @@ const SYLLABLES = ['ba', 'cor', 'den', 'fé', 'gal', 'hu', 'ka', 'lin', 'mor', '
 
 /** Each is typed a key at a time. The first keys match nearly every card, which is the most work. */
 const QUERIES = ['pv<30 sniper', 'kalin', 'sort:-move has:if year<3060'];
-const CHIPS = ['Cheapest', 'BattleMech', 'M 3+', 'Show', /^Fits/];
+const CHIPS = ['Cheapest', 'BattleMech', 'M 3+', 'Show', /^Fits/, /^(Completes|Keeps)/];
 
 /** Two thousand chassis of five variants, in no order. */
 function manyCards(): Card[] {
@@ -92,7 +92,9 @@ async function visit(browser: Browser, url: string): Promise<Visit> {
   await page.goto(url);
   await tap(/^Ana /);
   await page.getByRole('link', { name: /^Bring unit cards/ }).tap();
-  for (const name of ['Build one', 'From catalog', /^bababa /, 'Done']) await tap(name);
+  for (const name of ['Build one', 'From catalog']) await tap(name);
+  for (const at of [0, 1, 2]) await page.getByRole('dialog').getByRole('listitem').nth(at).tap();
+  for (const name of ['Done', /^Choose a formation/, /^Battle Lance/]) await tap(name);
 
   await page.reload();
   // The other screens load in the first idle seconds.

@@ -14,6 +14,8 @@ import { Filters } from './Filters.tsx';
 import { narrowingsFor } from './narrowings.ts';
 import { Result } from './Result.tsx';
 
+/** Drawing takes most of a keystroke's time, so a search draws one screenful, and the rest as the list is scrolled. */
+const SCREENFUL = 7;
 const PAGE = 20;
 
 /** Built at the first search, and kept for the later ones. */
@@ -50,7 +52,7 @@ export function Search({
   children,
 }: SearchProps): JSX.Element {
   const [query, setQuery] = useState('');
-  const [limit, setLimit] = useState(PAGE);
+  const [limit, setLimit] = useState(SCREENFUL);
   const [filtering, setFiltering] = useState(false);
   const [narrowedBy, setNarrowedBy] = useState<readonly string[]>([]);
   const [unitsBefore] = useState(lance.units.length);
@@ -68,8 +70,12 @@ export function Search({
   useLayoutEffect(() => top.current?.querySelector('input')?.focus(), []);
   const search = (typed: string): void => {
     setQuery(typed);
-    setLimit(PAGE);
+    setLimit(SCREENFUL);
     if (list.current && list.current.scrollTop > 0) list.current.scrollTop = 0;
+  };
+  const showMoreNearEnd = ({ scrollTop, scrollHeight, clientHeight }: Element): void => {
+    const isNearEnd = scrollTop > 0 && scrollTop + 2 * clientHeight > scrollHeight;
+    if (isNearEnd && found.total > limit) setLimit(limit + PAGE);
   };
   return (
     <div class="catalog-search">
@@ -106,7 +112,11 @@ export function Search({
           <Filters cards={cards} query={query} onChange={search} />
         </div>
       ) : (
-        <ul ref={list} class="catalog-scroll menu">
+        <ul
+          ref={list}
+          class="catalog-scroll menu"
+          onScroll={({ currentTarget }) => showMoreNearEnd(currentTarget)}
+        >
           {found.total === 0 &&
             narrowings.map(
               ({ key, whenNone }) =>
