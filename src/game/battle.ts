@@ -8,6 +8,8 @@ import type { NoShotState, noShotEvents } from './combat/noShot.ts';
 import type { ShotsState } from './combat/shotsMade.ts';
 import type { spotterEvents } from './combat/spotters.ts';
 import type { SpotterState } from './combat/spotting.ts';
+import type { tauntEvents } from './combat/taunt.ts';
+import type { TauntsState } from './combat/taunts.ts';
 import type { DamageState } from './damage/concern.ts';
 import type { damageEvents } from './damage/events.ts';
 import type { Tagged } from './engine/event.ts';
@@ -16,6 +18,8 @@ import type { fieldEvents } from './field/events.ts';
 import type { FieldState } from './field/field.ts';
 import type { networkEvents } from './networks/events.ts';
 import type { NetworksState } from './networks/networks.ts';
+import type { pilotEvents } from './pilots/events.ts';
+import type { SecondChanceState } from './pilots/initiative.ts';
 import type { rosterEvents } from './roster/events.ts';
 import type { RosterState } from './roster/state.ts';
 import type { SettingsState } from './settings/concern.ts';
@@ -35,6 +39,8 @@ export type Battle = SettingsState &
   ShotsState &
   SpotterState &
   NetworksState &
+  SecondChanceState &
+  TauntsState &
   AbilitiesState &
   DamageState & { field: FieldState };
 
@@ -51,6 +57,8 @@ export type GameEvent = Tagged<
     typeof markerEvents &
     typeof spotterEvents &
     typeof networkEvents &
+    typeof pilotEvents &
+    typeof tauntEvents &
     typeof abilityEvents &
     typeof historyEvents
 >;

@@ -8,6 +8,7 @@ import { history } from './engine/history/concern.ts';
 import type { Right } from './engine/rights.ts';
 import { field } from './field/concern.ts';
 import { networks } from './networks/concern.ts';
+import { pilots } from './pilots/concern.ts';
 import { roster } from './roster/concern.ts';
 import { settings } from './settings/concern.ts';
 import { turns } from './turns/concern.ts';
@@ -23,6 +24,7 @@ export const CONCERNS = [
   damage,
   field,
   networks,
+  pilots,
   abilities,
   combat,
   history,

@@ -13,7 +13,7 @@ import type { Settings } from './settings/settings.ts';
 import { moversOf } from './units/movers.ts';
 import type { newUnit } from './units/schemas.ts';
 import { type NewSeat, seatsIn } from './units/startMounted.ts';
-import { onTable, unitsIn } from './units/unit.ts';
+import { crewOf, type Organisation, onTable, organisationOf, unitsIn } from './units/unit.ts';
 
 export interface RematchPlayer {
   name: string;
@@ -21,7 +21,12 @@ export interface RematchPlayer {
   /** How many of `lances` its cards make up. */
   carded: number;
   /** As `addForce` takes it. */
-  force: { name: string; reserve: boolean; units: z.infer<typeof newUnit>[]; seats?: NewSeat[] }[];
+  force: (Organisation & {
+    name: string;
+    reserve: boolean;
+    units: z.infer<typeof newUnit>[];
+    seats?: NewSeat[];
+  })[];
 }
 
 export interface RematchSide extends Identity {
@@ -67,12 +72,11 @@ function playerOf(battle: Battle, player: Player, withReserves: boolean): Rematc
     force: force.map((lance) => ({
       name: lance.name,
       reserve: lance.reserve,
-      units: unitsIn(battle, [lance]).map(({ card, condition, nickname, pilot }) => ({
-        card,
-        condition,
-        nickname,
-        pilot,
-      })),
+      ...organisationOf(lance),
+      units: unitsIn(battle, [lance]).map((unit) => {
+        const { card, condition, nickname, pilot } = unit;
+        return { card, condition, nickname, pilot, ...crewOf(unit) };
+      }),
       ...seatsIn(battle, lance, force),
     })),
   };

@@ -9,7 +9,7 @@ import { rematchOf } from './rematch.ts';
 import { battleReport } from './report/report.ts';
 import { hidesSomething } from './roster/secrets.ts';
 import { battle, fiveAgainstEight } from './testing/battle.ts';
-import { card, lance, SOME_CARDS } from './testing/cards.ts';
+import { card, lance, SOME_CARDS, SOME_FORMATIONS, SOME_PILOTS } from './testing/cards.ts';
 import { MOVES } from './testing/moves.ts';
 import { chooserOf, randomCommand, runs } from './testing/randomGame.ts';
 
@@ -32,6 +32,10 @@ function hiddenEdit(game, { pick, between }) {
     { type: 'addForce', playerId: holder?.id, lances: [reserve(name, ...cards)] },
     { type: 'addUnits', lanceId: hidden?.id, units: lance('', ...cards).units },
     { type: 'editLance', lanceId: hidden?.id, name },
+    { type: 'editLance', lanceId: hidden?.id, formation: pick(SOME_FORMATIONS) },
+    { type: 'editUnit', unitId, ...pick(SOME_PILOTS) },
+    { type: 'assignBonus', round: game.view.round, lanceId: hidden?.id, holders: [{ unitId }] },
+    { type: 'nameQuarry', unitId, quarryId: game.unit('Lantern')?.id },
     { type: 'removeLance', lanceId: hidden?.id },
     { type: 'removeUnit', unitId },
     { type: 'regroupUnit', unitId, newLance: name },
@@ -94,7 +98,10 @@ test('two games that differ only in what Blue hides answer an outsider alike', (
     maxLength: 70,
   });
   const property = fc.property(seeds, (seeds) => {
-    const start = battle({ red: [2, 1], blue: [1, 1, 0], green: [1] })
+    const start = battle(
+      { red: [2, 1], blue: [1, 1, 0], green: [1] },
+      { settings: { pilotAbilities: true, formations: true } },
+    )
       .bring('Ana', lance('Line', 'Lantern'))
       .bring('Cy', lance('Anvil', 'Kiln', 'Tongs'), lance('Hammer', 'Mallet', 'Maul'));
     start.do({ type: 'editLance', lanceId: start.lance('Hammer').id, reserve: true });

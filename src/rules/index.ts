@@ -43,6 +43,7 @@ export { PHYSICAL_ATTACKS, type PhysicalAttack } from './attack/physical.ts';
 export { type AttackOutcome, resolveAttack } from './attack/resolve.ts';
 export { canSpot, spotterFacts } from './attack/support.ts';
 export { type TargetNumber, targetNumber } from './attack/targetNumber.ts';
+export { TAUNTS, type TauntKind, tauntNumber } from './attack/taunts.ts';
 export {
   type Card,
   type Family,
@@ -188,6 +189,15 @@ export {
   TERRAIN_COSTS,
 } from './movement/cost.ts';
 export { movePasses, passQuotas } from './order.ts';
+export { PILOT_LIMITS, type PilotWarning, pilotWarnings } from './pilots/limits.ts';
+export {
+  type HeldAbilityName,
+  PILOT_ABILITIES,
+  PILOT_ABILITY_NAMES,
+  type PilotAbilityName,
+  type PilotAbilityTitle,
+  parsePilotAbility,
+} from './pilots/table.ts';
 export {
   DEFAULT_RULES,
   PRESET_NAMES,

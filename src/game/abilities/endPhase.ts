@@ -2,7 +2,7 @@
 
 import { abilitiesOf } from '../../rules/abilities/abilities.ts';
 import { factsOf } from '../../rules/unit/facts.ts';
-import { engineRollDue, mayRunHot, SHUTDOWN_HEAT } from '../../rules/unit/heat.ts';
+import { engineRollDue, mayRunHot, shutdownHeat } from '../../rules/unit/heat.ts';
 import { hasStealthSwitch } from '../../rules/unit/jamming.ts';
 import type { Cards } from '../units/aboard.ts';
 import { asInCombat, combatantOf, statusNow } from '../units/status.ts';
@@ -24,7 +24,7 @@ export function owesEngineRoll(table: Cards & EngineRollsState, unit: Unit): boo
 export function choosesHeat({ settings }: Cards, unit: Unit): boolean {
   if (!mayRunHot(unit.card)) return false;
   const { destroyed, heat } = statusNow(unit, settings.rules);
-  return !destroyed && (unit.runsHot === true || heat < SHUTDOWN_HEAT);
+  return !destroyed && (unit.runsHot === true || heat < shutdownHeat(unit));
 }
 
 /** Its STL jams its own network or probe, so there is a reason to switch it off (p. 79). */

@@ -9,6 +9,8 @@ import {
 import type { Member } from '../../rules/force/member.ts';
 import { hasStealthSwitch } from '../../rules/unit/jamming.ts';
 import type { Part } from '../../rules/working.ts';
+import { pilotInitiativeParts } from '../pilots/initiative.ts';
+import type { ForceTable } from '../pilots/uses.ts';
 import type { Settings } from '../settings/settings.ts';
 import { combatantOf } from '../units/status.ts';
 import { isCarried, type Lance, onTable, type Unit, unitsIn } from '../units/unit.ts';
@@ -37,7 +39,7 @@ export interface InitiativeContext extends TokensState {
 
 interface Force {
   id: string;
-  players: readonly { force: readonly Lance[] }[];
+  players: readonly { id: string; force: readonly Lance[] }[];
 }
 
 export interface HeldToken {
@@ -87,8 +89,7 @@ export function tokenBonusOf(table: InitiativeContext, { token, holder, jammed }
 }
 
 /** All that a side's cards add to its roll. The roll and the working on screen both come from here. */
-export function cardBonusOf(table: InitiativeContext, side: Force): Part[] {
-  return table.settings.initiativeBonuses
-    ? tokensOf(table, side).flatMap((held) => tokenBonusOf(table, held))
-    : [];
+export function cardBonusOf(table: InitiativeContext & ForceTable, side: Force): Part[] {
+  const tokens = table.settings.initiativeBonuses ? tokensOf(table, side) : [];
+  return [...tokens.flatMap((held) => tokenBonusOf(table, held)), ...pilotInitiativeParts(table, side)];
 }

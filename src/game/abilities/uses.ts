@@ -6,6 +6,7 @@ import { line } from '../../common/schemas.ts';
 import { count } from '../../common/words.ts';
 import { isSpecialCode } from '../../rules/abilities/table.ts';
 import { usesSpent, withSpent } from '../../rules/abilities/uses.ts';
+import { PILOT_ABILITY_TITLES } from '../../rules/pilots/table.ts';
 import { command } from '../engine/command.ts';
 import { event, SUBJECT } from '../engine/event.ts';
 import { must } from '../engine/lookup.ts';
@@ -55,7 +56,7 @@ export const useCommands = {
       const reminder = allRemindersOf(play.battle, place.unit).find((each) => each.key === key);
       if (!reminder?.uses) return conflict('noUses', `${label} has no such ability with uses to count.`);
       const { name, uses } = reminder;
-      if (uses.per === 'round' && round !== play.battle.round)
+      if ((uses.per === 'round' || uses.readyIn !== undefined) && round !== play.battle.round)
         return conflict(
           'wrongMoment',
           `That was for round ${round}, but the game is in round ${play.battle.round}.`,
@@ -64,7 +65,12 @@ export const useCommands = {
       if (left < 0) return conflict('noUses', `${label} has no use of its ${name} left.`);
       if (left > uses.count) return conflict('noChange', `${label} has spent no use of its ${name}.`);
       play.read(unitId);
-      play.emit({ type: 'useSpent', unitId, key, per: uses.per, by });
+      const of = PILOT_ABILITY_TITLES.find((title) => title === key);
+      play.emit(
+        of ? { type: 'pilotUseSpent', unitId, of, by } : { type: 'useSpent', unitId, key, per: uses.per, by },
+      );
+      if (uses.readyIn !== undefined)
+        return `${label} ${by > 0 ? 'used' : 'got back the use of'} its ${name}`;
       const rest = `${count(left, 'use')} left${uses.per === 'round' ? ' in this round' : ''}`;
       return `${label} ${by > 0 ? 'used' : 'got back a use of'} its ${name}: ${rest}`;
     },

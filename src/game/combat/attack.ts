@@ -36,6 +36,7 @@ import type { Consequences } from './consequences.ts';
 import { asFarAsRolled, consequencesOf, ignitionKind } from './consequences.ts';
 import { describeAttack } from './describeAttack.ts';
 import { placeMarker } from './markers.ts';
+import { readAbilities, spendDeclared, spendRerolls } from './pilotUses.ts';
 import type { Ignite } from './schemas.ts';
 import * as schemas from './schemas.ts';
 import type { Aimed, Shot, TargetParty } from './shot.ts';
@@ -165,6 +166,7 @@ export const attackCommands = {
       ignite: schemas.ignite.optional(),
       attack: schemas.attack,
       late: valid.flag,
+      rerolls: schemas.rerolls.optional(),
       ...hitDice,
     },
     (play, sent) => {
@@ -210,13 +212,18 @@ export const attackCommands = {
       const outcome = asFarAsRolled(rolled);
       play.actAs(attacker.player.id);
       readRound(play, attacker, shot);
+      readAbilities(play, attacker, victim, spotter);
+      const unspent =
+        spendDeclared(play, attacker, aimed) ??
+        spendRerolls(play, shot, sent.rerolls ?? [], { used, needs: outcome.targetNumber.total });
+      if (unspent) return unspent;
       const line = describeAttack(attacker, target.label, sent.attack, outcome, used, {
         spotter,
         isOneTooMany:
           attacker.unit !== undefined && isOneTooMany(play.battle, attacker.unit, sent.attack, rules),
       });
       noteSpotting(play, shot, aimed, spotter);
-      const { attack, ignite, takenBack } = sent;
+      const { attack, ignite, takenBack, rerolls } = sent;
       play.emit({
         type: 'attackEntered',
         attacker: sent.attacker,
@@ -225,6 +232,7 @@ export const attackCommands = {
         attack,
         ignite,
         takenBack,
+        ...(rerolls && { rerolls }),
       });
       const consequences = consequencesOf(play.battle, shot, outcome, sent.ignite?.inferno);
       if (victim) inflictOnRiders(play, attacker, victim, outcome.riders, rolled);

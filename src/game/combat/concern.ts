@@ -11,10 +11,12 @@ import { type NoShotState, noShotCommands, noShotEvents } from './noShot.ts';
 import type { ShotMade, ShotsState } from './shotsMade.ts';
 import { spotterEvents } from './spotters.ts';
 import type { SpotterState, Spotting } from './spotting.ts';
+import { tauntCommands, tauntEvents } from './taunt.ts';
+import type { Taunt, TauntsState } from './taunts.ts';
 
-type CombatState = NoShotState & ShotsState & SpotterState & MarkerState;
+type CombatState = NoShotState & ShotsState & SpotterState & MarkerState & TauntsState;
 
-const initial: CombatState = { noShots: {}, shots: {}, spotters: {}, paperMarkers: {} };
+const initial: CombatState = { noShots: {}, shots: {}, spotters: {}, paperMarkers: {}, taunts: {} };
 
 const shownShots = byId(
   eachOf(
@@ -27,16 +29,18 @@ const shownShots = byId(
       networkRange: true,
       jammed: true,
       spotting: true,
+      split: true,
     }),
   ),
 );
 const shownSpotters = byId(shown<Spotting>({ targetId: true, attacks: true }));
 const shownMarkers = byId(shown<Marked>({ markers: true, pendingMarkers: true }));
+const shownTaunts = byId(eachOf(shown<Taunt>({ round: true, kind: true, victimId: true })));
 
 export const combat = {
   initial,
-  commands: { ...attackCommands, ...noShotCommands, ...markerCommands },
-  events: { ...combatEvents, ...noShotEvents, ...markerEvents, ...spotterEvents },
+  commands: { ...attackCommands, ...noShotCommands, ...markerCommands, ...tauntCommands },
+  events: { ...combatEvents, ...noShotEvents, ...markerEvents, ...spotterEvents, ...tauntEvents },
   after: {
     roundBegan(battle): void {
       battle.noShots = {};
@@ -50,6 +54,7 @@ export const combat = {
     shots: shownShots(battle.shots),
     spotters: shownSpotters(battle.spotters),
     paperMarkers: shownMarkers(battle.paperMarkers),
+    taunts: shownTaunts(battle.taunts),
   }),
   amendWithout,
 } satisfies Concern;

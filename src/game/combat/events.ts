@@ -17,6 +17,7 @@ import { paperUnit, roll } from '../damage/stored.ts';
 import { event } from '../engine/event.ts';
 import * as stored from '../engine/stored.ts';
 import { piece } from '../field/stored.ts';
+import { REROLL_SOURCES } from '../pilots/uses.ts';
 import { recordShot } from './shotsMade.ts';
 
 const { id, flag, inches, count } = stored;
@@ -105,6 +106,9 @@ export const combatEvents = {
       attack,
       ignite: ignite.optional(),
       takenBack: z.array(roll).optional(),
+      rerolls: z
+        .array(z.object({ source: z.enum(REROLL_SOURCES), at: count, was: z.array(roll) }))
+        .optional(),
     },
     {
       apply: recordShot,

@@ -10,10 +10,13 @@ import { SMOKE_DENSITIES } from '../../rules/fire/smoke.ts';
 import type { Weather } from '../../rules/fire/weather.ts';
 import { PILOT_ABILITY_TITLES } from '../../rules/pilots/table.ts';
 import { MOVE_MODES } from '../../rules/unit/moveModes.ts';
-import { cardParty, damage, damageValue, paperParty } from '../damage/schemas.ts';
+import { cardParty, damage, damageValue, paperParty, roll } from '../damage/schemas.ts';
+import { LIMITS } from '../engine/limits.ts';
 import * as valid from '../engine/validation.ts';
 import { ignitionAttempt, label, terrain } from '../field/schemas.ts';
+import { REROLL_SOURCES } from '../pilots/uses.ts';
 import { ranged } from '../units/schemas.ts';
+import type { Reroll } from './rerolls.ts';
 
 const { id, inches } = valid;
 const boolean = z.boolean();
@@ -74,6 +77,19 @@ export const attack = z
     overrides: z.strictObject({ targetNumber: whole(-20, 40), damage, selfDamage: damage }).partial(),
   } satisfies ShapeOf<Omit<Attack, keyof Weather>>)
   .partial();
+
+/** One for the rolls to hit, and one for each level of Float Like a Butterfly. */
+const MOST_REROLLS = 5;
+
+export const rerolls = z
+  .array(
+    z.strictObject({
+      source: z.enum(REROLL_SOURCES),
+      at: whole(0, LIMITS.rolls),
+      was: z.array(roll).min(1).max(LIMITS.rolls),
+    } satisfies ShapeOf<Reroll>),
+  )
+  .max(MOST_REROLLS);
 
 /** Without a piece, it is the attack's target that may catch fire. */
 export const ignite = ignitionAttempt.partial({ piece: true });

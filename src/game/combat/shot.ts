@@ -10,6 +10,7 @@ import type { IgnitionCause } from '../field/fires.ts';
 import { pieceFrom } from '../field/ground.ts';
 import { weatherOf } from '../field/weather.ts';
 import { linkageOf, type NetworkTable } from '../networks/networks.ts';
+import { findQuarry } from '../pilots/quarry.ts';
 import type { Settings } from '../settings/settings.ts';
 import { loadedOf } from '../units/aboard.ts';
 import { asInCombat } from '../units/status.ts';
@@ -18,6 +19,7 @@ import type { MarkerState } from './markers.ts';
 import type { NoShotState } from './noShot.ts';
 import type { ShotsState } from './shotsMade.ts';
 import { type SpotterState, spottedBy, spottingOf } from './spotting.ts';
+import { hasIntimidated, type TauntsState } from './taunts.ts';
 
 /** An objective or terrain on the field, or terrain that the attack adds to it. */
 export type PieceParty = { pieceId: string } | { terrain: Terrain; label?: string };
@@ -40,9 +42,16 @@ export interface Aimed {
 }
 
 /** The part of a battle, or of a view, that an attack reads. */
-export interface ShotContext extends NetworkTable, MarkerState, NoShotState, ShotsState, SpotterState {
+export interface ShotContext
+  extends NetworkTable,
+    MarkerState,
+    NoShotState,
+    ShotsState,
+    SpotterState,
+    TauntsState {
+  round: number;
   field: FieldState;
-  settings: Pick<Settings, 'fire' | 'moveBy' | 'rules'>;
+  settings: Pick<Settings, 'fire' | 'moveBy' | 'rules' | 'pilotAbilities' | 'formations'>;
 }
 
 export function unitOfParty({ units }: ShotContext, party: TargetParty): Unit | undefined {
@@ -109,6 +118,20 @@ function supportOf(table: ShotContext, { attacker, spotter, attack }: Shot): Att
   };
 }
 
+/** What the game knows to be between these two: that one stalks the other, or was intimidated by it. */
+export function feudOf(
+  table: ShotContext,
+  { attacker, target }: Shot,
+): Pick<Attack, 'quarry' | 'atIntimidator'> {
+  const victim = unitOfParty(table, target);
+  const quarry = findQuarry(table, unitOfParty(table, attacker)?.quarryId);
+  const stalked = quarry?.units.some(({ id }) => id === victim?.id) ? 'target' : 'another';
+  return {
+    ...(quarry && quarry.units.length > 0 && { quarry: stalked }),
+    ...(victim && hasIntimidated(table, victim.id, partyId(attacker)) && { atIntimidator: true }),
+  };
+}
+
 /** Undefined when a unit has left the game. What the cards say is a default that the shot itself may overrule. */
 export function aimShot(table: ShotContext, shot: Shot): Aimed | undefined {
   const attacker = combatantOfParty(table, shot.attacker);
@@ -118,6 +141,7 @@ export function aimShot(table: ShotContext, shot: Shot): Aimed | undefined {
   const attack = {
     ...shot.attack,
     ...supportOf(table, shot),
+    ...feudOf(table, shot),
     ...weatherOf(table),
     attackerHullDown: shot.attack.attackerHullDown ?? move?.hullDown,
     hullDown: shot.attack.hullDown ?? unitOfParty(table, shot.target)?.move?.hullDown,

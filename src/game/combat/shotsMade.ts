@@ -1,7 +1,13 @@
 /** The attacks that each card has made in this round, as far as its later ones and its friends' depend on them. */
 
 import type { SpecialCode } from '../../rules/abilities/table.ts';
-import { type Attack, type AttackKind, type RangeBand, rangeBand } from '../../rules/attack/attack.ts';
+import {
+  type Attack,
+  type AttackKind,
+  isPhysical,
+  type RangeBand,
+  rangeBand,
+} from '../../rules/attack/attack.ts';
 import { type ExtraAttack, extraAttacksOf } from '../../rules/attack/extras.ts';
 import type { RuleSwitches } from '../../rules/switches.ts';
 import { type Party, partyId } from '../damage/party.ts';
@@ -19,6 +25,8 @@ export interface ShotMade {
   jammed?: boolean;
   /** It took the modifier for spotting by its own word. */
   spotting?: boolean;
+  /** It was one of a Multi-Tasker's two. */
+  split?: boolean;
 }
 
 export interface ShotsState {
@@ -35,6 +43,10 @@ const MOST_KEPT = 60;
 export function targetIdOf(target: Target): string | undefined {
   if ('terrain' in target) return undefined;
   return 'pieceId' in target ? target.pieceId : partyId(target);
+}
+
+function splits({ using, kind = 'weapon', extra }: Attack): boolean {
+  return using?.includes('Multi-Tasker') === true && !isPhysical(kind) && !extra;
 }
 
 /** Adds an attack to those of its attacker. */
@@ -54,6 +66,7 @@ export function recordShot(
     ...(networkRange && { networkRange }),
     ...(attack.jammedBy && { jammed: true }),
     ...(spotting && { spotting }),
+    ...(splits(attack) && { split: true }),
   };
   table.shots[attacker.unitId] = [...shotsBy(table, attacker.unitId), made].slice(-MOST_KEPT);
 }
@@ -68,11 +81,20 @@ function onlyAttackOf(table: ShotsState, unitId: string): ShotMade | undefined {
   return more.length === 0 ? first : undefined;
 }
 
-/** Forward fire that follows REAR fire loses its value, and REAR fire that was announced is what comes next (p. 79). */
+/**
+ * What the unit's one attack so far leaves it to fire. Forward fire that follows REAR fire loses its value, REAR fire
+ * that was announced is what comes next (p. 79), and a Multi-Tasker has its other half.
+ */
 export function otherWayOf(table: ShotsState, unitId: string): Attack {
   const first = onlyAttackOf(table, unitId);
+  if (first?.split) return { using: ['Multi-Tasker'] };
   if (first?.kind === 'rearWeapons') return { rearFired: first.range };
   return first?.kind === 'weapon' && first.rearFired ? { kind: 'rearWeapons', range: first.rearFired } : {};
+}
+
+/** Whether this is the second of a Multi-Tasker's two attacks. */
+export function isSecondHalf(table: ShotsState, unitId: string, attack: Attack): boolean {
+  return onlyAttackOf(table, unitId)?.split === true && splits(attack);
 }
 
 /** Whether this is the second half of forward and REAR fire in one round, with the forward damage lowered for it. */
@@ -100,5 +122,9 @@ export function extrasLeft(table: ShotsState, unit: Unit, rules: RuleSwitches): 
 /** Whether a card has made all the attacks of this kind that a round allows it. That is left to the table. */
 export function isOneTooMany(table: ShotsState, unit: Unit, attack: Attack, rules: RuleSwitches): boolean {
   if (attack.extra) return !extrasLeft(table, unit, rules).some(({ code }) => code === attack.extra);
-  return Boolean(unit.combat?.attacks) && !firesBothWays(table, unit.id, attack);
+  return (
+    Boolean(unit.combat?.attacks) &&
+    !firesBothWays(table, unit.id, attack) &&
+    !isSecondHalf(table, unit.id, attack)
+  );
 }

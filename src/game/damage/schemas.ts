@@ -61,7 +61,7 @@ export const paperParty = z.strictObject({
 
 export const party = either({ paper: paperParty }, cardParty);
 
-const roll = z.strictObject({
+export const roll = z.strictObject({
   purpose: z.enum(ROLL_PURPOSES),
   total: whole(1, 12),
   subject: valid.id.optional(),

@@ -28,7 +28,7 @@ export const paperUnit = z
     moved: z.enum(MOVE_MODES),
     tmm: small,
     motive: keyOf(MOVE_SUFFIXES),
-    heat: whole(0, 4),
+    heat: whole(0, 5),
     overheat: whole(0, 9),
     damage: z.tuple([damageValue, damageValue, damageValue, damageValue]).nullable(),
     specials: specials.readonly(),

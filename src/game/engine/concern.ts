@@ -26,7 +26,7 @@ export interface Concern {
   commands: Record<string, CommandKind<unknown>>;
   events?: Record<string, EventKind<unknown>>;
   /** What it does to its own part of a draft after another concern's event. Like `apply`, this never judges. */
-  after?: Partial<Record<GameEvent['type'], (battle: Battle) => void>>;
+  after?: Partial<Record<GameEvent['type'], (battle: Battle, event: GameEvent) => void>>;
   /** Its part of the view. Whatever this does not name stays private. */
   view?(viewing: Viewing): object;
   /** What is wrong with its part of a battle, if no run of commands could have made it so. */
@@ -80,7 +80,7 @@ export class Engine {
       // An event's arrays and objects become part of the draft, where a later event would change them in place.
       for (const event of copyOf(changing)) {
         this.#kindOf(event).apply(draft, event);
-        for (const { after } of this.concerns) after?.[event.type]?.(draft);
+        for (const { after } of this.concerns) after?.[event.type]?.(draft, event);
       }
     });
   }

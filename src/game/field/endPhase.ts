@@ -6,7 +6,7 @@ import { applyMarks } from '../../rules/damage/marks.ts';
 import type { PaperMark } from '../../rules/damage/paper.ts';
 import type { RollPurpose } from '../../rules/dice.ts';
 import { type BurntUnit, type Field, mapById } from '../../rules/fire/field.ts';
-import { SHUTDOWN_HEAT } from '../../rules/unit/heat.ts';
+import { shutdownHeat } from '../../rules/unit/heat.ts';
 import type { Battle, GameEvent } from '../battle.ts';
 import { appDiceNote, inflict, type Participant, recordDamage, resolveRolls } from '../damage/harm.ts';
 import { paperLabel } from '../damage/party.ts';
@@ -72,9 +72,9 @@ function burnCard(
   burnt: BurntUnit,
   burn: CardChange,
 ): { edit: GameEvent; changes: CardChange[] } {
-  const heat = Math.min(SHUTDOWN_HEAT, unit.condition.heat + burnt.heat.total);
+  const heat = Math.min(shutdownHeat(unit), unit.condition.heat + burnt.heat.total);
   const condition = fittedTo(unit.card, { ...applyMarks(unit.condition, burnt.harm.marks ?? {}), heat });
-  const shutsDown = heat === SHUTDOWN_HEAT && unit.condition.heat < heat;
+  const shutsDown = heat === shutdownHeat(unit) && unit.condition.heat < heat;
   const changes: CardChange[] = shutsDown ? [burn, { key: 'shutDown' }] : [burn];
   return {
     edit: editedInEndPhase(playerId, unit.id, { condition }, [...changesOf(unit), ...changes]),

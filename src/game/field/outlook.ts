@@ -1,6 +1,6 @@
 /** What a card has coming in this round's End Phase. */
 import { type FireEffect, fireEffect } from '../../rules/fire/units.ts';
-import { SHUTDOWN_HEAT } from '../../rules/unit/heat.ts';
+import { shutdownHeat } from '../../rules/unit/heat.ts';
 import { adjust, part, sum, type Working } from '../../rules/working.ts';
 import { combatantOf, forecastOf, statusNow } from '../units/status.ts';
 import type { Unit } from '../units/unit.ts';
@@ -35,10 +35,10 @@ export function outlookOf(table: FireContext & Pick<View, 'phase'>, unit: Unit):
   const burns = [
     fire.heat.total > 0 && `${fire.heat.total} heat from fire`,
     fire.damage.total > 0 && `${fire.damage.total} damage from fire`,
-    heated.total >= SHUTDOWN_HEAT && !status.shutDown && 'Shuts down',
+    heated.total >= shutdownHeat(now) && !status.shutDown && 'Shuts down',
   ];
   return {
-    heat: adjust(heated, 'Top of the scale', Math.min(SHUTDOWN_HEAT, heated.total)),
+    heat: adjust(heated, 'Top of the scale', Math.min(shutdownHeat(now), heated.total)),
     changes: [...changes, ...burns.filter((burn) => burn !== false)],
   };
 }

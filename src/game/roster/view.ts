@@ -1,3 +1,4 @@
+import type { GrantChoice } from '../../rules/formations/holders.ts';
 import type { Battle } from '../battle.ts';
 import type { Audience } from '../engine/audience.ts';
 import type { Viewing } from '../engine/concern.ts';
@@ -33,7 +34,20 @@ export interface RosterView {
 }
 
 const shownIdentity = shown<Identity>({ name: true, color: true });
-const shownLances = eachOf(shown<Lance>({ id: true, name: true, reserve: true, unitIds: true }));
+const shownChoice = shown<GrantChoice>({ pick: true, holders: eachOf(shown({ unitId: true, picks: true })) });
+const shownLances = eachOf(
+  shown<Lance>({
+    id: true,
+    name: true,
+    reserve: true,
+    unitIds: true,
+    formation: true,
+    attachment: true,
+    kind: true,
+    choices: (choices) => choices.map((choice) => choice && shownChoice(choice)),
+    copied: true,
+  }),
+);
 
 /** Whatever changes the count of a player's cards changes the player, so each is projected once. */
 const playerViews = new WeakMap<Player, PlayerView>();

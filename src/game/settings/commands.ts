@@ -51,6 +51,8 @@ const CLAUSES: { [Key in keyof Settings]: (value: Settings[Key], context: Contex
   fire: (on) => `fire and smoke are ${on ? 'on' : 'off'}`,
   shiftingWind: (on) => (on ? 'the wind is rolled every round' : 'the wind is steady'),
   initiativeBonuses: (on) => `MHQ and RCN ${on ? 'add' : 'add nothing'} to Initiative`,
+  pilotAbilities: (on) => `pilot abilities are ${on ? 'on' : 'off'}`,
+  formations: (on) => `formation bonuses are ${on ? 'on' : 'off'}`,
   format: (format) => (format ? `the format is "${formatName(format)}"` : 'there is no format'),
 };
 
@@ -69,7 +71,8 @@ export const settingsCommands = {
     if (keys.length === 0) return malformed('Name at least one setting to change.');
     const change = (): void =>
       play.emit({ type: 'settingsChanged', change: Object.fromEntries(keys.map((key) => [key, sent[key]])) });
-    if (sent.moveBy === undefined) change();
+    // An ability can keep a unit moving that heat or a hit would have stopped.
+    if ((sent.moveBy ?? sent.pilotAbilities ?? sent.formations) === undefined) change();
     else {
       play.read(SUBJECT.anyRoster);
       const refusal = recounting(play, change);

@@ -40,6 +40,8 @@ const shownSettings = shown<Settings>({
   fire: true,
   shiftingWind: true,
   initiativeBonuses: true,
+  pilotAbilities: true,
+  formations: true,
   format: shownFormat,
 });
 const shownAccess = shown<Access>({ hostOnly: true, closed: true });

@@ -29,6 +29,8 @@ const settingsChange = z
     fire: z.boolean(),
     shiftingWind: z.boolean(),
     initiativeBonuses: z.boolean(),
+    pilotAbilities: z.boolean(),
+    formations: z.boolean(),
     format: storedFormat.nullable(),
   } satisfies ShapeOf<SettingsChange>)
   .partial();

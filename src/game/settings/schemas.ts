@@ -27,6 +27,8 @@ export const settingsChange = z
     fire: z.boolean(),
     shiftingWind: z.boolean(),
     initiativeBonuses: z.boolean(),
+    pilotAbilities: z.boolean(),
+    formations: z.boolean(),
     format: sentFormat.nullable(),
   } satisfies ShapeOf<SettingsChange>)
   .partial();

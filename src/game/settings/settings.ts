@@ -24,6 +24,10 @@ export interface Settings {
   shiftingWind: boolean;
   /** Cards with MHQ and RCN add to their side's Initiative rolls. */
   initiativeBonuses: boolean;
+  /** Pilots use the abilities that their cards were brought with. */
+  pilotAbilities: boolean;
+  /** Lances get the bonuses of their formations. */
+  formations: boolean;
   /** The limits on the cards that are brought. They warn, and refuse nothing. */
   format: ForceFormat | null;
 }
@@ -47,6 +51,8 @@ export const DEFAULT_SETTINGS: Settings = {
   fire: false,
   shiftingWind: false,
   initiativeBonuses: false,
+  pilotAbilities: false,
+  formations: false,
   format: null,
 };
 

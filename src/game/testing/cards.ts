@@ -25,3 +25,25 @@ export const SOME_CARDS = [
   card('Burrs', { type: 'BA', size: 1, move: '6"j', armor: 1, structure: 2, specials: ['CAR4', 'XMEC'] }),
   card('Bunker', { type: 'SV', move: '0"t' }),
 ];
+
+/** A lance for `addForce` in a formation. A unit is a name, or `{ name, ...fields }` with its `abilities` or `commander`. */
+export function formation(name: string, type: string | undefined, ...units) {
+  const unitOf = ({ name: unitName, abilities, commander, ...differences }) => ({
+    card: card(unitName, differences),
+    abilities,
+    commander,
+  });
+  return {
+    name,
+    formation: type,
+    units: units.map((unit) => unitOf(typeof unit === 'string' ? { name: unit } : unit)),
+  };
+}
+
+export const SOME_FORMATIONS = ['Battle', 'Fire', 'Fast Assault', 'Pursuit', 'Command', 'Support'];
+
+export const SOME_PILOTS = [
+  { abilities: ['Tactical Genius', 'Headhunter', 'Lucky 2'], commander: true },
+  { abilities: ['Hot Dog', 'Speed Demon', 'Blood Stalker', 'Float Like a Butterfly 1'] },
+  { abilities: ['Antagonizer', 'Demoralizer', 'Hopper', 'Human TRO', 'Multi-Tasker'] },
+];

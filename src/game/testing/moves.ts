@@ -7,6 +7,7 @@ import type { View } from '../view.ts';
 import { ABILITY_MOVES } from './abilityMoves.ts';
 import { FIELD_MOVES } from './fieldMoves.ts';
 import { NETWORK_MOVES } from './networkMoves.ts';
+import { PILOT_MOVES } from './pilotMoves.ts';
 import { UNIT_MOVES } from './unitMoves.ts';
 
 /** What a move looks at, and its seeded choices. */
@@ -138,6 +139,7 @@ const TABLE_MOVES: Moves = {
       { frontLoaded: flag(c) },
       { simultaneousCombat: flag(c) },
       { initiativeBonuses: flag(c) },
+      { pilotAbilities: flag(c), formations: flag(c) },
       { moveBy: c.pick(['lance', 'unit']) },
     ]),
   ),
@@ -159,4 +161,5 @@ export const MOVES: Moves = {
   ...FIELD_MOVES,
   ...NETWORK_MOVES,
   ...ABILITY_MOVES,
+  ...PILOT_MOVES,
 };

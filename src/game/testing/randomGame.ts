@@ -30,7 +30,7 @@ export function scripts(commands: number) {
 
 export const SCRIPT_OPTIONS = {
   secrets: { blue: `${PLANTED.name} at first.` },
-  settings: { initiativeBonuses: true },
+  settings: { initiativeBonuses: true, pilotAbilities: true, formations: true },
 };
 
 export function chooserOf(game: Game, seed: number): Chooser {

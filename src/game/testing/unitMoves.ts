@@ -1,8 +1,10 @@
 /** Random commands about cards. */
+
 import { undamaged } from '../../rules/card/condition.ts';
 import { allPlayers } from '../engine/lookup.ts';
+import { REROLL_SOURCES } from '../pilots/uses.ts';
 import { moversOf } from '../units/movers.ts';
-import { card, lance, SOME_CARDS } from './cards.ts';
+import { card, lance, SOME_CARDS, SOME_FORMATIONS, SOME_PILOTS } from './cards.ts';
 import type { Chooser, Moves } from './moves.ts';
 
 const players = ({ game }: Chooser) => allPlayers(game.battle);
@@ -19,6 +21,14 @@ function someLance(c: Chooser) {
     name,
     units: units.map((unit) => (unit.card.specials.includes('EE') ? { ...unit, condition } : unit)),
   };
+}
+
+/** A lance of three cards, and so large enough for a bonus, is given a formation and pilots. One of two supports. */
+function someFormation(c: Chooser) {
+  const made = someLance(c);
+  if (made.units.length < 3) return made.units.length === 2 ? { ...made, formation: 'Support' } : made;
+  const units = made.units.map((unit, at) => ({ ...unit, ...SOME_PILOTS[at] }));
+  return { ...made, units, formation: c.pick(SOME_FORMATIONS) };
 }
 
 export const on = (find, weight: number, make) => ({
@@ -41,7 +51,7 @@ export const UNIT_MOVES: Moves = {
     8,
     (c, { id }) => ({
       playerId: id,
-      lances: [{ ...someLance(c), reserve: c.between(0, 4) === 0 }],
+      lances: [{ ...someFormation(c), reserve: c.between(0, 4) === 0 }],
     }),
   ),
   addUnits: on(anyLance, 1, (c, { id }) => ({ lanceId: id, units: lance('', ...someCards(c)).units })),
@@ -53,11 +63,19 @@ export const UNIT_MOVES: Moves = {
   })),
   editLance: on(anyLance, 3, (c, { id, reserve }) => ({
     lanceId: id,
-    ...c.pick([{ name: 'Renamed' }, { reserve: !reserve }]),
+    ...c.pick([
+      { name: 'Renamed' },
+      { reserve: !reserve },
+      { formation: c.pick([...SOME_FORMATIONS, null]) },
+    ]),
   })),
   editUnit: on(anyUnit, 1, (c, { id }) => ({
     unitId: id,
-    ...c.pick([{ nickname: 'Old Faithful' }, { card: card('Refit', { armor: 1, structure: 1 }) }]),
+    ...c.pick([
+      { nickname: 'Old Faithful' },
+      c.pick(SOME_PILOTS),
+      { card: card('Refit', { armor: 1, structure: 1 }) },
+    ]),
   })),
   correctUnit: on(anyUnit, 4, (c, { id }) => ({
     unitId: id,
@@ -104,7 +122,11 @@ export const UNIT_MOVES: Moves = {
         { fromRear: true },
         { kind: 'charge', inchesMoved: 10 },
         { kind: 'indirect' },
+        { using: ['Human TRO', 'Multi-Tasker'] },
       ]),
+      ...(c.between(0, 7) === 0 && {
+        rerolls: [{ source: c.pick(REROLL_SOURCES), at: 0, was: [{ purpose: 'toHit', total: 2 }] }],
+      }),
       ...c.pick([{ rollRest: true }, { rolls: [{ purpose: 'toHit', total: 12 }], oweRest: true }]),
       late: true,
     }),

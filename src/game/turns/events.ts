@@ -84,6 +84,19 @@ export const turnEvents = {
     },
   ),
 
+  /** Back from a Movement Phase in which nothing has moved, for one side to roll again. */
+  initiativeReopened: event(
+    { sideId: newId },
+    {
+      apply(battle, { sideId }) {
+        enter(battle, 'initiative');
+        delete battle.initiative.rolls[sideId];
+        for (const side of battle.sides) side.nextUpId = null;
+      },
+      footprint: newPhase,
+    },
+  ),
+
   movementBegan: event(
     { order: sideIds },
     {

@@ -2,7 +2,7 @@ import { list } from '../../common/words.ts';
 import { fittedTo } from '../../rules/card/condition.ts';
 import { applyMarks, isBlank, type Marks } from '../../rules/damage/marks.ts';
 import { changesBetween } from '../../rules/unit/endPhase.ts';
-import { SHUTDOWN_HEAT } from '../../rules/unit/heat.ts';
+import { shutdownHeat } from '../../rules/unit/heat.ts';
 import type { GameEvent } from '../battle.ts';
 import { allPlayers, must } from '../engine/lookup.ts';
 import type { Play } from '../engine/play.ts';
@@ -83,12 +83,13 @@ function reheat(play: Play, before: Unit): void {
   }
 
   const fromFire = changes.reduce((total, change) => total + (change.key === 'fire' ? change.heat : 0), 0);
-  const heat = Math.min(SHUTDOWN_HEAT, settled + fromFire);
+  const top = shutdownHeat(statusNow(unit, rules));
+  const heat = Math.min(top, settled + fromFire);
   const from = asInCombat(unit).condition.heat;
   const heatChanges: (CardChange | false)[] = [
     settled !== from && { key: 'heat', from, to: settled },
-    from < SHUTDOWN_HEAT && heat === SHUTDOWN_HEAT && { key: 'shutDown' },
-    from === SHUTDOWN_HEAT && heat < SHUTDOWN_HEAT && { key: 'restarted' },
+    from < top && heat === top && { key: 'shutDown' },
+    from === top && heat < top && { key: 'restarted' },
   ];
   const revised = [
     ...changes.filter(({ key }) => !HEAT_CHANGES.includes(key)),

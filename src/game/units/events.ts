@@ -8,17 +8,17 @@ import * as stored from '../engine/stored.ts';
 import type { Side } from '../roster/state.ts';
 import { markedOf } from './status.ts';
 import * as schemas from './stored.ts';
-import { findLance, type LancePlace, NO_COMBAT, type Unit } from './unit.ts';
+import { findLance, type LancePlace, NO_COMBAT, organisationOf, type Unit } from './unit.ts';
 
 const { id, newId, name } = stored;
 const unitIds = z.array(newId);
 const tags = z.record(newId, schemas.tag);
 
-function unitIn(battle: Battle, unitId: string): Unit {
+export function unitIn(battle: Battle, unitId: string): Unit {
   return must(Object.hasOwn(battle.units, unitId) ? battle.units[unitId] : undefined, 'a unit');
 }
 
-function lanceIn(battle: Battle, lanceId: string): LancePlace<Side> {
+export function lanceIn(battle: Battle, lanceId: string): LancePlace<Side> {
   return must(
     findLance(battle, (lance) => lance.id === lanceId),
     'a lance',
@@ -26,8 +26,13 @@ function lanceIn(battle: Battle, lanceId: string): LancePlace<Side> {
 }
 
 /** A player's count follows from all their cards, so a change to what one of them is changes the player. */
-function forceEdit(playerId: string, ...changes: string[]): Footprint {
+export function forceEdit(playerId: string, ...changes: string[]): Footprint {
   return { changes: [playerId, ...changes], reads: [SUBJECT.phase], joins: [SUBJECT.anyRoster] };
+}
+
+/** A lance's formation and who holds its bonus. */
+export function bonusSubject(lanceId: string): string {
+  return `${lanceId}.bonus`;
 }
 
 /** Takes units out of their lances. A lance with none left is gone. */
@@ -68,10 +73,11 @@ export function clearRound(battle: Battle): void {
 
 export const unitEvents = {
   lanceAdded: event(
-    { playerId: id, lanceId: newId, name, reserve: z.boolean() },
+    { playerId: id, lanceId: newId, name, reserve: z.boolean(), ...schemas.organisation },
     {
-      apply(battle, { playerId, lanceId, name, reserve }) {
-        placeOf(battle, playerId).player.force.push({ id: lanceId, name, reserve, unitIds: [] });
+      apply(battle, { playerId, lanceId, name, reserve, ...rest }) {
+        const lance = { id: lanceId, name, reserve, unitIds: [], ...organisationOf(rest) };
+        placeOf(battle, playerId).player.force.push(lance);
       },
       footprint: ({ playerId }) => forceEdit(playerId),
     },
@@ -89,6 +95,8 @@ export const unitEvents = {
           condition: schemas.condition,
           nickname: name.optional(),
           pilot: name.optional(),
+          abilities: schemas.abilities.optional(),
+          commander: z.literal(true).optional(),
         }),
       ),
     },
@@ -157,6 +165,20 @@ export const unitEvents = {
     },
   ),
 
+  /** It replaces all three. What was chosen for another formation is dropped. */
+  lanceOrganised: event(
+    { playerId: id, lanceId: id, ...schemas.organisation },
+    {
+      apply(battle, { lanceId, ...rest }) {
+        const { lance } = lanceIn(battle, lanceId);
+        const stale = lance.formation === rest.formation ? [] : (['choices', 'copied'] as const);
+        for (const key of ['formation', 'attachment', 'kind', ...stale] as const) delete lance[key];
+        Object.assign(lance, organisationOf(rest));
+      },
+      footprint: ({ playerId, lanceId }) => forceEdit(playerId, bonusSubject(lanceId)),
+    },
+  ),
+
   lanceEntered: event(
     { sideId: id, playerId: id, lanceId: id, tags, seq: stored.count },
     {
@@ -208,6 +230,8 @@ export const unitEvents = {
           tag: schemas.tag,
           nickname: name.nullable(),
           pilot: name.nullable(),
+          abilities: schemas.abilities.nullable(),
+          commander: z.literal(true).nullable(),
           condition: schemas.condition,
           pending: schemas.marks.nullable(),
           combat: schemas.unitCombat,

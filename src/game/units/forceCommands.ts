@@ -19,7 +19,16 @@ import { beginHiddenEdit } from './hiding.ts';
 import * as schemas from './schemas.ts';
 import { seating, seatNewUnits } from './startMounted.ts';
 import { holderOfTag, nextTags, unitsSeenBy } from './tags.ts';
-import { hasFought, type Lance, type LancePlace, type Unit, unitLabel, unitsIn } from './unit.ts';
+import {
+  hasFought,
+  type Lance,
+  type LancePlace,
+  type Organisation,
+  organisationOf,
+  type Unit,
+  unitLabel,
+  unitsIn,
+} from './unit.ts';
 
 const { id, name } = valid;
 const UNIT_LIMIT = `A game has at most ${count(LIMITS.units, 'unit')}.`;
@@ -106,13 +115,42 @@ function enter(play: Play, { side, player, lance }: LancePlace<Side>): void {
   });
 }
 
+/** Null takes a field away, and one that is left out stays. */
+function reorganised(
+  lance: Lance,
+  change: { [Key in keyof Organisation]: Organisation[Key] | null },
+): Organisation {
+  const { formation = lance.formation, attachment = lance.attachment, kind = lance.kind } = change;
+  return organisationOf({
+    formation: formation ?? undefined,
+    attachment: attachment ?? undefined,
+    kind: kind ?? undefined,
+  });
+}
+
+function describeOrganisation({ formation, attachment, kind }: Organisation): string {
+  const group = kind ? { star: 'a Star', levelII: 'a Level II' }[kind] : 'a lance';
+  const named = formation ? `in ${formation} formation` : 'with no formation';
+  return `is now ${group} ${named}${attachment ? ` (${attachment})` : ''}`;
+}
+
 export const forceCommands = {
   addForce: command(
     'side',
     {
       playerId: id,
       lances: z
-        .array(z.strictObject({ name, reserve: valid.flag, units: newUnits, seats: seating.optional() }))
+        .array(
+          z.strictObject({
+            name,
+            reserve: valid.flag,
+            units: newUnits,
+            seats: seating.optional(),
+            formation: schemas.formation.optional(),
+            attachment: schemas.attachment.optional(),
+            kind: schemas.lanceKind.optional(),
+          }),
+        )
         .min(1)
         .max(LIMITS.lancesPerPlayer),
     },
@@ -132,7 +170,7 @@ export const forceCommands = {
           const { name, reserve = false, units } = sent;
           const lanceId = idIn(play, reserve, 'l');
           lanceIds[lances.indexOf(sent)] = lanceId;
-          play.emit({ type: 'lanceAdded', playerId, lanceId, name, reserve });
+          play.emit({ type: 'lanceAdded', playerId, lanceId, name, reserve, ...organisationOf(sent) });
           addUnits(play, playerId, { id: lanceId, name, reserve, unitIds: [] }, units);
         }
         badSeat = seatNewUnits(play, lanceIds, lances);
@@ -220,9 +258,18 @@ export const forceCommands = {
 
   editLance: command(
     'side',
-    { lanceId: id, name: name.optional(), reserve: valid.flag },
-    (play, { lanceId, name, reserve }) => {
-      if (name === undefined && reserve === undefined) return malformed('Give a name, or reserve.');
+    {
+      lanceId: id,
+      name: name.optional(),
+      reserve: valid.flag,
+      formation: schemas.formation.nullish(),
+      attachment: schemas.attachment.nullish(),
+      kind: schemas.lanceKind.nullish(),
+    },
+    (play, { lanceId, name, reserve, ...organised }) => {
+      const reorganises = Object.values(organised).some((value) => value !== undefined);
+      if (name === undefined && reserve === undefined && !reorganises)
+        return malformed('Give a name, reserve, formation, attachment or kind.');
       const place = ownLance(play, lanceId);
       if (place instanceof Refusal) return place;
       const { player, lance } = place;
@@ -238,12 +285,15 @@ export const forceCommands = {
       for (const other of convoy.slice(1))
         play.remark(`${other.player.name}'s ${other.lance.name} ${reserve ? 'left' : 'came'} with it`);
       if (reserve === false) play.actAs(playerId);
+      const organisation = reorganised(lance, organised);
       const edit = (): void => {
+        if (reorganises) play.emit({ type: 'lanceOrganised', playerId, lanceId, ...organisation });
         if (name !== undefined) play.emit({ type: 'lanceRenamed', playerId, lanceId, name });
         for (const each of convoy) (reserve ? withdraw : enter)(play, each);
       };
       const clauses = [
         ...(name === undefined || reserve ? [] : [`is now called ${name}`]),
+        ...(reorganises && !reserve ? [describeOrganisation(organisation)] : []),
         ...(reserve === undefined ? [] : [reserve ? 'left the table' : 'entered the battle']),
       ];
       const sentence = `${player.name}'s ${lance.name} ${list(clauses)}`;

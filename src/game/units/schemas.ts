@@ -9,7 +9,11 @@ import { parseMove } from '../../rules/card/move.ts';
 import { CARD_LIMITS, CARD_RANGES } from '../../rules/card/ranges.ts';
 import type { Marks } from '../../rules/damage/marks.ts';
 import { FIRE_PATHS } from '../../rules/fire/units.ts';
-import { SHUTDOWN_HEAT } from '../../rules/unit/heat.ts';
+import { ATTACHMENT_NAMES } from '../../rules/formations/attachments.ts';
+import { FORMATION_NAMES, LANCE_KINDS } from '../../rules/formations/table.ts';
+import { MOST_PILOT_ABILITIES } from '../../rules/pilots/limits.ts';
+import { PILOT_ABILITY_NAMES } from '../../rules/pilots/table.ts';
+import { HIGHEST_HEAT } from '../../rules/unit/heat.ts';
 import { MOVE_MODES } from '../../rules/unit/moveModes.ts';
 import { LIMITS } from '../engine/limits.ts';
 import * as valid from '../engine/validation.ts';
@@ -23,7 +27,7 @@ export function ranged(name: keyof typeof CARD_RANGES): z.ZodNumber {
 }
 
 export const points = whole(0, CARD_RANGES.armor.max);
-export const heat = whole(0, SHUTDOWN_HEAT);
+export const heat = whole(0, HIGHEST_HEAT);
 export const tag = line(LIMITS.tagLength);
 export const specials = z.array(line(CARD_LIMITS.textLength)).max(CARD_LIMITS.specials);
 
@@ -104,10 +108,20 @@ export const unitCombat = z.strictObject({
   weaponHeat: points,
 } satisfies ShapeOf<UnitCombat>);
 
+export const abilities = z
+  .array(z.enum(PILOT_ABILITY_NAMES, 'must name a pilot ability, such as "Sniper" or "Lucky 2"'))
+  .max(MOST_PILOT_ABILITIES, `a pilot has at most ${MOST_PILOT_ABILITIES} abilities`);
+
+export const formation = z.enum(FORMATION_NAMES, 'must name a formation, such as "Battle" or "Fire Support"');
+export const attachment = z.enum(ATTACHMENT_NAMES);
+export const lanceKind = z.enum(LANCE_KINDS);
+
 /** A unit as a force file holds it. */
 export const newUnit = z.strictObject({
   card,
   condition: condition.optional(),
   nickname: valid.name.optional(),
   pilot: valid.name.optional(),
+  abilities: abilities.optional(),
+  commander: z.literal(true).optional(),
 });

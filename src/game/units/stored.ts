@@ -15,6 +15,9 @@ import type { Marks } from '../../rules/damage/marks.ts';
 import { MOTIVE_DAMAGE } from '../../rules/damage/motive.ts';
 import { FIRE_PATHS } from '../../rules/fire/units.ts';
 import { BERTHS } from '../../rules/force/transport.ts';
+import { ATTACHMENT_NAMES } from '../../rules/formations/attachments.ts';
+import { FORMATION_NAMES, LANCE_KINDS } from '../../rules/formations/table.ts';
+import { PILOT_ABILITY_NAMES } from '../../rules/pilots/table.ts';
 import { MOVE_MODES } from '../../rules/unit/moveModes.ts';
 import * as stored from '../engine/stored.ts';
 import type { HarmFacts } from './changes.ts';
@@ -29,6 +32,14 @@ const spent = { spent: z.partialRecord(z.enum(SPECIAL_CODES), count).optional(),
 
 export const tag = line(8);
 export const specials = z.array(line(200)).max(60);
+
+/** A name that has been released must stay in its table. */
+export const abilities = z.array(z.enum(PILOT_ABILITY_NAMES)).max(60);
+export const organisation = {
+  formation: z.enum(FORMATION_NAMES).optional(),
+  attachment: z.enum(ATTACHMENT_NAMES).optional(),
+  kind: z.enum(LANCE_KINDS).optional(),
+};
 
 export const card = z
   .strictObject({
@@ -56,7 +67,7 @@ export const card = z
 export const condition = z.strictObject({
   lostArmor: points,
   lostStructure: points,
-  heat: whole(0, 4),
+  heat: whole(0, 5),
   effects,
   ...spent,
 } satisfies ShapeOf<Condition>);

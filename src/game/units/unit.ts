@@ -5,6 +5,10 @@ import type { Condition } from '../../rules/card/condition.ts';
 import type { Marks } from '../../rules/damage/marks.ts';
 import type { Exposure } from '../../rules/fire/units.ts';
 import type { Berth } from '../../rules/force/transport.ts';
+import type { Attachment } from '../../rules/formations/attachments.ts';
+import type { GrantChoice } from '../../rules/formations/holders.ts';
+import type { FormationName, LanceKind } from '../../rules/formations/table.ts';
+import type { HeldAbilityName, PilotAbilityName, PilotAbilityTitle } from '../../rules/pilots/table.ts';
 import type { MoveMode } from '../../rules/unit/moveModes.ts';
 import type { CardChange } from './changes.ts';
 import type { Marked } from './markers.ts';
@@ -65,6 +69,12 @@ export interface Transfer extends Omit<Aboard, 'lost'> {
   fromAir?: boolean;
 }
 
+/** One use of a pilot ability, or of a formation's pool of rerolls. */
+export interface PilotUse {
+  of: PilotAbilityTitle | 'pool';
+  round: number;
+}
+
 export interface Unit extends Marked {
   id: string;
   /** Tells identical miniatures apart: "C2". Empty until it has been on the table. */
@@ -72,6 +82,14 @@ export interface Unit extends Marked {
   card: Card;
   nickname?: string;
   pilot?: string;
+  /** Its pilot's own, whether or not the game plays with them. */
+  abilities?: PilotAbilityName[];
+  commander?: true;
+  /** Those in force, from its pilot and its formation. No event holds them: `pilots/inForce.ts` keeps them up to date. */
+  pilotAbilities?: HeldAbilityName[];
+  pilotUses?: PilotUse[];
+  /** The enemy unit or lance that it stalks. */
+  quarryId?: string;
   /** In force. */
   condition: Condition;
   /** What was in force during Combat, once the End Phase has changed it. Late attacks and corrected moves go by this. */
@@ -116,12 +134,32 @@ export function hasFought(
   );
 }
 
-export interface Lance {
+/** What a force says of a lance besides its name and its units. */
+export interface Organisation {
+  formation?: FormationName;
+  attachment?: Attachment;
+  kind?: LanceKind;
+}
+
+export interface Lance extends Organisation {
   id: string;
   name: string;
   /** Off the table, and hidden from the other sides. */
   reserve: boolean;
   unitIds: string[];
+  /** Who holds each grant of its formation. Null where nobody has said. */
+  choices?: (GrantChoice | null)[];
+  /** The abilities that a Support formation may copy, each as often as it may. */
+  copied?: HeldAbilityName[];
+}
+
+/** Those of the fields that are set, for a force that is brought or taken away. */
+export function organisationOf({ formation, attachment, kind }: Organisation): Organisation {
+  return { ...(formation && { formation }), ...(attachment && { attachment }), ...(kind && { kind }) };
+}
+
+export function crewOf({ abilities, commander }: Unit): Pick<Unit, 'abilities' | 'commander'> {
+  return { ...(abilities && abilities.length > 0 && { abilities }), ...(commander && { commander }) };
 }
 
 interface Owner {

@@ -9,6 +9,7 @@ import { tracksHeat } from '../../rules/card/card.ts';
 import { fittedTo } from '../../rules/card/condition.ts';
 import { isBlank, type Marks } from '../../rules/damage/marks.ts';
 import { factsOf } from '../../rules/unit/facts.ts';
+import { shutdownHeat } from '../../rules/unit/heat.ts';
 import { MOVEMENT } from '../../rules/unit/moveModes.ts';
 import type { GameEvent } from '../battle.ts';
 import { command } from '../engine/command.ts';
@@ -82,6 +83,21 @@ function movedPending(play: Play, before: Unit, after: Unit): Marks | undefined 
   return marks;
 }
 
+/** ": Sniper and Lucky 2, commander", since these change what every later number comes to. */
+function describeCrew({
+  abilities,
+  commander,
+}: {
+  abilities?: string[] | null;
+  commander?: true | null;
+}): string {
+  const clauses = [
+    ...(abilities === undefined ? [] : [abilities ? list(abilities) : 'no pilot abilities']),
+    ...(commander === undefined ? [] : [commander ? 'commander' : 'no commander']),
+  ];
+  return clauses.length > 0 ? `: ${clauses.join(', ')}` : '';
+}
+
 export const unitCommands = {
   /** A null move takes a mark away. Marks can be put right until the round ends. `turnId` is finished in the same action. */
   markMoves: command(
@@ -129,8 +145,15 @@ export const unitCommands = {
       tag: schemas.tag.optional(),
       nickname: name.nullish(),
       pilot: name.nullish(),
+      abilities: schemas.abilities.nullish(),
+      commander: z.boolean().nullish(),
     },
-    (play, { unitId, ...change }) => {
+    (play, { unitId, abilities, commander, ...named }) => {
+      const change = {
+        ...named,
+        ...(abilities !== undefined && { abilities: abilities?.length ? abilities : null }),
+        ...(commander !== undefined && { commander: commander || null }),
+      };
       if (Object.values(change).every((value) => value === undefined))
         return malformed('Name something about the unit to change.');
       const place = ownUnit(play, unitId);
@@ -148,7 +171,7 @@ export const unitCommands = {
       return (
         recounting(play, () =>
           play.emit({ type: 'unitEdited', playerId: player.id, unitId, change: { ...change, ...resized } }),
-        ) ?? unlessReserve(place, `The card of ${unitLabel(unit)} was edited`)
+        ) ?? unlessReserve(place, `The card of ${unitLabel(unit)} was edited${describeCrew(change)}`)
       );
     },
   ),
@@ -181,6 +204,8 @@ export const unitCommands = {
         return conflict('tooMuchDamage', `That card has ${armor} armor and ${structure} structure to lose.`);
       }
       if (condition?.heat && !tracksHeat(type)) return conflict('noHeat', 'That unit tracks no heat.');
+      if ((condition?.heat ?? 0) > Math.max(shutdownHeat(unit), unit.condition.heat))
+        return malformed(`condition.heat: this unit's scale ends at ${shutdownHeat(unit)}`);
 
       const corrected = { ...unit.condition, ...condition };
       const moved =

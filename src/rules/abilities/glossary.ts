@@ -1,6 +1,6 @@
 /** The ability table as people read it. */
 
-import type { PaperQuestion } from './ability.ts';
+import type { Ability, PaperQuestion } from './ability.ts';
 import { parseSpecial } from './specials.ts';
 import { ABILITIES, SPECIAL_CODES } from './table.ts';
 
@@ -22,13 +22,18 @@ export const APPLIED_BY_LABELS: Record<GlossaryEntry['appliedBy'], string> = {
   players: 'Left to the players',
 };
 
+export function appliedByOf({
+  hooks,
+  reminder,
+}: Pick<Ability, 'reminder'> & { hooks?: object }): Pick<GlossaryEntry, 'appliedBy' | 'byHand'> {
+  if (!hooks) return { appliedBy: 'players' };
+  return reminder ? { appliedBy: 'both', byHand: reminder.text } : { appliedBy: 'app' };
+}
+
 /** Every special that the engine knows, in alphabetical order. */
 export const GLOSSARY: readonly GlossaryEntry[] = SPECIAL_CODES.map((code) => {
-  const { name, text, pages, hooks, reminder } = ABILITIES[code];
-  if (!hooks) return { code, name, text, pages, appliedBy: 'players' };
-  return reminder
-    ? { code, name, text, pages, appliedBy: 'both', byHand: reminder.text }
-    : { code, name, text, pages, appliedBy: 'app' };
+  const { name, text, pages } = ABILITIES[code];
+  return { code, name, text, pages, ...appliedByOf(ABILITIES[code]) };
 });
 
 /** The entries for a special as it stands on a card: a turret's own, then those inside it. Empty when it is unknown. */

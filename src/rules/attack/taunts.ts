@@ -52,11 +52,13 @@ export function tauntNumber(
   enemy: Combatant,
   rules: RuleSwitches,
 ): Ruling<Working> {
-  const { label, trait, base, bySize } = TAUNTS.rows[kind];
+  const { label, trait, base, bySize, isAttack } = TAUNTS.rows[kind];
   const [own, target] = [factsOf(unit, rules), factsOf(enemy, rules)];
   if (!pilotOf(own).with(trait)) return impossible('noAbility', `This pilot has no ability to ${kind}.`);
   if (own.destroyed || own.stunned || isShutDown(own))
     return impossible('cannotTaunt', `A destroyed, stunned or shut-down unit cannot ${kind}.`);
+  if (isAttack && own.moved === 'sprint')
+    return impossible('sprinted', 'A unit that sprinted has no attack to give up for it.');
   if (target.destroyed) return impossible('targetDestroyed', 'The target is already destroyed.');
   if (isAerospace(target)) return impossible('immune', `Nobody can ${kind} an aerospace unit.`);
   const resolute = pilotOf(target).with('resolute');

@@ -158,7 +158,7 @@ const STRIKE: Bonus = {
 
 const ELECTRONIC_WARFARE: Bonus = {
   text: 'Communications Disruption: roll 1D6 each round. On a 6, a random enemy formation loses 4" of Move, or 1 Thrust, for that round. Ground units lose it only while one of the squadron is over the table.',
-  grants: [],
+  grants: [{ abilities: ['Communications Disruption'], holders: 'all' }],
 };
 
 const TRANSPORT: Bonus = {

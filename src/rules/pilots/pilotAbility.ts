@@ -1,6 +1,6 @@
 /** What an entry of the table of pilot abilities may say. The engine calls the hooks, and names no ability. */
 
-import type { Moment } from '../abilities/ability.ts';
+import type { Moment, PaperQuestion } from '../abilities/ability.ts';
 import type { Engagement, RangeBand } from '../attack/attack.ts';
 import type { UnitType } from '../card/card.ts';
 import type { MoveSuffix } from '../card/move.ts';
@@ -43,6 +43,8 @@ export interface PilotHooks {
   asks?: { of: 'attacker' | 'target'; label: string; when: (shot: Engagement) => boolean };
   /** Gives the new range modifier. `pick` is the band that was picked with the ability. */
   range?: (modifier: number, band: RangeBand | 'extreme', pick: string | undefined) => number;
+  /** Its blows use the unit's Short damage, so a paper attacker is asked for that. */
+  usesShortDamage?: true;
   /** The range hook is for direct fire alone. */
   directFireOnly?: true;
   /** The labels of the weather or light whose modifier is 1 less, for each pick. */
@@ -79,5 +81,7 @@ export interface PilotAbility {
   uses?: { count: number | 'level' } | { everyRounds: number };
   /** When the players have something to do about it. `text` is needed only where the app does the rest. */
   reminder?: { at: readonly Moment[]; text?: string };
+  /** Where paper players are offered it. */
+  offered?: readonly PaperQuestion[];
   hooks?: PilotHooks;
 }

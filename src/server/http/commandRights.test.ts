@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { COMMANDS } from '../../game/concerns.ts';
 import { scenarioOf } from '../../game/field/field.ts';
-import { card, lance } from '../../game/testing/cards.ts';
+import { card, formation, lance } from '../../game/testing/cards.ts';
 import { ablaze, firstPiece, richBattle } from '../testing/richBattle.ts';
 import { ROLES, seatEveryRole } from '../testing/roles.ts';
 import { testServer } from '../testing/server.ts';
@@ -39,6 +39,17 @@ const seat = (t) => ({ unitId: t.unit('Limpets').id, carrierId: t.unit('Kiln').i
 const withToken = (t) => refitted(t, 'MHQ4').do({ type: 'setSettings', initiativeBonuses: true });
 const withBadEngine = (t) =>
   refitted(t, 'EE').do({ type: 'correctUnit', ...kiln(t), condition: { effects: ['engine'] } });
+
+const piloted = (t, ...abilities) =>
+  t
+    .do({ type: 'setSettings', pilotAbilities: true })
+    .do({ type: 'editUnit', ...kiln(t), abilities, commander: true });
+const withFormations = (t) =>
+  t.bring(
+    'Cy',
+    formation('Guns', 'Fire', 'Gun', 'Mortar', 'Rocket'),
+    formation('Train', 'Support', 'Cart', 'Dray', 'Wain'),
+  );
 
 /** Who may, how the battle gets ready for it, and the command's fields. */
 const ROWS = {
@@ -116,6 +127,23 @@ const ROWS = {
   placeToken: [side, withToken, (t) => ({ ...kiln(t), token: 'command' })],
   jamToken: [side, (t) => started(withToken(t)), (t) => ({ round, ...kiln(t), jammed: true })],
   spendUse: [side, (t) => moving(refitted(t, 'MDS2')), (t) => ({ round, ...kiln(t), key: 'MDS', by: 1 })],
+  assignBonus: [side, withFormations, (t) => ({ round: 0, lanceId: t.lance('Guns').id, holders: [] })],
+  nameSupported: [
+    side,
+    withFormations,
+    (t) => ({ lanceId: t.lance('Train').id, supportedId: t.lance('Guns').id }),
+  ],
+  nameQuarry: [
+    side,
+    (t) => piloted(t, 'Blood Stalker'),
+    (t) => ({ ...kiln(t), quarryId: t.unit('Anvil').id }),
+  ],
+  rerollInitiative: [side, (t) => moving(piloted(t, 'Tactical Genius')), (t) => ({ round, ...blue(t) })],
+  taunt: [
+    side,
+    (t) => fighting(piloted(t, 'Demoralizer')),
+    (t) => ({ round, ...kiln(t), kind: 'intimidate', target: { unitId: t.unit('Anvil').id }, dice: 12 }),
+  ],
   runHot: [side, (t) => fighting(refitted(t, 'TSM')).toEnd(), (t) => ({ round, ...kiln(t), on: true })],
   rollEngine: [
     side,

@@ -23,6 +23,7 @@ export const BRAWLING = {
     text: 'Physical attacks on it are at +2.',
     pages: '95',
     suits: WALKERS,
+    offered: ['struck'],
     hooks: { toHitIt: ({ physical }) => (physical ? 2 : 0) },
   },
   'Fist Fire': {
@@ -30,7 +31,9 @@ export const BRAWLING = {
     text: 'Its standard and melee hits add half its Short damage, rounded up. Not together with Street Fighter.',
     pages: '96',
     suits: WALKERS,
+    offered: ['striking'],
     hooks: {
+      usesShortDamage: true,
       addsDamage: (shot): number =>
         swings(shot) && !shot.attackerPilot.chose('Street Fighter', shot)
           ? Math.ceil(shortDamage(shot) / 2)
@@ -42,6 +45,7 @@ export const BRAWLING = {
     text: 'It deals 1 more to a unit in base contact.',
     pages: '101',
     suits: RIDERS,
+    offered: ['shooting', 'striking'],
     hooks: {
       asks: {
         of: 'attacker',
@@ -56,6 +60,7 @@ export const BRAWLING = {
     text: 'Each of its physical hits adds half its Size, rounded up. A Charge and Death From Above count.',
     pages: '98',
     suits: WALKERS,
+    offered: ['striking'],
     hooks: { addsDamage: ({ physical, attacker }) => (physical ? Math.ceil(attacker.size / 2) : 0) },
   },
   'Melee Specialist': {
@@ -63,6 +68,7 @@ export const BRAWLING = {
     text: 'Its physical attacks are at −1.',
     pages: '98',
     suits: WALKERS,
+    offered: ['striking'],
     hooks: { toHit: ({ physical }) => (physical ? -1 : 0) },
   },
   Slugger: {
@@ -82,8 +88,10 @@ export const BRAWLING = {
       at: ['targeted'],
       text: 'In base contact it may strike first, and that damage counts at once. Two Street Fighters cancel out.',
     },
+    offered: ['striking'],
     hooks: {
       asks: { of: 'attacker', label: 'Strike first', when: swings },
+      usesShortDamage: true,
       toHit: (_, chosen) => Number(chosen),
       addsDamage: (shot, chosen) => (chosen ? shortDamage(shot) : 0),
     },
@@ -93,6 +101,7 @@ export const BRAWLING = {
     text: 'Its melee hit deals 1 more, or earns an extra critical roll instead.',
     pages: '100',
     suits: { ...WALKERS, label: `${WALKERS.label} with MEL`, specials: (codes) => codes.includes('MEL') },
+    offered: ['striking'],
     hooks: {
       asks: { of: 'attacker', label: 'A critical roll, not +1 damage', when: ({ kind }) => kind === 'melee' },
       addsDamage: ({ kind }, chosen) => Number(kind === 'melee' && !chosen),
@@ -104,6 +113,7 @@ export const BRAWLING = {
     text: 'Its standard and melee hits deal 1 more, besides what MEL and TSM add.',
     pages: '101',
     suits: MECHS,
+    offered: ['striking'],
     hooks: { addsDamage: (shot) => Number(swings(shot)) },
   },
 } as const satisfies Record<string, PilotAbility>;

@@ -38,6 +38,7 @@ export const FLYING = {
     text: 'While it is in the air, attacks on it from the ground are at +1.',
     pages: '99',
     suits: FLIERS,
+    offered: ['shotAt'],
     hooks: { toHitIt: ({ attacker, target }) => Number(target.airborne && !attacker.airborne) },
   },
   'Wind Walker': {

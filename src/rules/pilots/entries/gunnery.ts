@@ -25,9 +25,10 @@ export const GUNNERY = {
     text: 'It picks one enemy before play. Its attacks are at −1 on that enemy, and at +2 on any other for as long as that one lives.',
     pages: '93',
     reminder: {
-      at: ['setup'],
-      text: 'Name its enemy. It may name another when Movement begins with that one destroyed or out of sight.',
+      at: [],
+      text: 'It may name another when Movement begins with that one destroyed or out of sight.',
     },
+    offered: ['shooting', 'striking'],
     hooks: {
       traits: ['stalks'],
       toHit: ({ attack }) => (attack.quarry ? { target: -1, another: 2 }[attack.quarry] : 0),
@@ -38,6 +39,7 @@ export const GUNNERY = {
     text: 'Its weapon hits deal 1 more in a round in which it stood still.',
     pages: '93',
     suits: withAny('FLK, LRM or SRM', 'FLK', 'LRM', 'SRM'),
+    offered: ['shooting'],
     hooks: { addsDamage: (shot) => Number(firesStanding(shot)) },
   },
   'Forward Observer': {
@@ -51,6 +53,7 @@ export const GUNNERY = {
     text: 'Once in a game, called before the roll, its hit earns an extra critical roll. It may read the cards of enemies within 12" that are not hidden.',
     pages: '97',
     uses: { count: 1 },
+    offered: ['shooting', 'striking'],
     hooks: {
       asks: {
         of: 'attacker',
@@ -65,12 +68,14 @@ export const GUNNERY = {
     text: 'A jump puts its own attacks at +1 instead of +2.',
     pages: '97',
     suits: WALKERS,
+    offered: ['shooting', 'striking'],
     hooks: { toHit: ({ attacker }) => (attacker.moved === 'jump' ? -1 : 0) },
   },
   Marksman: {
     cost: 2,
     text: `Having stood still, it may fire for half damage. Beating the target number by ${CAREFUL_MARGIN} then earns an extra critical roll.`,
     pages: '97',
+    offered: ['shooting'],
     hooks: {
       asks: { of: 'attacker', label: 'Aimed shot, at half damage', when: firesStanding },
       halvesDamage: (_, chosen) => chosen,
@@ -81,6 +86,7 @@ export const GUNNERY = {
     cost: 2,
     text: 'It may make two weapon attacks in a round, each for half damage, at one target or two. Overheat goes on one of them.',
     pages: '98',
+    offered: ['shooting'],
     hooks: {
       asks: { of: 'attacker', label: 'One of two attacks, at half damage', when: firesGuns },
       halvesDamage: (_, chosen) => chosen,
@@ -99,6 +105,7 @@ export const GUNNERY = {
     text: 'Its indirect fire is at −1. It may instead do without a spotter, at +2.',
     pages: '98',
     suits: withAny('IF', 'IF'),
+    offered: ['shooting'],
     hooks: {
       asks: { of: 'attacker', label: 'Fire with no spotter', when: ({ kind }) => kind === 'indirect' },
       toHit: ({ kind, artillery }, chosen) => (kind !== 'indirect' || artillery ? 0 : chosen ? 2 : -1),
@@ -109,6 +116,7 @@ export const GUNNERY = {
     text: 'Its range modifier is 2 less in one band that it picks, and 2 more at Short.',
     pages: '98',
     picks: ['Medium', 'Long', 'Extreme'],
+    offered: ['shooting'],
     hooks: {
       range: (modifier, band, pick) => {
         if (pick && band === 'short') return modifier + 2;
@@ -121,24 +129,28 @@ export const GUNNERY = {
     text: 'Its ordinary weapon hits deal 1 more, and 2 more at Short.',
     pages: '99',
     suits: withAny('AC, FLK, IATM, LRM, SRM or TOR', 'AC', 'FLK', 'IATM', 'LRM', 'SRM', 'TOR'),
+    offered: ['shooting'],
     hooks: { addsDamage: (shot) => (isOrdinaryFire(shot) ? 1 + Number(shot.band === 'short') : 0) },
   },
   Sharpshooter: {
     cost: 4,
     text: `When it stood still, a weapon attack that beats its target number by ${CAREFUL_MARGIN} earns an extra critical roll, at full damage.`,
     pages: '99',
+    offered: ['shooting'],
     hooks: { criticalFrom: (shot) => (firesStanding(shot) ? CAREFUL_MARGIN : null) },
   },
   Sniper: {
     cost: 3,
     text: 'Its range modifiers are halved, except for indirect fire and artillery.',
     pages: '99',
+    offered: ['shooting'],
     hooks: { range: (modifier) => modifier / 2, directFireOnly: true },
   },
   'Weapon Specialist': {
     cost: 3,
     text: 'An ordinary weapon attack that misses by exactly 1 still deals half its damage.',
     pages: '101',
+    offered: ['shooting'],
     hooks: { traits: ['glancingHit'] },
   },
 } as const satisfies Record<string, PilotAbility>;

@@ -20,6 +20,7 @@ export const PILOTING = {
       body: (type, motive) =>
         familyOf(type) === 'vehicle' && !onThrust(type, motive) && !['v', 'n', 's'].includes(motive),
     },
+    offered: ['moving'],
     hooks: { traits: ['crossCountry'] },
   },
   'Environmental Specialist': {
@@ -31,6 +32,7 @@ export const PILOTING = {
       at: ['movement'],
       text: 'Its condition costs it 2" less Move. For fog or atmosphere, take 1 off the to-hit modifier by hand.',
     },
+    offered: ['shooting'],
     hooks: {
       atHomeIn: {
         Rain: ['Rain', 'Torrential rain'],
@@ -48,6 +50,7 @@ export const PILOTING = {
       label: 'conventional infantry on foot',
       body: (type, motive) => type === 'CI' && motive === 'f',
     },
+    offered: ['moving'],
     hooks: { move: { inches: 2 }, saves: { ...TREES, rough: 1, rubble: 1 }, traits: ['halfClimb'] },
   },
   'Heavy Lifter': {
@@ -69,6 +72,7 @@ export const PILOTING = {
     text: 'Its heat counts as 1 less, so it runs on at 4 and shuts down at 5.',
     pages: '97',
     suits: ofTypes("'Mechs and aerospace fighters", 'BM', 'IM', 'AF'),
+    offered: ['shooting'],
     hooks: { traits: ['heatTolerant'] },
   },
   'Light Horseman': {
@@ -76,12 +80,14 @@ export const PILOTING = {
     text: 'It has 2" more Move, and saves 1" an inch in woods and rough.',
     pages: '101',
     suits: RIDERS,
+    offered: ['moving'],
     hooks: { move: { inches: 2 }, saves: { ...WOODS, rough: 1 } },
   },
   'Maneuvering Ace': {
     cost: 2,
     text: 'It saves 1" an inch in woods and jungle. An aerospace unit takes +1 on Control Rolls instead of +2.',
     pages: '97',
+    offered: ['moving'],
     hooks: { saves: TREES },
   },
   'Natural Grace': {
@@ -90,6 +96,7 @@ export const PILOTING = {
     pages: '98',
     suits: WALKERS,
     reminder: { at: ['attack'], text: 'It fires in every direction.' },
+    offered: ['moving'],
     hooks: { saves: { ultraHeavyWoods: 1, ultraHeavyJungle: 1 } },
   },
   'Speed Demon': {
@@ -126,6 +133,7 @@ export const PILOTING = {
     text: 'It saves 1" an inch in woods and jungle, and attacks on it are at +1 when it ends its move there.',
     pages: '100',
     suits: ON_THE_GROUND,
+    offered: ['shotAt', 'struck', 'moving'],
     hooks: { saves: TREES, ...coverIn('It stands in woods or jungle') },
   },
   'Terrain Master: Frogman': {
@@ -133,6 +141,7 @@ export const PILOTING = {
     text: 'It saves 1" an inch while wholly under water.',
     pages: '100',
     suits: WALKERS,
+    offered: ['moving'],
     hooks: { saves: { deepWater: 1 } },
   },
   'Terrain Master: Mountaineer': {
@@ -140,6 +149,7 @@ export const PILOTING = {
     text: 'It saves 1" an inch on climbs, in rough and in rubble.',
     pages: '100',
     suits: ON_THE_GROUND,
+    offered: ['moving'],
     hooks: { saves: { climb: 1, rough: 1, rubble: 1 } },
   },
   'Terrain Master: Nightwalker': {
@@ -147,6 +157,7 @@ export const PILOTING = {
     text: 'Darkness does not hinder it, so it needs no lights.',
     pages: '100',
     suits: ON_THE_GROUND,
+    offered: ['shooting', 'striking'],
     hooks: { traits: ['nightSight'] },
   },
   'Terrain Master: Sea Monster': {
@@ -154,6 +165,7 @@ export const PILOTING = {
     text: 'It saves 1" an inch in water and takes no modifier for firing under it. In water 1" to 2" deep, attacks on it are at +1.',
     pages: '101',
     suits: ON_THE_GROUND,
+    offered: ['shooting', 'shotAt', 'struck', 'moving'],
     hooks: {
       saves: { shallowWater: 1, deepWater: 1 },
       toHit: ({ attacker, physical }) => (attacker.submerged && !physical ? -1 : 0),
@@ -169,6 +181,7 @@ export const PILOTING = {
       at: ['movement'],
       text: 'It saves 1" an inch in swamp, and never bogs down there or in mud.',
     },
+    offered: ['shotAt', 'struck'],
     hooks: coverIn('It stands in mud or swamp'),
   },
   'Urban Guerrilla': {
@@ -181,6 +194,7 @@ export const PILOTING = {
       at: ['end'],
       text: 'In an urban game it may place a new CI within 6": Move 2"f, armor 1, structure 1, damage 1/0/0, and a Skill 2 worse than its own.',
     },
+    offered: ['shotAt', 'struck'],
     hooks: {
       ...coverIn('It is in a building, rough or rubble, or on paving'),
       takesLess: (_, chosen) => Number(chosen),

@@ -7,6 +7,7 @@ export const WITS = {
     text: 'It saves 2" an inch in ultra-heavy woods or jungle and in buildings, and may intimidate an enemy as a Demoralizer does.',
     pages: '92',
     suits: { ...WALKERS, label: `four-legged ${WALKERS.label}` },
+    offered: ['moving'],
     hooks: { traits: ['intimidates'], saves: { ultraHeavyWoods: 2, ultraHeavyJungle: 2 } },
   },
   Antagonizer: {
@@ -44,6 +45,7 @@ export const WITS = {
     text: 'Once in a game for each level, it has an enemy roll an attack or a critical hit on it again. The second roll stands.',
     pages: '96',
     uses: { count: 'level' },
+    offered: ['shotAt', 'struck'],
     hooks: { rerolls: 'enemy' },
   },
   Headhunter: {
@@ -64,6 +66,7 @@ export const WITS = {
     text: 'Once in a game for each level, it rolls a missed attack or a failed Control Roll again. The second roll stands.',
     pages: '97',
     uses: { count: 'level' },
+    offered: ['shooting', 'striking'],
     hooks: { rerolls: 'own' },
   },
   'Tactical Genius': {
@@ -82,6 +85,7 @@ export const COMMAND_ABILITIES = {
     text: 'Its attacks are at −2 on a target in the air, and at +1 on any other.',
     pages: '102–109',
     suits: { label: 'units that do not fly on thrust', body: (type, motive) => !onThrust(type, motive) },
+    offered: ['shooting', 'striking'],
     hooks: { toHit: ({ target }) => (target.airborne ? -2 : 1) },
   },
   'Communications Disruption': {

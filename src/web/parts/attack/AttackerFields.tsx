@@ -3,7 +3,7 @@ import { isPhysical } from '../../../rules/attack/attack.ts';
 import { familyOf, tracksHeat } from '../../../rules/card/card.ts';
 import { SKILL } from '../../../rules/card/ranges.ts';
 import type { PaperUnit } from '../../../rules/unit/facts.ts';
-import { SHUTDOWN_HEAT } from '../../../rules/unit/heat.ts';
+import { shutdownHeat } from '../../../rules/unit/heat.ts';
 import { flagChip, patcher } from '../../kit/forms/patch.ts';
 import { Chips, Fold, Scale } from '../../kit/forms/picks.tsx';
 import { span } from '../../kit/lists.ts';
@@ -47,8 +47,8 @@ export function AttackerDetails({ kind = 'weapon', ...props }: UnitFieldsProps<P
       {tracksHeat(type) && (
         <Scale
           label="Heat"
-          values={span(0, SHUTDOWN_HEAT)}
-          format={(level) => (level === SHUTDOWN_HEAT ? 'Shut down' : level)}
+          values={span(0, shutdownHeat(props.value))}
+          format={(level) => (level === shutdownHeat(props.value) ? 'Shut down' : level)}
           value={heat}
           onChange={(level) => set({ heat: level })}
         />

@@ -23,7 +23,7 @@ function markerLabel(marker: UnitMarker): string {
   return UNIT_MARKERS.rows[marker].label;
 }
 
-function markerChips(unit: FieldsProps<PaperUnit>, offered: readonly UnitMarker[]): Chip[] {
+export function markerChips(unit: FieldsProps<PaperUnit>, offered: readonly UnitMarker[]): Chip[] {
   return listChips(offered, unit.value.markers ?? [], (markers) => patcher(unit)({ markers }), markerLabel);
 }
 

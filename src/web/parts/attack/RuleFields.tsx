@@ -12,6 +12,7 @@ import {
   type Target,
 } from '../../../rules/attack/attack.ts';
 import { MODIFIERS, STANCE_NAMES, STANCES } from '../../../rules/attack/modifiers.ts';
+import type { PilotAbilityTitle } from '../../../rules/pilots/table.ts';
 import type { RuleSwitches } from '../../../rules/switches.ts';
 import type { Combatant } from '../../../rules/unit/facts.ts';
 import { type FieldsProps, flagChip, patcher } from '../../kit/forms/patch.ts';
@@ -24,6 +25,10 @@ export interface Known {
   /** The spotter is a card, which says how it moved. */
   spotter?: boolean;
   noFieldOverTarget?: boolean;
+  /** Whom the attacker stalks, and whether the target has intimidated it. */
+  feud?: Pick<Attack, 'quarry' | 'atIntimidator'>;
+  /** The attacker's pilot abilities that have no use left. */
+  spentAbilities?: readonly PilotAbilityTitle[];
 }
 
 /** An attack's fields, with the two ends that decide which of them matter. */

@@ -37,7 +37,7 @@ export function DamageDisplay({ hit, override }: AttackState): JSX.Element {
   );
 }
 
-export function Verdict({ roll, verdict }: AttackState): JSX.Element | null {
+export function Verdict({ roll, verdict, pilotCriticals }: AttackState): JSX.Element | null {
   if (!verdict) return null;
   const { result, missedBy, natural12 } = verdict;
   const words = {
@@ -47,7 +47,7 @@ export function Verdict({ roll, verdict }: AttackState): JSX.Element | null {
   };
   return (
     <p class={result === 'miss' ? 'calculator-verdict' : 'calculator-verdict good'} role="status">
-      Rolled {roll}: {words[result]}.
+      Rolled {roll}: {words[result]}.{pilotCriticals.map((title) => ` ${title} earns a critical roll.`)}
     </p>
   );
 }

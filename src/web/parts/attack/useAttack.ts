@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { type Attack, engage } from '../../../rules/attack/attack.ts';
 import type { Hit } from '../../../rules/attack/hit.ts';
 import { forecastHit } from '../../../rules/attack/hit.ts';
+import { pilotCriticals } from '../../../rules/attack/pilots.ts';
 import { type TargetNumber, targetNumber } from '../../../rules/attack/targetNumber.ts';
 import { type Verdict, verdictOf } from '../../../rules/attack/verdict.ts';
 import type { Weather } from '../../../rules/fire/weather.ts';
@@ -36,6 +37,8 @@ export interface AttackState {
   hit: Hit;
   roll: number | undefined;
   verdict: Verdict | undefined;
+  /** The pilot abilities that earn this roll a critical roll each. */
+  pilotCriticals: string[];
   enterRoll: (entered: DiceEntry) => void;
   override: Override;
   /** Clears all but the attacker and the weather. */
@@ -74,6 +77,9 @@ export function useAttack(
     verdict: rolled
       ? verdictOf(engage(remembered.value, target, whole, rules), number.total, [roll])
       : undefined,
+    pilotCriticals: rolled
+      ? pilotCriticals(engage(remembered.value, target, whole, rules), roll - number.total)
+      : [],
     enterRoll: (entered) => setDraft({ ...draft, roll: diceOf(entered).total }),
     override: (name) => (total) => setDraft({ ...draft, overrides: { ...overrides, [name]: total } }),
     next: () => {

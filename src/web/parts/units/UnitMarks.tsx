@@ -43,10 +43,12 @@ interface UnitMarksProps extends UnitProps, MovingProps {
   asTarget?: boolean;
   /** Where it rides, or whom it carries. */
   transport?: string;
+  /** The card lists the pilot's abilities itself. */
+  onCard?: boolean;
 }
 
 /** Whatever sets a unit apart from its printed card, besides lost points. */
-export function UnitMarks({ unit, rules, moving, asTarget, transport }: UnitMarksProps): JSX.Element {
+export function UnitMarks({ unit, rules, moving, asTarget, transport, onCard }: UnitMarksProps): JSX.Element {
   const { destroyed, crippled, shutDown, heat } = statusNow(unit, rules);
   const { condition, pending, move, combat, markers, pendingMarkers, stealthOff } = unit;
   const coming = isDoomed(unit, rules) ? ['Destroyed'] : hitLabels((!asTarget && pending?.effects) || []);
@@ -66,6 +68,10 @@ export function UnitMarks({ unit, rules, moving, asTarget, transport }: UnitMark
           <Badges kind="hit" texts={markerLabels(markers)} />
           <Badges kind="pending" texts={coming.map((text) => `${text}, pending`)} />
           <Badges kind="pending" texts={markerLabels(pendingMarkers).map((text) => `${text}, next round`)} />
+          <Badges
+            kind="plain"
+            texts={[unit.commander && 'Commander', ...(onCard ? [] : (unit.pilotAbilities ?? []))]}
+          />
           <Badges kind="plain" texts={[transport, stealthOff && 'STL off']} />
           <Badges
             kind="plain"

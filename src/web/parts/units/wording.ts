@@ -3,8 +3,9 @@ import type { Track } from '../../../game/units/status.ts';
 import { type Unit, type UnitMove, unitLabel } from '../../../game/units/unit.ts';
 import { PHYSICAL_ATTACKS } from '../../../rules/attack/physical.ts';
 import type { Effect } from '../../../rules/card/condition.ts';
+import type { Piloted } from '../../../rules/pilots/pilot.ts';
 import { countOf, EFFECT_LABELS } from '../../../rules/unit/effects.ts';
-import { SHUTDOWN_HEAT } from '../../../rules/unit/heat.ts';
+import { shutdownHeat } from '../../../rules/unit/heat.ts';
 import { UNIT_MARKERS, type UnitMarker } from '../../../rules/unit/markers.ts';
 import { MOVEMENT } from '../../../rules/unit/moveModes.ts';
 
@@ -60,8 +61,8 @@ export function moverLabel({ id, lance, units: [unit] }: Mover): string {
 }
 
 /** As on a card's heat scale, which ends in S for shutdown. */
-export function heatLabel(heat: number): string {
-  return heat >= SHUTDOWN_HEAT ? 'S' : String(heat);
+export function heatLabel(heat: number, unit: Piloted = {}): string {
+  return heat >= shutdownHeat(unit) ? 'S' : String(heat);
 }
 
 export const TRACK_LABELS: Record<Track, string> = { armor: 'Armor', structure: 'Structure' };

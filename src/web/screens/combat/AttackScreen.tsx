@@ -21,6 +21,7 @@ import {
   dropDraft,
   findDraft,
   keepDraft,
+  rollsMade,
   shotOf,
 } from './drafts/draft.ts';
 import { viewWithQueuedHits } from './drafts/queued.ts';
@@ -81,7 +82,7 @@ function Attacking({ draft }: { draft: AttackDraft }): JSX.Element {
   const { view } = session;
   const { attacker, target } = draft;
   // Until dice are rolled, Back returns to the list that the target was picked from.
-  const fromList = target && draft.rolls.length === 0 && !draft.start.startsWith('at/');
+  const fromList = target && rollsMade(draft).length === 0 && !draft.start.startsWith('at/');
   useInnerStep(fromList ? () => keepDraft(session, { ...draft, target: undefined }) : undefined);
   if (!attacker) return <ChoosePaperAttacker draft={draft} />;
   const owner = ownerOf(view, attacker);
@@ -101,6 +102,7 @@ function Attacking({ draft }: { draft: AttackDraft }): JSX.Element {
         ...said,
       },
       rolls: [],
+      rerolls: undefined,
       fire: undefined,
     });
   const spent = (): void => {

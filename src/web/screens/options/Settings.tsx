@@ -12,7 +12,7 @@ import { maySend } from '../../link/rights.ts';
 import { nameProblem } from '../../parts/roster/names.ts';
 import { useSettings } from '../../parts/settings.tsx';
 import { RuleSettings } from '../rules/RuleSettings.tsx';
-import { BonusOption } from '../units/entry.ts';
+import { BonusOption, PilotOptions } from '../units/entry.ts';
 import { PaceSettings } from './PaceSettings.tsx';
 
 export function Settings(): JSX.Element {
@@ -78,6 +78,7 @@ export function Settings(): JSX.Element {
           onChange={(simultaneousCombat) => set({ simultaneousCombat })}
         />
         {(hasCards(view) || settings.initiativeBonuses) && <BonusOption />}
+        {(hasCards(view) || settings.pilotAbilities || settings.formations) && <PilotOptions />}
       </section>
       <PaceSettings />
       <section class="panel stack">

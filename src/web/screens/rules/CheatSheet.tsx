@@ -11,10 +11,11 @@ import { FIRE_TOPIC } from './topics/fire.ts';
 import { GLOSSARY_TOPIC } from './topics/glossary.ts';
 import { MUNITIONS_TOPIC } from './topics/munitions.ts';
 import { NETWORKS_TOPIC } from './topics/networks.ts';
+import { PILOTS_TOPIC } from './topics/pilots.ts';
 import { TRANSPORTS_TOPIC } from './topics/transports.ts';
 import { chapters, TOPICS } from './topics.ts';
 
-const EXTRAS = [GLOSSARY_TOPIC, NETWORKS_TOPIC, TRANSPORTS_TOPIC, MUNITIONS_TOPIC, FIRE_TOPIC];
+const EXTRAS = [GLOSSARY_TOPIC, PILOTS_TOPIC, NETWORKS_TOPIC, TRANSPORTS_TOPIC, MUNITIONS_TOPIC, FIRE_TOPIC];
 
 /** The whole reference on one page, which prints in close columns. */
 export function CheatSheet({ rules }: { rules: RuleSwitches }): JSX.Element {

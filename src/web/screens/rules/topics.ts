@@ -9,6 +9,7 @@ import { MOVEMENT_TOPIC } from './topics/movement.ts';
 import { MUNITIONS_TOPIC } from './topics/munitions.ts';
 import { NETWORKS_TOPIC } from './topics/networks.ts';
 import { ORDER_TOPIC } from './topics/order.ts';
+import { PILOTS_TOPIC } from './topics/pilots.ts';
 import { TRANSPORTS_TOPIC } from './topics/transports.ts';
 
 export const TOPICS: readonly Topic[] = [
@@ -18,6 +19,7 @@ export const TOPICS: readonly Topic[] = [
   VEHICLES_TOPIC,
   ORDER_TOPIC,
   GLOSSARY_TOPIC,
+  PILOTS_TOPIC,
   NETWORKS_TOPIC,
   TRANSPORTS_TOPIC,
   MUNITIONS_TOPIC,

@@ -27,6 +27,8 @@ export function carriedSettings({
       `Rules: ${presetName(rules)}`,
     settings.format !== null && `Format: ${formatName(settings.format)}`,
     settings.initiativeBonuses && 'Initiative bonuses from MHQ and RCN',
+    settings.pilotAbilities && 'Pilot abilities',
+    settings.formations && 'Formation bonuses',
     settings.fire && 'Fire and smoke',
     settings.shiftingWind && 'The wind is rolled every round',
     reminderMinutes.join() !== DEFAULT_REMINDER_MINUTES.join() && reminders,

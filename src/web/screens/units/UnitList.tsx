@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { count, list } from '../../../common/words.ts';
+import { lanceTitle } from '../../../forces/formations.ts';
 import { allPlayers, lanceCount, type Place } from '../../../game/engine/lookup.ts';
 import { mayPlay } from '../../../game/engine/rights.ts';
 import type { SideView } from '../../../game/roster/view.ts';
@@ -22,6 +23,8 @@ import { underCarriers } from '../../parts/units/carrying.ts';
 import { type FoundLance, ownFirst, searchForce } from '../../parts/units/roster.ts';
 import { UnitRow } from '../../parts/units/UnitRow.tsx';
 import { ForceSheet, LanceSheet } from './manage/entry.ts';
+import { bonusAsChosen, bonusSummary } from './pilots/LanceBonus.tsx';
+import { PilotOffer } from './pilots/PilotOptions.tsx';
 
 /** Outlives the list, so that Back from a card finds the same rows. */
 const search = signal({ code: '', query: '' });
@@ -32,6 +35,8 @@ function LanceRows({ lance, units, sideId }: FoundLance & { sideId: string }): J
   // A search shows what it found, wherever that rides.
   const isWhole = search.value.code !== session.code || search.value.query.trim() === '';
   const rows = isWhole ? underCarriers(session.view, units) : units.map((unit) => ({ unit, nested: false }));
+  const found = session.view.settings.formations && bonusAsChosen(session, lance);
+  const organised = found ? bonusSummary(lance, found) : lanceTitle({ ...lance, units: [] });
   const away = units.filter((unit) => !rows.some((row) => row.unit === unit));
   return (
     <section class={lance.reserve ? 'panel unit-lance reserve' : 'panel unit-lance'} aria-label={lance.name}>
@@ -54,6 +59,7 @@ function LanceRows({ lance, units, sideId }: FoundLance & { sideId: string }): J
           />
         )}
       </div>
+      {organised && <p class="hint unit-away">{organised}</p>}
       <div class="menu">
         {rows.map(({ unit, nested }) => (
           <UnitRow
@@ -151,6 +157,7 @@ export function UnitList(): JSX.Element {
           {bring}
         </div>
       )}
+      {mayPlay(who) && <PilotOffer />}
       <div class="columns unit-forces">
         {forces.map((force) => (
           <PlayerForce key={force.player.id} {...force} />

@@ -11,5 +11,6 @@ export { AfterPhase, BeforePhase } from './abilities/PhaseNotes.tsx';
 export { CardsToGive } from './CardsToGive.tsx';
 export { MovePanel } from './move/MovePanel.tsx';
 export { Opponents } from './Opponents.tsx';
+export { PilotOptions } from './pilots/PilotOptions.tsx';
 export { RoundChanges } from './RoundChanges.tsx';
 export { UnitsTab } from './UnitsTab.tsx';

@@ -1,5 +1,6 @@
 /** What this device has entered of its attacks. It is kept, so that a reload loses nothing. */
 
+import type { Reroll } from '../../../../game/combat/rerolls.ts';
 import type { Shot, TargetParty } from '../../../../game/combat/shot.ts';
 import type { Party } from '../../../../game/damage/party.ts';
 import type { Roll } from '../../../../game/damage/rolls.ts';
@@ -54,6 +55,8 @@ export interface AttackDraft extends DraftBase {
   spotter?: Party;
   attack: Attack;
   fire?: FireChoices;
+  /** The rolls that were given up for second ones, which are among `rolls`. */
+  rerolls?: Reroll[];
 }
 
 export interface DamageDraft extends DraftBase {
@@ -91,10 +94,16 @@ export function isUndone({ view }: Session, { sent }: Draft): boolean {
   return Boolean(sent?.line && view.revisedAttacks[sent.line.seq]?.undone);
 }
 
+/** With those that were rolled again. */
+export function rollsMade(draft: Draft): Roll[] {
+  const rerolls = (draft.type === 'attack' && draft.rerolls) || [];
+  return [...rerolls.flatMap(({ was }) => was), ...draft.rolls];
+}
+
 /** Dice have been rolled for it, and the game does not have it. Until then, nothing is lost by walking away. */
 export function isUnfinished(draft: Draft): boolean {
   const isInGame = draft.sent !== undefined || (draft.type === 'damage' && draft.hitId !== undefined);
-  return !isInGame && (draft.rolls.length > 0 || Boolean(draft.returned));
+  return !isInGame && (rollsMade(draft).length > 0 || Boolean(draft.returned));
 }
 
 function allDrafts(session: Session): Draft[] {

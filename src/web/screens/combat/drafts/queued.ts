@@ -1,6 +1,7 @@
 /** The game as it will be once it has the attacks that this device has queued. */
 
-import { aimShot, type Shot } from '../../../../game/combat/shot.ts';
+import { type Reroll, spenderOf } from '../../../../game/combat/rerolls.ts';
+import { aimShot, type Shot, unitOfParty } from '../../../../game/combat/shot.ts';
 import { recordShot, targetIdOf } from '../../../../game/combat/shotsMade.ts';
 import { partyId } from '../../../../game/damage/party.ts';
 import { addMarker, listFor } from '../../../../game/units/markers.ts';
@@ -39,12 +40,28 @@ function withShot(view: View, shot: Shot, { markers = [] }: Sent): View {
     : { ...next, paperMarkers: { ...view.paperMarkers, [targetId]: marked } };
 }
 
+/** The counted abilities that it spends. */
+function withUses(view: View, shot: Shot, rerolls: readonly Reroll[] = []): View {
+  const spent = [
+    ...rerolls.map(({ source }) => ({ party: spenderOf(shot, source), of: source })),
+    ...(shot.attack.using ?? []).map((of) => ({ party: shot.attacker, of })),
+  ];
+  if (spent.length === 0) return view;
+  const next = { ...view, units: { ...view.units } };
+  for (const { party, of } of spent) {
+    const unit = unitOfParty(next, party);
+    if (unit)
+      next.units[unit.id] = { ...unit, pilotUses: [...(unit.pilotUses ?? []), { of, round: view.round }] };
+  }
+  return next;
+}
+
 /** With it, the next attack shows the number and asks for the rolls that will be due. */
 export function viewWithQueuedHits(session: Session): View {
   return draftsOf(session).reduce((view, draft) => {
     const { sent } = draft;
     if (!sent || session.outbox.fateOf(sent.commandId) !== 'waiting') return view;
     const shot = draft.type === 'attack' && shotOf(draft);
-    return withMarks(shot ? withShot(view, shot, sent) : view, sent);
+    return withMarks(shot ? withUses(withShot(view, shot, sent), shot, draft.rerolls) : view, sent);
   }, session.view);
 }

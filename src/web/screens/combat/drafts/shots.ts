@@ -1,7 +1,13 @@
 /** How a draft begins, and what the engine says of it. */
 
 import { type Aimed, type Shot, type TargetParty, unitOfParty } from '../../../../game/combat/shot.ts';
-import { extrasLeft, firesBothWays, otherWayOf, targetIdOf } from '../../../../game/combat/shotsMade.ts';
+import {
+  extrasLeft,
+  firesBothWays,
+  isSecondHalf,
+  otherWayOf,
+  targetIdOf,
+} from '../../../../game/combat/shotsMade.ts';
 import { heldFireWarnings, spotterWarnings } from '../../../../game/combat/spotting.ts';
 import type { Party } from '../../../../game/damage/party.ts';
 import { LIMITS } from '../../../../game/engine/limits.ts';
@@ -24,7 +30,7 @@ import { myPlayerIds } from '../../../link/mine.ts';
 import type { Session } from '../../../link/session.ts';
 import { randomId } from '../../../platform/ids.ts';
 import { ownerOf, partyKey, partyLabel } from '../parties.ts';
-import { type Draft, dropDraft, keepDraft } from './draft.ts';
+import { type Draft, dropDraft, keepDraft, rollsMade } from './draft.ts';
 import { viewWithQueuedHits } from './queued.ts';
 
 const USUAL: Attack = { range: 'medium' };
@@ -82,10 +88,10 @@ export function newDraft(view: View, how: string, id: string): Draft | undefined
 
 /** Gives a draft up. Its rolls count as taken back in the next one that begins in the same way. */
 export function discardDraft(session: Session, draft: Draft): void {
-  const { id, start, rolls, takenBack: earlier = [], replaces } = draft;
+  const { id, start, takenBack: earlier = [], replaces } = draft;
   if (replaces) session.outbox.dismiss(replaces);
   const [how = '', subject = ''] = start.split('/');
-  const takenBack = [...earlier, ...rolls].slice(-LIMITS.rolls);
+  const takenBack = [...earlier, ...rollsMade(draft)].slice(-LIMITS.rolls);
   const fresh = takenBack.length > 0 && newDraft(session.view, how, subject);
   if (fresh) keepDraft(session, { ...fresh, id, takenBack });
   else dropDraft(session, id);
@@ -124,7 +130,8 @@ export function nextAttackOf(session: Session, attacker: Party): Attack {
   const unit = unitOfParty(session.view, attacker);
   if (!unit) return {};
   const otherWay = otherWayOf(viewWithQueuedHits(session), unit.id);
-  const [extra] = hasAttacked(session, unit.id) && !otherWay.kind ? extrasOf(session, unit) : [];
+  const [extra] =
+    hasAttacked(session, unit.id) && !otherWay.kind && !otherWay.using ? extrasOf(session, unit) : [];
   return extra ? { extra: extra.code } : otherWay;
 }
 
@@ -138,7 +145,8 @@ export function ownTurnOf(session: Session, attacker: Party): TurnView | undefin
 
 /** Whether the card has still to attack in this round, and can. */
 export function isReady(session: Session, unit: Unit): boolean {
-  if (otherWayOf(viewWithQueuedHits(session), unit.id).kind === 'rearWeapons') return true;
+  const { kind, using } = otherWayOf(viewWithQueuedHits(session), unit.id);
+  if (kind === 'rearWeapons' || using) return true;
   return !hasAttacked(session, unit.id) && !hasNoShot(session, unit.id) && !cannotAttack(session.view, unit);
 }
 
@@ -152,7 +160,8 @@ export function warningsOf(session: Session, shot: Shot): string[] {
       attacker &&
       !extra &&
       hasAttacked(session, attacker.id) &&
-      !firesBothWays(view, attacker.id, shot.attack),
+      !firesBothWays(view, attacker.id, shot.attack) &&
+      !isSecondHalf(view, attacker.id, shot.attack),
     targetIsCharged: target && isCharged(view.units, target.id, attacker?.id),
   });
   const kind = shot.attack.kind ?? 'weapon';

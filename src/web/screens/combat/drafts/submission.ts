@@ -15,6 +15,7 @@ import type { AttackResult, RollStep } from '../../../parts/dice/rollSteps.ts';
 import { partyLabel } from '../parties.ts';
 import type { AttackDraft, DamageDraft } from './draft.ts';
 import { fireChoicesOf } from './ignition.ts';
+import { rerollSteps } from './rerolls.ts';
 import type { Submission } from './sending.ts';
 
 /** The server takes no blank name, and numbers new terrain itself, since someone else may be adding some too. */
@@ -53,7 +54,7 @@ function headlineOf({
 
 export function attackSubmission(
   view: View,
-  { round, rolls, takenBack, fire }: AttackDraft,
+  { round, rolls, takenBack, fire, rerolls = [] }: AttackDraft,
   shot: Shot,
   outcome: AttackOutcome,
   steps: RollStep[],
@@ -92,11 +93,16 @@ export function attackSubmission(
       ...(inferno && { ignite: { inferno } }),
       rolls,
       takenBack,
+      ...(rerolls.length > 0 && { rerolls }),
     },
     report: {
       headline: withFate(headlineOf(outcome), destroyed && result !== 'miss'),
       hit: result !== 'miss',
-      steps: fireNote && !inferno ? [...steps, { roll: null, notes: [fireNote] }] : steps,
+      steps: [
+        ...rerollSteps(rerolls),
+        ...steps,
+        ...(fireNote && !inferno ? [{ roll: null, notes: [fireNote] }] : []),
+      ],
       byHand: [...byHand(target, toMark.target), ...byHand(attacker, toMark.attacker)],
     },
   };

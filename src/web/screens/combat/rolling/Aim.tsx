@@ -7,6 +7,7 @@ import {
   type TargetParty,
   unitOfParty,
 } from '../../../../game/combat/shot.ts';
+import { isSecondHalf } from '../../../../game/combat/shotsMade.ts';
 import { NOT_YOUR_SIDE } from '../../../../game/engine/rights.ts';
 import { engage, isCharge, isPhysical } from '../../../../rules/attack/attack.ts';
 import type { Hit } from '../../../../rules/attack/hit.ts';
@@ -30,7 +31,8 @@ import { SelfDamage, TargetNumberDisplay } from '../../../parts/attack/attackPar
 import type { Override } from '../../../parts/attack/useAttack.ts';
 import { hitCounts } from '../../../parts/dice/hitCounts.ts';
 import { RollsSoFar } from '../../../parts/dice/RollsSoFar.tsx';
-import { progressOf, type Resolve } from '../../../parts/dice/rollSteps.ts';
+import { progressOf, type Resolve, type RollProgress } from '../../../parts/dice/rollSteps.ts';
+import { Steps } from '../../../parts/dice/Steps.tsx';
 import { WorkingDisplay } from '../../../parts/dice/WorkingDisplay.tsx';
 import { Hex } from '../../../parts/roster/marks.tsx';
 import { beginTurn } from '../../../parts/turns/actions.ts';
@@ -38,10 +40,13 @@ import { Tag } from '../../../parts/units/UnitMarks.tsx';
 import { unitName } from '../../../parts/units/wording.ts';
 import { type AttackDraft, keepDraft } from '../drafts/draft.ts';
 import { fireChoicesOf, fireOffer, targetToIgnite } from '../drafts/ignition.ts';
+import { viewWithQueuedHits } from '../drafts/queued.ts';
+import { type OpenReroll, openRerolls, rerollSteps } from '../drafts/rerolls.ts';
 import { ownTurnOf, warningsOf } from '../drafts/shots.ts';
 import { attackSubmission } from '../drafts/submission.ts';
 import { ownerOf, partyLabel } from '../parties.ts';
 import { FireDock, IgnitionPanel } from './FireDock.tsx';
+import { RerollButtons } from './RerollButtons.tsx';
 import { RollDock } from './RollDock.tsx';
 import { ShotFields } from './ShotFields.tsx';
 
@@ -98,7 +103,8 @@ export function Aim({ draft, shot, aimed }: AimProps): JSX.Element {
     resolveAttack(aimed.attacker, aimed.target, aimed.attack, rules, dice);
   const rolled = progressOf(resolve, draft.rolls);
   const { progress } = rolled;
-  const rolling = rolled.used.length > 0;
+  const { rerolls = [] } = draft;
+  const rolling = rolled.used.length + rerolls.length > 0;
   const change = (changed: Partial<AttackDraft>): void => keepDraft(session, { ...draft, ...changed });
   const override: Override = (name) => (total) =>
     change({ attack: { ...shot.attack, overrides: { ...shot.attack.overrides, [name]: total } } });
@@ -138,13 +144,28 @@ export function Aim({ draft, shot, aimed }: AimProps): JSX.Element {
   );
   // The first roll of a 0* attack is that of the 0*, so its rolls are entered in order.
   const countable =
-    !rolling &&
+    rolled.used.length === 0 &&
     rules.variableDamage === 'attackRolls' &&
     attackValue(engage(aimed.attacker, aimed.target, aimed.attack, rules)) !== MINIMAL;
   const counts = countable
     ? hitCounts(resolve, (each) => [each.result, each.target, view.settings.fire && each.accident])
     : undefined;
   const obstacle = obstacleTo(session, shot) ?? lacking;
+  const rerollsAfter = (sofar: RollProgress<AttackOutcome>): OpenReroll[] =>
+    number.allowed ? openRerolls(viewWithQueuedHits(session), shot, sofar, number.total, rerolls) : [];
+  const rerollButtons = (
+    <RerollButtons
+      offers={rerollsAfter(rolled)}
+      onReroll={({ reroll }) =>
+        change({ rolls: rolled.used.slice(0, reroll.at), rerolls: [...rerolls, reroll] })
+      }
+    />
+  );
+  const unrolled = rerolls.find(({ at }) => at >= rolled.used.length);
+  const attackerUnit = unitOfParty(view, shot.attacker);
+  const isOverheatSpent = Boolean(
+    attackerUnit?.combat?.overheat && isSecondHalf(view, attackerUnit.id, shot.attack),
+  );
 
   const answer = (
     <>
@@ -173,12 +194,31 @@ export function Aim({ draft, shot, aimed }: AimProps): JSX.Element {
         {rolling ? (
           <>
             {lighting}
-            <RollsSoFar rolled={rolled} takenBack={draft.takenBack} onTakeBack={change} />
+            {rerolls.length > 0 && <Steps steps={rerollSteps(rerolls)} />}
+            {unrolled ? (
+              <>
+                <Steps steps={rolled.steps} />
+                <Button
+                  icon="undo"
+                  onClick={() =>
+                    change({
+                      rolls: [...rolled.used, ...unrolled.was],
+                      rerolls: rerolls.filter((each) => each !== unrolled),
+                    })
+                  }
+                >
+                  Take back the reroll
+                </Button>
+              </>
+            ) : (
+              <RollsSoFar rolled={rolled} takenBack={draft.takenBack} onTakeBack={change} />
+            )}
+            {offer && rerollButtons}
           </>
         ) : (
           <ShotFields
             aimed={aimed}
-            maxOverheat={number.allowed ? number.maxOverheat : 0}
+            maxOverheat={number.allowed && !isOverheatSpent ? number.maxOverheat : 0}
             value={shot}
             onChange={change}
             first={
@@ -206,8 +246,12 @@ export function Aim({ draft, shot, aimed }: AimProps): JSX.Element {
           action={missed ? 'Record the miss' : 'Apply the hit'}
           obstacle={obstacle}
           counts={counts}
-          asksMore={(result) => fireOffer(fired, result) !== undefined}
-        />
+          asksMore={(result, sofar) =>
+            fireOffer(fired, result) !== undefined || rerollsAfter(sofar).length > 0
+          }
+        >
+          {rerollButtons}
+        </RollDock>
       )}
     </div>
   );

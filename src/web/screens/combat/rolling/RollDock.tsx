@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Roll } from '../../../../game/damage/rolls.ts';
 import type { RollDue } from '../../../../rules/dice.ts';
 import { Button } from '../../../kit/buttons/Button.tsx';
@@ -33,7 +33,9 @@ interface RollDockProps<Kind extends Draft, Outcome> {
   /** With these, all the rolls to hit are entered in one tap. */
   counts?: HitCounts;
   /** Whether a question follows the last roll, so that the draft must wait. */
-  asksMore?: (outcome: Outcome) => boolean;
+  asksMore?: (outcome: Outcome, rolled: RollProgress<Outcome>) => boolean;
+  /** Other things to do with the last roll. */
+  children?: ComponentChildren;
 }
 
 /** A roll is for the target, unless it says otherwise. */
@@ -53,8 +55,10 @@ export function RollDock<Kind extends Draft, Outcome>(
   const held = useHeld(`${rolled.used.length} ${due?.purpose} ${due?.subject}`, ROLL_HOLD_MS);
 
   const advance = (next: Kind): void => {
-    const { progress: after, steps } = progressOf(resolve, [...earlier, ...next.rolls]);
-    if (after.allowed && after.done && !props.asksMore?.(after.outcome))
+    const sofar = progressOf(resolve, [...earlier, ...next.rolls]);
+    const { progress: after, steps } = sofar;
+    // The button that sends it is itself the answer to whatever was asked.
+    if (after.allowed && after.done && (next === draft || !props.asksMore?.(after.outcome, sofar)))
       sendDraft(session, next, toSubmission(next, after.outcome, steps));
     else keepDraft(session, { ...next, returned: false });
   };
@@ -82,6 +86,7 @@ export function RollDock<Kind extends Draft, Outcome>(
             : `This is not in the game yet. ${refusal?.error.message ?? ''}`}
         </p>
       )}
+      {props.children}
       {modifiers && <p class="hint">Enter the bare dice. The app adds: {modifiers}.</p>}
       {props.counts ? (
         <HitCountPad counts={props.counts} held={held} onRolls={(rolls) => advance({ ...draft, rolls })} />

@@ -1,9 +1,10 @@
 /** What the cards cannot say about an attack. */
 
 import type { ComponentChildren, JSX } from 'preact';
-import { type Aimed, isPieceParty, type Shot, unitOfParty } from '../../../../game/combat/shot.ts';
+import { type Aimed, feudOf, isPieceParty, type Shot, unitOfParty } from '../../../../game/combat/shot.ts';
 import type { CardParty, Party } from '../../../../game/damage/party.ts';
 import { jammerAgainst, linkageOf, mayHaveField } from '../../../../game/networks/networks.ts';
+import { spentAbilities } from '../../../../game/pilots/uses.ts';
 import { asInCombat, modesOf, statusNow } from '../../../../game/units/status.ts';
 import type { View } from '../../../../game/view.ts';
 import { type Attack, isCharge, isPhysical } from '../../../../rules/attack/attack.ts';
@@ -17,6 +18,7 @@ import { useSession } from '../../../link/context.ts';
 import { AttackerDetails, AttackerFields } from '../../../parts/attack/AttackerFields.tsx';
 import { EquipmentFields } from '../../../parts/attack/EquipmentFields.tsx';
 import { MunitionFields } from '../../../parts/attack/MunitionFields.tsx';
+import { PilotFold, PilotQuestions } from '../../../parts/attack/PilotFields.tsx';
 import {
   askedOf,
   CircumstanceFields,
@@ -35,6 +37,7 @@ import {
 import { TargetDetails, TargetFields } from '../../../parts/attack/TargetFields.tsx';
 import { MovedField, TmmField } from '../../../parts/attack/unitFields.tsx';
 import { nameProblem } from '../../../parts/roster/names.ts';
+import { viewWithQueuedHits } from '../drafts/queued.ts';
 import { ownerOf, partyKey } from '../parties.ts';
 import { KindField } from './KindField.tsx';
 import { SpotterField } from './SpotterField.tsx';
@@ -89,13 +92,17 @@ function CardMove({ title, value, onChange }: CardMoveProps): JSX.Element | null
   );
 }
 
-function knownOf(view: View, { attacker, target, spotter }: Shot): Known {
+function knownOf(view: View, shot: Shot): Known {
+  const { attacker, target, spotter } = shot;
+  const unit = unitOfParty(view, attacker);
   const linkage = 'unitId' in attacker ? linkageOf(view, attacker.unitId) : undefined;
   const targetSide = ownerOf(view, target)?.side;
   return {
     network: linkage && { linked: linkage.mayBeLinked, jammer: jammerAgainst(view, partyKey(attacker)) },
     spotter: spotter !== undefined,
     noFieldOverTarget: targetSide && !mayHaveField(view, targetSide),
+    feud: feudOf(view, shot),
+    spentAbilities: unit && spentAbilities(unit, view.round),
   };
 }
 
@@ -108,8 +115,9 @@ interface ShotFieldsProps extends FieldsProps<Shot> {
 }
 
 export function ShotFields({ aimed, maxOverheat, first, folded, ...props }: ShotFieldsProps): JSX.Element {
-  const { view } = useSession();
-  const { rules, fire } = view.settings;
+  const session = useSession();
+  const { view } = session;
+  const { rules, fire, pilotAbilities, formations } = view.settings;
   const shot = props.value;
   const set = patcher(props);
   const { hullDown, attackerHullDown, inchesMoved, atFoliage, spotting } = aimed.attack;
@@ -122,7 +130,7 @@ export function ShotFields({ aimed, maxOverheat, first, folded, ...props }: Shot
     target: aimed.target,
     rules,
     fire,
-    known: knownOf(view, shot),
+    known: knownOf(viewWithQueuedHits(session), shot),
     ...attack,
   };
   const smoke = <SmokeField rules={rules} {...attack} />;
@@ -165,6 +173,7 @@ export function ShotFields({ aimed, maxOverheat, first, folded, ...props }: Shot
       )}
       {rams && !byDistance && paperAttacker && <TmmField label="Attacker's TMM" {...paperAttacker} />}
       {first}
+      <PilotQuestions {...asking} />
       <CoverFields {...asking} />
       <OverheatField most={maxOverheat} {...attack} />
       <MunitionFields {...asking} />
@@ -178,6 +187,9 @@ export function ShotFields({ aimed, maxOverheat, first, folded, ...props }: Shot
       )}
       {paperAttacker && <AttackerDetails kind={kind} {...paperAttacker} />}
       {paperTarget && <TargetDetails kind={kind} {...paperTarget} />}
+      {(pilotAbilities || formations) && (
+        <PilotFold rerolls attacker={paperAttacker} target={paperTarget} asking={asking} />
+      )}
       <SituationDetails {...asking}>
         {!fire && smoke}
         <EquipmentFields attacker={paperAttacker} target={paperTarget} asking={asking} />

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MOVE_SUFFIXES, type MoveSuffix } from '../../../../rules/card/move.ts';
 import { MOVE_TERRAINS, pathCost, type Stretch, TERRAIN_COSTS } from '../../../../rules/movement/cost.ts';
+import type { Piloted } from '../../../../rules/pilots/pilot.ts';
 import type { PaperUnit } from '../../../../rules/unit/facts.ts';
 import { MINIMUM_MOVE_INCHES, modeFor, sprintInches } from '../../../../rules/unit/moveModes.ts';
 import { override } from '../../../../rules/working.ts';
@@ -11,6 +12,7 @@ import { type FieldsProps, patcher } from '../../../kit/forms/patch.ts';
 import { Chips, Fold, listChips, Scale } from '../../../kit/forms/picks.tsx';
 import { span } from '../../../kit/lists.ts';
 import { AnswerAndFields } from '../../../parts/attack/AnswerAndFields.tsx';
+import { PilotChips, pilotNote } from '../../../parts/attack/PilotFields.tsx';
 import { TYPE_KEYS } from '../../../parts/attack/paper.ts';
 import { SpecialChips } from '../../../parts/attack/unitFields.tsx';
 import type { CalculatorProps } from '../../../parts/attack/useAttack.ts';
@@ -34,7 +36,7 @@ const MOST_INCHES = 60;
 
 const ONE_AT_A_TIME: readonly string[] = ['trees', 'water'];
 
-const remembered = stored<{ name: string; move: number; specials?: readonly string[] }>('mover', {
+const remembered = stored<Piloted & { name: string; move: number; specials?: readonly string[] }>('mover', {
   name: TYPE_KEYS.BM,
   move: 10,
 });
@@ -97,13 +99,13 @@ function StretchFields(props: FieldsProps<Stretch>): JSX.Element {
 export function MoveCost({ rules }: CalculatorProps): JSX.Element {
   const [draft, setDraft] = useState<{ path: Stretch[]; total?: number }>({ path: [FIRST_STRETCH] });
   const { path, total } = draft;
-  const { name, move, specials = [] } = remembered.value;
+  const { name, move, specials = [], pilotAbilities } = remembered.value;
   const setPath = (changed: Stretch[]): void => setDraft({ path: changed });
   const setMover = (change: Partial<typeof remembered.value>): void => {
     remembered.set({ ...remembered.value, ...change });
     setPath(path);
   };
-  const computed = pathCost({ ...MOVERS.get(name), specials }, path, rules);
+  const computed = pathCost({ ...MOVERS.get(name), specials, pilotAbilities }, path, rules);
   const cost = computed.allowed ? { ...computed, ...override(computed, total) } : computed;
   const inches = path.reduce((length, stretch) => length + stretch.inches, 0);
 
@@ -124,7 +126,10 @@ export function MoveCost({ rules }: CalculatorProps): JSX.Element {
   );
   return (
     <AnswerAndFields answer={answer}>
-      <Fold title="Unit" note={[name, `Move ${move}"`, ...specials].join(', ')}>
+      <Fold
+        title="Unit"
+        note={[name, `Move ${move}"`, ...specials, pilotNote({ pilotAbilities })].filter(Boolean).join(', ')}
+      >
         <Choice
           label="Moves as"
           options={[...MOVERS.keys()].map((value) => ({ value, label: value }))}
@@ -145,6 +150,7 @@ export function MoveCost({ rules }: CalculatorProps): JSX.Element {
           value={{ specials }}
           onChange={(unit) => setMover({ specials: unit.specials })}
         />
+        <PilotChips label="Pilot" question="moving" value={{ pilotAbilities }} onChange={setMover} />
       </Fold>
       {path.map((stretch, index) => (
         <section key={index} class="panel stack" aria-label={`Stretch ${index + 1}`}>

@@ -15,6 +15,7 @@ import {
   Verdict,
 } from '../../../parts/attack/attackParts.tsx';
 import { EquipmentFold } from '../../../parts/attack/EquipmentFields.tsx';
+import { PilotFold, PilotQuestions } from '../../../parts/attack/PilotFields.tsx';
 import { readyFor } from '../../../parts/attack/paper.ts';
 import { CircumstanceFields } from '../../../parts/attack/RuleFields.tsx';
 import {
@@ -72,9 +73,11 @@ export function Physical(props: CalculatorProps): JSX.Element {
       <CoverFields {...asking} />
       <SmokeField rules={props.rules} {...attack} />
       <CircumstanceFields {...asking} />
+      <PilotQuestions {...asking} />
       <AttackerDetails kind={kind} {...attacker} />
       <TargetDetails kind={kind} {...target} />
       <SituationDetails {...asking} />
+      <PilotFold attacker={attacker} target={target} asking={asking} />
       <EquipmentFold attacker={attacker} target={target} asking={asking} />
     </AnswerAndFields>
   );

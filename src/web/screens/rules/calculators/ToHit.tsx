@@ -11,6 +11,7 @@ import {
 } from '../../../parts/attack/attackParts.tsx';
 import { EquipmentFold } from '../../../parts/attack/EquipmentFields.tsx';
 import { MunitionFields } from '../../../parts/attack/MunitionFields.tsx';
+import { PilotFold, PilotQuestions } from '../../../parts/attack/PilotFields.tsx';
 import { CircumstanceFields, SupportFields } from '../../../parts/attack/RuleFields.tsx';
 import {
   CoverFields,
@@ -49,9 +50,11 @@ export function ToHit(props: CalculatorProps): JSX.Element {
       <SupportFields {...asking} />
       <MunitionFields {...asking} />
       <CircumstanceFields {...asking} />
+      <PilotQuestions {...asking} />
       <AttackerDetails {...attacker} />
       <TargetDetails {...target} />
       <SituationDetails askWeather={!props.weather} {...asking} />
+      <PilotFold attacker={attacker} target={target} asking={asking} />
       <EquipmentFold attacker={attacker} target={target} asking={asking} />
       <Fold title="Damage and overheat">
         <DamageValueField {...attack} />

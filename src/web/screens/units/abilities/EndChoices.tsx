@@ -68,7 +68,7 @@ export function EndChoices({ units }: { units: readonly Unit[] }): JSX.Element |
         <Toggle
           key={unit.id}
           label={`${unitLabel(unit)} runs hot`}
-          hint={`It may take 1 more heat for its TSM. Its heat is ${heatLabel(unit.condition.heat)}.`}
+          hint={`It may take 1 more heat for its TSM. Its heat is ${heatLabel(unit.condition.heat, unit)}.`}
           on={
             outbox.pending('runHot').findLast(({ unitId }) => unitId === unit.id)?.on ?? Boolean(unit.runsHot)
           }

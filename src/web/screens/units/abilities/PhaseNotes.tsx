@@ -7,6 +7,9 @@ import { useSession } from '../../../link/context.ts';
 import { myPlayerIds } from '../../../link/mine.ts';
 import type { Session } from '../../../link/session.ts';
 import { OwnNetworks } from '../networks/NetworkItem.tsx';
+import { PilotActions } from '../pilots/PilotActions.tsx';
+import { PilotOptions } from '../pilots/PilotOptions.tsx';
+import { RoundBonuses, SecondChance, StartingBonuses } from '../pilots/PilotPrompts.tsx';
 import { StartMounted } from '../transport/StartMounted.tsx';
 import { BonusOption } from './BonusOption.tsx';
 import { EndChoices } from './EndChoices.tsx';
@@ -41,7 +44,15 @@ function momentsOf(session: Session): AtMoment[] {
 export function BeforePhase(): JSX.Element | null {
   const session = useSession();
   const { phase } = session.view;
-  if (phase === 'initiative') return <InitiativeBonuses />;
+  if (phase === 'initiative') {
+    return (
+      <>
+        <RoundBonuses />
+        <InitiativeBonuses />
+      </>
+    );
+  }
+  if (phase === 'movement') return <SecondChance />;
   return phase === 'end' ? <EndChoices units={unitsOf(session, myPlayerIds(session))} /> : null;
 }
 
@@ -54,6 +65,10 @@ export function AfterPhase(): JSX.Element {
       {isSetup && <StartMounted units={unitsOf(session, myPlayerIds(session))} />}
       {isSetup && <OwnNetworks />}
       {isSetup && <BonusOption alone />}
+      {isSetup && <PilotOptions alone />}
+      {isSetup && <StartingBonuses />}
+      {session.view.phase === 'movement' && <RoundBonuses folded />}
+      <PilotActions units={unitsOf(session, myPlayerIds(session))} />
       <ReminderList moments={momentsOf(session)} />
     </>
   );

@@ -24,7 +24,13 @@ export function UseCounter({ unit, reminder }: { unit: Unit; reminder: UnitRemin
   return (
     <fieldset class="row" aria-label={`Uses of ${name}: ${unitLabel(unit)}`}>
       <p class={classes('grow', unsent.length > 0 && 'unsent')} role="status">
-        <b>{left}</b> of {uses.count} left in this {uses.per}
+        {uses.readyIn === undefined ? (
+          <>
+            <b>{left}</b> of {uses.count} left in this {uses.per}
+          </>
+        ) : (
+          <b>{left > 0 ? 'Ready' : unsent.length > 0 ? 'Used' : `Ready again in round ${uses.readyIn}`}</b>
+        )}
       </p>
       {inPlay && maySend(who, 'spendUse', { sideId: place.side.id }) && (
         <>

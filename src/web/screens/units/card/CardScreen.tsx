@@ -33,8 +33,10 @@ import { UnitMenu } from '../manage/entry.ts';
 import { unitsAsMarked } from '../marking.ts';
 import { MoveEditor } from '../move/MoveEditor.tsx';
 import { CardNetwork } from '../networks/NetworkItem.tsx';
+import { PilotActions } from '../pilots/PilotActions.tsx';
 import { CardTransport } from '../transport/CardTransport.tsx';
 import { CardActions } from './CardActions.tsx';
+import { CardPilot } from './CardPilot.tsx';
 import { CorrectSheet } from './CorrectSheet.tsx';
 import { CardMarkers, MarkerSheet, usesMarkers } from './Markers.tsx';
 import { Specials } from './Specials.tsx';
@@ -109,7 +111,7 @@ function Card({ place: { side, lance, unit } }: PlaceProps): JSX.Element {
         </div>
       </header>
       <div class="stack tight">
-        <UnitMarks moving unit={unit} rules={rules} transport={transportText(view, unit)} />
+        <UnitMarks moving onCard unit={unit} rules={rules} transport={transportText(view, unit)} />
         {crippledBy.length > 0 && <p class="hint">Crippled: {crippledBy.join('. ')}.</p>}
         <Values table={view} unit={unit} />
         {unit.card.arcs?.map((arc) => (
@@ -119,6 +121,7 @@ function Card({ place: { side, lance, unit } }: PlaceProps): JSX.Element {
       <div class="stack tight">
         <Tracks unit={unit} rules={rules} forecast={forecast} />
         <Specials unit={unit} rules={rules} />
+        <CardPilot unit={unit} lance={lance} />
       </div>
       <Workings table={view} unit={unit} />
     </article>
@@ -151,6 +154,7 @@ export function CardScreen({ unitId }: { unitId: string }): JSX.Element {
       <Leafing place={place} />
       <Card place={place} />
       {mayEdit && inPlay && <EndChoices units={[unit]} />}
+      {mayEdit && inPlay && <PilotActions always units={[unit]} />}
       <CardTransport place={place} />
       <CardMarkers unit={unit} />
       {!lance.reserve && <CardNetwork place={place} />}
@@ -185,7 +189,7 @@ export function CardScreen({ unitId }: { unitId: string }): JSX.Element {
           <MenuItem
             icon="edit"
             title="Edit the unit"
-            hint="Card, tag, nickname, lance, duplicate, remove"
+            hint="Card, tag, pilot, lance, duplicate, remove"
             to={() => setOpen('menu')}
           />
         </div>

@@ -6,7 +6,7 @@ import { NO_COMBAT, type Unit, type UnitCombat, unitLabel } from '../../../../ga
 import { tracksHeat } from '../../../../rules/card/card.ts';
 import type { Condition } from '../../../../rules/card/condition.ts';
 import type { Marks } from '../../../../rules/damage/marks.ts';
-import { SHUTDOWN_HEAT, WEAPON_HEAT_LIMIT } from '../../../../rules/unit/heat.ts';
+import { SHUTDOWN_HEAT, shutdownHeat, WEAPON_HEAT_LIMIT } from '../../../../rules/unit/heat.ts';
 import { Button } from '../../../kit/buttons/Button.tsx';
 import { AskBeforeLeaving } from '../../../kit/forms/AskBeforeLeaving.tsx';
 import { Choice, StepperField } from '../../../kit/forms/fields.tsx';
@@ -44,7 +44,8 @@ const HINTS: Record<keyof Records, string> = {
   combat: 'What it did in this round. The End Phase works out its heat from this.',
 };
 
-function InForce({ unit: { card }, condition, change }: RecordProps<'condition'>): JSX.Element {
+function InForce({ unit, condition, change }: RecordProps<'condition'>): JSX.Element {
+  const { card } = unit;
   return (
     <>
       {TRACKS.map((track) => (
@@ -59,8 +60,8 @@ function InForce({ unit: { card }, condition, change }: RecordProps<'condition'>
       {tracksHeat(card.type) && (
         <Scale
           label="Heat"
-          values={span(0, SHUTDOWN_HEAT)}
-          format={heatLabel}
+          values={span(0, shutdownHeat(unit))}
+          format={(heat) => heatLabel(heat, unit)}
           value={condition.heat}
           onChange={(heat) => change({ heat })}
         />

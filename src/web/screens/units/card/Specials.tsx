@@ -1,8 +1,12 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { allRemindersOf } from '../../../../game/abilities/reminders.ts';
 import { statusNow } from '../../../../game/units/status.ts';
-import { APPLIED_BY_LABELS, explainSpecial } from '../../../../rules/abilities/glossary.ts';
+import {
+  APPLIED_BY_LABELS,
+  explainSpecial,
+  type GlossaryEntry,
+} from '../../../../rules/abilities/glossary.ts';
 import { isSpecialCode } from '../../../../rules/abilities/table.ts';
 import { usesOf, usesSpent } from '../../../../rules/abilities/uses.ts';
 import { pagesText } from '../../../../rules/pages.ts';
@@ -20,6 +24,27 @@ function Uses({ unit, code }: { unit: UnitProps['unit']; code: string }): JSX.El
   const [spent, most] = [usesSpent(unit.condition, code), usesOf(code, unit.card.specials)];
   if (spent === 0) return null;
   return <p class="muted">{most === 1 ? 'It has been used.' : `${spent} of its ${most} uses are spent.`}</p>;
+}
+
+export function Explained({
+  entry,
+  children,
+}: {
+  entry: GlossaryEntry;
+  children: ComponentChildren;
+}): JSX.Element {
+  const { name, text, pages, appliedBy, byHand = '' } = entry;
+  return (
+    <div class="stack tight">
+      <p>
+        <strong>{name}.</strong> {text} {!text.includes(byHand) && byHand}
+      </p>
+      {children}
+      <p class="hint">
+        {APPLIED_BY_LABELS[appliedBy]} ({pagesText(pages)}).
+      </p>
+    </div>
+  );
 }
 
 /** The specials with their current values, each explained on a tap. */
@@ -40,16 +65,10 @@ export function Specials({ unit, rules }: UnitProps): JSX.Element | null {
       {special && (
         <Sheet title={special} onClose={() => open(-1)}>
           {printed !== special && <p class="muted">Printed as {printed}, and lowered by hits.</p>}
-          {entries.map(({ code, name, text, pages, appliedBy, byHand = '' }) => (
-            <div key={code} class="stack tight">
-              <p>
-                <strong>{name}.</strong> {text} {!text.includes(byHand) && byHand}
-              </p>
-              <Uses unit={unit} code={code} />
-              <p class="hint">
-                {APPLIED_BY_LABELS[appliedBy]} ({pagesText(pages)}).
-              </p>
-            </div>
+          {entries.map((entry) => (
+            <Explained key={entry.code} entry={entry}>
+              <Uses unit={unit} code={entry.code} />
+            </Explained>
           ))}
           {entries.length === 0 && <p>Lancecall does not know this special, so apply it yourselves.</p>}
         </Sheet>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Outlook } from '../../../../game/field/outlook.ts';
 import { pointsOf, statusNow, TRACKS } from '../../../../game/units/status.ts';
 import { tracksHeat } from '../../../../rules/card/card.ts';
-import { SHUTDOWN_HEAT } from '../../../../rules/unit/heat.ts';
+import { shutdownHeat } from '../../../../rules/unit/heat.ts';
 import { classes } from '../../../kit/classes.ts';
 import { span } from '../../../kit/lists.ts';
 import { Parts } from '../../../parts/dice/WorkingDisplay.tsx';
@@ -37,7 +37,7 @@ export function Tracks({ unit, rules, forecast }: UnitProps & { forecast?: Outlo
           <p>
             <span class="eyebrow muted">Heat</span>
             <span class="unit-heat" role="img" aria-label={`Heat ${heat}`}>
-              {span(0, SHUTDOWN_HEAT).map((level) => (
+              {span(0, shutdownHeat(unit)).map((level) => (
                 <b
                   key={level}
                   class={classes(
@@ -45,7 +45,7 @@ export function Tracks({ unit, rules, forecast }: UnitProps & { forecast?: Outlo
                     level > 0 && 'hot',
                   )}
                 >
-                  {heatLabel(level)}
+                  {heatLabel(level, unit)}
                 </b>
               ))}
             </span>

@@ -7,6 +7,7 @@ import { cardTmm } from '../../../../rules/card/move.ts';
 import { currentMove } from '../../../../rules/force/transport.ts';
 import { damageSteps } from '../../../../rules/unit/damageSteps.ts';
 import { EFFECT_LABELS } from '../../../../rules/unit/effects.ts';
+import { pavedMove } from '../../../../rules/unit/mobility.ts';
 import { Parts } from '../../../parts/dice/WorkingDisplay.tsx';
 
 /** How each value that has changed came from the printed one. */
@@ -24,13 +25,27 @@ export function Workings({ table, unit }: { table: Cards; unit: Unit }): JSX.Ele
     ...(jump.parts[0]?.value ? { Jump: jump } : {}),
     ...(cardTmm(unit.card) === null ? {} : { TMM: status.tmm }),
   }).filter(([, { parts }]) => parts.length > 1);
-  if (workings.length + steps.length === 0) return null;
+  const paved = pavedMove({ ...status, ground });
+  if (workings.length + steps.length === 0 && !paved) return null;
   return (
     <section class="unit-workings" aria-label="Working">
       {workings.map(([label, { parts }]) => [
         <strong key={label}>{label}</strong>,
         <Parts key={`${label} parts`} parts={parts} />,
       ])}
+      {paved && (
+        <>
+          <strong>Paving, ice</strong>
+          <ul class="working-parts">
+            <li>
+              {paved.title} <b>{paved.ground}"</b>
+            </li>
+            <li>
+              Sprint <b>{paved.sprint}"</b>
+            </li>
+          </ul>
+        </>
+      )}
       {steps.length > 0 && (
         <>
           <strong>Damage</strong>

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { count } from '../../../../common/words.ts';
+import { checkLance, lanceTitle } from '../../../../forces/formations.ts';
+import { sideOf } from '../../../../game/engine/lookup.ts';
 import { isInsider } from '../../../../game/engine/rights.ts';
 import type { Lance } from '../../../../game/units/unit.ts';
 import { MenuItem } from '../../../kit/buttons/MenuItem.tsx';
@@ -9,6 +11,9 @@ import { Sheet } from '../../../kit/overlays/Sheet.tsx';
 import { useFinishIfAccepted, useSession } from '../../../link/context.ts';
 import { NameSheet } from '../../../parts/roster/NameSheet.tsx';
 import { CardForm } from '../../forces/card/CardForm.tsx';
+import { missingSentences } from '../../forces/formationWording.ts';
+import { LanceBonus } from '../pilots/LanceBonus.tsx';
+import { asSaved, GameFormationSheet } from './organising.tsx';
 
 interface LanceSheetProps {
   lance: Lance;
@@ -18,7 +23,7 @@ interface LanceSheetProps {
 
 export function LanceSheet({ lance, sideId, onClose }: LanceSheetProps): JSX.Element {
   const session = useSession();
-  const [step, setStep] = useState<'menu' | 'name' | 'card'>('menu');
+  const [step, setStep] = useState<'menu' | 'name' | 'card' | 'formation'>('menu');
   const { id: lanceId, name, reserve } = lance;
   const finish = useFinishIfAccepted(onClose);
   const remove = async (): Promise<void> => {
@@ -40,8 +45,15 @@ export function LanceSheet({ lance, sideId, onClose }: LanceSheetProps): JSX.Ele
       </Sheet>
     );
   }
+  if (step === 'formation') return <GameFormationSheet lance={lance} onClose={onClose} />;
+  const saved = asSaved(session.view, lance);
+  const check = checkLance(saved);
   return (
     <Sheet title={name} onClose={onClose}>
+      {session.view.settings.formations && <LanceBonus lance={lance} side={sideOf(session.view, sideId)} />}
+      {check && check.missing.length > 0 && (
+        <p class="problem">It does not qualify. {missingSentences(check).join(' ')}</p>
+      )}
       <div class="menu">
         {isInsider(session.who, sideId) && (
           <MenuItem
@@ -52,6 +64,12 @@ export function LanceSheet({ lance, sideId, onClose }: LanceSheetProps): JSX.Ele
           />
         )}
         <MenuItem icon="edit" title="Rename" to={() => setStep('name')} />
+        <MenuItem
+          icon="flag"
+          title="Formation"
+          hint={lanceTitle(saved) || undefined}
+          to={() => setStep('formation')}
+        />
         <MenuItem icon="plus" title="Add a card" to={() => setStep('card')} />
         <MenuItem icon="close" title="Remove the lance" to={remove} />
       </div>

@@ -4,6 +4,7 @@ import type { SideView } from '../../../../game/roster/view.ts';
 import { type UnitPlace, unitLabel } from '../../../../game/units/unit.ts';
 import { MenuItem } from '../../../kit/buttons/MenuItem.tsx';
 import { Choice } from '../../../kit/forms/fields.tsx';
+import { Toggle } from '../../../kit/forms/picks.tsx';
 import { confirm } from '../../../kit/overlays/confirm.tsx';
 import { Sheet } from '../../../kit/overlays/Sheet.tsx';
 import { toast } from '../../../kit/overlays/toast.tsx';
@@ -11,6 +12,7 @@ import { useFinishIfAccepted, useSession } from '../../../link/context.ts';
 import { NameSheet } from '../../../parts/roster/NameSheet.tsx';
 import { goBack } from '../../../platform/router.ts';
 import { CardForm } from '../../forces/card/CardForm.tsx';
+import { GameAbilitySheet } from './organising.tsx';
 
 const NAMES = { tag: 'Tag', nickname: 'Nickname', pilot: 'Pilot' } as const;
 type Name = keyof typeof NAMES;
@@ -23,7 +25,7 @@ export function UnitMenu({
   onClose: () => void;
 }): JSX.Element {
   const session = useSession();
-  const [step, setStep] = useState<'menu' | 'card' | 'newLance' | Name>('menu');
+  const [step, setStep] = useState<'menu' | 'card' | 'newLance' | 'abilities' | Name>('menu');
   const { player, lance, unit } = place;
   const unitId = unit.id;
   const finish = useFinishIfAccepted(onClose);
@@ -48,6 +50,7 @@ export function UnitMenu({
       </Sheet>
     );
   }
+  if (step === 'abilities') return <GameAbilitySheet unit={unit} onClose={onClose} />;
   if (step === 'newLance') {
     const regroup = (newLance: string): unknown => finish({ type: 'regroupUnit', unitId, newLance });
     return <NameSheet title="A new lance" name="" onSave={regroup} onClose={onClose} />;
@@ -79,9 +82,20 @@ export function UnitMenu({
         {(Object.keys(NAMES) as Name[]).map((name) => (
           <MenuItem key={name} icon="flag" title={NAMES[name]} hint={unit[name]} to={() => setStep(name)} />
         ))}
+        <MenuItem
+          icon="flag"
+          title="Pilot abilities"
+          hint={unit.abilities?.join(', ')}
+          to={() => setStep('abilities')}
+        />
         <MenuItem icon="plus" title="Duplicate" to={duplicate} />
         <MenuItem icon="close" title="Remove" to={remove} />
       </div>
+      <Toggle
+        label="Commander"
+        on={Boolean(unit.commander)}
+        onChange={(commander) => finish({ type: 'editUnit', unitId, commander })}
+      />
       <Choice
         label="Move to"
         options={[

@@ -5,10 +5,11 @@ import type { Force } from '../../../../forces/force.ts';
 import { LIMITS } from '../../../../game/engine/limits.ts';
 import type { PlayerView } from '../../../../game/roster/view.ts';
 import { forecastOf, markedOf } from '../../../../game/units/status.ts';
-import { type Unit, unitsIn } from '../../../../game/units/unit.ts';
+import { crewOf, organisationOf, type Unit, unitsIn } from '../../../../game/units/unit.ts';
 import type { View } from '../../../../game/view.ts';
 import { type Condition, fittedTo } from '../../../../rules/card/condition.ts';
 import type { RuleSwitches } from '../../../../rules/switches.ts';
+import { SHUTDOWN_HEAT } from '../../../../rules/unit/heat.ts';
 
 /** Pending damage and heat count as taken. A stun lasts for one round, so it stays behind. */
 function conditionCarried(unit: Unit, rules: RuleSwitches): Condition {
@@ -16,7 +17,7 @@ function conditionCarried(unit: Unit, rules: RuleSwitches): Condition {
   const heatIsPending = unit.combat && !unit.conditionInCombat;
   return fittedTo(unit.card, {
     ...marked,
-    heat: heatIsPending ? forecastOf(unit, rules).heat.total : marked.heat,
+    heat: Math.min(SHUTDOWN_HEAT, heatIsPending ? forecastOf(unit, rules).heat.total : marked.heat),
     effects: marked.effects.filter((effect) => effect !== 'crewStunned'),
   });
 }
@@ -26,9 +27,16 @@ export function forceOf(view: View, player: PlayerView): Force {
     name: shorten(`${player.name} in ${view.settings.name}`, LIMITS.nameLength),
     lances: player.force.map((lance) => ({
       name: lance.name,
+      ...organisationOf(lance),
       units: unitsIn(view, [lance]).map((unit) => {
         const { card, nickname, pilot } = unit;
-        return { card, condition: conditionCarried(unit, view.settings.rules), nickname, pilot };
+        return {
+          card,
+          condition: conditionCarried(unit, view.settings.rules),
+          nickname,
+          pilot,
+          ...crewOf(unit),
+        };
       }),
     })),
   };
