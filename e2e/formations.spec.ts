@@ -28,7 +28,9 @@ async function openFile(page: Page, name: string, content: string) {
   await chooser.setFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(content) });
 }
 
-test('a lance is built toward a formation, given a pilot, sent to a friend and printed', async ({ club }) => {
+test('a lance is built toward a formation, given a pilot, sent to a friend, printed and brought to a game', async ({
+  club,
+}) => {
   const phone = await club.phone('/forces');
   await openFile(phone, 'Club.csv', CATALOG);
   await tap(phone, /as (a|the|my) catalog/i);
@@ -87,4 +89,12 @@ test('a lance is built toward a formation, given a pilot, sent to a friend and p
     const pdf = (await friend.pdf({ format })).toString('latin1');
     expect(pdf.match(/\/Type \/Page\b/g), `four rows of cards fit ${format}`).toHaveLength(1);
   }
+
+  const game = await club.game();
+  const player = await game.seat('Ana', { storageState: await friend.context().storageState() });
+  await player.getByRole('link', { name: /^Bring unit cards/ }).tap();
+  await tap(player, /^Company/, 'Bring to the game');
+  await expect
+    .poll(async () => (await game.view()).sides[0].players[0].force)
+    .toMatchObject([{ formation: 'Fire', kind: 'star' }, { formation: 'Heavy Battle' }]);
 });
