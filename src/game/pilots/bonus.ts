@@ -24,7 +24,7 @@ export interface PilotTable {
 export interface LanceBonus {
   formation: FormationName;
   bonus: Bonus;
-  /** The units that count toward it, wrecks among them. */
+  /** The units that count toward it, this battle's wrecks among them. */
   members: Unit[];
   /** Those that are not destroyed. What an End Phase destroys counts until the round ends, as it does for late attacks. */
   left: Unit[];
@@ -44,8 +44,11 @@ export function bonusOf(table: PilotTable, lance: Lance): LanceBonus | undefined
   const { formation, attachment, choices, copied } = lance;
   if (!formation) return undefined;
   const { bonus } = FORMATIONS.rows[formation];
-  const members = unitsIn(table, [lance]).filter(({ card }) => !isAttached(card, attachment));
-  const left = members.filter((unit) => !statusNow(asInCombat(unit), table.settings.rules).destroyed);
+  const isLeft = (unit: Unit): boolean => !statusNow(asInCombat(unit), table.settings.rules).destroyed;
+  const members = unitsIn(table, [lance]).filter(
+    (unit) => !isAttached(unit.card, attachment) && (!unit.cameAsWreck || isLeft(unit)),
+  );
+  const left = members.filter(isLeft);
   const listed = members.map((unit) => ({ id: unit.id, card: unit.card, destroyed: !left.includes(unit) }));
   const count = rerollPool(formation, members.length);
   const spent = members.reduce((total, unit) => total + usesOf(unit, 'pool'), 0);

@@ -75,6 +75,12 @@ test('a bonus for the game dies with its holder', () => {
   expect(holdersOf(destroy(lanceOf('Striker'), 'A'), 'Speed Demon')).not.toContain('D');
 });
 
+test('a unit that was brought as a wreck neither counts nor holds anything', () => {
+  const lance = formation('Line', 'Striker', 'Hulk', ...FOUR);
+  lance.units[0].condition = { lostArmor: 4, lostStructure: 3, heat: 0, effects: [] };
+  expect(holdersOf(withPilots(lance), 'Speed Demon')).toEqual(['A', 'B', 'C']);
+});
+
 test('a lance that falls below three has its bonus for late attacks, and loses it with the round', () => {
   const game = withPilots(formation('Line', 'Fire', 'A', 'B', { name: 'C', armor: 0, structure: 1 }));
   game.toCombat().attack('Warden', 'C', { toHit: 9 }).toEnd();

@@ -34,6 +34,9 @@ test('a Hot Dog runs on at heat 4 and shuts down at 5, which no other card can b
   expect(game.unit('Ace').changes).toEqual(['Heat 4 → 5', 'Shuts down']);
   const tooHot = { type: 'correctUnit', unitId: game.unit('Warden').id, condition: { heat: 5 } };
   expect(game.attempt(tooHot).message).toContain('ends at 4');
+  const units = [{ card: game.unit('Warden').card, condition: game.unit('Ace').condition }];
+  const brought = { type: 'addUnits', lanceId: game.lance('Wall').id, units };
+  expect(game.attempt(brought).message).toContain('must be 4 at most');
 });
 
 test("a Forward Observer's own attack adds nothing to the fire that it spots for", () => {

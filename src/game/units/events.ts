@@ -97,6 +97,7 @@ export const unitEvents = {
           pilot: name.optional(),
           abilities: schemas.abilities.optional(),
           commander: z.literal(true).optional(),
+          cameAsWreck: z.literal(true).optional(),
         }),
       ),
     },

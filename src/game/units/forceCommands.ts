@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { conflict, malformed, Refusal } from '../../common/refusal.ts';
 import { count, list } from '../../common/words.ts';
 import { fittedTo, undamaged } from '../../rules/card/condition.ts';
+import { statusOf } from '../../rules/unit/status.ts';
 import { command } from '../engine/command.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { findPlayer, NO_SUCH_PLAYER } from '../engine/lookup.ts';
@@ -77,12 +78,18 @@ function addUnits(play: Play, playerId: string, lance: Lance, units: z.infer<typ
     type: 'unitsAdded',
     playerId,
     lanceId: lance.id,
-    units: units.map((unit, index) => ({
-      ...unit,
-      id: idIn(play, lance.reserve, 'u'),
-      tag: tags[index] ?? '',
-      condition: fittedTo(unit.card, unit.condition ?? undamaged()),
-    })),
+    units: units.map((unit, index) => {
+      const condition = fittedTo(unit.card, unit.condition ?? undamaged());
+      const { destroyed } = statusOf({ card: unit.card, condition }, play.battle.settings.rules);
+      const id = idIn(play, lance.reserve, 'u');
+      return {
+        ...unit,
+        id,
+        tag: tags[index] ?? '',
+        condition,
+        ...(destroyed && { cameAsWreck: true as const }),
+      };
+    }),
   });
 }
 

@@ -13,7 +13,7 @@ import { ATTACHMENT_NAMES } from '../../rules/formations/attachments.ts';
 import { FORMATION_NAMES, LANCE_KINDS } from '../../rules/formations/table.ts';
 import { MOST_PILOT_ABILITIES } from '../../rules/pilots/limits.ts';
 import { PILOT_ABILITY_NAMES } from '../../rules/pilots/table.ts';
-import { HIGHEST_HEAT } from '../../rules/unit/heat.ts';
+import { HIGHEST_HEAT, SHUTDOWN_HEAT, shutdownHeat } from '../../rules/unit/heat.ts';
 import { MOVE_MODES } from '../../rules/unit/moveModes.ts';
 import { LIMITS } from '../engine/limits.ts';
 import * as valid from '../engine/validation.ts';
@@ -117,11 +117,17 @@ export const attachment = z.enum(ATTACHMENT_NAMES);
 export const lanceKind = z.enum(LANCE_KINDS);
 
 /** A unit as a force file holds it. */
-export const newUnit = z.strictObject({
-  card,
-  condition: condition.optional(),
-  nickname: valid.name.optional(),
-  pilot: valid.name.optional(),
-  abilities: abilities.optional(),
-  commander: z.literal(true).optional(),
-});
+export const newUnit = z
+  .strictObject({
+    card,
+    condition: condition.optional(),
+    nickname: valid.name.optional(),
+    pilot: valid.name.optional(),
+    abilities: abilities.optional(),
+    commander: z.literal(true).optional(),
+  })
+  .refine((unit) => (unit.condition?.heat ?? 0) <= shutdownHeat({ pilotAbilities: unit.abilities }), {
+    path: ['condition', 'heat'],
+    error: `must be ${SHUTDOWN_HEAT} at most for this pilot`,
+    when: ({ issues }) => issues.length === 0,
+  });

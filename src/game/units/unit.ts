@@ -85,6 +85,8 @@ export interface Unit extends Marked {
   /** Its pilot's own, whether or not the game plays with them. */
   abilities?: PilotAbilityName[];
   commander?: true;
+  /** It was destroyed before this battle, and so is no part of its lance's formation unless it is repaired. */
+  cameAsWreck?: true;
   /** Those in force, from its pilot and its formation. No event holds them: `pilots/inForce.ts` keeps them up to date. */
   pilotAbilities?: HeldAbilityName[];
   pilotUses?: PilotUse[];

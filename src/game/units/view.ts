@@ -62,6 +62,7 @@ const shownUnits = byId(
     pilot: true,
     abilities: true,
     commander: true,
+    cameAsWreck: true,
     pilotAbilities: true,
     pilotUses: eachOf(shown({ of: true, round: true })),
     quarryId: true,

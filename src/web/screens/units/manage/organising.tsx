@@ -14,11 +14,13 @@ import { FormationSheet } from '../../forces/editor/FormationSheet.tsx';
 
 /** A formation's requirements go by undamaged cards. */
 export function asSaved(view: View, lance: Lance): SavedLance {
-  const units = unitsIn(view, [lance]).map(({ card, commander }) => ({
-    card,
-    commander,
-    condition: undamaged(),
-  }));
+  const units = unitsIn(view, [lance])
+    .filter(({ cameAsWreck }) => !cameAsWreck)
+    .map(({ card, commander }) => ({
+      card,
+      commander,
+      condition: undamaged(),
+    }));
   return { name: lance.name, units, ...organisationOf(lance) };
 }
 
