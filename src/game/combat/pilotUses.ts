@@ -9,7 +9,7 @@ import type { Play } from '../engine/play.ts';
 import { PILOT_OPTIONS } from '../pilots/events.ts';
 import { usesLeftOf } from '../pilots/uses.ts';
 import { bonusSubject } from '../units/events.ts';
-import { findUnit } from '../units/unit.ts';
+import { findUnit, formationLanceOf } from '../units/unit.ts';
 import { describeFirstRolls, type Reroll, rerollOffers, spenderOf } from './rerolls.ts';
 import type { Aimed, Shot } from './shot.ts';
 import { isSecondHalf } from './shotsMade.ts';
@@ -18,8 +18,9 @@ import { isSecondHalf } from './shotsMade.ts';
 export function readAbilities(play: Play, ...ends: (Participant | undefined)[]): void {
   for (const end of ends) {
     const place = end?.unit && findUnit(play.battle, end.unit.id);
-    if (place?.lance.formation || place?.unit.abilities)
-      play.read(...PILOT_OPTIONS, bonusSubject(place.lance.id));
+    if (!place) continue;
+    const lance = formationLanceOf(play.battle, place);
+    if (lance.formation || place.unit.abilities) play.read(...PILOT_OPTIONS, bonusSubject(lance.id));
   }
 }
 

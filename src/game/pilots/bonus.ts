@@ -13,7 +13,7 @@ import { suitsCard } from '../../rules/pilots/limits.ts';
 import { type HeldAbilityName, pilotAbility } from '../../rules/pilots/table.ts';
 import type { Settings } from '../settings/settings.ts';
 import { asInCombat, statusNow } from '../units/status.ts';
-import { type Lance, type Unit, unitsIn } from '../units/unit.ts';
+import { type Lance, memberIdsOf, type Unit, unitsIn } from '../units/unit.ts';
 
 /** The part of a battle, or of a view, that abilities follow from. */
 export interface PilotTable {
@@ -39,13 +39,17 @@ export function usesOf({ pilotUses = [] }: Unit, ...sources: string[]): number {
   return pilotUses.filter(({ of }) => sources.includes(of)).length;
 }
 
+export function formationUnits(table: Pick<PilotTable, 'units'>, lance: Lance): Unit[] {
+  return unitsIn(table, [{ ...lance, unitIds: memberIdsOf(lance) }]);
+}
+
 /** Undefined for a lance without a formation. It does not ask whether the game plays with them. */
 export function bonusOf(table: PilotTable, lance: Lance): LanceBonus | undefined {
   const { formation, attachment, choices, copied } = lance;
   if (!formation) return undefined;
   const { bonus } = FORMATIONS.rows[formation];
   const isLeft = (unit: Unit): boolean => !statusNow(asInCombat(unit), table.settings.rules).destroyed;
-  const members = unitsIn(table, [lance]).filter(
+  const members = formationUnits(table, lance).filter(
     (unit) => !isAttached(unit.card, attachment) && (!unit.cameAsWreck || isLeft(unit)),
   );
   const left = members.filter(isLeft);

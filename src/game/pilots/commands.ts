@@ -10,7 +10,7 @@ import { refuseUnlessAt } from '../engine/phases.ts';
 import * as valid from '../engine/validation.ts';
 import { closeTurn } from '../turns/turn.ts';
 import { ownUnit, unlessReserve } from '../units/find.ts';
-import { findLance, unitLabel } from '../units/unit.ts';
+import { findLance, formationLanceOf, unitLabel } from '../units/unit.ts';
 import { packOf } from './bonus.ts';
 import { tacticianOf } from './initiative.ts';
 import { findQuarry } from './quarry.ts';
@@ -23,7 +23,8 @@ export const pilotCommands = {
     (play, { unitId, quarryId }) => {
       const place = ownUnit(play, unitId);
       if (place instanceof Refusal) return place;
-      const { side, player, lance, unit } = place;
+      const { side, player, unit } = place;
+      const lance = formationLanceOf(play.battle, place);
       if (!pilotOf(unit).with('stalks'))
         return conflict('noAbility', `${unitLabel(unit)} is no Blood Stalker.`);
       if ((unit.quarryId ?? null) === quarryId) return conflict('noChange', 'That is named already.');

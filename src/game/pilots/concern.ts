@@ -11,7 +11,7 @@ import { bonusInForce } from './bonus.ts';
 import { bonusCommands } from './bonusCommands.ts';
 import { pilotCommands } from './commands.ts';
 import { pilotEvents } from './events.ts';
-import { refreshAbilities } from './inForce.ts';
+import { refreshAbilities, regroupFormations } from './inForce.ts';
 import type { SecondChanceState } from './initiative.ts';
 
 const initial: SecondChanceState = { outrolledIds: [] };
@@ -50,10 +50,12 @@ export const pilots = {
     settingsChanged: refreshAbilities,
     roundBegan: refreshAbilities,
     unitsAdded: refreshAbilities,
-    unitsRemoved: refreshAbilities,
-    unitsRegrouped: refreshAbilities,
+    unitsRemoved: regroupFormations,
+    unitsRegrouped: regroupFormations,
+    lanceWithdrawn: regroupFormations,
+    sideChanged: regroupFormations,
     unitEdited: refreshAbilities,
-    lanceOrganised: refreshAbilities,
+    lanceOrganised: regroupFormations,
     bonusAssigned: refreshAbilities,
     supportNamed: refreshAbilities,
     movementBegan: noteOutrolled,

@@ -5,6 +5,7 @@ import { battle } from '../testing/battle.ts';
 import { formation } from '../testing/cards.ts';
 import { destroy, holdersOf, withPilots } from '../testing/pilots.ts';
 import { statusNow } from '../units/status.ts';
+import { bonusOf } from './bonus.ts';
 
 const FOUR = ['A', 'B', 'C', 'D'];
 const lanceOf = (type, ...more) => withPilots(formation('Line', type, ...FOUR, ...more));
@@ -169,4 +170,44 @@ test('Play again brings pilots, formations and both options along', () => {
   expect(settings).toMatchObject({ pilotAbilities: true, formations: true });
   expect(again.lance('Line')).toMatchObject({ formation: 'Battle', kind: 'levelII' });
   expect(again.unit('Ace')).toMatchObject({ abilities: ['Lucky 2'], commander: true });
+});
+
+describe('a unit that is given to a teammate', () => {
+  const shared = (type) => {
+    const settings = { formations: true, moveBy: 'unit' };
+    const game = battle({ red: [1, 1], blue: [1] }, { settings });
+    const [ana, mate, foe] = game.players.map(({ name }) => name);
+    game.bring(ana, formation('Line', type, ...FOUR)).bring(foe, formation('Wall', undefined, 'Warden'));
+    const give = (...names) =>
+      game.give(ana, mate, names.length, { pieceIds: names.map((name) => game.unit(name).id) });
+    return { game, mate, give };
+  };
+
+  test('stays in its formation, which still counts it', () => {
+    const { game, give } = shared('Fire');
+    expect(holdersOf(give('A', 'C'), 'Sniper')).toEqual(['A', 'B']);
+    expect(holdersOf(game.do(assign(game, ['C', 'D'])), 'Sniper')).toEqual(['C', 'D']);
+    expect(holdersOf(destroy(game, 'A', 'C'), 'Sniper')).toEqual([]);
+  });
+
+  test('draws on the same pool of rerolls', () => {
+    const { game, give } = shared('Battle');
+    const rerolls = [{ source: 'pool', at: 0, was: [{ purpose: 'toHit', total: 2 }] }];
+    give('A', 'B').toCombat();
+    game.do({ ...game.shot('A', 'Warden', { toHit: 3 }), rerolls });
+    expect(bonusOf(game.view, game.lance('Line')).pool).toMatchObject({ count: 6, left: 5 });
+  });
+
+  test.each([
+    ['changes sides', (game, mate) => game.edit('changeSide', mate, { sideId: game.side('Blue').id })],
+    ['is regrouped', (game) => game.do({ type: 'regroupUnit', unitId: game.unit('A').id, newLance: 'Own' })],
+    [
+      'goes into reserve',
+      (game, mate) => game.do({ type: 'editLance', lanceId: game.player(mate).force[0].id, reserve: true }),
+    ],
+  ])('leaves the formation when it %s', (_, leave) => {
+    const { game, mate, give } = shared('Fire');
+    expect(holdersOf(leave(give('A'), mate), 'Sniper')).toEqual(['B']);
+    expect(holdersOf(game.undo(), 'Sniper')).toEqual(['A', 'B']);
+  });
 });

@@ -3,8 +3,8 @@
 import { current, isDraft } from 'mutative';
 import type { Battle, GameEvent } from '../battle.ts';
 import { allPlayers } from '../engine/lookup.ts';
-import { unitIn } from '../units/events.ts';
-import { type Lance, unitsIn } from '../units/unit.ts';
+import { lanceIn, unitIn } from '../units/events.ts';
+import { type Lance, memberIdsOf, onTable } from '../units/unit.ts';
 import { abilitiesInForce, bonusInForce } from './bonus.ts';
 
 function plain<T extends object>(value: T): T {
@@ -12,12 +12,15 @@ function plain<T extends object>(value: T): T {
 }
 
 /** It reads copies, since looking through the draft costs far more, and touches only the units that change. */
-function refresh(battle: Battle, lances: readonly Lance[]): void {
+function refresh(battle: Battle, isTouched: (lance: Lance) => boolean): void {
   const settings = plain(battle.settings);
-  for (const lance of lances) {
-    const units = Object.fromEntries(lance.unitIds.map((id) => [id, plain(unitIn(battle, id))]));
+  const lances = allPlayers({ sides: plain(battle.sides) }).flatMap(({ force }) => force);
+  const claimed = new Set(lances.flatMap(({ memberIds = [] }) => memberIds));
+  for (const lance of lances.filter(isTouched)) {
+    const ids = memberIdsOf(lance).filter((id) => !claimed.has(id) || lance.memberIds?.includes(id));
+    const units = Object.fromEntries(ids.map((id) => [id, plain(unitIn(battle, id))]));
     const found = bonusInForce({ settings, units }, lance);
-    for (const unit of unitsIn({ units }, [lance])) {
+    for (const unit of Object.values(units)) {
       const names = abilitiesInForce({ settings, units }, unit, found);
       if (names.join() === (unit.pilotAbilities ?? []).join()) continue;
       if (names.length > 0) unitIn(battle, unit.id).pilotAbilities = names;
@@ -26,13 +29,10 @@ function refresh(battle: Battle, lances: readonly Lance[]): void {
   }
 }
 
-/** The lances whose abilities this event can have changed. */
-function lancesTouched(battle: Battle, event: GameEvent): Lance[] {
-  const lances = allPlayers({ sides: plain(battle.sides) }).flatMap(({ force }) => force);
-  if (event.type === 'unitEdited') return lances.filter(({ unitIds }) => unitIds.includes(event.unitId));
-  return 'lanceId' in event && event.type !== 'unitsRegrouped'
-    ? lances.filter(({ id }) => id === event.lanceId)
-    : lances;
+/** Whether this event can have changed a lance's abilities. */
+function touches(event: GameEvent, lance: Lance): boolean {
+  if (event.type === 'unitEdited') return memberIdsOf(lance).includes(event.unitId);
+  return !('lanceId' in event) || event.lanceId === lance.id;
 }
 
 export function refreshAbilities(battle: Battle, event: GameEvent): void {
@@ -40,5 +40,20 @@ export function refreshAbilities(battle: Battle, event: GameEvent): void {
   const isSwitched =
     event.type === 'settingsChanged' &&
     (event.change.pilotAbilities ?? event.change.formations) !== undefined;
-  if (pilotAbilities || formations || isSwitched) refresh(battle, lancesTouched(battle, event));
+  if (pilotAbilities || formations || isSwitched) refresh(battle, (lance) => touches(event, lance));
+}
+
+/** A unit that was given away stays in its formation while both are on one side's table, and it joins no other. */
+export function regroupFormations(battle: Battle): void {
+  for (const side of plain(battle.sides)) {
+    const lances = side.players.flatMap(({ force }) => force);
+    const free = onTable(lances).flatMap(({ formation, unitIds }) => (formation ? [] : unitIds));
+    for (const { id, reserve, formation, unitIds, memberIds } of lances) {
+      if (!memberIds) continue;
+      const { lance } = lanceIn(battle, id);
+      if (reserve || !formation) delete lance.memberIds;
+      else lance.memberIds = memberIds.filter((each) => unitIds.includes(each) || free.includes(each));
+    }
+  }
+  if (battle.settings.pilotAbilities || battle.settings.formations) refresh(battle, () => true);
 }

@@ -3,7 +3,14 @@
 import type { Piloted } from '../../rules/pilots/pilot.ts';
 import { pilotOf } from '../../rules/pilots/pilot.ts';
 import type { HeldAbility, PilotAbilityTitle } from '../../rules/pilots/table.ts';
-import { type Forces, findUnit, type Lance, type PilotUse, type Unit } from '../units/unit.ts';
+import {
+  type Forces,
+  findUnit,
+  formationLanceOf,
+  type Lance,
+  type PilotUse,
+  type Unit,
+} from '../units/unit.ts';
 import { bonusInForce, type PilotTable, usesOf } from './bonus.ts';
 
 export type ForceTable = PilotTable &
@@ -58,7 +65,7 @@ function abilityOffer(
 export function ownRerolls(table: ForceTable, party: RerollParty): RerollOffer[] {
   const own = abilityOffer(table, party, 'Lucky');
   const place = 'unitId' in party ? findUnit(table, party.unitId) : undefined;
-  const found = place && bonusInForce(table, place.lance);
+  const found = place && bonusInForce(table, formationLanceOf(table, place));
   if (!place || !found?.pool || !found.members.includes(place.unit)) return own;
   const allowed = Math.max(0, found.pool.mostEach - usesOf(place.unit, 'pool', 'Lucky'));
   const shared: RerollOffer = {

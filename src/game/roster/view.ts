@@ -41,6 +41,7 @@ const shownLances = eachOf(
     name: true,
     reserve: true,
     unitIds: true,
+    memberIds: true,
     formation: true,
     attachment: true,
     kind: true,

@@ -8,7 +8,7 @@ import * as stored from '../engine/stored.ts';
 import type { Side } from '../roster/state.ts';
 import { markedOf } from './status.ts';
 import * as schemas from './stored.ts';
-import { findLance, type LancePlace, NO_COMBAT, organisationOf, type Unit } from './unit.ts';
+import { findLance, type LancePlace, memberIdsOf, NO_COMBAT, organisationOf, type Unit } from './unit.ts';
 
 const { id, newId, name } = stored;
 const unitIds = z.array(newId);
@@ -128,15 +128,20 @@ export const unitEvents = {
     },
   ),
 
-  /** Into another lance, which may be a teammate's. */
+  /** Into another lance. Those that go to a teammate's stay in their formation, and any others leave it. */
   unitsRegrouped: event(
     { fromId: id, toId: id, lanceId: id, unitIds },
     {
-      apply(battle, { fromId, lanceId, unitIds }) {
-        const { lance } = lanceIn(battle, lanceId);
-        for (const other of placeOf(battle, fromId).player.force) {
-          other.unitIds = other.unitIds.filter((unitId) => !unitIds.includes(unitId));
+      apply(battle, { fromId, toId, lanceId, unitIds }) {
+        const { side, lance } = lanceIn(battle, lanceId);
+        const stays = (unitId: string): boolean => !unitIds.includes(unitId);
+        for (const other of side.players.flatMap(({ force }) => force)) {
+          if (fromId !== toId && other.formation && !other.unitIds.every(stays))
+            other.memberIds = memberIdsOf(other);
+          else if (fromId === toId && other.memberIds && other.id !== lanceId)
+            other.memberIds = other.memberIds.filter(stays);
         }
+        for (const other of placeOf(battle, fromId).player.force) other.unitIds = other.unitIds.filter(stays);
         lance.unitIds.push(...unitIds);
         detach(battle, fromId, []);
       },

@@ -149,6 +149,8 @@ export interface Lance extends Organisation {
   /** Off the table, and hidden from the other sides. */
   reserve: boolean;
   unitIds: string[];
+  /** Its formation's units in their order, once some have been given to a teammate. Read it through `memberIdsOf`. */
+  memberIds?: string[];
   /** Who holds each grant of its formation. Null where nobody has said. */
   choices?: (GrantChoice | null)[];
   /** The abilities that a Support formation may copy, each as often as it may. */
@@ -158,6 +160,11 @@ export interface Lance extends Organisation {
 /** Those of the fields that are set, for a force that is brought or taken away. */
 export function organisationOf({ formation, attachment, kind }: Organisation): Organisation {
   return { ...(formation && { formation }), ...(attachment && { attachment }), ...(kind && { kind }) };
+}
+
+/** The units of its formation: its own, and those that a teammate now plays. */
+export function memberIdsOf({ memberIds, unitIds }: Lance): string[] {
+  return memberIds ? [...new Set([...memberIds, ...unitIds])] : unitIds;
 }
 
 export function crewOf({ abilities, commander }: Unit): Pick<Unit, 'abilities' | 'commander'> {
@@ -205,6 +212,14 @@ export function findUnit<S extends { players: readonly Owner[] }>(
   const place = findLance(forces, ({ unitIds }) => unitIds.includes(unitId));
   const unit = forces.units[unitId];
   return place && unit && { side: place.side, player: place.player, lance: place.lance, unit };
+}
+
+/** The lance whose formation a unit is in, which after a Give is not the one that holds it. */
+export function formationLanceOf<S extends { players: readonly Owner[] }>(
+  forces: Forces<S>,
+  { unit, lance }: Pick<UnitPlace<S>, 'unit' | 'lance'>,
+): Lance {
+  return findLance(forces, ({ memberIds }) => memberIds?.includes(unit.id) ?? false)?.lance ?? lance;
 }
 
 export function unitsIn(

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { allRemindersOf } from '../../../../game/abilities/reminders.ts';
 import { bonusInForce, grantedTo } from '../../../../game/pilots/bonus.ts';
 import { ownRerolls } from '../../../../game/pilots/uses.ts';
-import type { Lance, Unit } from '../../../../game/units/unit.ts';
+import { formationLanceOf, type Lance, type Unit } from '../../../../game/units/unit.ts';
 import type { View } from '../../../../game/view.ts';
 import { explainPilotAbility } from '../../../../rules/pilots/glossary.ts';
 import { suitsCard } from '../../../../rules/pilots/limits.ts';
@@ -26,7 +26,7 @@ function whyIdle({ settings }: View, unit: Unit, name: HeldAbilityName): string 
 export function CardPilot({ unit, lance }: { unit: Unit; lance: Lance }): JSX.Element | null {
   const { view } = useSession();
   const [open, setOpen] = useState<HeldAbilityName>();
-  const found = bonusInForce(view, lance);
+  const found = bonusInForce(view, formationLanceOf(view, { unit, lance }));
   const granted = grantedTo(unit, found);
   const names = [...new Set([...(unit.abilities ?? []), ...granted])];
   const pool = ownRerolls(view, { unitId: unit.id }).find(({ source }) => source === 'pool');

@@ -2,7 +2,8 @@
 
 import type { JSX } from 'preact';
 import type { Lance as SavedLance } from '../../../../forces/force.ts';
-import { type Lance, organisationOf, type Unit, unitsIn } from '../../../../game/units/unit.ts';
+import { formationUnits } from '../../../../game/pilots/bonus.ts';
+import { type Lance, organisationOf, type Unit } from '../../../../game/units/unit.ts';
 import type { View } from '../../../../game/view.ts';
 import { undamaged } from '../../../../rules/card/condition.ts';
 import { checkFormations } from '../../../../rules/formations/check.ts';
@@ -14,7 +15,7 @@ import { FormationSheet } from '../../forces/editor/FormationSheet.tsx';
 
 /** A formation's requirements go by undamaged cards. */
 export function asSaved(view: View, lance: Lance): SavedLance {
-  const units = unitsIn(view, [lance])
+  const units = formationUnits(view, lance)
     .filter(({ cameAsWreck }) => !cameAsWreck)
     .map(({ card, commander }) => ({
       card,

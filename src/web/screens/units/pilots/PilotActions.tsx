@@ -9,7 +9,7 @@ import { packOf } from '../../../../game/pilots/bonus.ts';
 import { findQuarry } from '../../../../game/pilots/quarry.ts';
 import type { PlayerView } from '../../../../game/roster/view.ts';
 import { combatantOf, standingUnits, statusNow, survivors } from '../../../../game/units/status.ts';
-import { findUnit, isCarried, type Unit, unitLabel } from '../../../../game/units/unit.ts';
+import { findUnit, formationLanceOf, isCarried, type Unit, unitLabel } from '../../../../game/units/unit.ts';
 import type { View } from '../../../../game/view.ts';
 import { TAUNTS, type TauntKind, tauntNumber } from '../../../../rules/attack/taunts.ts';
 import { pilotOf } from '../../../../rules/pilots/pilot.ts';
@@ -31,11 +31,11 @@ function enemiesOf(view: View, unit: Unit): PlayerView[] {
 function QuarrySheet({ unit, onClose }: Closable & { unit: Unit }): JSX.Element {
   const session = useSession();
   const { view } = session;
-  const lance = findUnit(view, unit.id)?.lance;
+  const place = findUnit(view, unit.id);
   const lances = enemiesOf(view, unit).flatMap(({ force }) =>
     force.filter((each) => survivors(view, [each]).length > 0),
   );
-  const inPack = lance && packOf(view, lance, unit).length > 0;
+  const inPack = place && packOf(view, formationLanceOf(view, place), unit).length > 0;
   const name = (quarryId: string | null): void => {
     void session.send({ type: 'nameQuarry', unitId: unit.id, quarryId });
     onClose();
