@@ -50,7 +50,9 @@ function refuseLate(play: Play, round: number, { members }: LanceBonus): Refusal
       'wrongMoment',
       `That was for round ${round}, but the game is in round ${play.battle.round}.`,
     );
-  const attacker = members.find(({ combat }) => combat?.attacks);
+  const attacker = members.find(
+    ({ id, combat }) => combat?.attacks || play.battle.taunts[id]?.some((made) => made.round === round),
+  );
   return (
     attacker &&
     conflict('wrongMoment', `${unitLabel(attacker)} has attacked, so this round's bonus stays where it is.`)

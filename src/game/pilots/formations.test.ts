@@ -41,6 +41,19 @@ describe('a bonus that is handed out each round', () => {
     expect(holdersOf(game.toEnd().nextRound(), 'Sniper')).toEqual(['C', 'D']);
   });
 
+  test('stays where it is once it has been used to intimidate', () => {
+    const game = lanceOf('Assault').toCombat();
+    const target = { unitId: game.unit('Warden').id };
+    game.do({ type: 'taunt', round: 1, kind: 'intimidate', unitId: game.unit('A').id, target, dice: 4 });
+    expect(game.refusal(assign(game, ['C', 'D']))).toBe('wrongMoment');
+    expect(
+      game
+        .toEnd()
+        .nextRound()
+        .refusal(assign(game, ['C', 'D'])),
+    ).toBe('accepted');
+  });
+
   test('goes to half of those that are left, and passes on from a wreck', () => {
     const game = lanceOf('Fire', 'E');
     expect(holdersOf(destroy(game.do(assign(game, ['D', 'E'])), 'E'), 'Sniper')).toEqual(['A', 'D']);
