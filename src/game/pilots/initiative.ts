@@ -25,16 +25,15 @@ function ableUnits(table: ForceTable, side: Pick<Force, 'players'>): Unit[] {
   return unitsIn(table, lancesOf(side)).filter((unit) => unit.pilotAbilities && !isWreck(table, unit));
 }
 
-/** Those that are marked so, or else each lance's costliest unit (p. 96). */
+/** Those that are marked so, or else each lance's costliest unit (p. 96). A unit that was brought as a wreck leads nothing. */
 function commandersOf(table: ForceTable, side: Force): Unit[] {
-  const marked = unitsIn(table, lancesOf(side)).filter(({ commander }) => commander);
+  const lances = lancesOf(side).map((lance) =>
+    unitsIn(table, [lance]).filter(({ cameAsWreck }) => !cameAsWreck),
+  );
+  const marked = lances.flat().filter(({ commander }) => commander);
   if (marked.length > 0) return marked;
   const points = ({ card }: Unit): number => pointsForSkill(card.basePoints, card.skill);
-  return lancesOf(side).flatMap((lance) =>
-    unitsIn(table, [lance])
-      .sort((a, b) => points(b) - points(a))
-      .slice(0, 1),
-  );
+  return lances.flatMap((units) => units.sort((a, b) => points(b) - points(a)).slice(0, 1));
 }
 
 function headhunterPart(table: ForceTable, side: Pick<Force, 'id' | 'players'>): Part | undefined {
