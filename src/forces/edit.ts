@@ -4,6 +4,7 @@ import { spentCodes } from '../rules/abilities/uses.ts';
 import type { Card } from '../rules/card/card.ts';
 import { fittedTo, undamaged } from '../rules/card/condition.ts';
 import { type PilotAbilityName, type PilotAbilityTitle, pilotAbility } from '../rules/pilots/table.ts';
+import { withinScale } from '../rules/unit/heat.ts';
 import type { Force, ForceUnit, Lance } from './force.ts';
 import { withDistinctNames } from './lances.ts';
 
@@ -110,7 +111,8 @@ export function withCard(unit: ForceUnit, card: Card): ForceUnit {
 export function withAbility(unit: ForceUnit, title: PilotAbilityTitle, name?: PilotAbilityName): ForceUnit {
   const others = (unit.abilities ?? []).filter((each) => pilotAbility(each).title !== title);
   const abilities = name ? [...others, name] : others;
-  return { ...unit, abilities: abilities.length > 0 ? abilities : undefined };
+  const condition = withinScale(unit.condition, abilities);
+  return { ...unit, condition, abilities: abilities.length > 0 ? abilities : undefined };
 }
 
 export function withUnknownAbility(unit: ForceUnit, name: string, kept: boolean): ForceUnit {

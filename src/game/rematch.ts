@@ -1,6 +1,7 @@
 /** What Play again brings back: the sides, players and cards as the battle began, and the settings as they are now. */
 
 import type { z } from 'zod';
+import { withinScale } from '../rules/unit/heat.ts';
 import type { Battle } from './battle.ts';
 import { ENGINE } from './concerns.ts';
 import type { Action } from './engine/action.ts';
@@ -75,7 +76,7 @@ function playerOf(battle: Battle, player: Player, withReserves: boolean): Rematc
       ...organisationOf(lance),
       units: unitsIn(battle, [lance]).map((unit) => {
         const { card, condition, nickname, pilot } = unit;
-        return { card, condition, nickname, pilot, ...crewOf(unit) };
+        return { card, condition: withinScale(condition, unit.abilities), nickname, pilot, ...crewOf(unit) };
       }),
       ...seatsIn(battle, lance, force),
     })),

@@ -5,7 +5,6 @@ import { LIMITED_CODES, spentCodes, spentFields, usesOf } from '../../rules/abil
 import type { Card } from '../../rules/card/card.ts';
 import { type Condition, EFFECTS, type Effect } from '../../rules/card/condition.ts';
 import { CARD_LIMITS } from '../../rules/card/ranges.ts';
-import { SHUTDOWN_HEAT } from '../../rules/unit/heat.ts';
 import { isNothing, mustBe, type Note, Problem, parseWhole, parseYesNo } from './reading.ts';
 
 export interface ConditionText {
@@ -55,12 +54,17 @@ function readHits(text: string, card: Card): (Pick<Condition, 'effects'> & Spent
   };
 }
 
-export function readCondition(text: ConditionText, card: Card, note: Note): Condition | Problem {
+export function readCondition(
+  text: ConditionText,
+  card: Card,
+  mostHeat: number,
+  note: Note,
+): Condition | Problem {
   const lostArmor = readCount(text.lostArmor, 'Armor lost', card.armor, note);
   if (lostArmor instanceof Problem) return lostArmor;
   const lostStructure = readCount(text.lostStructure, 'Structure lost', card.structure, note);
   if (lostStructure instanceof Problem) return lostStructure;
-  const heat = readCount(text.heat, 'Heat', SHUTDOWN_HEAT, note);
+  const heat = readCount(text.heat, 'Heat', mostHeat, note);
   if (heat instanceof Problem) return heat;
   const hits = readHits(text.hits ?? '', card);
   if (hits instanceof Problem) return hits;

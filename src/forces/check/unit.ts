@@ -3,6 +3,7 @@ import type { Card } from '../../rules/card/card.ts';
 import { cardTmm } from '../../rules/card/move.ts';
 import { pointsForSkill } from '../../rules/card/points.ts';
 import { CARD_RANGES, SKILL } from '../../rules/card/ranges.ts';
+import { shutdownHeat } from '../../rules/unit/heat.ts';
 import type { ForceUnit } from '../force.ts';
 import { type CardText, checkCard, noteUndecoded, readLabel } from './card.ts';
 import { type ConditionText, readCondition } from './condition.ts';
@@ -73,7 +74,8 @@ export function checkUnit(text: UnitText, note: Note): ForceUnit | Problem {
   if (firesByArc(card.type) && card.damage === NO_DAMAGE && !card.arcs)
     note('A large craft fires by arc, and the file gives none, so it has no weapons.');
   compareTmm(text.tmm ?? '', card, note);
-  const condition = readCondition(text, card, note);
+  const crew = readPilot(text, note);
+  const condition = readCondition(text, card, shutdownHeat({ pilotAbilities: crew.abilities }), note);
   if (condition instanceof Problem) return condition;
   conditionContradictions(card, condition).forEach(note);
   for (const value of [text.name, text.nickname, text.pilot, text.role, text.specials, text.arcs])
@@ -85,6 +87,6 @@ export function checkUnit(text: UnitText, note: Note): ForceUnit | Problem {
     condition,
     ...(nickname && { nickname }),
     ...(pilot && { pilot }),
-    ...readPilot(text, note),
+    ...crew,
   };
 }

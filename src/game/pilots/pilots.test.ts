@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { allRemindersOf, remindersOf } from '../abilities/reminders.ts';
+import { HOST, whoIs } from '../engine/rights.ts';
+import { rematchOf } from '../rematch.ts';
 import { formation } from '../testing/cards.ts';
 import { destroy, withAce, withPilots } from '../testing/pilots.ts';
 import { statusNow } from '../units/status.ts';
@@ -37,6 +39,16 @@ test('a Hot Dog runs on at heat 4 and shuts down at 5, which no other card can b
   const units = [{ card: game.unit('Warden').card, condition: game.unit('Ace').condition }];
   const brought = { type: 'addUnits', lanceId: game.lance('Wall').id, units };
   expect(game.attempt(brought).message).toContain('must be 4 at most');
+});
+
+test('a Hot Dog at heat 5 is at the top of the usual scale once the option is off', () => {
+  const game = withAce(['Hot Dog']);
+  game.do({ type: 'correctUnit', unitId: game.unit('Ace').id, condition: { heat: 5 } });
+  game.do({ type: 'setSettings', pilotAbilities: false });
+  expect(status(game, 'Ace')).toMatchObject({ heat: 4, shutDown: true });
+  game.do({ type: 'editUnit', unitId: game.unit('Ace').id, abilities: [] });
+  const { sides } = rematchOf(game.game, whoIs(HOST, game.game.battle, game.game.access), true);
+  expect(sides[0].players[0].force[0].units[0].condition.heat).toBe(4);
 });
 
 test("a Forward Observer's own attack adds nothing to the fire that it spots for", () => {
@@ -166,6 +178,13 @@ describe('Initiative', () => {
     const hunt = (warden, name) => bonus(destroy(withAce(['Headhunter'], {}, warden), name));
     expect([hunt({ commander: true }, 'Warden'), hunt({ commander: true }, 'Post')]).toEqual([1, 0]);
     expect([hunt({ basePoints: 50 }, 'Warden'), hunt({ basePoints: 50 }, 'Post')]).toEqual([1, 0]);
+  });
+
+  test('a Headhunter earns nothing for a commander that was brought as a wreck', () => {
+    const [wreck] = formation('Old', undefined, { name: 'Hulk', commander: true }).units;
+    const condition = { lostArmor: 0, lostStructure: 0, heat: 0, effects: ['destroyed'] };
+    const game = withAce(['Headhunter']).bring('Bo', { name: 'Old', units: [{ ...wreck, condition }] });
+    expect(bonus(game)).toBe(0);
   });
 
   test('a Command formation adds 1 when its commander was a Tactical Genius already', () => {

@@ -49,6 +49,14 @@ export function shutdownHeat(unit: Piloted): number {
 /** The highest that any unit's heat goes. */
 export const HIGHEST_HEAT = SHUTDOWN_HEAT + 1;
 
+/** A condition with no more heat than the scale of a pilot with these abilities has. */
+export function withinScale<C extends { heat: number }>(
+  condition: C,
+  pilotAbilities: Piloted['pilotAbilities'],
+): C {
+  return { ...condition, heat: Math.min(condition.heat, shutdownHeat({ pilotAbilities })) };
+}
+
 /** What its heat counts as on the scale. */
 export function feltHeat(unit: Piloted & { heat: number }): number {
   return Math.max(0, unit.heat - (shutdownHeat(unit) - SHUTDOWN_HEAT));

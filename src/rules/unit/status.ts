@@ -110,7 +110,7 @@ export function statusOf(unit: Unit, rules: RuleSwitches): Status {
   const { card, condition, markers } = unit;
   const pilotAbilities = unit.pilotAbilities?.filter((name) => suitsCard(name, card));
   const { effects } = condition;
-  const heat = tracksHeat(card.type) ? condition.heat : 0;
+  const heat = tracksHeat(card.type) ? Math.min(condition.heat, shutdownHeat({ pilotAbilities })) : 0;
   const shutDown = heat >= shutdownHeat({ pilotAbilities }) || isMarked({ markers }, 'shutDown');
   const { moves, damage, specials, armed, disarmed } = rememberedWear(
     {

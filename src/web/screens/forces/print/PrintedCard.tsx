@@ -109,7 +109,7 @@ export function PrintedCard({ unit, lance }: { unit: TaggedUnit; lance: Lance })
           </div>
           {criticals.length > 0 && (
             <div class="print-criticals">
-              {tracksHeat(card.type) && <HeatScale heat={condition.heat} />}
+              {tracksHeat(card.type) && <HeatScale unit={unit} />}
               <CriticalRows rows={criticals} />
             </div>
           )}

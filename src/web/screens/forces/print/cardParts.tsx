@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { abilityNames, type ForceUnit } from '../../../../forces/force.ts';
 import type { Card } from '../../../../rules/card/card.ts';
-import { SHUTDOWN_HEAT } from '../../../../rules/unit/heat.ts';
+import { shutdownHeat } from '../../../../rules/unit/heat.ts';
 import { classes } from '../../../kit/classes.ts';
 import { span } from '../../../kit/lists.ts';
 import { heatLabel } from '../../../parts/units/wording.ts';
@@ -55,13 +55,14 @@ export function Track({ label, total, lost, mostPips }: TrackProps): JSX.Element
   );
 }
 
-export function HeatScale({ heat }: { heat: number }): JSX.Element {
+export function HeatScale({ unit }: { unit: ForceUnit }): JSX.Element {
+  const pilot = { pilotAbilities: unit.abilities };
   return (
     <p class="print-heat">
       <small>Heat</small>
-      {span(1, SHUTDOWN_HEAT).map((level) => (
-        <b key={level} class={classes(level === heat && 'marked')}>
-          {heatLabel(level)}
+      {span(1, shutdownHeat(pilot)).map((level) => (
+        <b key={level} class={classes(level === unit.condition.heat && 'marked')}>
+          {heatLabel(level, pilot)}
         </b>
       ))}
     </p>

@@ -9,17 +9,18 @@ import { crewOf, organisationOf, type Unit, unitsIn } from '../../../../game/uni
 import type { View } from '../../../../game/view.ts';
 import { type Condition, fittedTo } from '../../../../rules/card/condition.ts';
 import type { RuleSwitches } from '../../../../rules/switches.ts';
-import { SHUTDOWN_HEAT } from '../../../../rules/unit/heat.ts';
+import { withinScale } from '../../../../rules/unit/heat.ts';
 
 /** Pending damage and heat count as taken. A stun lasts for one round, so it stays behind. */
 function conditionCarried(unit: Unit, rules: RuleSwitches): Condition {
   const marked = markedOf(unit);
   const heatIsPending = unit.combat && !unit.conditionInCombat;
-  return fittedTo(unit.card, {
+  const carried = fittedTo(unit.card, {
     ...marked,
-    heat: Math.min(SHUTDOWN_HEAT, heatIsPending ? forecastOf(unit, rules).heat.total : marked.heat),
+    heat: heatIsPending ? forecastOf(unit, rules).heat.total : marked.heat,
     effects: marked.effects.filter((effect) => effect !== 'crewStunned'),
   });
+  return withinScale(carried, unit.abilities);
 }
 
 export function forceOf(view: View, player: PlayerView): Force {
