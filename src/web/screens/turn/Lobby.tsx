@@ -108,7 +108,7 @@ function BringCardsItem(): JSX.Element {
 /** Before the first round: getting everyone in. */
 export function Lobby(): JSX.Element {
   const session = useSession();
-  const points = hasCards(session.view) || session.view.settings.format ? <SidePoints /> : null;
+  const points = session.view.settings.format ? <SidePoints /> : null;
   if (session.who.host)
     return <HostLobby table={<TableAndCards />} bringCards={<BringCardsItem />} points={points} />;
   return (
