@@ -21,6 +21,12 @@ test("a formation's Sniper is handed out, shows in the working, and a miss is re
   await tap(phone, 'Use them');
   await said('pilot abilities are on and formation bonuses are on');
   await openTab(phone, 'Turn');
+  const enemy = await game.seat('Bo');
+  await expect(enemy.getByText("Ana's Guns does not qualify for its formation, Fire Lance.")).toBeVisible();
+  await expect(region(enemy, 'Points'), 'no format is set').toHaveCount(0);
+  await openTab(enemy, 'Units');
+  await expect(region(enemy, 'Guns')).toContainText('It does not qualify. Needs 3 units with the role');
+  await look(enemy, 'pilots-unqualified');
   await game.send({ type: 'startGame' });
   await pick(phone, 'Sniper for 2 units', 'Heron (A4)');
   await said('gave Sniper to Kiln (A2) and Heron (A4)');

@@ -25,6 +25,7 @@ import { UnitRow } from '../../parts/units/UnitRow.tsx';
 import { ForceSheet, LanceSheet } from './manage/entry.ts';
 import { bonusAsChosen, bonusSummary } from './pilots/LanceBonus.tsx';
 import { PilotOffer } from './pilots/PilotOptions.tsx';
+import { Unqualified } from './pilots/Unqualified.tsx';
 
 /** Outlives the list, so that Back from a card finds the same rows. */
 const search = signal({ code: '', query: '' });
@@ -59,7 +60,12 @@ function LanceRows({ lance, units, sideId }: FoundLance & { sideId: string }): J
           />
         )}
       </div>
-      {organised && <p class="hint unit-away">{organised}</p>}
+      {organised && (
+        <div class="unit-away">
+          <p class="hint">{organised}</p>
+          <Unqualified lance={lance} />
+        </div>
+      )}
       <div class="menu">
         {rows.map(({ unit, nested }) => (
           <UnitRow

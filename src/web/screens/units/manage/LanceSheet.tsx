@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { count } from '../../../../common/words.ts';
-import { checkLance, lanceTitle } from '../../../../forces/formations.ts';
+import { lanceTitle } from '../../../../forces/formations.ts';
 import { sideOf } from '../../../../game/engine/lookup.ts';
 import { isInsider } from '../../../../game/engine/rights.ts';
 import type { Lance } from '../../../../game/units/unit.ts';
@@ -11,9 +11,9 @@ import { Sheet } from '../../../kit/overlays/Sheet.tsx';
 import { useFinishIfAccepted, useSession } from '../../../link/context.ts';
 import { NameSheet } from '../../../parts/roster/NameSheet.tsx';
 import { CardForm } from '../../forces/card/CardForm.tsx';
-import { missingSentences } from '../../forces/formationWording.ts';
 import { LanceBonus } from '../pilots/LanceBonus.tsx';
-import { asSaved, GameFormationSheet } from './organising.tsx';
+import { asSaved, Unqualified } from '../pilots/Unqualified.tsx';
+import { GameFormationSheet } from './organising.tsx';
 
 interface LanceSheetProps {
   lance: Lance;
@@ -47,13 +47,10 @@ export function LanceSheet({ lance, sideId, onClose }: LanceSheetProps): JSX.Ele
   }
   if (step === 'formation') return <GameFormationSheet lance={lance} onClose={onClose} />;
   const saved = asSaved(session.view, lance);
-  const check = checkLance(saved);
   return (
     <Sheet title={name} onClose={onClose}>
       {session.view.settings.formations && <LanceBonus lance={lance} side={sideOf(session.view, sideId)} />}
-      {check && check.missing.length > 0 && (
-        <p class="problem">It does not qualify. {missingSentences(check).join(' ')}</p>
-      )}
+      <Unqualified lance={lance} />
       <div class="menu">
         {isInsider(session.who, sideId) && (
           <MenuItem

@@ -1,29 +1,14 @@
 /** The force editor's sheets for a pilot and a formation, put to work on a card and a lance of the game. */
 
 import type { JSX } from 'preact';
-import type { Lance as SavedLance } from '../../../../forces/force.ts';
-import { formationUnits } from '../../../../game/pilots/bonus.ts';
-import { type Lance, organisationOf, type Unit } from '../../../../game/units/unit.ts';
-import type { View } from '../../../../game/view.ts';
-import { undamaged } from '../../../../rules/card/condition.ts';
+import type { Lance, Unit } from '../../../../game/units/unit.ts';
 import { checkFormations } from '../../../../rules/formations/check.ts';
 import type { Closable } from '../../../kit/overlays/Sheet.tsx';
 import { useSession } from '../../../link/context.ts';
 import { AbilitySheet } from '../../forces/editor/AbilitySheet.tsx';
 import type { Edit } from '../../forces/editor/editing.ts';
 import { FormationSheet } from '../../forces/editor/FormationSheet.tsx';
-
-/** A formation's requirements go by undamaged cards. */
-export function asSaved(view: View, lance: Lance): SavedLance {
-  const units = formationUnits(view, lance)
-    .filter(({ cameAsWreck }) => !cameAsWreck)
-    .map(({ card, commander }) => ({
-      card,
-      commander,
-      condition: undamaged(),
-    }));
-  return { name: lance.name, units, ...organisationOf(lance) };
-}
+import { asSaved } from '../pilots/Unqualified.tsx';
 
 export function GameAbilitySheet({ unit, onClose }: Closable & { unit: Unit }): JSX.Element {
   const session = useSession();

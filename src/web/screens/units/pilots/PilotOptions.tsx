@@ -11,6 +11,7 @@ import { useSession } from '../../../link/context.ts';
 import { maySend } from '../../../link/rights.ts';
 import { useSettings } from '../../../parts/settings.tsx';
 import { stored } from '../../../platform/storage.ts';
+import { Unqualified } from './Unqualified.tsx';
 
 interface Option {
   key: 'pilotAbilities' | 'formations';
@@ -45,7 +46,14 @@ export function PilotOptions({ alone }: { alone?: boolean }): JSX.Element | null
       />
     ));
   if (toggles.length === 0) return null;
-  return <div class={alone ? 'panel stack tight' : 'stack'}>{toggles}</div>;
+  return (
+    <div class={alone ? 'panel stack tight' : 'stack'}>
+      {toggles}
+      {allPlayers(view).flatMap(({ name, force }) =>
+        force.map((lance) => <Unqualified key={lance.id} lance={lance} owner={name} />),
+      )}
+    </div>
+  );
 }
 
 /** Where bringing a force ends. It asks until it is answered on this device. */
