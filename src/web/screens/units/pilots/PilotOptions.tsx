@@ -35,11 +35,11 @@ export function PilotOptions({ alone }: { alone?: boolean }): JSX.Element | null
   const [settings, set] = useSettings();
   const toggles = optionsOf(view)
     .filter(({ key, users }) => users > 0 || settings[key])
-    .map(({ key, label, hint }) => (
+    .map(({ key, label, users, hint }) => (
       <Toggle
         key={key}
         label={label}
-        hint={`An optional rule, for ${hint} in this game.`}
+        hint={users > 0 ? `An optional rule, for ${hint} in this game.` : 'An optional rule.'}
         on={Boolean(settings[key])}
         disabled={!maySend(who, 'setSettings')}
         onChange={(on) => set({ [key]: on })}
