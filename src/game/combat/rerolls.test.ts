@@ -43,6 +43,18 @@ test('a Battle formation shares its units + 2, and no unit makes more than 4 wit
   expect(destroy(game, 'C').refusal(lucky(game, 'pool', 'B'))).toBe('noReroll');
 });
 
+test("the pool's counter falls with each unit's reroll", () => {
+  const game = withPilots(formation('Line', 'Battle', 'A', 'B', 'C', 'D')).toCombat();
+  expect(left(game, 'A')).toEqual([6]);
+  const counts = ['A', 'B', 'C'].map((name) =>
+    game
+      .do(lucky(game, 'pool', name))
+      .lastLine.split(', ')
+      .at(-1),
+  );
+  expect(counts).toEqual(['5 rerolls left', '4 rerolls left', '3 rerolls left']);
+});
+
 test("Float Like a Butterfly spends the target's uses, on the attack roll and on a critical roll", () => {
   const game = withAce([], {}, { abilities: [`${FLOAT} 2`], armor: 0, structure: 9 }).toCombat();
   const both = [again(FLOAT, { toHit: 12 }), again(FLOAT, { critical: 12 }, 1)];

@@ -61,19 +61,24 @@ function abilityOffer(
   return [{ source, label: source, left: unit ? (usesLeftOf(unit, ability, 0)?.left ?? 0) : null }];
 }
 
-/** What a unit can roll its own missed attack again with. In a formation with a pool, one cap holds for both kinds. */
+/** In a formation with a pool, one cap holds for a unit's own rerolls and its share. */
+export function rerollsAllowed(unit: Unit, mostEach: number): number {
+  return Math.max(0, mostEach - usesOf(unit, 'pool', 'Lucky'));
+}
+
+/** What a unit can roll its own missed attack again with. A pool counts what the whole formation has left. */
 export function ownRerolls(table: ForceTable, party: RerollParty): RerollOffer[] {
   const own = abilityOffer(table, party, 'Lucky');
   const place = 'unitId' in party ? findUnit(table, party.unitId) : undefined;
   const found = place && bonusInForce(table, formationLanceOf(table, place));
   if (!place || !found?.pool || !found.members.includes(place.unit)) return own;
-  const allowed = Math.max(0, found.pool.mostEach - usesOf(place.unit, 'pool', 'Lucky'));
+  const allowed = rerollsAllowed(place.unit, found.pool.mostEach);
   const shared: RerollOffer = {
     source: 'pool',
     label: `${found.formation} formation`,
-    left: found.pool.left,
+    left: allowed > 0 ? found.pool.left : 0,
   };
-  return [...own, shared].map((offer) => ({ ...offer, left: Math.min(allowed, offer.left ?? 0) }));
+  return [...own.map((offer) => ({ ...offer, left: Math.min(allowed, offer.left ?? 0) })), shared];
 }
 
 /** What a unit can have an enemy's roll made again with. */

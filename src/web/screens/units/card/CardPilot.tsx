@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { allRemindersOf } from '../../../../game/abilities/reminders.ts';
 import { bonusInForce, grantedTo } from '../../../../game/pilots/bonus.ts';
-import { ownRerolls } from '../../../../game/pilots/uses.ts';
+import { ownRerolls, rerollsAllowed } from '../../../../game/pilots/uses.ts';
 import { formationLanceOf, type Lance, type Unit } from '../../../../game/units/unit.ts';
 import type { View } from '../../../../game/view.ts';
 import { explainPilotAbility } from '../../../../rules/pilots/glossary.ts';
@@ -60,10 +60,10 @@ export function CardPilot({ unit, lance }: { unit: Unit; lance: Lance }): JSX.El
           </Sheet>
         )}
       </fieldset>
-      {pool && (
+      {pool && found?.pool && (
         <p class="hint">
-          {pool.label}: the lance has {found?.pool?.left} of its rerolls left, and this unit may take{' '}
-          {pool.left}.
+          {pool.label}: the lance has {found.pool.left} of its rerolls left, and this unit may take{' '}
+          {Math.min(found.pool.left, rerollsAllowed(unit, found.pool.mostEach))}.
         </p>
       )}
     </>
