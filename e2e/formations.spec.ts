@@ -12,7 +12,7 @@ const LONG_SPECIALS =
 const COMPANY = `${HEADINGS}
 Dowser DW-3;Rain;;BM;Sniper;3;8;2/3/3;6;6;IF2;3;38;;
 Heathcock HC-6;Rain;;BM;Missile Boat;2;8;1/2/2;4;4;IF2;4;28;;
-Thimble TM-1;Rain;;BM;Scout;1;14;2/1/0;2;2;;4;19;;
+Thimble TM-1;Rain;;BM;Scout;1;14;2/1/0;2;2;;4;19;Hot Dog;
 ${LONG_NAME};Siege;Heavy Battle;CV;Brawler;4;6w;5/5/4;14;8;${LONG_SPECIALS};0;68;Float Like a Butterfly 3, Environmental Specialist: Darkness, Old Hand;
 Barrow Tank;Siege;;CV;Brawler;3;8t;3/3/2;6;3;;4;30;;
 Midge VTOL;Siege;;CV;Scout;1;20v;1/1/0;1;2;;4;15;;
@@ -63,7 +63,7 @@ test('a lance is built toward a formation, given a pilot, sent to a friend, prin
   await tap(phone, 'Done');
   await phone.reload();
   await expect(rain).toContainText('Commander · Sniper, Lucky 2');
-  await expect(phone.getByText('may have 1 pilot with abilities, and this one has 2')).toBeVisible();
+  await expect(phone.getByText('may have 1 pilot with abilities, and this one has 3')).toBeVisible();
   await look(phone, 'formations-editor');
 
   await tap(phone, 'Force options');
@@ -78,6 +78,7 @@ test('a lance is built toward a formation, given a pilot, sent to a friend, prin
 
   const cards = friend.getByRole('article');
   await expect(cards.first()).toContainText(/Commander Sniper, Lucky 2.+Fire Star/);
+  await expect(cards.nth(2), 'a Hot Dog has one more box').toContainText('Heat1234S');
   await expect(cards.nth(4)).toContainText('Old Hand');
   await expect(cards.nth(4)).not.toContainText('Heavy Battle');
   await expect(friend.getByRole('region', { name: 'Roster sheet' })).toContainText(
