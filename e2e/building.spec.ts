@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { region } from './support/attacks.ts';
+import { landed, needs, pick, region, row } from './support/attacks.ts';
 import { button, Club, expect, openTab, tap, test } from './support/club.ts';
 import { look } from './support/look.ts';
 import { Server } from './support/server.ts';
@@ -88,7 +88,7 @@ test("the lobby compares the sides' points, without the reserves that a phone ma
   await follow(bo, /^Bring unit cards/);
   await tap(bo, 'Take a starter lance', /^Harbour Watch/, 'Bring to the game');
   for (const phone of [ana, bo]) {
-    await phone.waitForURL(/units$/);
+    await expect(phone).toHaveURL(/units$/);
     await openTab(phone, 'Turn');
     await expect(region(phone, 'Points')).toContainText('Not even: Blue has 19 points more than Red.');
   }
@@ -109,4 +109,74 @@ test("the lobby compares the sides' points, without the reserves that a phone ma
   await expect(button(ana, /^Undo: From now on/)).toBeAttached();
   await tap(ana, 'Save the format');
   await expect(ana.getByText('Changed since you saw it: format.')).toBeVisible();
+});
+
+test('a company is built from a lent catalog, sent to a friend, and played with Sniper and a reroll', async ({
+  club,
+}) => {
+  const game = await club.game(DUEL);
+  const host = await game.hostPhone();
+  await follow(host, /^Bring unit cards/);
+  await follow(host, /^Format and catalog/);
+  await tap(host, 'Set a format', '300', 'Save the format');
+  const [chooser] = await Promise.all([host.waitForEvent('filechooser'), tap(host, 'Load a catalog')]);
+  await chooser.setFiles({ name: 'Club cards.csv', mimeType: 'text/csv', buffer: Buffer.from(CLUB_CARDS) });
+  await tap(host, 'Use as my catalog', 'Lend my catalog');
+  await expect(button(host, 'Stop lending')).toBeVisible();
+
+  const ana = await game.seat('Ana');
+  const downloads = countDownloads(ana);
+  const fill = async (lance: string, ...names: string[]) => {
+    await region(ana, lance).getByRole('button', { name: 'From catalog' }).tap();
+    await add(ana, ...names);
+    await tap(ana, 'Done');
+  };
+  await follow(ana, /^Bring unit cards/);
+  await tap(ana, 'Build one');
+  await fill('Lance 1', 'Bittern', 'Anvil', 'Anvil', 'Corbie');
+  await tap(ana, /^Choose a formation/, /^Battle Lance/);
+  await ana.getByLabel('Skill of Bittern BT-2').selectOption('3');
+  await tap(ana, /^Bittern/, 'Pilot abilities', /^Sniper /, 'Done');
+  await tap(ana, 'Add a lance');
+  await fill('Lance 2', 'Ember', 'Ember', 'Ember', 'Ember');
+  await tap(ana, 'Add a lance');
+  await fill('Lance 3', 'Ember', 'Ember', 'Ember', 'Dunlin');
+  await expect(region(ana, 'Format')).toContainText(/Legal.*297 \/ 300/);
+  await look(ana, 'building-company');
+  expect(downloads.count).toBe(1);
+  await tap(ana, 'Bring to the game');
+  await sheet(ana).getByRole('button', { name: 'Bring to the game' }).tap();
+  await expect(ana).toHaveURL(/units$/);
+
+  await ana.goto('/forces');
+  await follow(ana, /^Ana's force/);
+  await tap(ana, 'Force options', /^Send to a friend/);
+  const link = await sheet(ana).getByRole('textbox').inputValue();
+  const bo = await game.seat('Bo');
+  await bo.goto(link);
+  await tap(bo, 'Save this force');
+  await expect(region(bo, 'Format')).toContainText(/Legal.*297 \/ 300/);
+  await bo.goto(`/g/${game.code}/units/bring`);
+  await tap(bo, /^Ana's force/, 'Bring to the game');
+  await expect(bo).toHaveURL(/units$/);
+  await tap(bo, 'Use them');
+  await openTab(bo, 'Turn');
+  await expect(region(bo, 'Points')).toContainText(/297 \/ 300.*297 \/ 300.*The sides are even/);
+  await expect.poll(async () => (await game.view()).settings.formations).toBe(true);
+
+  // The copy that came in the link does the shooting.
+  await game.send({ type: 'setSettings', simultaneousCombat: true });
+  await game.toMovement();
+  await game.playUntil('combat');
+  await row(bo, 'Bittern').tap();
+  await tap(bo, /^A2 Anvil/);
+  await tap(bo, /^Long /);
+  await needs(bo, 6);
+  await expect(bo.getByRole('listitem').filter({ hasText: 'Sniper' })).toHaveText('Sniper −2');
+  await pick(bo, 'To hit', 5);
+  await look(bo, 'building-reroll');
+  await tap(bo, 'Reroll: Battle formation, 4 left');
+  await pick(bo, 'To hit', 6);
+  await landed(bo, 'Hit for 2');
+  expect((await game.view()).undo.text).toMatch(/rerolled a roll of 5/);
 });
