@@ -78,6 +78,17 @@ async function timed(page: Page, deed: () => Promise<void>): Promise<number> {
   throw new Error('Nothing was painted.');
 }
 
+/** Finding a button and scrolling to it is the driver's work, which runs in the slowed page and so is done before the clock starts. */
+async function spotOf(page: Page, name: string | RegExp): Promise<[x: number, y: number]> {
+  const button = page.getByRole('button', { name, exact: true });
+  await button.scrollIntoViewIfNeeded();
+  const box = await button.boundingBox();
+  if (!box) throw new Error(`${name} is not on the screen.`);
+  // A second tap on one spot is ignored for 400 ms.
+  await page.waitForTimeout(500);
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}
+
 interface Visit {
   opening: number;
   keys: number[];
@@ -108,7 +119,10 @@ async function visit(browser: Browser, url: string): Promise<Visit> {
   }
   await tap('Filters');
   const chips: number[] = [];
-  for (const name of CHIPS) chips.push(await timed(page, () => tap(name)));
+  for (const name of CHIPS) {
+    const [x, y] = await spotOf(page, name);
+    chips.push(await timed(page, () => page.touchscreen.tap(x, y)));
+  }
   await page.context().close();
   return { opening, keys, chips };
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { fold } from '../../../../common/text.ts';
-import { withWord, wordsOfQuery } from '../../../../forces/catalogQuery.ts';
+import { wordsOfQuery } from '../../../../forces/catalogQuery.ts';
 import { type Card, UNIT_TYPE_CODES, UNIT_TYPES } from '../../../../rules/card/card.ts';
 import { Chips } from '../../../kit/forms/picks.tsx';
 
@@ -74,28 +74,44 @@ function groupsFor(cards: readonly Card[]): Group[] {
   ];
 }
 
+type OnWord = (word: string, on: boolean) => void;
+
+/** It is drawn again only when one of its own chips changes, which spares a slow phone some sixty buttons at each tap. */
+function ChipGroup({
+  group,
+  typed,
+  onWord,
+}: {
+  group: Group;
+  typed: readonly string[];
+  onWord: OnWord;
+}): JSX.Element {
+  const [title, words] = group;
+  const chips = words.map(([label, word]) => ({
+    label,
+    on: typed.includes(word),
+    onChange: (on: boolean) => onWord(word, on),
+  }));
+  return useMemo(
+    () => <Chips label={title} chips={chips} />,
+    [group, onWord, chips.map(({ on }) => on).join()],
+  );
+}
+
 interface FiltersProps {
   cards: readonly Card[];
   query: string;
-  onChange: (query: string) => void;
+  onWord: OnWord;
 }
 
 /** Each chip writes its word in the search box, which is how a player learns to type them. */
-export function Filters({ cards, query, onChange }: FiltersProps): JSX.Element {
+export function Filters({ cards, query, onWord }: FiltersProps): JSX.Element {
   const groups = useMemo(() => groupsFor(cards), [cards]);
   const typed = wordsOfQuery(query);
   return (
     <>
-      {groups.map(([title, words]) => (
-        <Chips
-          key={title}
-          label={title}
-          chips={words.map(([label, word]) => ({
-            label,
-            on: typed.includes(word),
-            onChange: (on) => onChange(withWord(query, word, on)),
-          }))}
-        />
+      {groups.map((group) => (
+        <ChipGroup key={group[0]} group={group} typed={typed} onWord={onWord} />
       ))}
       <p class="hint">
         You can type these too, with any number: <kbd>pv&lt;30</kbd> <kbd>armor:5-8</kbd> <kbd>tmm&gt;=3</kbd>{' '}

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useContext, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useCallback, useContext, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { count } from '../../../../common/words.ts';
 import { buildCatalog, type Catalog, searchCatalog } from '../../../../forces/catalog.ts';
+import { withWord } from '../../../../forces/catalogQuery.ts';
 import type { Force, Lance } from '../../../../forces/force.ts';
 import type { Card } from '../../../../rules/card/card.ts';
 import { Button } from '../../../kit/buttons/Button.tsx';
@@ -73,6 +74,10 @@ export function Search({
     setLimit(SCREENFUL);
     if (list.current && list.current.scrollTop > 0) list.current.scrollTop = 0;
   };
+  const onWord = useCallback((word: string, on: boolean) => {
+    setQuery((typed) => withWord(typed, word, on));
+    setLimit(SCREENFUL);
+  }, []);
   const showMoreNearEnd = ({ scrollTop, scrollHeight, clientHeight }: Element): void => {
     const isNearEnd = scrollTop > 0 && scrollTop + 2 * clientHeight > scrollHeight;
     if (isNearEnd && found.total > limit) setLimit(limit + PAGE);
@@ -109,7 +114,7 @@ export function Search({
       {filtering ? (
         <div class="catalog-scroll stack catalog-filters">
           {children}
-          <Filters cards={cards} query={query} onChange={search} />
+          <Filters cards={cards} query={query} onWord={onWord} />
         </div>
       ) : (
         <ul
