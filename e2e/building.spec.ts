@@ -175,7 +175,7 @@ test('a company is built from a lent catalog, sent to a friend, and played with 
   await expect(bo.getByRole('listitem').filter({ hasText: 'Sniper' })).toHaveText('Sniper −2');
   await pick(bo, 'To hit', 5);
   await look(bo, 'building-reroll');
-  await tap(bo, 'Reroll: Battle formation, 4 left');
+  await tap(bo, 'Reroll: Battle formation, 6 left');
   await pick(bo, 'To hit', 6);
   await landed(bo, 'Hit for 2');
   expect((await game.view()).undo.text).toMatch(/rerolled a roll of 5/);
