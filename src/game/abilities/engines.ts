@@ -6,12 +6,13 @@ import { whole } from '../../common/schemas.ts';
 import { ENGINE_EXPLODES_ON } from '../../rules/unit/heat.ts';
 import { command } from '../engine/command.ts';
 import { event, SUBJECT } from '../engine/event.ts';
-import { allPlayers, must } from '../engine/lookup.ts';
+import { allPlayers } from '../engine/lookup.ts';
 import { refuseUnlessAt } from '../engine/phases.ts';
 import type { Play } from '../engine/play.ts';
 import * as stored from '../engine/stored.ts';
 import * as valid from '../engine/validation.ts';
 import { emitWithHeat, markDamage } from '../units/endPhase.ts';
+import { unitIn } from '../units/events.ts';
 import { ownUnitOnTable } from '../units/find.ts';
 import { onTable, type Unit, unitLabel, unitsIn } from '../units/unit.ts';
 import { choosesHeat, owesEngineRoll } from './endPhase.ts';
@@ -34,7 +35,7 @@ export const engineEvents = {
     { unitId: stored.newId, on: z.boolean() },
     {
       apply(battle, { unitId, on }) {
-        const unit = must(battle.units[unitId], 'a unit');
+        const unit = unitIn(battle, unitId);
         if (on) unit.runsHot = true;
         else delete unit.runsHot;
       },
@@ -44,13 +45,7 @@ export const engineEvents = {
 };
 
 /** Enters a roll that is due, and returns its log sentence. */
-export function enterEngineRoll(
-  play: Play,
-  playerId: string,
-  unit: Unit,
-  dice: number,
-  byApp?: boolean,
-): string {
+function enterEngineRoll(play: Play, playerId: string, unit: Unit, dice: number, byApp?: boolean): string {
   play.emit({ type: 'engineRolled', unitId: unit.id, dice, ...(byApp && { byApp }) });
   const explodes = dice === ENGINE_EXPLODES_ON;
   if (explodes) markDamage(play, playerId, unit, { armor: 0, structure: 0, effects: ['destroyed'] });

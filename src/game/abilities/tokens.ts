@@ -12,6 +12,7 @@ import type { Play } from '../engine/play.ts';
 import * as stored from '../engine/stored.ts';
 import * as valid from '../engine/validation.ts';
 import { PILOT_OPTIONS } from '../pilots/events.ts';
+import { playsAbilities } from '../settings/settings.ts';
 import { enterRoll } from '../turns/roundCommands.ts';
 import { ownUnitOnTable } from '../units/find.ts';
 import { unitLabel } from '../units/unit.ts';
@@ -56,7 +57,7 @@ function change(play: Play, sideId: string, changed: Partial<SideTokens>): void 
 export function initiativeParts(play: Play, sideId: string): Part[] {
   const side = sideOf(play.battle, sideId);
   const held = tokensOf(play.battle, side);
-  if (play.battle.settings.pilotAbilities || play.battle.settings.formations) play.read(...PILOT_OPTIONS);
+  if (playsAbilities(play.battle.settings)) play.read(...PILOT_OPTIONS);
   if (held.length > 0) play.read(OPTION, subjectOf(sideId));
   if (play.battle.settings.initiativeBonuses && held.some(({ candidates }) => candidates.length > 0)) {
     const holderIds = Object.fromEntries(held.map(({ token, holder }) => [token, holder?.id]));

@@ -9,9 +9,9 @@ import { usesSpent, withSpent } from '../../rules/abilities/uses.ts';
 import { PILOT_ABILITY_TITLES } from '../../rules/pilots/table.ts';
 import { command } from '../engine/command.ts';
 import { event, SUBJECT } from '../engine/event.ts';
-import { must } from '../engine/lookup.ts';
 import * as stored from '../engine/stored.ts';
 import * as valid from '../engine/validation.ts';
+import { unitIn } from '../units/events.ts';
 import { ownUnitOnTable } from '../units/find.ts';
 import { unitLabel } from '../units/unit.ts';
 import { allRemindersOf } from './reminders.ts';
@@ -32,7 +32,7 @@ export const useEvents = {
           const before = Object.hasOwn(spent, key) ? (spent[key] ?? 0) : 0;
           battle.roundUses[unitId] = { ...spent, [key]: Math.max(0, before + by) };
         } else if (isSpecialCode(key)) {
-          const { condition } = must(battle.units[unitId], 'a unit');
+          const { condition } = unitIn(battle, unitId);
           Object.assign(condition, withSpent(condition, key, usesSpent(condition, key) + by));
         }
       },

@@ -1,18 +1,18 @@
 /** Markers on cards and on named paper units. Attacks leave them, and a card's can be put right by hand. */
 
-import { current, isDraft } from 'mutative';
 import { z } from 'zod';
 import { conflict, Refusal } from '../../common/refusal.ts';
 import { UNIT_MARKER_NAMES, UNIT_MARKERS, type UnitMarker } from '../../rules/unit/markers.ts';
 import type { Battle } from '../battle.ts';
 import { type Party, partyId } from '../damage/party.ts';
 import { command } from '../engine/command.ts';
+import { undrafted } from '../engine/drafts.ts';
 import { event, SUBJECT } from '../engine/event.ts';
-import { must } from '../engine/lookup.ts';
 import type { Play } from '../engine/play.ts';
 import * as stored from '../engine/stored.ts';
 import * as valid from '../engine/validation.ts';
 import { recounting } from '../units/counts.ts';
+import { unitIn } from '../units/events.ts';
 import { ownUnitOnTable } from '../units/find.ts';
 import { addMarker, ageMarkers, listFor, type Marked, removeMarker } from '../units/markers.ts';
 import { unitLabel } from '../units/unit.ts';
@@ -25,16 +25,12 @@ export interface MarkerState {
 const marker = z.enum(UNIT_MARKER_NAMES);
 const paperId = stored.label.regex(/^[a-z][\d-]+:/);
 
-function cardIn({ units }: Battle, unitId: string): Marked {
-  return must(Object.hasOwn(units, unitId) ? units[unitId] : undefined, 'a unit');
-}
-
 export const markerEvents = {
   markerPlaced: event(
     { unitId: stored.id, marker, pending: z.boolean() },
     {
       apply: (battle, { unitId, marker, pending }) =>
-        addMarker(cardIn(battle, unitId), pending ? 'pendingMarkers' : 'markers', marker),
+        addMarker(unitIn(battle, unitId), pending ? 'pendingMarkers' : 'markers', marker),
       footprint: ({ unitId }) => ({ changes: [unitId], reads: [SUBJECT.phase] }),
     },
   ),
@@ -42,7 +38,7 @@ export const markerEvents = {
   markerRemoved: event(
     { unitId: stored.id, marker },
     {
-      apply: (battle, { unitId, marker }) => removeMarker(cardIn(battle, unitId), marker),
+      apply: (battle, { unitId, marker }) => removeMarker(unitIn(battle, unitId), marker),
       footprint: ({ unitId }) => ({ changes: [unitId], reads: [SUBJECT.phase] }),
     },
   ),
@@ -71,9 +67,9 @@ export function placeMarker(play: Play, party: Party, marker: UnitMarker): void 
 
 export function ageAllMarkers(battle: Battle): void {
   // Looking at a unit through the draft costs far more, so only those that have markers are.
-  const units = isDraft(battle.units) ? current(battle.units) : battle.units;
+  const units = undrafted(battle.units);
   for (const { id, markers, pendingMarkers } of Object.values(units))
-    if (markers ?? pendingMarkers) ageMarkers(cardIn(battle, id));
+    if (markers ?? pendingMarkers) ageMarkers(unitIn(battle, id));
   for (const [id, marked] of Object.entries(battle.paperMarkers)) {
     ageMarkers(marked);
     if (!marked.markers) delete battle.paperMarkers[id];

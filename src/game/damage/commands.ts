@@ -2,6 +2,7 @@
 
 import { conflict, Refusal } from '../../common/refusal.ts';
 import { whole } from '../../common/schemas.ts';
+import { capitalised } from '../../common/words.ts';
 import { resolveDamage, resolveOwedRolls } from '../../rules/damage/resolve.ts';
 import { command, type Outcome } from '../engine/command.ts';
 import { LIMITS } from '../engine/limits.ts';
@@ -92,6 +93,6 @@ export const damageCommands = {
     if (denied) return denied;
     play.actAs(hit.playerId);
     const outcome = rollOwed(play, hitId, sent);
-    return typeof outcome === 'string' ? outcome.charAt(0).toUpperCase() + outcome.slice(1) : outcome;
+    return typeof outcome === 'string' ? capitalised(outcome) : outcome;
   }),
 };

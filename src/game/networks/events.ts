@@ -1,9 +1,9 @@
-import { current, isDraft } from 'mutative';
 import { z } from 'zod';
 import type { Battle } from '../battle.ts';
+import { undrafted } from '../engine/drafts.ts';
 import { event, SUBJECT } from '../engine/event.ts';
-import { must } from '../engine/lookup.ts';
 import * as stored from '../engine/stored.ts';
+import { unitIn } from '../units/events.ts';
 import type { Unit } from '../units/unit.ts';
 
 const { id, newId } = stored;
@@ -22,10 +22,10 @@ function setFlag(unit: Unit, flag: 'stealthOff' | 'stealthSwitches', on: boolean
 }
 
 export function switchStealthAsAsked(battle: Battle): void {
-  const units = isDraft(battle.units) ? current(battle.units) : battle.units;
+  const units = undrafted(battle.units);
   for (const { id, stealthOff, stealthSwitches } of Object.values(units)) {
     if (!stealthSwitches) continue;
-    const unit = must(battle.units[id], 'a unit');
+    const unit = unitIn(battle, id);
     setFlag(unit, 'stealthOff', !stealthOff);
     setFlag(unit, 'stealthSwitches', false);
   }
@@ -67,7 +67,7 @@ export const networkEvents = {
     { unitId: id, off: z.boolean(), fromNextRound: z.boolean() },
     {
       apply(battle, { unitId, off, fromNextRound }) {
-        const unit = must(Object.hasOwn(battle.units, unitId) ? battle.units[unitId] : undefined, 'a unit');
+        const unit = unitIn(battle, unitId);
         if (!fromNextRound) setFlag(unit, 'stealthOff', off);
         setFlag(unit, 'stealthSwitches', off !== Boolean(unit.stealthOff));
       },

@@ -13,8 +13,9 @@ import { must } from '../engine/lookup.ts';
 import type { Play } from '../engine/play.ts';
 import * as valid from '../engine/validation.ts';
 import { recounting } from '../units/counts.ts';
+import { lanceIn } from '../units/events.ts';
 import { ownLance, unlessReserve } from '../units/find.ts';
-import { findLance, type Lance, unitLabel } from '../units/unit.ts';
+import { findLance, unitLabel } from '../units/unit.ts';
 import { bonusOf, copyableFrom, type LanceBonus } from './bonus.ts';
 import { MOST_GRANTS } from './events.ts';
 
@@ -71,13 +72,6 @@ function describeHolders(play: Play, { holders }: GrantInForce): string {
   return clauses.join(', ') || 'its bonus to nobody';
 }
 
-function lanceNow(play: Play, lanceId: string): Lance {
-  return must(
-    findLance(play.battle, ({ id }) => id === lanceId),
-    'a lance',
-  ).lance;
-}
-
 export const bonusCommands = {
   /** It replaces the choice for one grant, which then holds until it is made again. */
   assignBonus: command(
@@ -110,7 +104,7 @@ export const bonusCommands = {
           play.emit({ type: 'bonusAssigned', playerId: player.id, lanceId, grant, choice }),
         );
       if (refusal) return refusal;
-      const now = must(bonusOf(play.battle, lanceNow(play, lanceId))?.grants[grant], 'a grant');
+      const now = must(bonusOf(play.battle, lanceIn(play.battle, lanceId).lance)?.grants[grant], 'a grant');
       return unlessReserve(place, `${player.name}'s ${lance.name} gave ${describeHolders(play, now)}`);
     },
   ),

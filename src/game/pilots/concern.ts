@@ -5,6 +5,7 @@ import type { Battle, GameEvent } from '../battle.ts';
 import type { Concern, Viewing } from '../engine/concern.ts';
 import { allPlayers, lancesOf } from '../engine/lookup.ts';
 import type { Play } from '../engine/play.ts';
+import { playsAbilities } from '../settings/settings.ts';
 import { stillToRoll } from '../turns/initiative.ts';
 import { onTable } from '../units/unit.ts';
 import { bonusInForce } from './bonus.ts';
@@ -18,8 +19,7 @@ const initial: SecondChanceState = { outrolledIds: [] };
 
 /** An order that was picked has no losing roll. Sides act from the lowest roll up, so the last one won. */
 function noteOutrolled(battle: Battle): void {
-  const { pilotAbilities, formations } = battle.settings;
-  if (!(pilotAbilities || formations) || stillToRoll(battle).length > 0) return;
+  if (!playsAbilities(battle.settings) || stillToRoll(battle).length > 0) return;
   const active = battle.order.filter((id) =>
     battle.sides.some((side) => side.id === id && lancesOf(side) > 0),
   );

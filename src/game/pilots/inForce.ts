@@ -1,24 +1,21 @@
 /** Keeps each unit's `pilotAbilities` in step with its pilot, its formation and the options. */
 
-import { current, isDraft } from 'mutative';
 import type { Battle, GameEvent } from '../battle.ts';
+import { undrafted } from '../engine/drafts.ts';
 import { allPlayers } from '../engine/lookup.ts';
+import { playsAbilities } from '../settings/settings.ts';
 import { lanceIn, unitIn } from '../units/events.ts';
 import { type Lance, memberIdsOf, onTable } from '../units/unit.ts';
 import { abilitiesInForce, bonusInForce } from './bonus.ts';
 
-function plain<T extends object>(value: T): T {
-  return isDraft(value) ? current(value) : value;
-}
-
 /** It reads copies, since looking through the draft costs far more, and touches only the units that change. */
 function refresh(battle: Battle, isTouched: (lance: Lance) => boolean): void {
-  const settings = plain(battle.settings);
-  const lances = allPlayers({ sides: plain(battle.sides) }).flatMap(({ force }) => force);
+  const settings = undrafted(battle.settings);
+  const lances = allPlayers({ sides: undrafted(battle.sides) }).flatMap(({ force }) => force);
   const claimed = new Set(lances.flatMap(({ memberIds = [] }) => memberIds));
   for (const lance of lances.filter(isTouched)) {
     const ids = memberIdsOf(lance).filter((id) => !claimed.has(id) || lance.memberIds?.includes(id));
-    const units = Object.fromEntries(ids.map((id) => [id, plain(unitIn(battle, id))]));
+    const units = Object.fromEntries(ids.map((id) => [id, undrafted(unitIn(battle, id))]));
     const found = bonusInForce({ settings, units }, lance);
     for (const unit of Object.values(units)) {
       const names = abilitiesInForce({ settings, units }, unit, found);
@@ -36,16 +33,15 @@ function touches(event: GameEvent, lance: Lance): boolean {
 }
 
 export function refreshAbilities(battle: Battle, event: GameEvent): void {
-  const { pilotAbilities, formations } = battle.settings;
   const isSwitched =
     event.type === 'settingsChanged' &&
     (event.change.pilotAbilities ?? event.change.formations) !== undefined;
-  if (pilotAbilities || formations || isSwitched) refresh(battle, (lance) => touches(event, lance));
+  if (playsAbilities(battle.settings) || isSwitched) refresh(battle, (lance) => touches(event, lance));
 }
 
 /** A unit that was given away stays in its formation while both are on one side's table, and it joins no other. */
 export function regroupFormations(battle: Battle): void {
-  for (const side of plain(battle.sides)) {
+  for (const side of undrafted(battle.sides)) {
     const lances = side.players.flatMap(({ force }) => force);
     const free = onTable(lances).flatMap(({ formation, unitIds }) => (formation ? [] : unitIds));
     for (const { id, reserve, formation, unitIds, memberIds } of lances) {
@@ -55,5 +51,5 @@ export function regroupFormations(battle: Battle): void {
       else lance.memberIds = memberIds.filter((each) => unitIds.includes(each) || free.includes(each));
     }
   }
-  if (battle.settings.pilotAbilities || battle.settings.formations) refresh(battle, () => true);
+  if (playsAbilities(battle.settings)) refresh(battle, () => true);
 }

@@ -3,6 +3,7 @@
 import { pointsForSkill } from '../../rules/card/points.ts';
 import { pilotOf } from '../../rules/pilots/pilot.ts';
 import { type Part, part, sum } from '../../rules/working.ts';
+import { playsAbilities } from '../settings/settings.ts';
 import { statusNow } from '../units/status.ts';
 import { type Lance, onTable, type Unit, unitsIn } from '../units/unit.ts';
 import { bonusInForce } from './bonus.ts';
@@ -59,7 +60,7 @@ function commandPart(table: ForceTable, side: Pick<Force, 'players'>): Part | un
 }
 
 export function pilotInitiativeParts(table: ForceTable, side: Pick<Force, 'id' | 'players'>): Part[] {
-  if (!table.settings.pilotAbilities && !table.settings.formations) return [];
+  if (!playsAbilities(table.settings)) return [];
   return sum(headhunterPart(table, side), commandPart(table, side)).parts.filter(({ value }) => value > 0);
 }
 

@@ -2,7 +2,7 @@
 
 import type { Piloted } from '../../rules/pilots/pilot.ts';
 import { pilotOf } from '../../rules/pilots/pilot.ts';
-import type { HeldAbility, PilotAbilityTitle } from '../../rules/pilots/table.ts';
+import { type HeldAbility, type PilotAbilityTitle, usesInAGame } from '../../rules/pilots/table.ts';
 import {
   type Forces,
   findUnit,
@@ -24,14 +24,15 @@ export interface Uses {
 }
 
 /** Undefined for an ability whose uses are not counted. */
-export function usesLeftOf(unit: Unit, { title, level, uses }: HeldAbility, round: number): Uses | undefined {
+export function usesLeftOf(unit: Unit, ability: HeldAbility, round: number): Uses | undefined {
+  const { title, uses } = ability;
   if (!uses) return undefined;
   if ('everyRounds' in uses) {
     const last = unit.pilotUses?.findLast(({ of }) => of === title);
     const readyIn = last ? last.round + uses.everyRounds : 0;
     return { count: 1, left: Number(round >= readyIn), readyIn };
   }
-  const count = uses.count === 'level' ? level : uses.count;
+  const count = usesInAGame(ability);
   return { count, left: Math.max(0, count - usesOf(unit, title)) };
 }
 

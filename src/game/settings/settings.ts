@@ -57,3 +57,8 @@ export const DEFAULT_SETTINGS: Settings = {
 };
 
 export const DEFAULT_REMINDER_MINUTES: number[] = [1, 2, 3, 5, 10];
+
+/** Whether any unit can hold a pilot ability, as its own or from its formation. */
+export function playsAbilities(settings: Pick<Settings, 'pilotAbilities' | 'formations'>): boolean {
+  return settings.pilotAbilities || settings.formations;
+}

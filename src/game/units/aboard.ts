@@ -62,7 +62,7 @@ export function loadedOf(table: Cards, unit: Unit): CardUnit {
 }
 
 /** Those that got on, or got off, this carrier in this round's Movement. */
-export function transfersOf(table: Cards, carrierId: string, kind: Transfer['kind']): Unit[] {
+function transfersOf(table: Cards, carrierId: string, kind: Transfer['kind']): Unit[] {
   return tiedTo(table, carrierId).filter(
     ({ transfer }) => transfer?.kind === kind && transfer.carrierId === carrierId,
   );

@@ -1,7 +1,7 @@
-import { current, isDraft } from 'mutative';
 import { z } from 'zod';
 import { applyMarks, marksBetween } from '../../rules/damage/marks.ts';
 import type { Battle } from '../battle.ts';
+import { undrafted } from '../engine/drafts.ts';
 import { event, type Footprint, leaveAlone, listOf, SUBJECT, secretOf } from '../engine/event.ts';
 import { must, placeOf } from '../engine/lookup.ts';
 import * as stored from '../engine/stored.ts';
@@ -64,7 +64,7 @@ const ROUND_FIELDS = [
 /** Takes away what lasts for one round only. */
 export function clearRound(battle: Battle): void {
   // Looking at a unit through the draft costs far more, so only those that will change are.
-  const units = isDraft(battle.units) ? current(battle.units) : battle.units;
+  const units = undrafted(battle.units);
   for (const [unitId, unit] of Object.entries(units)) {
     const held = ROUND_FIELDS.filter((field) => unit[field]);
     for (const field of held) delete unitIn(battle, unitId)[field];

@@ -90,3 +90,9 @@ export function parsePilotAbility(text: string): PilotAbilityName | null {
     null
   );
 }
+
+/** 0 for an ability that is never used up. */
+export function usesInAGame({ uses, level }: HeldAbility): number {
+  if (!uses || !('count' in uses)) return 0;
+  return uses.count === 'level' ? level : uses.count;
+}

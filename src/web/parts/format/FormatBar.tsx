@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { count } from '../../../common/words.ts';
+import { count, figure } from '../../../common/words.ts';
 import type { Breach, FormatCheck } from '../../../rules/format/check.ts';
 import type { ForceFormat } from '../../../rules/format/format.ts';
 import { classes } from '../../kit/classes.ts';
-import { breachSentence, figure } from './wording.ts';
+import { breachSentence } from './wording.ts';
 import './format.css';
 
 interface PointsBarProps {

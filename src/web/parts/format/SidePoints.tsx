@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { count, list } from '../../../common/words.ts';
+import { count, figure, list } from '../../../common/words.ts';
 import type { SideView } from '../../../game/roster/view.ts';
 import { checkFormat } from '../../../rules/format/check.ts';
 import { type ForceFormat, formatName } from '../../../rules/format/format.ts';
@@ -12,7 +12,6 @@ import { SideTag } from '../roster/marks.tsx';
 import { Breaches, PointsBar, Unchecked } from './FormatBar.tsx';
 import { FormatSheet } from './FormatSheet.tsx';
 import { type Balance, balanceOf, cardsOf, onPaper, reservePoints } from './standing.ts';
-import { figure } from './wording.ts';
 
 function GameFormatSheet({ onClose }: { onClose: () => void }): JSX.Element {
   const { format } = useSession().view.settings;

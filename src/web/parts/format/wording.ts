@@ -1,8 +1,6 @@
 /** A format's broken rules, as sentences. */
-import { count, list } from '../../../common/words.ts';
+import { count, fewOf } from '../../../common/words.ts';
 import type { Breach, TypeGroup } from '../../../rules/format/check.ts';
-
-const MOST_NAMES = 3;
 
 const GROUPS: Record<TypeGroup, (found: number) => string> = {
   mechs: (found) => count(found, "'Mech"),
@@ -12,17 +10,9 @@ const GROUPS: Record<TypeGroup, (found: number) => string> = {
   others: (found) => `${count(found, 'unit')} of another type`,
 };
 
-export function figure(amount: number): string {
-  return amount.toLocaleString('en');
-}
-
 /** "Kiln has", or "Kiln and Midge have". */
 function subject(names: readonly string[], one: string, several: string): string {
-  const shown =
-    names.length > MOST_NAMES + 1
-      ? [...names.slice(0, MOST_NAMES), `${names.length - MOST_NAMES} others`]
-      : names;
-  return `${list(shown)} ${names.length === 1 ? one : several}`;
+  return `${fewOf(names)} ${names.length === 1 ? one : several}`;
 }
 
 function tooMany(what: string, { found, limit }: { found: number; limit: number }): string {

@@ -1,5 +1,6 @@
 /** Naming a tap that the log has no sentence for, because the game does not have it. */
 
+import { capitalised } from '../../../common/words.ts';
 import type { Command } from '../../../game/concerns.ts';
 import { findPlayer, findSide, lanceCount } from '../../../game/engine/lookup.ts';
 import { unitLabel } from '../../../game/units/unit.ts';
@@ -22,7 +23,7 @@ const NAMES: Partial<Record<Command['type'], string>> = {
 /** Most types read well as they are: `removePlayer` is "Remove player". */
 function nameOfType(type: Command['type']): string {
   const words = type.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
-  return NAMES[type] ?? words.charAt(0).toUpperCase() + words.slice(1);
+  return NAMES[type] ?? capitalised(words);
 }
 
 export function nameOfTap(view: View, command: Command): string {

@@ -1,5 +1,6 @@
 /** How lists and cards tell of transports. */
 
+import { capitalised } from '../../../common/words.ts';
 import { type Cards, describeSeat, loadedOf, passengersOf, ridersOf } from '../../../game/units/aboard.ts';
 import { statusNow } from '../../../game/units/status.ts';
 import type { Unit } from '../../../game/units/unit.ts';
@@ -9,7 +10,7 @@ import { currentMove } from '../../../rules/force/transport.ts';
 /** "Inside Barrow (B1)", or "Dismounted" in the round of that. */
 export function seatText({ units }: Cards, { aboard, transfer }: Unit): string | undefined {
   const carrier = aboard && units[aboard.carrierId];
-  if (carrier) return describeSeat(aboard.berth, carrier).replace(/^./, (first) => first.toUpperCase());
+  if (carrier) return capitalised(describeSeat(aboard.berth, carrier));
   if (transfer?.kind !== 'dismounted') return undefined;
   return transfer.fromAir ? 'Dropped from the air' : 'Dismounted';
 }

@@ -1,10 +1,7 @@
 /** What a lance lacks for a formation, in sentences. */
-import { count, list } from '../../../common/words.ts';
+import { count, fewOf } from '../../../common/words.ts';
 import type { FormationCheck, Shortfall } from '../../../rules/formations/check.ts';
 import { ANY, type CardTrait, type Stat, type UnitClass } from '../../../rules/formations/traits.ts';
-
-/** A sentence names so many cards, and counts the rest. */
-const MOST_NAMED = 4;
 
 const STATS: Record<Stat, [label: string, unit?: string]> = {
   size: ['Size'],
@@ -40,11 +37,6 @@ function traitWords(trait: CardTrait): string {
   if (least === ANY) return `any ${label}`;
   if (least === most) return `${label} ${least}${unit}`;
   return least === undefined ? `${label} ${most}${unit} or less` : `${label} ${least}${unit} or more`;
-}
-
-function fewOf(names: readonly string[]): string {
-  if (names.length <= MOST_NAMED) return list(names);
-  return list([...names.slice(0, MOST_NAMED - 1), `${names.length - MOST_NAMED + 1} others`]);
 }
 
 function more({ needed, found }: { needed: number; found: number }, noun: string): string {

@@ -1,4 +1,4 @@
-import { count } from '../../../common/words.ts';
+import { count, figure } from '../../../common/words.ts';
 import { spentWords } from '../../../forces/check/condition.ts';
 import {
   abilityNames,
@@ -16,7 +16,7 @@ import { pilotWarnings } from '../../../rules/pilots/limits.ts';
 
 export function unitsSummary(units: readonly ForceUnit[]): string {
   const wrecks = units.filter(isWreck).length;
-  return `${count(units.length, 'unit')}${wrecks > 0 ? `, ${wrecks} destroyed` : ''} · ${totalPoints(units).toLocaleString('en')} PV`;
+  return `${count(units.length, 'unit')}${wrecks > 0 ? `, ${wrecks} destroyed` : ''} · ${figure(totalPoints(units))} PV`;
 }
 
 /** Its formation, and whether it falls short of it. */

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Access } from '../../../game/engine/rights.ts';
 import type { Settings as GameSettings } from '../../../game/settings/settings.ts';
+import { playsAbilities } from '../../../game/settings/settings.ts';
 import { hasCards } from '../../../game/units/cardsOrPaper.ts';
 import { Button } from '../../kit/buttons/Button.tsx';
 import { AskBeforeLeaving } from '../../kit/forms/AskBeforeLeaving.tsx';
@@ -78,7 +79,7 @@ export function Settings(): JSX.Element {
           onChange={(simultaneousCombat) => set({ simultaneousCombat })}
         />
         {(hasCards(view) || settings.initiativeBonuses) && <BonusOption />}
-        {(hasCards(view) || settings.pilotAbilities || settings.formations) && <PilotOptions />}
+        {(hasCards(view) || playsAbilities(settings)) && <PilotOptions />}
       </section>
       <PaceSettings />
       <section class="panel stack">

@@ -59,7 +59,3 @@ export function switchRow(name: SwitchName, rules: RuleSwitches): Row {
 export function signedInches(inches: number): string {
   return `${signed(inches)}"`;
 }
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}

@@ -35,7 +35,8 @@ export function spottersFor(view: View, attacker: Party, target: TargetParty): U
     .filter(
       ({ unit }) => unit.id !== partyKey(attacker) && canSpot(combatantOf(unit), view.settings.rules).allowed,
     )
-    .toSorted((a, b) => rank(b) - rank(a))
+    .map((friend) => ({ unit: friend.unit, rank: rank(friend) }))
+    .sort((a, b) => b.rank - a.rank)
     .map(({ unit }) => unit);
 }
 

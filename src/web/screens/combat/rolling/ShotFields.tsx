@@ -5,6 +5,7 @@ import { type Aimed, feudOf, isPieceParty, type Shot, unitOfParty } from '../../
 import type { CardParty, Party } from '../../../../game/damage/party.ts';
 import { jammerAgainst, linkageOf, mayHaveField } from '../../../../game/networks/networks.ts';
 import { spentAbilities } from '../../../../game/pilots/uses.ts';
+import { playsAbilities } from '../../../../game/settings/settings.ts';
 import { asInCombat, modesOf, statusNow } from '../../../../game/units/status.ts';
 import type { View } from '../../../../game/view.ts';
 import { type Attack, isCharge, isPhysical } from '../../../../rules/attack/attack.ts';
@@ -117,7 +118,7 @@ interface ShotFieldsProps extends FieldsProps<Shot> {
 export function ShotFields({ aimed, maxOverheat, first, folded, ...props }: ShotFieldsProps): JSX.Element {
   const session = useSession();
   const { view } = session;
-  const { rules, fire, pilotAbilities, formations } = view.settings;
+  const { rules, fire } = view.settings;
   const shot = props.value;
   const set = patcher(props);
   const { hullDown, attackerHullDown, inchesMoved, atFoliage, spotting } = aimed.attack;
@@ -187,7 +188,7 @@ export function ShotFields({ aimed, maxOverheat, first, folded, ...props }: Shot
       )}
       {paperAttacker && <AttackerDetails kind={kind} {...paperAttacker} />}
       {paperTarget && <TargetDetails kind={kind} {...paperTarget} />}
-      {(pilotAbilities || formations) && (
+      {playsAbilities(view.settings) && (
         <PilotFold rerolls attacker={paperAttacker} target={paperTarget} asking={asking} />
       )}
       <SituationDetails {...asking}>

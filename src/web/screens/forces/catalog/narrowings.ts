@@ -1,5 +1,6 @@
 /** The filters that follow from the force being built. They change with every card that is added, so a query cannot hold them. */
 
+import { figure } from '../../../../common/words.ts';
 import type { Lance } from '../../../../forces/force.ts';
 import { formationTitle, unitsInPlay } from '../../../../forces/formations.ts';
 import type { Card } from '../../../../rules/card/card.ts';
@@ -20,7 +21,7 @@ function affordable(check: FormatCheck | undefined): Narrowing[] {
   if (check?.limit === undefined) return [];
   const left = Math.max(0, check.limit - check.points);
   const test = ({ basePoints, skill }: Card): boolean => pointsForSkill(basePoints, skill) <= left;
-  return [{ key: 'points', label: `Fits ${left.toLocaleString('en')} PV`, test }];
+  return [{ key: 'points', label: `Fits ${figure(left)} PV`, test }];
 }
 
 /** For a lance that qualifies already, these are the cards that would not spoil it. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { count } from '../../../../common/words.ts';
+import { count, figure } from '../../../../common/words.ts';
 import { isLeftOut } from '../../../../forces/assemble.ts';
 import { Button } from '../../../kit/buttons/Button.tsx';
 import { saveFile } from '../../../platform/share.ts';
@@ -22,7 +22,7 @@ export function Warnings({ warnings }: { warnings: readonly string[] }): JSX.Ele
     <section class="force-warnings stack tight">
       <h3>
         {count(all.length, 'warning')}
-        {lost > 0 && ` · ${lost.toLocaleString('en')} left out`}
+        {lost > 0 && ` · ${figure(lost)} left out`}
       </h3>
       <ul class="bullets">
         {all.slice(0, shown).map((warning, at) => (

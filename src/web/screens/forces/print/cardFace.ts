@@ -8,7 +8,6 @@ import type { Card } from '../../../../rules/card/card.ts';
 import { undamaged } from '../../../../rules/card/condition.ts';
 import { cardTmm } from '../../../../rules/card/move.ts';
 import { criticalTableFor } from '../../../../rules/damage/critical.ts';
-import { type PilotAbilityName, pilotAbility } from '../../../../rules/pilots/table.ts';
 import { DEFAULT_RULES } from '../../../../rules/switches.ts';
 import { countOf } from '../../../../rules/unit/effects.ts';
 import { factsOf } from '../../../../rules/unit/facts.ts';
@@ -16,13 +15,6 @@ import { CRITICAL_ROWS, ROWS_OF_TABLE } from '../../../parts/units/criticalRows.
 
 export function usesThrust(card: Card): boolean {
   return cardTmm(card) === null;
-}
-
-/** 0 for an ability that is never used up. */
-export function usesInAGame(name: PilotAbilityName): number {
-  const { uses, level } = pilotAbility(name);
-  if (!uses || !('count' in uses)) return 0;
-  return uses.count === 'level' ? level : uses.count;
 }
 
 export interface RangeValue {

@@ -1,12 +1,14 @@
 /** The pieces of a printed card. */
+
 import type { ComponentChildren, JSX } from 'preact';
 import { abilityNames, type ForceUnit } from '../../../../forces/force.ts';
 import type { Card } from '../../../../rules/card/card.ts';
+import { pilotAbility, usesInAGame } from '../../../../rules/pilots/table.ts';
 import { shutdownHeat } from '../../../../rules/unit/heat.ts';
 import { classes } from '../../../kit/classes.ts';
 import { span } from '../../../kit/lists.ts';
 import { heatLabel } from '../../../parts/units/wording.ts';
-import { arcTable, type BoxRow, usesInAGame } from './cardFace.ts';
+import { arcTable, type BoxRow } from './cardFace.ts';
 
 const PIPS_IN_A_GROUP = 5;
 
@@ -102,7 +104,7 @@ export function AbilityList({ unit }: { unit: ForceUnit }): JSX.Element {
     <>
       {names.map((name, at) => {
         const known = unit.abilities?.[at];
-        const uses = known ? usesInAGame(known) : 0;
+        const uses = known ? usesInAGame(pilotAbility(known)) : 0;
         return (
           <>
             <span class="print-special">

@@ -1,3 +1,4 @@
+import { capitalised } from '../../../../common/words.ts';
 import { STEALTH } from '../../../../rules/abilities/modifiers.ts';
 import { RANGE_BANDS, RANGES } from '../../../../rules/attack/attack.ts';
 import {
@@ -13,7 +14,7 @@ import { type RuleSwitches, switchValue } from '../../../../rules/switches.ts';
 import { MOVEMENT } from '../../../../rules/unit/moveModes.ts';
 import { signed } from '../../../../rules/working.ts';
 import { blockingDepth } from '../../../parts/attack/blockingDepth.ts';
-import { capitalised, optionText, type Row, type Section, section, switchRow, type Topic } from '../topic.ts';
+import { optionText, type Row, type Section, section, switchRow, type Topic } from '../topic.ts';
 import { MOVEMENT_MODES } from './movement.ts';
 
 /** These stay off the cheat sheet, which has only two sides. */

@@ -1,3 +1,4 @@
+import { capitalised } from '../../../../common/words.ts';
 import { FIRE_NOTES, FIRE_STEPS } from '../../../../rules/fire/field.ts';
 import { IGNITION_MODIFIERS } from '../../../../rules/fire/ignition.ts';
 import { SMOKE, SMOKE_DENSITIES, SMOKE_NOTES } from '../../../../rules/fire/smoke.ts';
@@ -6,7 +7,7 @@ import { CONDITION_LABELS, CONDITIONS, WIND, type WindRow } from '../../../../ru
 import type { RuleSwitches } from '../../../../rules/switches.ts';
 import { signed } from '../../../../rules/working.ts';
 import { blockingDepth } from '../../../parts/attack/blockingDepth.ts';
-import { capitalised, type Row, type Section, section, switchRow, type Topic } from '../topic.ts';
+import { type Row, type Section, section, switchRow, type Topic } from '../topic.ts';
 
 const NO_NUMBER = { infernoOnly: 'Inferno', never: 'Never' };
 

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { capitalised } from '../../../../common/words.ts';
 import { describeSeat } from '../../../../game/units/aboard.ts';
 import { type Unit, unitLabel } from '../../../../game/units/unit.ts';
 import { TRANSPORT_NOTES } from '../../../../rules/force/transport.ts';
@@ -37,7 +38,7 @@ export function CarrierSheet({ unit, inMove = false, onClose }: CarrierSheetProp
           <MenuItem
             key={`${offer.carrier.id} ${offer.berth}`}
             icon="units"
-            title={describeSeat(offer.berth, offer.carrier).replace(/^./, (first) => first.toUpperCase())}
+            title={capitalised(describeSeat(offer.berth, offer.carrier))}
             hint={offer.detail}
             to={() => take(offer)}
           />
