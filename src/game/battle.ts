@@ -1,6 +1,7 @@
 /** The types that the concerns make up together. The engine and the concerns import these, and nothing else, from above. */
 
 import type { AbilitiesState, abilityEvents } from './abilities/concern.ts';
+import type { areaEvents } from './area/stored.ts';
 import type { clockEvents } from './clock/concern.ts';
 import type { combatEvents } from './combat/events.ts';
 import type { MarkerState, markerEvents } from './combat/markers.ts';
@@ -53,6 +54,7 @@ export type GameEvent = Tagged<
     typeof damageEvents &
     typeof fieldEvents &
     typeof combatEvents &
+    typeof areaEvents &
     typeof noShotEvents &
     typeof markerEvents &
     typeof spotterEvents &

@@ -1,4 +1,5 @@
 import { abilities } from './abilities/concern.ts';
+import { area } from './area/concern.ts';
 import { clock } from './clock/concern.ts';
 import { combat } from './combat/concern.ts';
 import { damage } from './damage/concern.ts';
@@ -27,6 +28,7 @@ export const CONCERNS = [
   pilots,
   abilities,
   combat,
+  area,
   history,
 ] as const;
 

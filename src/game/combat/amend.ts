@@ -53,6 +53,10 @@ function eventOf<Type extends GameEvent['type']>(
 
 /** Sends a hit's command again. Undefined for any other action, and for a hit that was stored without its command. */
 function resend(play: Play, action: Action): Outcome | undefined {
+  for (const concern of play.engine.concerns) {
+    const outcome = concern.workOutAgain?.(play, action);
+    if (outcome) return outcome;
+  }
   const dice = { rolls: eventOf(action, 'attackMade')?.rolls, oweRest: true };
   const attack = eventOf(action, 'attackEntered');
   if (attack) {

@@ -16,7 +16,7 @@ export interface Consequences {
   blowsOutFire: boolean;
 }
 
-function heatMarks(party: TargetParty, points: number): PaperMark[] {
+export function heatMarks(party: TargetParty, points: number): PaperMark[] {
   return 'paper' in party && points > 0 ? [{ key: 'heat', points, inEndPhase: true }] : [];
 }
 

@@ -23,12 +23,18 @@ import { recordShot } from './shotsMade.ts';
 const { id, flag, inches, count } = stored;
 const boolean = z.boolean();
 
-const party = z.union([
+export const party = z.union([
   z.object({ unitId: stored.newId, moved: z.enum(MOVE_MODES).optional() }),
   z.object({ playerId: id, paper: paperUnit, name: stored.name.optional() }),
 ]);
 
 const knownPiece = z.object({ pieceId: id });
+
+export const target = z.union([
+  party,
+  knownPiece,
+  z.object({ terrain: z.enum(TERRAINS), label: piece.shape.label.optional() }),
+]);
 
 const newPiece = piece
   .pick({ terrain: true, label: true, tf: true, objective: true, sideId: true, at: true, conditions: true })
@@ -97,11 +103,7 @@ export const combatEvents = {
   attackEntered: event(
     {
       attacker: party,
-      target: z.union([
-        party,
-        knownPiece,
-        z.object({ terrain: z.enum(TERRAINS), label: piece.shape.label.optional() }),
-      ]),
+      target,
       spotter: party.optional(),
       attack,
       ignite: ignite.optional(),

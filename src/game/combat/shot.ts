@@ -85,14 +85,14 @@ export function combatantOfParty(table: ShotContext, party: Party): Combatant | 
   return { ...loadedOf(table, unit), condition, ...(party.moved && { moved: party.moved }) };
 }
 
-function targetOf(table: ShotContext, party: TargetParty): Target | undefined {
+export function targetOf(table: ShotContext, party: TargetParty): Target | undefined {
   if (!isPieceParty(party)) return combatantOfParty(table, party);
   const piece = pieceOfParty(table, party);
   return piece && { cf: piece.tf };
 }
 
 /** Woods and jungle are the terrain that fire and damage leave as rough ground. */
-function isFoliage(terrain: Terrain | null | undefined): boolean | undefined {
+export function isFoliage(terrain: Terrain | null | undefined): boolean | undefined {
   return terrain ? TERRAIN.rows[terrain].becomes === 'rough' : undefined;
 }
 

@@ -25,6 +25,8 @@ export const damageEvents = {
       damage: stored.count,
       /** It was this that destroyed the target. */
       kill: z.boolean(),
+      /** A further target of the blast that an earlier event has counted. */
+      sameAttack: stored.flag,
     },
     {
       apply: leaveAlone,

@@ -75,7 +75,9 @@ const HARMED = ['target', 'attacker', riderSubject(0), riderSubject(1)];
 
 /** The id is the same however often its attack is worked out again. */
 function hitIdOf(play: Play, subject: string): string {
-  const index = HARMED.indexOf(subject);
+  const [, target, rider = -1] = /^target(\d+)(?:-rider(\d))?$/.exec(subject) ?? [];
+  // An area attack numbers its targets, and each of those has places of its own for its riders.
+  const index = target ? Number(target) * HARMED.length + Number(rider) + 1 : HARMED.indexOf(subject);
   return `h${play.game.seq + 1}${index > 0 ? `-${index}` : ''}`;
 }
 

@@ -17,12 +17,13 @@ export function inflictOnRiders(
   carrier: Participant,
   harms: readonly (Harm | null)[] | undefined,
   { used, lacking }: Pick<Rolled<unknown>, 'used' | 'lacking'>,
+  carrierSubject?: string,
 ): void {
   for (const [index, unit] of (carrier.unit ? ridersOf(play.battle, carrier.unit.id) : []).entries()) {
     play.read(unit.id);
     const rolled = harms?.[index];
     if (!rolled) continue;
-    const subject = riderSubject(index);
+    const subject = riderSubject(index, carrierSubject);
     const harm = lacking.includes(subject) ? withoutRolls(rolled) : rolled;
     const rider = { ...must(findUnit(play.battle, unit.id), 'a unit'), label: unitLabel(unit) };
     const { damage } = harm;

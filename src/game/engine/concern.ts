@@ -6,7 +6,7 @@ import type { Battle, GameEvent } from '../battle.ts';
 import type { Game } from '../game.ts';
 import type { Action, Amendment } from './action.ts';
 import type { Audience } from './audience.ts';
-import type { CommandKind } from './command.ts';
+import type { CommandKind, Outcome } from './command.ts';
 import type { EventKind, Footprint } from './event.ts';
 import { leaveAlone } from './event.ts';
 import { must } from './lookup.ts';
@@ -46,6 +46,8 @@ export interface Concern {
     action: Action,
     later: readonly Action[],
   ): Amendment[] | undefined;
+  /** Deals the damage of an action of its own again, after an earlier attack was undone. Undefined for any other action. */
+  workOutAgain?(play: Play, action: Action): Outcome | undefined;
   /** Remarks on what taking these actions back leaves the table to do. */
   onUndo?(play: Play, actions: readonly Action[]): void;
 }

@@ -50,8 +50,8 @@ function toHitRolls({ rolls }: AttackMade): number[] {
 function credit(tally: CombatTally, attack: AttackMade): void {
   const rolls = toHitRolls(attack);
   const needed = attack.targetNumber ?? 0;
-  tally.attacks++;
-  tally.hits += Number(attack.hit);
+  tally.attacks += Number(!attack.sameAttack);
+  tally.hits += Number(attack.hit && !attack.sameAttack);
   tally.damage += attack.damage;
   tally.kills += Number(attack.kill);
   tally.rolls += rolls.length;

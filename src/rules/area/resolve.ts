@@ -3,6 +3,7 @@
 import { type Engagement, engage, type Target } from '../attack/attack.ts';
 import { type Luck, MINIMAL_DAMAGE_NEEDS, type Strike, strike } from '../attack/hit.ts';
 import { causeOf } from '../attack/resolve.ts';
+import { harmRiders, ridersStruck } from '../attack/riders.ts';
 import { pointsOf } from '../attack/weapons.ts';
 import { type DamageValue, MINIMAL } from '../card/damage.ts';
 import { criticalTableFor } from '../damage/critical.ts';
@@ -10,6 +11,7 @@ import { type Harm, harm } from '../damage/resolve.ts';
 import { type Procedure, type Progress, play } from '../dice.ts';
 import { catchesFire, type IgnitionNumber } from '../fire/ignition.ts';
 import type { RuleSwitches } from '../switches.ts';
+import type { CardUnit } from '../unit/facts.ts';
 import { adjust, impossible, override, type Ruling, sum, type Working } from '../working.ts';
 import { type Landing, landing, USUAL_SCATTER } from './scatter.ts';
 import type { AreaWeapon } from './weapon.ts';
@@ -28,7 +30,7 @@ export interface AreaTarget {
   /** Damage that the table has set. */
   override?: number;
   /** In a game with fire, what it takes to light this terrain once it has taken so much. */
-  ignition?: (damage: number) => Ruling<IgnitionNumber>;
+  ignition?: (damage: number, deliberate: boolean) => Ruling<IgnitionNumber>;
 }
 
 export interface AreaShot {
@@ -43,8 +45,10 @@ export interface AreaHit extends Strike {
   natural12: boolean;
   /** Null for terrain and objectives. */
   harm: Harm | null;
+  /** One for each of its riders, and null for one that was not hit. */
+  riders?: (Harm | null)[];
   /** The attempt to light it, if one was due. Inferno has no `roll`. */
-  ignition?: { roll?: number; caught: boolean };
+  ignition?: { needs: number; roll?: number; caught: boolean };
 }
 
 export interface AreaOutcome {
@@ -59,15 +63,23 @@ export function areaSubject(index: number): string {
   return `target${index}`;
 }
 
+function isArea({ pattern, areaDamage }: AreaWeapon): boolean {
+  return pattern === 'blast' || areaDamage === true;
+}
+
+function ridersOf(target: Target): readonly CardUnit[] {
+  return ('card' in target && target.riders) || [];
+}
+
 function engagementOf(
   weapon: AreaWeapon,
   target: Target,
   damageValue: DamageValue,
   rules: RuleSwitches,
 ): Engagement {
-  const { pattern, areaDamage, heat, specials = [] } = weapon;
+  const { heat, specials = [] } = weapon;
   const attacker = { specials: heat ? [...specials, `HT${heat}/${heat}/${heat}`] : specials };
-  return engage(attacker, target, { damageValue, areaEffect: pattern === 'blast' || areaDamage }, rules);
+  return engage(attacker, target, { damageValue, areaEffect: isArea(weapon) }, rules);
 }
 
 /** What a damage value of this weapon comes to against one target. */
@@ -122,16 +134,17 @@ function* rollFor(weapon: AreaWeapon, number: Working | null, subject: string): 
 function* rollIgnition(
   { ignition }: AreaTarget,
   damage: number,
+  deliberate: boolean,
   subject: string,
 ): Procedure<AreaHit['ignition']> {
-  const number = ignition?.(damage);
+  const number = ignition?.(damage, deliberate);
   if (!number?.allowed) return undefined;
   const roll = number.automatic
     ? undefined
     : yield { purpose: 'ignition', dice: 2, label: 'Ignition', needs: number.total, subject };
   const caught = catchesFire(number, roll ?? 0);
   yield { text: caught ? 'It catches fire: place a fire marker' : 'It does not catch fire', subject };
-  return { roll, caught };
+  return { needs: number.total, roll, caught };
 }
 
 function* reachTarget(
@@ -162,24 +175,42 @@ function* reachTarget(
   const dealt = `${damage.total} damage${heat.total > 0 ? ` and ${heat.total} heat` : ''}`;
   if (value === MINIMAL || pointsOf(value) + damage.total + heat.total > 0)
     yield { text: `${target.label} takes ${dealt}`, subject, working: damage };
-  return { hit: true, natural12, damage, heat, ignition: yield* rollIgnition(target, damage.total, subject) };
+  const deliberate = target.aimedAt === true && landed?.hit !== false;
+  const ignition = yield* rollIgnition(target, damage.total, deliberate, subject);
+  return { hit: true, natural12, damage, heat, ignition };
+}
+
+/** A target whose damage is settled, and whose own rolls are still to come. */
+interface Reached {
+  target: AreaTarget;
+  hit: Omit<AreaHit, 'harm'>;
+  /** The places of the riders that are hit. */
+  struck: number[];
 }
 
 function* harmTarget(
   weapon: AreaWeapon,
-  { target }: AreaTarget,
-  { hit, natural12, damage }: Omit<AreaHit, 'harm'>,
+  { target: { target }, hit: { hit, natural12, damage }, struck }: Reached,
   subject: string,
   rules: RuleSwitches,
-): Procedure<Harm | null> {
-  if ('cf' in target) return null;
+): Procedure<Pick<AreaHit, 'harm' | 'riders'>> {
+  if ('cf' in target) return { harm: null };
   const engagement = engagementOf(weapon, target, 0, rules);
   const cause = {
     ...causeOf(engagement),
     extraCritical: hit && weapon.extraCritical === true,
     natural12: natural12 && criticalTableFor(engagement.target) !== null,
   };
-  return yield* harm(target, damage.total, cause, subject, rules);
+  const known = { struck, carrier: subject };
+  const { riders, left } = yield* harmRiders(
+    ridersOf(target),
+    damage.total,
+    isArea(weapon),
+    cause,
+    rules,
+    known,
+  );
+  return { harm: yield* harm(target, left, cause, subject, rules), ...(riders.length > 0 && { riders }) };
 }
 
 /** All that decides the damage comes before any critical or motive roll, so that those can be left owing. */
@@ -187,15 +218,16 @@ function* attacking(shot: AreaShot, rules: RuleSwitches): Procedure<AreaOutcome>
   const { weapon, number, targets } = shot;
   const landed = weapon.pattern === 'blast' ? yield* landing(weapon.scatter ?? USUAL_SCATTER, number) : null;
   if (weapon.leaves) yield { text: weapon.leaves };
-  const reached: [AreaTarget, Omit<AreaHit, 'harm'>][] = [];
+  const reached: Reached[] = [];
   for (const [index, target] of targets.entries()) {
-    const reaching = reachTarget(shot, target, landed, areaSubject(index), rules);
-    reached.push([target, yield* naming(target.label, reaching)]);
+    const hit = yield* naming(target.label, reachTarget(shot, target, landed, areaSubject(index), rules));
+    const striking = ridersStruck(ridersOf(target.target), hit.damage.total, isArea(weapon), rules);
+    reached.push({ target, hit, struck: yield* naming(target.label, striking) });
   }
   const hits: AreaHit[] = [];
-  for (const [index, [target, hit]] of reached.entries()) {
-    const harming = harmTarget(weapon, target, hit, areaSubject(index), rules);
-    hits.push({ ...hit, harm: yield* naming(target.label, harming) });
+  for (const [index, each] of reached.entries()) {
+    const harming = harmTarget(weapon, each, areaSubject(index), rules);
+    hits.push({ ...each.hit, ...(yield* naming(each.target.label, harming)) });
   }
   return { landing: landed, hits };
 }

@@ -17,9 +17,9 @@ export interface RidersHarm {
   left: number;
 }
 
-/** What a rider is called in rolls and notes. */
-export function riderSubject(index: number): string {
-  return `rider${index}`;
+/** What a rider is called in rolls and notes. Where an attack has several targets, it goes by its `carrier`'s name. */
+export function riderSubject(index: number, carrier?: string): string {
+  return `${carrier ? `${carrier}-` : ''}rider${index}`;
 }
 
 function pointsLeft({ card, condition, marked = condition }: CardUnit, rules: RuleSwitches): number {
@@ -36,24 +36,36 @@ function* riderHit(standing: readonly number[]): Procedure<number | undefined> {
   return standing[Math.floor(((die - 1) * standing.length) / 6)];
 }
 
-/** A blast strikes the carrier and every rider in full. Any other hit may fall on one rider, who passes on what it cannot take. */
+/** The places of the riders that a hit falls on. A blast strikes them all, and any other hit may fall on one. */
+export function* ridersStruck(
+  riders: readonly CardUnit[],
+  points: number,
+  area: boolean,
+  rules: RuleSwitches,
+): Procedure<number[]> {
+  const standing = riders.flatMap((rider, index) =>
+    points > 0 && pointsLeft(rider, rules) > 0 ? index : [],
+  );
+  return area ? standing : [(yield* riderHit(standing)) ?? []].flat();
+}
+
+/** A blast strikes the carrier and its riders in full. After any other hit, the rider passes on what it cannot take. */
 export function* harmRiders(
   riders: readonly CardUnit[],
   points: number,
   area: boolean,
   cause: CriticalCause,
   rules: RuleSwitches,
+  known: { struck?: readonly number[]; carrier?: string } = {},
 ): Procedure<RidersHarm> {
-  const standing = riders.flatMap((rider, index) =>
-    points > 0 && pointsLeft(rider, rules) > 0 ? index : [],
-  );
-  const struck = area ? standing : [yield* riderHit(standing)];
+  const struck = known.struck ?? (yield* ridersStruck(riders, points, area, rules));
   const result: RidersHarm = { riders: riders.map(() => null), left: points };
   for (const [index, rider] of riders.entries()) {
     if (!struck.includes(index)) continue;
+    const subject = riderSubject(index, known.carrier);
     const taken = Math.min(points, pointsLeft(rider, rules));
-    yield { text: `${rider.card.name} takes ${taken}`, subject: riderSubject(index) };
-    result.riders[index] = yield* harm(rider, taken, cause, riderSubject(index), rules);
+    yield { text: `${rider.card.name} takes ${taken}`, subject };
+    result.riders[index] = yield* harm(rider, taken, cause, subject, rules);
     if (!area) result.left -= taken;
   }
   return result;
