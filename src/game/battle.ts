@@ -23,6 +23,8 @@ import type { pilotEvents } from './pilots/events.ts';
 import type { SecondChanceState } from './pilots/initiative.ts';
 import type { rosterEvents } from './roster/events.ts';
 import type { RosterState } from './roster/state.ts';
+import type { scenarioEvents } from './scenario/events.ts';
+import type { ScenarioState } from './scenario/state.ts';
 import type { SettingsState } from './settings/concern.ts';
 import type { settingsEvents } from './settings/events.ts';
 import type { turnEvents } from './turns/events.ts';
@@ -43,6 +45,7 @@ export type Battle = SettingsState &
   SecondChanceState &
   TauntsState &
   AbilitiesState &
+  ScenarioState &
   DamageState & { field: FieldState };
 
 export type GameEvent = Tagged<
@@ -62,5 +65,6 @@ export type GameEvent = Tagged<
     typeof pilotEvents &
     typeof tauntEvents &
     typeof abilityEvents &
+    typeof scenarioEvents &
     typeof historyEvents
 >;

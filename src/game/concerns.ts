@@ -11,6 +11,7 @@ import { field } from './field/concern.ts';
 import { networks } from './networks/concern.ts';
 import { pilots } from './pilots/concern.ts';
 import { roster } from './roster/concern.ts';
+import { scenario } from './scenario/concern.ts';
 import { settings } from './settings/concern.ts';
 import { turns } from './turns/concern.ts';
 import { units } from './units/concern.ts';
@@ -29,6 +30,7 @@ export const CONCERNS = [
   abilities,
   combat,
   area,
+  scenario,
   history,
 ] as const;
 

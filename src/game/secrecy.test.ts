@@ -12,6 +12,7 @@ import { battle, fiveAgainstEight } from './testing/battle.ts';
 import { card, lance, SOME_CARDS, SOME_FORMATIONS, SOME_PILOTS } from './testing/cards.ts';
 import { MOVES } from './testing/moves.ts';
 import { chooserOf, randomCommand, runs } from './testing/randomGame.ts';
+import { someObjective } from './testing/scenarioMoves.ts';
 
 const reserve = (name, ...units) => ({ ...lance(name, ...units), reserve: true });
 const many = (count) => lance('Horde', ...Array(count).fill('Gnat'));
@@ -19,7 +20,7 @@ const addForce = (game, name, ...lances) => ({ type: 'addForce', playerId: game.
 
 /** Any edit to what Blue hides. A player's first cards would replace a typed count, which everyone sees. */
 function hiddenEdit(game, { pick, between }) {
-  const { id: sideId, players } = game.game.battle.sides[1];
+  const { id: sideId, players, secretObjectives = [] } = game.game.battle.sides[1];
   const holder = pick(
     players.filter(({ force, lances }) => lances === 0 || force.some((one) => !one.reserve)),
   );
@@ -27,7 +28,16 @@ function hiddenEdit(game, { pick, between }) {
   const unitId = hidden && pick(hidden.unitIds);
   const cards = Array.from({ length: between(1, 4) }, () => pick(SOME_CARDS));
   const name = `Hidden ${between(1, 99)}`;
+  const objectiveId = pick(secretObjectives)?.id;
+  const objective = { ...someObjective(chooserOf(game.game, between(1, 999))), name, sideId, secret: true };
   return pick([
+    { type: 'addObjective', objective },
+    pick([
+      { type: 'editObjective', objectiveId, objective },
+      { type: 'removeObjective', objectiveId },
+    ]),
+    { type: 'holdObjective', objectiveId, round: between(1, 2), sideId },
+    { type: 'countObjective', objectiveId, sideId, by: 1 },
     { type: 'editSide', sideId, secret: pick([null, { name, color: '#123456' }]) },
     { type: 'addForce', playerId: holder?.id, lances: [reserve(name, ...cards)] },
     { type: 'addUnits', lanceId: hidden?.id, units: lance('', ...cards).units },
@@ -47,6 +57,7 @@ function hiddenEdit(game, { pick, between }) {
 function afterHiddenEdit(game, chooser) {
   for (;;) {
     const edited = game.fork();
+    edited.rollDie = () => chooser.between(1, 6);
     const accepted = !(edited.attempt(hiddenEdit(game, chooser)) instanceof Refusal);
     if (accepted && hidesSomething(edited.game.battle.sides[1])) return edited;
   }
@@ -67,7 +78,11 @@ function allSeenOf(game, outcome) {
 function probe(game, { pick, between }) {
   const { sides, units, owedHits } = game.game.battle;
   const players = sides.flatMap((side) => side.players);
+  const objectiveId = pick(sides[1].secretObjectives ?? [])?.id;
   return pick([
+    { type: 'removeObjective', objectiveId },
+    { type: 'revealObjective', sideId: pick(sides).id, objectiveId },
+    { type: 'countObjective', objectiveId, sideId: sides[1].id, by: 1 },
     { type: 'editUnit', unitId: pick(Object.keys(units)), tag: pick(['A1', 'D1', 'E1', 'F2']) },
     { type: 'addForce', playerId: pick(players).id, lances: [lance('Probe', 'Gnat')] },
     { type: 'undo', seq: game.game.seq - between(0, 5) },
@@ -112,13 +127,14 @@ test('two games that differ only in what Blue hides answer an outsider alike', (
       const chooser = chooserOf(games[seed % 2].game, seed);
       if (chooser.between(0, 5) === 0 && !games[0].game.battle.over) {
         games = games.map((game) => afterHiddenEdit(game, chooser));
+        if (games[0].game.battle.sides[1].secretObjectives?.length) done.add('a secret objective');
         continue;
       }
       // The outsider even knows the ids of one game's reserves.
       const isOpenPlay = chooser.between(0, 3) === 0;
       const make = isOpenPlay ? openPlay : chooser.between(0, 4) === 0 && probe;
       const command = make ? make(games[seed % 2], chooser) : randomCommand(chooser).command;
-      const touchesOwnSide = JSON.stringify(command).includes('"reserve":true') || 'secret' in command;
+      const touchesOwnSide = /"(reserve|secret)":true/.test(JSON.stringify(command)) || 'secret' in command;
       if (!isOpenPlay && (touchesOwnSide || command.playerId === start.player('Ana').id)) continue;
       const [one, other] = games.map((game) => {
         const dice = chooserOf(game.game, seed);
@@ -136,7 +152,9 @@ test('two games that differ only in what Blue hides answer an outsider alike', (
   });
   fc.assert(property, { ...runs(40), endOnFailure: true });
   expect(Math.min(seen.accepted, seen.refused)).toBeGreaterThan(500);
-  expect([...done]).toEqual(expect.arrayContaining(['attack', 'finishHit', 'removeSide', 'undo']));
+  expect([...done]).toEqual(
+    expect.arrayContaining(['attack', 'finishHit', 'removeSide', 'undo', 'a secret objective']),
+  );
 });
 
 test('renaming a side during set-up does not tell a secret from a reserve', () => {

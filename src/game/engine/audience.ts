@@ -19,13 +19,15 @@ function mentions(text: string, name: string): boolean {
 
 /**
  * Whether a line may hold a name that a side gave up during set-up for its cover. An undo or a redo quotes older lines.
- * A side with only reserves is treated alike, or the log would tell which of the two it hides.
+ * A side with only reserves or secret objectives is treated alike, or the log would tell which of them it hides.
  */
 function givesAwayCover({ sides, removedSides }: Battle, { round, undoable, text }: Action): boolean {
   if (round > 0 && undoable) return false;
   return [...sides, ...removedSides].some(
-    ({ secret, players, earlierNames }) =>
-      (secret || players.some(({ force }) => force.some(({ reserve }) => reserve))) &&
+    ({ secret, secretObjectives, players, earlierNames }) =>
+      (secret ||
+        secretObjectives?.length ||
+        players.some(({ force }) => force.some(({ reserve }) => reserve))) &&
       earlierNames.some((name) => mentions(text, name) && !sides.some((side) => side.name === name)),
   );
 }

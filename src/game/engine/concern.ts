@@ -27,6 +27,8 @@ export interface Concern {
   events?: Record<string, EventKind<unknown>>;
   /** What it does to its own part of a draft after another concern's event. Like `apply`, this never judges. */
   after?: Partial<Record<GameEvent['type'], (battle: Battle, event: GameEvent) => void>>;
+  /** The same as `after`, while what the event takes away is still there. It also hears of events that are only a record. */
+  before?: { [Event in GameEvent as Event['type']]?: (battle: Battle, event: Event) => void };
   /** Its part of the view. Whatever this does not name stays private. */
   view?(viewing: Viewing): object;
   /** What is wrong with its part of a battle, if no run of commands could have made it so. */
@@ -64,23 +66,32 @@ function copyOf<T>(value: T): T {
 /** One event can touch every unit, and so many of those still take only some milliseconds. */
 const EVENTS_A_STEP = 32;
 
+type Listener = (battle: Battle, event: GameEvent) => void;
+
 /** A list of concerns, joined. */
 export class Engine {
   readonly concerns: readonly Concern[];
   readonly events: ReadonlyMap<string, EventKind<unknown>>;
+  /** The concerns' `before` hooks, by the type of event. */
+  readonly #before = new Map<string, Listener[]>();
 
   constructor(concerns: readonly Concern[]) {
     this.concerns = concerns;
     this.events = new Map(concerns.flatMap(({ events = {} }) => Object.entries(events)));
+    for (const [type, hook] of concerns.flatMap(({ before = {} }) => Object.entries(before)))
+      this.#before.set(type, [...(this.#before.get(type) ?? []), hook as Listener]);
   }
 
   /** The battle after the events. It shares every part that they leave alone. */
   apply(battle: Battle, events: readonly GameEvent[]): Battle {
-    const changing = events.filter((event) => this.#kindOf(event).apply !== leaveAlone);
+    const changing = events.filter(
+      (event) => this.#kindOf(event).apply !== leaveAlone || this.#before.has(event.type),
+    );
     if (changing.length === 0) return battle;
     return create(battle, (draft) => {
       // An event's arrays and objects become part of the draft, where a later event would change them in place.
       for (const event of copyOf(changing)) {
+        for (const hook of this.#before.get(event.type) ?? []) hook(draft, event);
         this.#kindOf(event).apply(draft, event);
         for (const { after } of this.concerns) after?.[event.type]?.(draft, event);
       }

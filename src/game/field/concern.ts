@@ -1,4 +1,4 @@
-/** Terrain, objectives, fire, smoke, the weather and the score. */
+/** Terrain, objectives, fire, smoke, the weather, and the points that are given by hand. */
 import { current } from 'mutative';
 import type { Battle } from '../battle.ts';
 import type { Concern } from '../engine/concern.ts';
@@ -7,7 +7,6 @@ import { settleOwedFires } from './endPhase.ts';
 import { fieldEvents } from './events.ts';
 import { EMPTY_FIELD, isAlight } from './field.ts';
 import { fireCommands } from './fireCommands.ts';
-import { scoreCommands } from './scoreCommands.ts';
 import { terrainCommands } from './terrainCommands.ts';
 import { shownField } from './view.ts';
 
@@ -21,7 +20,7 @@ function flawIn({ field: { pieces, clouds } }: Battle): string | undefined {
 
 export const field = {
   initial: { field: EMPTY_FIELD },
-  commands: { ...terrainCommands, ...scoreCommands, ...fireCommands },
+  commands: { ...terrainCommands, ...fireCommands },
   events: fieldEvents,
   after: {
     roundBegan(battle): void {

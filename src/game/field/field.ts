@@ -7,10 +7,8 @@ import type { Piece, Terrain } from '../../rules/fire/terrain.ts';
 import type { Firefighters } from '../../rules/fire/units.ts';
 import type { FieldCondition, Point, Wind } from '../../rules/fire/weather.ts';
 import type { PaperUnit } from '../../rules/unit/facts.ts';
-import type { Settings } from '../settings/settings.ts';
 import type { CardChange } from '../units/changes.ts';
 import type { InFire } from '../units/unit.ts';
-import type { Scenario } from './schemas.ts';
 
 export type Flames = Omit<Fire, 'id' | keyof Piece> & {
   /** Earlier rounds that FF units have spent on it. */
@@ -88,7 +86,7 @@ export interface FieldState {
   /** The last End Phase in which the fires were worked out, and what it left to change on the table. */
   settled: Settled;
   notes: string;
-  /** By side. */
+  /** Those that were given by hand, by side. */
   victoryPoints: Record<string, number>;
   /** Of the table, in inches. */
   size: { width: number; depth: number };
@@ -127,28 +125,16 @@ export function isAlight(piece: Partial<FieldPiece>): boolean {
 export function isFieldInUse({
   field,
   settings,
+  scenario,
 }: {
   field: FieldState;
+  scenario?: object;
   settings: { fire: boolean };
 }): boolean {
   return (
-    settings.fire || field.notes !== '' || Object.keys({ ...field.pieces, ...field.victoryPoints }).length > 0
+    settings.fire ||
+    scenario !== undefined ||
+    field.notes !== '' ||
+    Object.keys({ ...field.pieces, ...field.victoryPoints }).length > 0
   );
-}
-
-interface ScenarioSource {
-  settings: Settings;
-  field: FieldState;
-  sides: readonly { id: string }[];
-}
-
-/** The field as it was laid out, to use again with `loadScenario`. */
-export function scenarioOf({ settings, field, sides }: ScenarioSource): Scenario {
-  const { notes, size, wind, conditions } = field;
-  const { fire, shiftingWind, roundLimit } = settings;
-  const pieces = Object.values(field.pieces).map(({ label, start, objective, at, conditions, sideId }) => {
-    const side = sides.findIndex(({ id }) => id === sideId);
-    return { label, ...start, objective, at, conditions, side: side < 0 ? null : side };
-  });
-  return { notes, size, wind, conditions, fire, shiftingWind, roundLimit, pieces };
 }

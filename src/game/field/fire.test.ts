@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { TERRAINS } from '../../rules/fire/terrain.ts';
+import { scenarioOf } from '../scenario/data.ts';
 import { battle } from '../testing/battle.ts';
 import { lance } from '../testing/cards.ts';
 import { runs } from '../testing/randomGame.ts';
 import { changes, inWoods, light, piece, ref, settle, stalker, UNITS } from '../testing/woods.ts';
-import { scenarioOf } from './field.ts';
 import { forecastOf } from './fires.ts';
 import { outlookOf } from './outlook.ts';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { battleReport } from '../report/report.ts';
+import { scenarioOf } from '../scenario/data.ts';
 import { changes, inWoods, light, piece, ref, settle, stalker } from '../testing/woods.ts';
-import { scenarioOf } from './field.ts';
 
 /** Woods 1 and Woods 2, which lies downwind of it, at TF 3 and 9. Woods 1 burns, and it is round 2's Combat. */
 function upwind() {

@@ -53,7 +53,8 @@ export const ignitionAttempt = z.strictObject({
 });
 export type IgnitionAttempt = z.infer<typeof ignitionAttempt>;
 
-export const scenario = z.strictObject({
+/** The part of a scenario that the field keeps. */
+export const layout = z.strictObject({
   notes,
   size,
   wind,
@@ -66,7 +67,7 @@ export const scenario = z.strictObject({
     .array(newPiece.omit({ sideId: true }).extend({ side: whole(0, LIMITS.sides - 1).nullish() }))
     .max(LIMITS.pieces),
 });
-export type Scenario = z.infer<typeof scenario>;
+export type Layout = z.infer<typeof layout>;
 
 export const crewKind = z.enum(['infantry', 'ff']);
 export const crewUnits = whole(1, LIMITS.lancesPerPlayer);

@@ -8,6 +8,7 @@ import { command } from '../engine/command.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { findPlayer, findSide, must, NO_SUCH_SIDE } from '../engine/lookup.ts';
 import { refuseUnlessAt } from '../engine/phases.ts';
+import type { Play } from '../engine/play.ts';
 import { mayEdit, NOT_EDITOR } from '../engine/rights.ts';
 import * as valid from '../engine/validation.ts';
 import { callOffCrews, giveUpAttack, ownParticipant } from './crews.ts';
@@ -121,24 +122,24 @@ export const terrainCommands = {
         : 'The scenario notes were changed';
     },
   ),
-
-  /** Replaces the pieces, notes, weather and round limit. */
-  loadScenario: command('editor', { scenario: schemas.scenario }, (play, { scenario }) => {
-    const { notes, size, wind, conditions, fire, shiftingWind, roundLimit } = scenario;
-    const { field, sides } = play.battle;
-    for (const itemId of Object.keys({ ...field.pieces, ...field.clouds })) {
-      callOffCrews(play, itemId);
-      play.emit({ type: 'takenOffField', itemId });
-    }
-    play.emit(
-      { type: 'scenarioEdited', change: { notes, size } },
-      { type: 'settingsChanged', change: { fire, shiftingWind, roundLimit } },
-    );
-    setWeather(play, wind, conditions);
-    for (const { side, ...given } of scenario.pieces) {
-      const piece = addPiece(play, { ...given, sideId: sides[side ?? sides.length]?.id });
-      if (piece instanceof Refusal) return piece;
-    }
-    return `A scenario with ${count(scenario.pieces.length, 'piece')} was laid out`;
-  }),
 };
+
+/** Replaces the pieces, notes, weather and round limit. */
+export function layOut(play: Play, layout: schemas.Layout): Refusal | undefined {
+  const { notes, size, wind, conditions, fire, shiftingWind, roundLimit } = layout;
+  const { field, sides } = play.battle;
+  for (const itemId of Object.keys({ ...field.pieces, ...field.clouds })) {
+    callOffCrews(play, itemId);
+    play.emit({ type: 'takenOffField', itemId });
+  }
+  play.emit(
+    { type: 'scenarioEdited', change: { notes, size } },
+    { type: 'settingsChanged', change: { fire, shiftingWind, roundLimit } },
+  );
+  setWeather(play, wind, conditions);
+  for (const { side, ...given } of layout.pieces) {
+    const piece = addPiece(play, { ...given, sideId: sides[side ?? sides.length]?.id });
+    if (piece instanceof Refusal) return piece;
+  }
+  return undefined;
+}

@@ -10,6 +10,7 @@ import { lancesOf } from '../engine/lookup.ts';
 import type { FieldPiece } from '../field/field.ts';
 import type { Game } from '../game.ts';
 import type { Side } from '../roster/state.ts';
+import { scoreOf } from '../scenario/score.ts';
 import { statusNow } from '../units/status.ts';
 import { onTable, type Unit, unitLabel, unitsIn } from '../units/unit.ts';
 
@@ -64,7 +65,7 @@ function standingOf(battle: Battle, side: Side, before: Battle | null): SideStan
       units.length > 0
         ? alive.reduce((sum, { card }) => sum + pointsForSkill(card.basePoints, card.skill), 0)
         : null,
-    victoryPoints: battle.field.victoryPoints[side.id] ?? 0,
+    victoryPoints: scoreOf(battle, side.id).total,
     lost: before
       ? units.filter((unit) => isWreck(unit) && !isWreck(before.units[unit.id])).map(unitLabel)
       : [],

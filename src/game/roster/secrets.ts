@@ -11,15 +11,16 @@ import type { Side } from './state.ts';
 
 /** Whether a side has anything that others must not see. */
 export function hidesSomething(side: Side): boolean {
-  return side.secret !== null || side.players.some(hasReserves);
+  return side.secret !== null || side.players.some(hasReserves) || Boolean(side.secretObjectives?.length);
 }
 
-/** Whether a Redo, or an Undo of a reserve's removal in this round, would have the side hide something again. */
+/** Whether a Redo, or an Undo of a reserve's or an objective's removal in this round, would have the side hide something again. */
 export function mayHideAgain({ redo, standing, battle }: Timeline, sideId: string): boolean {
   const touchesSecret = ({ guards }: Action): boolean => guards?.includes(sideId) ?? false;
   for (let undone = redo; undone; undone = undone.below) if (undone.actions.some(touchesSecret)) return true;
   for (let node = standing; node?.action.round === battle.round; node = node.below) {
-    if (touchesSecret(node.action)) return node.action.events.some(({ type }) => type === 'unitsRemoved');
+    if (touchesSecret(node.action))
+      return node.action.events.some(({ type }) => type === 'unitsRemoved' || type === 'objectiveRemoved');
   }
   return false;
 }

@@ -1,3 +1,4 @@
+import type { Objective } from '../scenario/state.ts';
 import type { Lance } from '../units/unit.ts';
 
 export interface Identity {
@@ -24,7 +25,8 @@ export interface Player {
 export interface Side extends Identity {
   id: string;
   secret: Identity | null;
-  /** The numbers of the actions that revealed a secret or a reserve of its own, oldest first. */
+  secretObjectives?: Objective[];
+  /** The numbers of the actions that revealed a secret, an objective or a reserve of its own, oldest first. */
   reveals: number[];
   /** The names that it gave up during set-up. The log keeps quiet about them while it has a secret. */
   earlierNames: string[];

@@ -1,7 +1,7 @@
 /** Random commands about terrain, fire and smoke. */
 
 import { allPlayers } from '../engine/lookup.ts';
-import { scenarioOf } from '../field/field.ts';
+import { scenarioOf } from '../scenario/data.ts';
 import type { Chooser, Moves } from './moves.ts';
 import { anyUnit, on } from './unitMoves.ts';
 

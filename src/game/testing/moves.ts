@@ -8,6 +8,7 @@ import { ABILITY_MOVES } from './abilityMoves.ts';
 import { FIELD_MOVES } from './fieldMoves.ts';
 import { NETWORK_MOVES } from './networkMoves.ts';
 import { PILOT_MOVES } from './pilotMoves.ts';
+import { SCENARIO_MOVES } from './scenarioMoves.ts';
 import { UNIT_MOVES } from './unitMoves.ts';
 
 /** What a move looks at, and its seeded choices. */
@@ -159,6 +160,7 @@ export const MOVES: Moves = {
   ...PAPER_MOVES,
   ...UNIT_MOVES,
   ...FIELD_MOVES,
+  ...SCENARIO_MOVES,
   ...NETWORK_MOVES,
   ...ABILITY_MOVES,
   ...PILOT_MOVES,

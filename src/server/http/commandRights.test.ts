@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { COMMANDS } from '../../game/concerns.ts';
-import { scenarioOf } from '../../game/field/field.ts';
+import { scenarioOf } from '../../game/scenario/data.ts';
 import { card, formation, lance } from '../../game/testing/cards.ts';
 import { ablaze, firstPiece, richBattle } from '../testing/richBattle.ts';
 import { ROLES, seatEveryRole } from '../testing/roles.ts';
@@ -50,6 +50,11 @@ const withFormations = (t) =>
     formation('Guns', 'Fire', 'Gun', 'Mortar', 'Rocket'),
     formation('Train', 'Support', 'Cart', 'Dray', 'Wain'),
   );
+
+const hill = { kind: 'hold', name: 'the hill', points: 1 };
+const withObjective = (change) => (t) =>
+  t.do({ type: 'addObjective', objective: { ...hill, ...blue(t), ...change } });
+const objective = (t) => ({ objectiveId: t.view.scenario.objectives[0].id });
 
 /** Who may, how the battle gets ready for it, and the command's fields. */
 const ROWS = {
@@ -159,6 +164,21 @@ const ROWS = {
   setVictoryPoints: [editor, asItIs, (t) => ({ ...blue(t), points: 3 })],
   changeVictoryPoints: [editor, asItIs, (t) => ({ ...blue(t), by: 1 })],
   loadScenario: [editor, asItIs, (t) => ({ scenario: scenarioOf(t.view) })],
+  addObjective: [editor, asItIs, () => ({ objective: hill })],
+  'addObjective, in secret': [
+    insiderEditor,
+    asItIs,
+    (t) => ({ objective: { ...hill, ...blue(t), secret: true } }),
+  ],
+  editObjective: [editor, withObjective(), (t) => ({ ...objective(t), objective: hill })],
+  removeObjective: [editor, withObjective(), objective],
+  revealObjective: [insider, withObjective({ secret: true }), (t) => ({ ...objective(t), ...blue(t) })],
+  holdObjective: [
+    anyPlayer,
+    (t) => moving(withObjective()(t)).toEnd(),
+    (t) => ({ ...objective(t), round, ...blue(t) }),
+  ],
+  countObjective: [side, withObjective({ kind: 'scan' }), (t) => ({ ...objective(t), ...blue(t), by: 1 })],
   setWeather: [editor, asItIs, () => ({ conditions: ['hot'] })],
   ignite: [anyPlayer, fighting, (t) => ({ piece: woods(t), deliberate: true, dice: 12 })],
   correctFire: [anyPlayer, ablaze, (t) => ({ ...woods(t), burning: false })],

@@ -8,6 +8,7 @@ type CommandType = Command['type'];
 const ADDING_UP: readonly CommandType[] = [
   'changeLances',
   'changeVictoryPoints',
+  'countObjective',
   'giveLances',
   'movePlayer',
   'addUnits',

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { count } from '../../../../common/words.ts';
 import { LIMITS } from '../../../../game/engine/limits.ts';
-import { scenarioOf } from '../../../../game/field/field.ts';
+import { scenarioOf } from '../../../../game/scenario/data.ts';
 import { Button } from '../../../kit/buttons/Button.tsx';
 import { TwoLines } from '../../../kit/display/TwoLines.tsx';
 import { AskBeforeLeaving } from '../../../kit/forms/AskBeforeLeaving.tsx';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { scenarioOf } from '../../../../game/field/field.ts';
+import { scenarioOf } from '../../../../game/scenario/data.ts';
 import { battle } from '../../../../game/testing/battle.ts';
 import { readScenarios, without, withScenario } from './saved.ts';
 

@@ -1,5 +1,5 @@
 /** Scenarios as a device stores them. Every later release must still read what this one writes. */
-import type { Scenario } from '../../../../game/field/schemas.ts';
+import type { Scenario } from '../../../../game/scenario/schemas.ts';
 
 const VERSION = 1;
 

@@ -1,4 +1,4 @@
-/** Victory points. They can still be corrected once the game is over. */
+/** Victory points that are given by hand, on top of what objectives score. They can still be corrected once the game is over. */
 import { conflict } from '../../common/refusal.ts';
 import { count } from '../../common/words.ts';
 import { command, type Outcome } from '../engine/command.ts';
@@ -6,7 +6,8 @@ import { LIMITS } from '../engine/limits.ts';
 import { findSide, NO_SUCH_SIDE } from '../engine/lookup.ts';
 import type { Play } from '../engine/play.ts';
 import * as valid from '../engine/validation.ts';
-import * as schemas from './schemas.ts';
+import * as schemas from '../field/schemas.ts';
+import { describeScore } from './answerCommands.ts';
 
 /** Gives a side the score that `pointsFrom` makes of its present one. */
 function score(play: Play, sideId: string, pointsFrom: (now: number) => number): Outcome {
@@ -20,7 +21,10 @@ function score(play: Play, sideId: string, pointsFrom: (now: number) => number):
       `A score goes no further than ${count(LIMITS.victoryPoints, 'point')} either way.`,
     );
   play.emit({ type: 'victoryPointsSet', sideId, points });
-  return `${side.name} has ${count(points, 'victory point')} (was ${before})`;
+  const has = `${side.name} has ${count(points, 'victory point')}`;
+  return play.battle.objectives.length > 0
+    ? `${has} given by hand (was ${before}); ${describeScore(play)}`
+    : `${has} (was ${before})`;
 }
 
 export const scoreCommands = {

@@ -1,0 +1,90 @@
+/** What has been destroyed, and by whom. It still counts once it has been cleared away. */
+import { statusOf } from '../../rules/unit/status.ts';
+import type { Battle } from '../battle.ts';
+import type { Concern } from '../engine/concern.ts';
+import { findPlayer } from '../engine/lookup.ts';
+import { findPiece } from '../field/field.ts';
+import type { Side } from '../roster/state.ts';
+import { statusNow } from '../units/status.ts';
+import { findUnit, onTable, type Unit, unitsIn } from '../units/unit.ts';
+import type { Losses, Wreck } from './state.ts';
+
+export const NO_LOSSES: Losses = {
+  removedWrecks: {},
+  removedRuinIds: [],
+  killerIds: {},
+  earlierWreckIds: [],
+};
+
+export function isCommander(unit: Unit): boolean {
+  return unit.commander === true;
+}
+
+export function cardsOf(battle: Battle, { players }: Side): Unit[] {
+  return unitsIn(battle, onTable(players.flatMap(({ force }) => force)));
+}
+
+function wreckOf(unit: Unit, sideId: string): Wreck {
+  return { sideId, type: unit.card.type, basePoints: unit.card.basePoints, commander: isCommander(unit) };
+}
+
+/** The other sides' cards that count as this side's kills. What no enemy destroyed counts only when there is just one enemy. */
+export function killsOf(battle: Battle, sideId: string): Wreck[] {
+  if (battle.round === 0) return [];
+  const { removedWrecks, killerIds, earlierWreckIds } = battle.losses;
+  const wrecks = new Map(Object.entries(removedWrecks));
+  for (const side of battle.sides) {
+    for (const unit of cardsOf(battle, side)) {
+      if (statusNow(unit, battle.settings.rules).destroyed) wrecks.set(unit.id, wreckOf(unit, side.id));
+      else wrecks.delete(unit.id);
+    }
+  }
+  const isCredited = (unitId: string): boolean => battle.sides.length === 2 || killerIds[unitId] === sideId;
+  return [...wrecks].flatMap(([unitId, wreck]) =>
+    wreck.sideId !== sideId && isCredited(unitId) && !earlierWreckIds.includes(unitId) ? wreck : [],
+  );
+}
+
+/** A piece that was taken off the field whole is neither. */
+export function fateOf(battle: Battle, pieceId: string): 'standing' | 'destroyed' | undefined {
+  const piece = findPiece(battle, pieceId);
+  if (piece) return piece.tf === 0 ? 'destroyed' : 'standing';
+  return battle.losses.removedRuinIds.includes(pieceId) ? 'destroyed' : undefined;
+}
+
+function keepWrecks(battle: Battle, { unitIds }: { unitIds: readonly string[] }): void {
+  if (battle.round === 0) return;
+  for (const unitId of unitIds) {
+    const place = findUnit(battle, unitId);
+    if (!place || place.lance.reserve) continue;
+    if (statusOf(place.unit, battle.settings.rules).destroyed)
+      battle.losses.removedWrecks[unitId] = wreckOf(place.unit, place.side.id);
+    else delete battle.losses.removedWrecks[unitId];
+  }
+}
+
+function keepKiller(battle: Battle, unitId: string | null, playerId: string | null | undefined): void {
+  const side = findPlayer(battle, playerId ?? '')?.side;
+  if (side && unitId && Object.hasOwn(battle.units, unitId)) battle.losses.killerIds[unitId] = side.id;
+}
+
+export const keepingLosses: Concern['before'] = {
+  unitsRemoved: keepWrecks,
+  lanceWithdrawn: keepWrecks,
+  attackMade(battle, { kill, target, attacker }) {
+    if (kill) keepKiller(battle, target.unitId, attacker?.playerId);
+  },
+  owedRollsMade(battle, { kill, unitId, attacker }) {
+    if (kill) keepKiller(battle, unitId, attacker?.playerId);
+  },
+  takenOffField(battle, { itemId }) {
+    const piece = findPiece(battle, itemId);
+    if (piece?.tf === 0) battle.losses.removedRuinIds.push(itemId);
+  },
+  roundBegan(battle) {
+    if (battle.round > 0) return;
+    battle.losses.earlierWreckIds = battle.sides
+      .flatMap((side) => cardsOf(battle, side))
+      .flatMap((unit) => (statusOf(unit, battle.settings.rules).destroyed ? unit.id : []));
+  },
+};
