@@ -18,7 +18,10 @@ const standing = (game) => standingSince(game, 0);
 test('random games use every command, and reach the states where faults hide', () => {
   const seen = new Set();
   const note = (state, holds) => holds && seen.add(state);
-  for (const script of fc.sample(games, { seed: 1, numRuns: 80 })) {
+  const STATES = 10;
+  // Each new move changes every game, and with that how soon the rarest command comes up.
+  for (const script of fc.sample(games, { seed: 1, numRuns: 400 })) {
+    if (seen.size === Object.keys(COMMANDS).length + STATES) break;
     playScript(script, ({ table: { view }, command: { type, seq }, action, viewBefore }) => {
       const has = (event) => action.events.some((other) => other.type === event);
       const moving = viewBefore.phase === 'movement';
@@ -40,7 +43,7 @@ test('random games use every command, and reach the states where faults hide', (
   }
   expect(Object.keys(MOVES).sort()).toEqual(Object.keys(COMMANDS).sort());
   expect(Object.keys(COMMANDS).filter((type) => !seen.has(type))).toEqual([]);
-  expect([...seen].filter((state) => !(state in COMMANDS))).toHaveLength(10);
+  expect([...seen].filter((state) => !(state in COMMANDS))).toHaveLength(STATES);
 });
 
 /** Follows each single lance as the times that it has moved this round, from the commands alone. */
