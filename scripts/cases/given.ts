@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import { JAMMERS } from '../../src/rules/abilities/ability.ts';
 import { EXTRA_CODES, WEAPON_CODES } from '../../src/rules/abilities/table.ts';
+import { POSITIONS } from '../../src/rules/attack/air.ts';
 import { RANGE_BANDS } from '../../src/rules/attack/attack.ts';
 import { STANCE_NAMES } from '../../src/rules/attack/modifiers.ts';
 import { MUNITION_NAMES } from '../../src/rules/attack/munitions.ts';
@@ -20,6 +21,7 @@ import {
   WIND_FORCES,
 } from '../../src/rules/index.ts';
 import { HELD_ABILITY_NAMES, PILOT_ABILITY_TITLES, parsePilotAbility } from '../../src/rules/pilots/table.ts';
+import { ALTITUDE_NAMES } from '../../src/rules/unit/altitude.ts';
 import { UNIT_MARKER_NAMES } from '../../src/rules/unit/markers.ts';
 
 export const count = z.int().min(0);
@@ -65,6 +67,11 @@ export const unit = z
     rider: flag,
     stealthOff: flag,
     submerged: flag,
+    altitude: z.enum(ALTITUDE_NAMES).optional(),
+    landed: flag,
+    bombs: count.optional(),
+    threshold: count.optional(),
+    arcs: z.array(z.string()).optional(),
   })
   .transform(
     ({
@@ -81,6 +88,9 @@ export const unit = z
       rider,
       stealthOff,
       submerged,
+      altitude,
+      landed,
+      bombs,
       ...printed
     }): CardUnit => ({
       card: { ...printed, name: 'Unit', specials: splitSpecials(specials), basePoints: 1 },
@@ -91,12 +101,18 @@ export const unit = z
       carriesArmor: rider,
       stealthOff,
       submerged,
+      altitude,
+      airborne: landed ? false : undefined,
+      bombCount: bombs,
     }),
   );
 
 export const attack = z
   .strictObject({
-    kind: z.enum(ATTACK_KINDS).optional(),
+    // Any weapon attack from the air on the ground is a strike.
+    kind: z.preprocess((name) => (name === 'strike' ? 'weapon' : name), z.enum(ATTACK_KINDS).optional()),
+    position: z.enum(POSITIONS).optional(),
+    battery: z.string().optional(),
     inches: inches.default(3),
     woodsInches: inches.optional(),
     targetInWoods: flag,

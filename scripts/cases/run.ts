@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { switches } from '../../src/game/settings/events.ts';
 import { PRESET_NAMES, PRESETS } from '../../src/rules/index.ts';
 import { ABILITY_KINDS } from './abilities.ts';
+import { AEROSPACE_KINDS, withStrafing } from './aerospace.ts';
 import { CORE_KINDS } from './core.ts';
 import { FIRE_KINDS } from './fire.ts';
 import { FORMATION_KINDS } from './formations.ts';
@@ -13,7 +14,8 @@ import { SUPPORT_KINDS, withArtillery } from './support.ts';
 
 const KINDS = new Map(
   Object.entries({
-    ...withArtillery(CORE_KINDS),
+    ...withStrafing(withArtillery(CORE_KINDS)),
+    ...AEROSPACE_KINDS,
     ...FIRE_KINDS,
     ...ABILITY_KINDS,
     ...SUPPORT_KINDS,

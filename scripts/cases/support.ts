@@ -29,12 +29,12 @@ const card = z
   .pipe(z.custom<(typeof SUPPORT_CARDS.rows)[number]>(Boolean, 'not a support card'));
 
 /** `under` has the distance from where it lands to each base. After those in `rolls`, an attack rolls 11 and all else 6. */
-const landing = {
+export const landing = {
   under: z.array(z.strictObject({ unit, inches: inches.default(0) })).prefault([{ unit: {} }]),
   rolls: z.array(count).default([]),
 };
 
-function land(
+export function land(
   { weapon, number }: Omit<AreaShot, 'targets'>,
   { under, rolls }: z.output<z.ZodObject<typeof landing>>,
   rules: RuleSwitches,

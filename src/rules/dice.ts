@@ -24,6 +24,7 @@ export const ROLL_PURPOSES = [
   'shock',
   'scatter',
   'ignition',
+  'control',
 ] as const;
 
 export type RollPurpose = (typeof ROLL_PURPOSES)[number];

@@ -19,7 +19,7 @@ export interface ConditionText {
 const MAX_HITS = CARD_LIMITS.effects;
 const MAX_USES = LIMITED_CODES.reduce((total, code) => total + usesOf(code), 0);
 const SPENT_WORDS = new Map(LIMITED_CODES.map((code) => [fold(spentWords(code)), code]));
-const EFFECT_WORDS = new Map(EFFECTS.map((effect) => [fold(effect), effect]));
+const EFFECT_WORDS = new Map(EFFECTS.map((effect) => [fold(effect).replace(/hit$/, ''), effect]));
 
 function readCount(text: string | undefined, label: string, most: number, note: Note): number | Problem {
   const typed = oneLine(text ?? '');

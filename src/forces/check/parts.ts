@@ -1,7 +1,6 @@
 /** Pieces of a card that several formats store apart. */
 
 import { fold, oneLine, quoted } from '../../common/text.ts';
-import { familyOf, type UnitType } from '../../rules/card/card.ts';
 import { MINIMAL } from '../../rules/card/damage.ts';
 import type { Note } from './reading.ts';
 
@@ -11,10 +10,6 @@ export const ARC_WEAPONS = ['STD', 'CAP', 'SCAP', 'MSL'] as const;
 
 /** Large craft fire by arc, and have no damage of their own. */
 export const NO_DAMAGE = '0/0/0';
-
-export function firesByArc(type: UnitType): boolean {
-  return familyOf(type) === 'aerospace' && type !== 'AF' && type !== 'CF';
-}
 
 /** Chassis and model, unless the first already ends with the second. */
 export function fullName(chassis: string, model: string): string {

@@ -1,5 +1,6 @@
 import { oneLine } from '../../common/text.ts';
 import type { Card } from '../../rules/card/card.ts';
+import { isLargeCraft } from '../../rules/card/card.ts';
 import { cardTmm } from '../../rules/card/move.ts';
 import { pointsForSkill } from '../../rules/card/points.ts';
 import { CARD_RANGES, SKILL } from '../../rules/card/ranges.ts';
@@ -8,7 +9,7 @@ import type { ForceUnit } from '../force.ts';
 import { type CardText, checkCard, noteUndecoded, readLabel } from './card.ts';
 import { type ConditionText, readCondition } from './condition.ts';
 import { conditionContradictions } from './contradictions.ts';
-import { firesByArc, NO_DAMAGE } from './parts.ts';
+import { NO_DAMAGE } from './parts.ts';
 import { type PilotText, readPilot } from './pilot.ts';
 import { isNothing, type Note, Problem, parseWhole } from './reading.ts';
 
@@ -71,7 +72,7 @@ export function checkUnit(text: UnitText, note: Note): ForceUnit | Problem {
   notes.forEach(note);
   if (isAdjusted) card.basePoints = undoSkill(card, note);
   else comparePoints(text.adjustedPoints ?? '', card, note);
-  if (firesByArc(card.type) && card.damage === NO_DAMAGE && !card.arcs)
+  if (isLargeCraft(card.type) && card.damage === NO_DAMAGE && !card.arcs)
     note('A large craft fires by arc, and the file gives none, so it has no weapons.');
   compareTmm(text.tmm ?? '', card, note);
   const crew = readPilot(text, note);

@@ -2,13 +2,13 @@
 
 import { quoted } from '../../common/text.ts';
 import { list } from '../../common/words.ts';
+import { isLargeCraft } from '../../rules/card/card.ts';
 import { typeNamed } from '../check/card.ts';
 import { formationIn } from '../check/formation.ts';
 import {
   ARC_WEAPONS,
   arcWeapon,
   damageValue,
-  firesByArc,
   fullName,
   joinArcs,
   joinDamage,
@@ -72,9 +72,9 @@ function readRanges(cells: Cells, entry: Entry): string {
   return damage;
 }
 
-function isLargeCraft({ type = '', arcs }: UnitText): boolean {
+function hasArcs({ type = '', arcs }: UnitText): boolean {
   const code = typeNamed(type);
-  return Boolean(arcs) || (code !== undefined && firesByArc(code));
+  return Boolean(arcs) || (code !== undefined && isLargeCraft(code));
 }
 
 /** What a spreadsheet shows where a formula has failed, in any of its languages: `#N/A`, `#REF!`, `#NAME?`. */
@@ -145,7 +145,7 @@ export function rowEntry(row: Row, written: Cells, header: Header, where: string
   if (cells.model && !cells.name && !cells.chassis)
     entry.notes?.push('It has a model but no name or chassis.');
   text.damage ??= readRanges(cells, entry);
-  if (text.damage === '' && isLargeCraft(text)) text.damage = NO_DAMAGE;
+  if (text.damage === '' && hasArcs(text)) text.damage = NO_DAMAGE;
   if (text.type === undefined && !/[a-ik-z]/i.test(text.move ?? '')) text.type = 'BM';
   return entry;
 }

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { type ShapeOf, whole } from '../../common/schemas.ts';
 import { JAMMERS } from '../../rules/abilities/ability.ts';
 import { SPECIAL_CODES } from '../../rules/abilities/table.ts';
+import { AIR_BANDS, POSITIONS } from '../../rules/attack/air.ts';
 import { ATTACK_KINDS, type Attack, RANGE_BANDS } from '../../rules/attack/attack.ts';
 import { STANCE_NAMES, WOODS_DENSITIES } from '../../rules/attack/modifiers.ts';
 import { MUNITION_NAMES } from '../../rules/attack/munitions.ts';
@@ -45,7 +46,9 @@ const attack = z
   .object({
     kind: z.enum(ATTACK_KINDS),
     inches,
-    range: z.enum(RANGE_BANDS),
+    range: z.enum(AIR_BANDS),
+    position: z.enum(POSITIONS),
+    battery: stored.name,
     woods: z.enum(WOODS_DENSITIES),
     woodsInches: z.partialRecord(z.enum(WOODS_DENSITIES), inches),
     woodsNearAttacker: boolean,

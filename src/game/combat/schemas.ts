@@ -3,6 +3,7 @@ import type { ShapeOf } from '../../common/schemas.ts';
 import { either, whole } from '../../common/schemas.ts';
 import { JAMMERS } from '../../rules/abilities/ability.ts';
 import { EXTRA_CODES, WEAPON_CODES } from '../../rules/abilities/table.ts';
+import { AIR_BANDS, POSITIONS } from '../../rules/attack/air.ts';
 import { ATTACK_KINDS, type Attack, RANGE_BANDS } from '../../rules/attack/attack.ts';
 import { STANCE_NAMES, WOODS_DENSITIES } from '../../rules/attack/modifiers.ts';
 import { MUNITION_NAMES } from '../../rules/attack/munitions.ts';
@@ -35,7 +36,9 @@ export const attack = z
   .strictObject({
     kind: z.enum(ATTACK_KINDS),
     inches,
-    range: z.enum(RANGE_BANDS),
+    range: z.enum(AIR_BANDS),
+    position: z.enum(POSITIONS),
+    battery: valid.name,
     woods: z.enum(WOODS_DENSITIES),
     woodsInches: z.partialRecord(z.enum(WOODS_DENSITIES), inches),
     woodsNearAttacker: boolean,

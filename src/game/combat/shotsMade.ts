@@ -59,7 +59,7 @@ export function recordShot(
   const targetId = targetIdOf(target);
   const made: ShotMade = {
     kind: extra ? 'weapon' : kind,
-    range: inches === undefined ? range : (rangeBand(inches) ?? 'long'),
+    range: (inches === undefined ? range !== 'extreme' && range : rangeBand(inches)) || 'long',
     ...(targetId && { targetId }),
     ...(extra && { extra }),
     ...(rearFired && { rearFired }),

@@ -6,6 +6,7 @@ import { MINIMAL } from '../../rules/card/damage.ts';
 import { MOVE_SUFFIXES } from '../../rules/card/move.ts';
 import { ROLL_PURPOSES } from '../../rules/dice.ts';
 import { HELD_ABILITY_NAMES } from '../../rules/pilots/table.ts';
+import { ALTITUDE_NAMES } from '../../rules/unit/altitude.ts';
 import type { PaperUnit } from '../../rules/unit/facts.ts';
 import { UNIT_MARKER_NAMES } from '../../rules/unit/markers.ts';
 import { MOVE_MODES } from '../../rules/unit/moveModes.ts';
@@ -47,6 +48,10 @@ export const paperUnit = z
     markers: z.array(z.enum(UNIT_MARKER_NAMES)).max(LIMITS.rolls).readonly(),
     stealthOff: boolean,
     carriesArmor: boolean,
+    altitude: z.enum(ALTITUDE_NAMES),
+    threshold: whole(0, 999),
+    crewHit: boolean,
+    thrusterHit: boolean,
     pilotAbilities: z.array(z.enum(HELD_ABILITY_NAMES)).max(HELD_ABILITY_NAMES.length).readonly(),
   } satisfies ShapeOf<PaperUnit>)
   .partial();

@@ -8,6 +8,7 @@ import { MINIMAL } from '../../rules/card/damage.ts';
 import { MOVE_SUFFIXES } from '../../rules/card/move.ts';
 import { ROLL_PURPOSES } from '../../rules/dice.ts';
 import { HELD_ABILITY_NAMES } from '../../rules/pilots/table.ts';
+import { ALTITUDE_NAMES } from '../../rules/unit/altitude.ts';
 import type { PaperUnit } from '../../rules/unit/facts.ts';
 import { UNIT_MARKER_NAMES } from '../../rules/unit/markers.ts';
 import { MOVE_MODES } from '../../rules/unit/moveModes.ts';
@@ -44,6 +45,10 @@ export const paperUnit = z
     markers: z.array(z.enum(UNIT_MARKER_NAMES)).readonly(),
     stealthOff: boolean,
     carriesArmor: boolean,
+    altitude: z.enum(ALTITUDE_NAMES),
+    threshold: whole(0, 999),
+    crewHit: boolean,
+    thrusterHit: boolean,
     pilotAbilities: z.array(z.enum(HELD_ABILITY_NAMES)).max(HELD_ABILITY_NAMES.length).readonly(),
   } satisfies ShapeOf<PaperUnit>)
   .partial();
@@ -57,10 +62,10 @@ export const roll = z.strictObject({
 } satisfies ShapeOf<Roll>);
 
 const paperMark = z.discriminatedUnion('key', [
-  z.object({ key: z.literal('damage'), points: count }),
+  z.object({ key: z.enum(['damage', 'threshold']), points: count }),
   z.object({ key: z.literal('criticalRolls'), sure: count, onStructure: count }),
   z.object({ key: z.literal('motiveRoll'), fall: z.enum(['crashes', 'sinks']).nullable() }),
-  z.object({ key: z.enum(['aerospaceCriticals', 'spotting']) }),
+  z.object({ key: z.enum(['aerospaceCriticals', 'controlRoll', 'spotting']) }),
   z.object({ key: z.literal('marker'), marker: z.enum(UNIT_MARKER_NAMES) }),
   z.object({ key: z.literal('heat'), points: count, inEndPhase: boolean }),
 ]);

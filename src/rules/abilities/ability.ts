@@ -17,6 +17,7 @@ export type Trait =
   | 'antiMech'
   | 'ballistic'
   | 'basicFireControl'
+  | 'bombRack'
   | 'clearsWoods'
   | 'energyOnly'
   | 'firefighter'
@@ -154,6 +155,7 @@ export interface Hooks {
     ammoHit?: Pick<Critical, 'text'> & Partial<Pick<Critical, 'extraDamage' | 'rollsAgain'>>;
   };
   motiveModifier?: number;
+  controlModifier?: number;
   /** The change to its ground Move at a level of heat, in place of the usual one. */
   heatMove?: (level: HeatLevel) => number;
   /** Its rating after so many hits that halve TMM. */

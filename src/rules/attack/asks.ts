@@ -11,8 +11,13 @@ import { loadedOf, munitionsFor } from './loads.ts';
 import { followsBeacon, hasSpotter, needsLight, usesNetwork } from './support.ts';
 import { maxOverheat } from './weapons.ts';
 
-function takesRearHit({ target, targetIsFeature, attack }: Engagement): boolean {
-  return !targetIsFeature && !attack.extra && familyOf(target.type) !== 'infantry';
+/** Terrain counts on the ground, and under a strike or a strafe. */
+function hasTerrain({ air }: Engagement): boolean {
+  return !air || air === 'strike' || air === 'strafe';
+}
+
+function takesRearHit({ air, target, targetIsFeature, attack }: Engagement): boolean {
+  return !air && !targetIsFeature && !attack.extra && familyOf(target.type) !== 'infantry';
 }
 
 function goesHullDown(unit: UnitFacts): boolean {
@@ -32,8 +37,8 @@ function couldMeetUnderWater({ attacker, target, attackerAbilities, targetAbilit
 
 /** Each is named after the field of `Attack` that it fills, where there is one. */
 const QUESTION_TESTS = {
-  range: ({ physical }) => !physical,
-  woods: ({ kind, rules }) => kind !== 'dfa' || rules.deathFromAbove !== 'extras',
+  range: ({ air, physical }) => !physical && air !== 'strike',
+  woods: (shot) => hasTerrain(shot) && (shot.kind !== 'dfa' || shot.rules.deathFromAbove !== 'extras'),
   partialCover: (shot) => hasPartialCover({ ...shot, attack: { ...shot.attack, partialCover: true } }),
   fromRear: takesRearHit,
   hullDown: ({ target }) => goesHullDown(target),
@@ -52,8 +57,11 @@ const QUESTION_TESTS = {
   /** Both `attackerSubmerged` and `targetSubmerged`. Any 'Mech can wade in, so this says only that it is likely. */
   submerged: couldMeetUnderWater,
   stance: ({ target }) => familyOf(target.type) === 'infantry',
-  rearFired: ({ kind, attack, attackerAbilities }) =>
-    kind === 'weapon' && !attack.extra && attackerAbilities.dealsDamage('rearWeapon'),
+  rearFired: ({ kind, attack, attacker, attackerAbilities }) =>
+    kind === 'weapon' &&
+    !isAerospace(attacker) &&
+    !attack.extra &&
+    attackerAbilities.dealsDamage('rearWeapon'),
   alone: ({ kind, attack }) => kind === 'weapon' && attack.munition !== undefined && !attack.extra,
   heatPoints: (shot) => {
     const loaded = loadedOf(shot);

@@ -10,9 +10,22 @@ import { PAGES } from '../pages.ts';
 import { type Pilot, pilotOf } from '../pilots/pilot.ts';
 import type { PilotAbilityTitle } from '../pilots/table.ts';
 import type { RuleSwitches } from '../switches.ts';
+import type { AirBand } from '../unit/altitude.ts';
+import type { Battery } from '../unit/arcs.ts';
 import { type Combatant, factsOf, hovers, type UnitFacts } from '../unit/facts.ts';
 import type { MoveMode } from '../unit/moveModes.ts';
-import { table } from '../working.ts';
+import { type Part, table } from '../working.ts';
+import {
+  AIR_BANDS,
+  type AirMode,
+  type AirRun,
+  airBand,
+  airModeOf,
+  batteryOf,
+  firing,
+  flownAttack,
+  type Position,
+} from './air.ts';
 import type { Stance, WoodsDensity } from './modifiers.ts';
 import { MUNITIONS, type MunitionName } from './munitions.ts';
 
@@ -44,8 +57,12 @@ export interface Attack extends Weather {
   kind?: AttackKind;
   /** The measured distance; 0 is base contact. It outweighs `range`. */
   inches?: number;
-  /** By default, Short. */
-  range?: RangeBand;
+  /** By default, Short. Only one aerospace unit reaches another at Extreme. */
+  range?: AirBand;
+  /** Where the Control Rolls of an air-to-air engagement have put the attacker. */
+  position?: Position;
+  /** The weapons that a large craft fires, such as `Front` or `Left MSL`. By default, its first. */
+  battery?: string;
   /** The densest woods that the target is in, or that lie between, when their depth is of no interest. */
   woods?: WoodsDensity;
   /** The depth of the woods in between. For indirect fire, as the spotter sees them. */
@@ -146,8 +163,13 @@ export interface Engagement {
   attack: Attack;
   kind: AttackKind;
   physical: boolean;
-  /** Null beyond Long. */
-  band: RangeBand | null;
+  /** Left out when the attack has nothing to do with the air. */
+  air?: AirMode;
+  battery?: Battery;
+  /** What a guided bomb gains. */
+  guidance?: Part;
+  /** Null when the target is out of reach. */
+  band: AirBand | null;
   rules: RuleSwitches;
 }
 
@@ -166,8 +188,8 @@ export function rangeBand(inches: number): RangeBand | null {
   return RANGE_BANDS.find((band) => inches <= RANGES.rows[band].upToInches) ?? null;
 }
 
-export function isWithin(band: RangeBand | null, upTo: RangeBand): boolean {
-  return band !== null && RANGE_BANDS.indexOf(band) <= RANGE_BANDS.indexOf(upTo);
+export function isWithin(band: AirBand | null, upTo: RangeBand): boolean {
+  return band !== null && AIR_BANDS.indexOf(band) <= AIR_BANDS.indexOf(upTo);
 }
 
 function submergedIf(facts: UnitFacts, submerged = facts.submerged): UnitFacts {
@@ -205,13 +227,27 @@ export function firesTorpedoesAlone({ attack, weapons }: Pick<Engagement, 'attac
   return attack.alone === true && attack.weapon !== undefined && weapons.has('torpedoes');
 }
 
-export function engage(attacker: Combatant, target: Target, given: Attack, rules: RuleSwitches): Engagement {
-  const attackerFacts = submergedIf(factsOf(attacker, rules), given.attackerSubmerged);
+function measuredBand({ inches, range = 'short' }: Attack, scale: number): RangeBand | null {
+  if (inches !== undefined) return rangeBand(inches * scale);
+  return range === 'extreme' ? null : range;
+}
+
+/** A `run` is a strafe or a bombing, which goes through the area attack. */
+export function engage(
+  attacker: Combatant,
+  target: Target,
+  given: Attack,
+  rules: RuleSwitches,
+  run?: AirRun,
+): Engagement {
+  const battery = batteryOf(attacker, given);
+  const attackerFacts = firing(submergedIf(factsOf(attacker, rules), given.attackerSubmerged), battery);
   const targetFacts = submergedIf(
     factsOf('cf' in target ? FEATURE_FACTS : target, rules),
     given.targetSubmerged,
   );
-  const attack = withWeapon(given, attackerFacts, targetFacts);
+  const air = run ?? airModeOf(attackerFacts, targetFacts);
+  const attack = withWeapon(air ? flownAttack(given, air) : given, attackerFacts, targetFacts);
   const kind = attack.extra ? 'weapon' : (attack.kind ?? 'weapon');
   const weapons = weaponsFired(attackerFacts, attack);
   const scale =
@@ -231,8 +267,10 @@ export function engage(attacker: Combatant, target: Target, given: Attack, rules
     attack,
     kind,
     physical: isPhysical(kind),
-    band: attack.inches === undefined ? (attack.range ?? 'short') : rangeBand(attack.inches * scale),
+    band: air ? airBand(air, attackerFacts, targetFacts, given, rangeBand) : measuredBand(attack, scale),
     rules,
+    air,
+    battery,
   };
 }
 

@@ -13,6 +13,7 @@ export function attackerMovement({ attacker }: Engagement): Part {
 
 export function targetMovement(engagement: Engagement): Part[] {
   const { moved, tmm, submerged } = engagement.target;
+  if (engagement.air === 'airToAir') return [];
   const { toHitIt, addsTmm } = MOVEMENT.rows[moved];
   if (moved === 'immobile') return [part('Immobile target', toHitIt)];
   if (!addsTmm || isDugIn(engagement) || stanceOf(engagement)?.still) return [];

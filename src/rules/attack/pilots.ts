@@ -4,7 +4,8 @@ import type { Pilot } from '../pilots/pilot.ts';
 import type { PilotAbilityTitle } from '../pilots/table.ts';
 import { isMarked, UNIT_MARKERS } from '../unit/markers.ts';
 import { adjust, type Part, part, sum, type Working } from '../working.ts';
-import { type Engagement, RANGES, type RangeBand } from './attack.ts';
+import { AIR_RANGES } from './airNumber.ts';
+import type { Engagement, RangeBand } from './attack.ts';
 import { bandAimedBy } from './support.ts';
 
 /** What a pilot makes of the usual modifier of a band. Halving comes before what adds or takes away (p. 98). */
@@ -29,7 +30,7 @@ export function rangeSkillParts(engagement: Engagement): Part[] {
   const { attackerPilot, physical, artillery, kind } = engagement;
   const band = attackerPilot.list.length > 0 && !physical && artillery !== 'gun' && bandAimedBy(engagement);
   if (!band) return [];
-  return pilotRangeParts(attackerPilot, band, RANGES.rows[band].modifier, kind !== 'indirect' && !artillery);
+  return pilotRangeParts(attackerPilot, band, AIR_RANGES[band].modifier, kind !== 'indirect' && !artillery);
 }
 
 /** What the attacker's pilot takes off the modifiers for weather and darkness. */

@@ -4,12 +4,14 @@ import { abilitiesOf } from '../abilities/abilities.ts';
 import { familyOf } from '../card/card.ts';
 import { pilotOf, withPilotSpecials } from '../pilots/pilot.ts';
 import type { RuleSwitches } from '../switches.ts';
+import type { AirBand } from '../unit/altitude.ts';
 import { type Combatant, factsOf, isAerospace, isShutDown } from '../unit/facts.ts';
 import { fieldsOf, jammingOn } from '../unit/jamming.ts';
 import { isMarked } from '../unit/markers.ts';
 import { MOVEMENT } from '../unit/moveModes.ts';
 import { impossible, type Part, part, type Ruling, table } from '../working.ts';
-import { type Attack, type Engagement, RANGES, type RangeBand, rangeBand } from './attack.ts';
+import { AIR_RANGES } from './airNumber.ts';
+import { type Attack, type Engagement, RANGES, rangeBand } from './attack.ts';
 import { DARKNESS, modifier } from './modifiers.ts';
 import { MUNITIONS } from './munitions.ts';
 
@@ -20,18 +22,25 @@ export const SPOTTING_NOTES = table('Spotting for indirect fire', '41', {
 });
 
 /** Whether the attacker's own gear lets it use a network in this attack. A paper attacker that names none has standard C3. */
-export function usesNetwork({ attacker, attackerAbilities, attack, kind, physical }: Engagement): boolean {
+export function usesNetwork({
+  air,
+  attacker,
+  attackerAbilities,
+  attack,
+  kind,
+  physical,
+}: Engagement): boolean {
   const gear = attackerAbilities.find('network')?.hooks.network;
-  if (physical || kind === 'indirect' || attack.areaEffect || (!gear && attacker.damage !== null))
+  if (air || physical || kind === 'indirect' || attack.areaEffect || (!gear && attacker.damage !== null))
     return false;
   return !jammingOn(attacker, attack.jammedBy).some((jammer) => gear?.jammedBy.includes(jammer) ?? true);
 }
 
 /** The band that the range modifier goes by: the attacker's own, or a nearer one that its network lends. */
-export function bandAimedBy(engagement: Engagement): RangeBand | null {
+export function bandAimedBy(engagement: Engagement): AirBand | null {
   const { attack, band } = engagement;
   const lent = attack.networkInches === undefined ? attack.networkRange : rangeBand(attack.networkInches);
-  if (!lent || !band || !usesNetwork(engagement)) return band;
+  if (!lent || !band || band === 'extreme' || !usesNetwork(engagement)) return band;
   return RANGES.rows[lent].modifier < RANGES.rows[band].modifier ? lent : band;
 }
 
@@ -40,8 +49,8 @@ export function networkPart(engagement: Engagement): Part | null {
   const { band } = engagement;
   const lent = bandAimedBy(engagement);
   if (!lent || !band || lent === band) return null;
-  const { label, modifier: value } = RANGES.rows[lent];
-  return part(`Network at ${label}`, value - RANGES.rows[band].modifier);
+  const { label, modifier: value } = AIR_RANGES[lent];
+  return part(`Network at ${label}`, value - AIR_RANGES[band].modifier);
 }
 
 /** Whether a unit is fit to spot. Its line of sight, and that it has not attacked yet, are for the caller (p. 41). */

@@ -3,7 +3,7 @@ import { familyOf, tracksHeat } from '../card/card.ts';
 import { chanceOf } from '../dice.ts';
 import { weatherAttackParts } from '../fire/weather.ts';
 import type { RuleSwitches } from '../switches.ts';
-import { type Combatant, isAerospace, isShutDown } from '../unit/facts.ts';
+import { type Combatant, isAerospace, isInFlight, isShutDown } from '../unit/facts.ts';
 import { feltHeat, heatLevel } from '../unit/heat.ts';
 import { UNIT_MARKERS } from '../unit/markers.ts';
 import { MOVEMENT } from '../unit/moveModes.ts';
@@ -17,6 +17,7 @@ import {
   sum,
   type Working,
 } from '../working.ts';
+import { AIR_RANGES, airBar, airCaveats, airParts, craftPart } from './airNumber.ts';
 import {
   type Attack,
   type Engagement,
@@ -50,6 +51,8 @@ export interface TargetNumber extends Working {
   chance: number;
   /** The most overheat that may be declared. */
   maxOverheat: number;
+  /** What the number assumes, and the rules that bear on it and that the engine does not know. */
+  caveats?: string[];
 }
 
 export function unitBar({ attacker, target }: Engagement): Impossible | null {
@@ -79,12 +82,12 @@ function rangeBar(engagement: Engagement): Impossible | null {
 function damageBar(engagement: Engagement): Impossible | null {
   if (!usesDamageValue(engagement) || attackValue(engagement) !== 0) return null;
   const { kind, band, attack } = engagement;
-  if (attack.extra || firesHeatAlone(engagement)) return null;
+  if (attack.extra || engagement.air === 'bombing' || firesHeatAlone(engagement)) return null;
   const unit = firesTurretOnly(engagement) ? 'Hull down, this unit fires only a turret, and' : 'This unit';
   if (kind === 'indirect') return impossible('noDamage', `${unit} has no IF damage.`);
   const damage =
     kind === 'rearWeapons' ? 'REAR damage' : `${firesAlone(engagement) ? `${attack.weapon} ` : ''}damage`;
-  return impossible('noDamage', `${unit} has no ${damage} at ${RANGES.rows[band ?? 'short'].label} range.`);
+  return impossible('noDamage', `${unit} has no ${damage} at ${AIR_RANGES[band ?? 'short'].label} range.`);
 }
 
 function waterBar(engagement: Engagement): Impossible | null {
@@ -140,7 +143,7 @@ function unitModifiers(engagement: Engagement): Counted {
     ['conventionalInfantry', kind === 'antiMech' && attacker.type === 'CI'],
     ['guarded', kind === 'antiMech' && target.carriesArmor === true],
     ['largeAttacker', engagement.physical && attackerAbilities.has('large')],
-    ['large', targetAbilities.has('large')],
+    ['large', targetAbilities.has('large') && !craftPart(engagement)],
     ['battleArmor', target.type === 'BA'],
     ['protoMech', target.type === 'PM'],
     ['airborne', target.airborne && !small && !isAerospace(target)],
@@ -168,7 +171,8 @@ function heatParts({ attacker, attackerPilot, physical }: Engagement): Part[] {
 }
 
 function surroundingParts(engagement: Engagement): (Part | null)[] {
-  const weather = engagement.physical ? [] : weatherAttackParts(engagement.attack);
+  const weather =
+    engagement.physical || isInFlight(engagement.attacker) ? [] : weatherAttackParts(engagement.attack);
   const darkness = darknessPart(engagement);
   return [...weather, darkness, ...weatherSkillParts(engagement, weather, darkness)];
 }
@@ -176,7 +180,7 @@ function surroundingParts(engagement: Engagement): (Part | null)[] {
 function rangeOrMeleePart({ kind, band, artillery }: Engagement): Part {
   if (artillery === 'gun') return part('Artillery range', RANGES.rows.long.modifier);
   if (isPhysical(kind)) return part(PHYSICAL_ATTACKS.rows[kind].label, PHYSICAL_ATTACKS.rows[kind].modifier);
-  const { label, modifier: value } = RANGES.rows[band ?? 'long'];
+  const { label, modifier: value } = AIR_RANGES[band ?? 'long'];
   return part(`${label} range`, value);
 }
 
@@ -191,10 +195,12 @@ function modifierSum(engagement: Engagement): Working {
     ...rangeSkillParts(engagement),
     attackerMovement(engagement),
     ...(aimsAtPoint(engagement) ? [] : targetMovement(engagement)),
+    ...airParts(engagement),
     ...coverParts(engagement),
     ...tableParts(engagement, attackModifiers(engagement)),
     ...spotterParts(engagement),
     munitionPart(engagement),
+    engagement.guidance,
     ...abilityParts(engagement, attackerAbilities, 'asAttacker'),
     ...tableParts(engagement, unitModifiers(engagement)),
     ...heatParts(engagement),
@@ -209,6 +215,7 @@ function modifierSum(engagement: Engagement): Working {
 export function aim(engagement: Engagement): Ruling<TargetNumber> {
   const bar =
     unitBar(engagement) ??
+    airBar(engagement) ??
     rangeBar(engagement) ??
     waterBar(engagement) ??
     extraBar(engagement) ??
@@ -218,6 +225,7 @@ export function aim(engagement: Engagement): Ruling<TargetNumber> {
   if (bar) return bar;
   const { parts, total } = override(modifierSum(engagement), engagement.attack.overrides?.targetNumber);
   const automatic = (total <= 2 && 'hit') || (total > 12 && 'miss') || null;
+  const caveats = airCaveats(engagement);
   return {
     allowed: true,
     parts,
@@ -225,6 +233,7 @@ export function aim(engagement: Engagement): Ruling<TargetNumber> {
     automatic,
     chance: chanceOf(total),
     maxOverheat: maxOverheat(engagement),
+    ...(caveats.length > 0 && { caveats }),
   };
 }
 

@@ -5,6 +5,7 @@ import { parseSpecial, printSpecial, turretSpecials } from '../abilities/special
 import { familyOf, tracksHeat } from '../card/card.ts';
 import { type DamageValue, MINIMAL } from '../card/damage.ts';
 import { shutdownHeat } from '../unit/heat.ts';
+import { AIR_BANDS } from './air.ts';
 import { type Engagement, isPhysical, RANGE_BANDS } from './attack.ts';
 
 function firesHullDown({ attack, kind, rules }: Engagement): boolean {
@@ -16,7 +17,7 @@ export function firesTurretOnly(engagement: Engagement): boolean {
 }
 
 function atRange(values: readonly DamageValue[], { band }: Engagement): DamageValue {
-  return (band && values[RANGE_BANDS.indexOf(band)]) ?? 0;
+  return (band && values[AIR_BANDS.indexOf(band)]) ?? 0;
 }
 
 /** The specials whose weapons can fire. */
@@ -81,8 +82,9 @@ export function firesHeatAlone(engagement: Engagement): boolean {
   );
 }
 
-/** The attacker's value for a special such as HT or FLK, at this range. */
+/** The attacker's value for a special such as HT or FLK, at this range. Air to air, only REAR counts (p. 185). */
 export function specialAtRange(engagement: Engagement, weapon: Trait): DamageValue {
+  if (engagement.air === 'airToAir' && weapon !== 'rearWeapon') return 0;
   return atRange(usableWeapons(engagement).valuesOf(weapon), engagement);
 }
 
@@ -132,7 +134,7 @@ export function maxOverheat(engagement: Engagement): number {
   const { attacker, attackerAbilities, attack, kind, band } = engagement;
   if (attacker.overheat === 0 || attack.extra || firesAlone(engagement) || firesHeatAlone(engagement))
     return 0;
-  const inRange = band !== 'long' || attackerAbilities.has('longRangeOverheat');
+  const inRange = band !== 'extreme' && (band !== 'long' || attackerAbilities.has('longRangeOverheat'));
   if (kind !== 'weapon' || !inRange || !tracksHeat(attacker.type)) return 0;
   return Math.max(0, Math.min(attacker.overheat, shutdownHeat(attacker) - attacker.heat));
 }

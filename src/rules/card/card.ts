@@ -47,7 +47,7 @@ export interface Card {
   year?: number;
   /** An aerospace unit's damage threshold. */
   threshold?: number;
-  /** A large craft's firing arcs, as text to show. */
+  /** A large craft's firing arcs: `Front: 3/3/1/-, MSL1/1/1/1, ENE`. */
   arcs?: string[];
 }
 
@@ -64,4 +64,9 @@ export function familyOf(type: UnitType): Family {
 /** p. 52 */
 export function tracksHeat(type: UnitType): boolean {
   return familyOf(type) === 'mech' || type === 'AF';
+}
+
+/** Small craft, DropShips and what is bigger still, which fire by arc (p. 187). */
+export function isLargeCraft(type: UnitType): boolean {
+  return familyOf(type) === 'aerospace' && type !== 'AF' && type !== 'CF';
 }

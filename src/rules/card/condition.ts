@@ -12,6 +12,9 @@ export const EFFECTS = [
   'motiveMajor',
   'motiveImmobile',
   'destroyed',
+  'thruster',
+  'crewHit',
+  'door',
 ] as const;
 
 export type Effect = (typeof EFFECTS)[number];

@@ -1,13 +1,29 @@
 import { abilitiesOf } from '../abilities/abilities.ts';
-import { familyOf } from '../card/card.ts';
+import { familyOf, isLargeCraft } from '../card/card.ts';
 import type { Effect } from '../card/condition.ts';
 import { PAGES } from '../pages.ts';
-import { isAerospace, type UnitFacts } from '../unit/facts.ts';
+import { fatalEngineHits } from '../unit/effects.ts';
+import { isAerospace, staysInSpace, type UnitFacts } from '../unit/facts.ts';
 import { ENGINE_EXPLODES_ON, engineRollDue } from '../unit/heat.ts';
 import { adjust, override, part, sum, table, type Working } from '../working.ts';
+import { AEROSPACE_CRITICALS, AEROSPACE_EFFECTS, type AerospaceTable } from './aerospace.ts';
 
 export type CriticalResult =
-  'none' | 'ammo' | 'engine' | 'fireControl' | 'mp' | 'weapon' | 'crewStunned' | 'crewKilled' | 'destroyed';
+  | 'none'
+  | 'ammo'
+  | 'engine'
+  | 'fireControl'
+  | 'mp'
+  | 'weapon'
+  | 'crewStunned'
+  | 'crewKilled'
+  | 'destroyed'
+  | 'fuel'
+  | 'thruster'
+  | 'crewHit'
+  | 'door'
+  | 'kfBoom'
+  | 'dockingCollar';
 
 export type CriticalTable = 'mech' | 'vehicle' | 'protoMech';
 export type CriticalRow = { roll: number } & Record<CriticalTable, CriticalResult>;
@@ -62,6 +78,15 @@ export const CRITICAL_EFFECTS = table<Record<CriticalResult, CriticalEffect>>(
     },
     crewKilled: { label: 'Crew Killed', text: 'Destroyed.' },
     destroyed: { label: 'Unit Destroyed', text: 'Destroyed.' },
+    fuel: { label: 'Fuel Hit', text: 'Destroyed.' },
+    thruster: {
+      label: 'Thruster Hit',
+      text: 'It loses 1 Thrust, and is destroyed at 0. Its End Phase and landing Control Rolls are at +4. A second does nothing.',
+    },
+    crewHit: { label: 'Crew Hit', text: '+2 on its attacks and Control Rolls. A second destroys it.' },
+    door: { label: 'Door Hit', text: 'Pick one bay at random. Nothing enters or leaves it any more.' },
+    kfBoom: { label: 'KF Boom Hit', text: 'Nothing happens over a ground table.' },
+    dockingCollar: { label: 'Docking Collar Hit', text: 'Nothing happens over a ground table.' },
   },
 );
 
@@ -74,13 +99,15 @@ export const CRITICAL_NOTES = table('When to roll', PAGES.damage, {
   cannotApply:
     'A Weapon Hit with no damage left, or an MP Hit with no Move left, deals 1 damage instead, with no further roll.',
   order: 'Lasting effects apply in the order received, and heat applies last.',
-  aerospace: 'The critical hits of aerospace units and large craft are marked by hand.',
+  aerospace:
+    'Aerospace units have tables of their own, and also roll for an attack that deals more than their threshold.',
 });
 
-/** Null for infantry, who never roll, and for the units whose tables are left to the players. */
-export function criticalTableFor(unit: UnitFacts): CriticalTable | null {
+/** Null for infantry, who never roll, and for structures and craft in space, whose tables are left to the players. */
+export function criticalTableFor(unit: UnitFacts): CriticalTable | AerospaceTable | null {
   const family = familyOf(unit.type);
-  if (isAerospace(unit)) return null;
+  if (staysInSpace(unit)) return null;
+  if (isAerospace(unit)) return isLargeCraft(unit.type) ? 'dropShip' : 'fighter';
   return family === 'mech' || family === 'vehicle' || family === 'protoMech' ? family : null;
 }
 
@@ -88,6 +115,8 @@ export function criticalTableFor(unit: UnitFacts): CriticalTable | null {
 export interface CriticalCause {
   structureDamaged?: boolean;
   natural12?: boolean;
+  /** It dealt more than an aerospace unit's threshold. */
+  overThreshold?: boolean;
   /** An anti-'Mech attack, a piercing munition, or Death From Above with its extras. */
   extraCritical?: boolean;
   /** The attacker's pilot abilities that each earn a roll. */
@@ -109,11 +138,16 @@ export function rollsForEachCause(unit: UnitFacts): number {
 export function criticalRolls(unit: UnitFacts, cause: CriticalCause): Working {
   if (criticalTableFor(unit) === null) return sum();
   const abilities = abilitiesOf(unit.specials);
+  const forAnyDamage = abilities.parts(({ hooks }) => hooks.criticals?.extraRolls);
   const rolls = cause.heatOnly
     ? sum(part('This attack', 1))
     : sum(
         cause.structureDamaged && part('Structure damaged', 1),
-        ...abilities.parts(({ hooks }) => hooks.criticals?.extraRolls),
+        ...forAnyDamage,
+        cause.overThreshold &&
+          isAerospace(unit) &&
+          forAnyDamage.length === 0 &&
+          part('Over its threshold', 1),
         cause.natural12 && part('Natural 12', 1),
         cause.extraCritical && part('This attack', 1),
         ...(cause.byPilot ?? []).map((title) => part(title, 1)),
@@ -144,6 +178,8 @@ function consequence(unit: UnitFacts, result: CriticalResult): Partial<Critical>
   const destroyed = { effect: 'destroyed', destroys: true, text: 'Destroyed.' } as const;
   switch (result) {
     case 'none':
+    case 'kfBoom':
+    case 'dockingCollar':
       return {};
     case 'ammo':
       return (
@@ -151,8 +187,12 @@ function consequence(unit: UnitFacts, result: CriticalResult): Partial<Critical>
           ?.ammoHit ?? destroyed
       );
     case 'engine':
-      return unit.engineHits > 0
-        ? { effect: result, destroys: true, text: 'Its second: destroyed.' }
+      return unit.engineHits + 1 >= fatalEngineHits(unit)
+        ? {
+            effect: result,
+            destroys: true,
+            text: `Its ${isLargeCraft(unit.type) ? 'third' : 'second'}: destroyed.`,
+          }
         : {
             effect: result,
             ...(engineRollDue({ ...unit, engineHits: 1 }, { fired: true }) && {
@@ -165,11 +205,31 @@ function consequence(unit: UnitFacts, result: CriticalResult): Partial<Critical>
       return unit.hasMove ? { effect: result } : { extraDamage: 1, text: 'No Move left: 1 damage instead.' };
     case 'fireControl':
     case 'crewStunned':
+    case 'door':
       return { effect: result };
+    case 'thruster':
+      return unit.thrusterHit ? { text: 'Its second: nothing happens.' } : { effect: result };
+    case 'crewHit':
+      return { effect: result, ...(unit.crewHit && { destroys: true, text: 'Its second: destroyed.' }) };
+    case 'fuel':
     case 'crewKilled':
     case 'destroyed':
       return destroyed;
   }
+}
+
+function resultAt(column: CriticalTable | AerospaceTable, total: number): CriticalResult | undefined {
+  const isReached = ({ roll }: { roll: number }): boolean => roll <= total;
+  return column === 'fighter' || column === 'dropShip'
+    ? AEROSPACE_CRITICALS.rows.findLast(isReached)?.[column]
+    : CRITICAL_HITS.rows.findLast(isReached)?.[column];
+}
+
+/** What a result does to a unit that rolls on this table. */
+export function criticalText(column: CriticalTable | AerospaceTable | null, result: CriticalResult): string {
+  const { text, vehicleText = text } = CRITICAL_EFFECTS.rows[result];
+  if (column === 'fighter' || column === 'dropShip') return AEROSPACE_EFFECTS[column][result] ?? text;
+  return column === 'vehicle' ? vehicleText : text;
 }
 
 /** Reads one bare 2D6 total on the unit's table. `set` overrides the modified roll. */
@@ -189,15 +249,12 @@ export function criticalHit(
     roll.total > 12
       ? abilities.list.map(({ hooks }) => hooks.criticals?.overTwelve).find(Boolean)
       : undefined;
-  const result =
-    (column && (overTwelve ?? CRITICAL_HITS.rows.findLast((row) => row.roll <= roll.total)?.[column])) ??
-    'none';
-  const { label, text, vehicleText = text } = CRITICAL_EFFECTS.rows[result];
+  const result = (column && (overTwelve ?? resultAt(column, roll.total))) ?? 'none';
   return {
     roll,
     result,
-    label,
-    text: column === 'vehicle' ? vehicleText : text,
+    label: CRITICAL_EFFECTS.rows[result].label,
+    text: criticalText(column, result),
     effect: null,
     extraDamage: 0,
     rollsAgain: false,
@@ -206,19 +263,21 @@ export function criticalHit(
   };
 }
 
-/** Reads several rolls on a paper unit in order. A first Engine Hit counts for the next, and a wreck rolls no more. */
+/** Reads several rolls on a paper unit in order. An Engine, Thruster or Crew Hit counts for the next, and a wreck rolls no more. */
 export function criticalHits(
   unit: UnitFacts,
   rolls: readonly { dice: number; override?: number }[],
   attackerSpecials: readonly string[] = [],
 ): Critical[] {
   const criticals: Critical[] = [];
-  let { engineHits } = unit;
+  const worn = { ...unit };
   for (const roll of rolls) {
-    const critical = criticalHit({ ...unit, engineHits }, roll.dice, roll.override, attackerSpecials);
+    const critical = criticalHit(worn, roll.dice, roll.override, attackerSpecials);
     criticals.push(critical);
     if (critical.destroys) break;
-    if (critical.effect === 'engine') engineHits += 1;
+    if (critical.effect === 'engine') worn.engineHits += 1;
+    if (critical.effect === 'thruster') worn.thrusterHit = true;
+    if (critical.effect === 'crewHit') worn.crewHit = true;
   }
   return criticals;
 }

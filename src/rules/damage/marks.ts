@@ -80,7 +80,11 @@ export function markDamage(
   const { destroyed } = facts;
   if (destroyed || (points === 0 && !cause.heatOnly))
     return { condition, destroyed, criticalRolls: sum(), motiveRolls: 0 };
-  const rolls = criticalRolls(facts, { ...cause, structureDamaged: marks.structure > 0 });
+  const rolls = criticalRolls(facts, {
+    ...cause,
+    structureDamaged: marks.structure > 0,
+    overThreshold: points > (facts.threshold ?? Infinity),
+  });
   const marked = {
     condition,
     destroyed,

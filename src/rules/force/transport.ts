@@ -7,7 +7,7 @@ import { PAGES } from '../pages.ts';
 import type { RuleSwitches } from '../switches.ts';
 import { type CardUnit, factsOf, isAerospace } from '../unit/facts.ts';
 import { sprintInches } from '../unit/moveModes.ts';
-import { statusOf } from '../unit/status.ts';
+import { type Status, statusOf } from '../unit/status.ts';
 import { adjust, type Impossible, impossible, type Ruling, table, type Working } from '../working.ts';
 
 export const BERTHS = ['inside', 'outside'] as const;
@@ -85,7 +85,19 @@ export function isPassenger(card: Pick<Card, 'type' | 'specials'>): boolean {
   );
 }
 
-/** A unit's Move with what its riders take from it. TMM stays as it is. */
+const VTOL_INCHES_FOR_A_BOMB = 2;
+
+/** Each bomb takes 1 Thrust, but never the last point (p. 181), or 2" from a VTOL (p. 174). */
+function withBombs({ ground, motive }: Status, { card: { type }, bombCount = 0 }: CardUnit): Working {
+  if (bombCount === 0 || familyOf(type) === 'infantry') return ground;
+  if (isAerospace({ type, motive }))
+    return adjust(ground, 'Bombs', Math.max(Math.min(1, ground.total), ground.total - bombCount));
+  return motive === 'v'
+    ? adjust(ground, 'Bombs', Math.max(0, ground.total - bombCount * VTOL_INCHES_FOR_A_BOMB))
+    : ground;
+}
+
+/** A unit's Move with what its riders and its bombs take from it. TMM stays as it is. */
 export function currentMove(unit: CardUnit, rules: RuleSwitches): CurrentMove {
   const status = statusOf(unit, rules);
   const omni = abilitiesOf(unit.card.specials).has('omni');
@@ -94,7 +106,7 @@ export function currentMove(unit: CardUnit, rules: RuleSwitches): CurrentMove {
     0,
   );
   const slowed = (speed: Working): Working => adjust(speed, 'Riders', Math.max(0, speed.total - load));
-  const ground = slowed(status.ground);
+  const ground = slowed(withBombs(status, unit));
   return { ground, jump: slowed(status.jump), sprint: status.sprint && sprintInches(ground.total) };
 }
 

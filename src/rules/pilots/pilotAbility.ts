@@ -18,6 +18,7 @@ export interface Suited {
 export type PilotTrait =
   | 'crossCountry'
   | 'enrages'
+  | 'forcesControlRoll'
   | 'forwardObserver'
   | 'glancingHit'
   | 'halfClimb'
@@ -29,7 +30,8 @@ export type PilotTrait =
   | 'obliqueArtillery'
   | 'resolute'
   | 'shrugsOffMpHit'
-  | 'stalks';
+  | 'stalks'
+  | 'strikesTwice';
 
 /** What a pilot adds to a sum. `chosen` says that the table answered yes to the entry's question. */
 export type PilotAmount = (shot: Engagement, chosen: boolean) => number;
@@ -63,6 +65,8 @@ export interface PilotHooks {
   paved?: { inches: number; sprintInches: number };
   /** Inches off the extra cost of each inch. */
   saves?: Partial<Record<MoveTerrain | 'climb', number>>;
+  /** What it takes off the +2 of a Control Roll. Of several, the best counts. */
+  easesControl?: number;
   /** Whose rolls it has made again. */
   rerolls?: 'own' | 'enemy' | 'initiative';
 }

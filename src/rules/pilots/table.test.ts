@@ -13,6 +13,7 @@ const PLAYED = [
   "Eagle's Eyes",
   'Float Like a Butterfly',
   'Forward Observer',
+  'Ground-Hugger',
   'Headhunter',
   'Lucky',
   'Tactical Genius',

@@ -1,8 +1,9 @@
 import { parseSpecial, printSpecial, type Special, type SpecialValue } from '../abilities/specials.ts';
 import { ABILITIES, isSpecialCode } from '../abilities/table.ts';
-import { type Card, familyOf } from '../card/card.ts';
+import { type Card, familyOf, isLargeCraft } from '../card/card.ts';
 import type { Effect } from '../card/condition.ts';
 import { type DamageValue, MINIMAL } from '../card/damage.ts';
+import { cardTmm } from '../card/move.ts';
 import { PAGES } from '../pages.ts';
 import type { RuleSwitches } from '../switches.ts';
 import { adjust, part, sum, table, type Working } from '../working.ts';
@@ -17,6 +18,9 @@ export const EFFECT_LABELS = table<Record<Effect, string>>('Lasting effects', PA
   motiveMajor: 'Major motive damage',
   motiveImmobile: 'Immobilised',
   destroyed: 'Destroyed',
+  thruster: 'Thruster Hit',
+  crewHit: 'Crew Hit',
+  door: 'Door Hit',
 });
 
 type PrintedValues = Pick<Card, 'type' | 'move' | 'damage' | 'specials'>;
@@ -38,7 +42,7 @@ export function countOf(effects: readonly Effect[], effect: Effect): number {
 }
 
 function isVehicleEngine(card: PrintedValues, effect: Effect): boolean {
-  return effect === 'engine' && familyOf(card.type) === 'vehicle';
+  return effect === 'engine' && familyOf(card.type) === 'vehicle' && cardTmm(card) !== null;
 }
 
 function halvesTmm(card: PrintedValues, effect: Effect): boolean {
@@ -53,8 +57,38 @@ function slow(value: number, leastLoss: number, card: PrintedValues, effect: Eff
   return effect === 'motiveImmobile' ? 0 : value;
 }
 
+/** The Thrust that one hit takes. `earlier` counts the hits of its kind that came before it (pp. 184–187). */
+function thrustLoss(
+  card: PrintedValues,
+  effect: Effect,
+  earlier: number,
+  printed: number,
+  now: number,
+): number {
+  if (effect === 'thruster') return earlier === 0 ? 1 : 0;
+  if (effect !== 'engine') return now - slow(now, LEAST_LOSS.move, card, effect);
+  if (!isLargeCraft(card.type)) return Math.ceil(now / 2);
+  return Math.max(1, Math.round(printed / (earlier === 0 ? 4 : 2)));
+}
+
+function wornThrust({ card, effects }: Worn, printed: number): Working {
+  return effects.reduce(
+    (thrust, effect, at) => {
+      const loss = thrustLoss(card, effect, countOf(effects.slice(0, at), effect), printed, thrust.total);
+      return adjust(thrust, EFFECT_LABELS.rows[effect], Math.max(0, thrust.total - loss));
+    },
+    sum(part('Printed', printed)),
+  );
+}
+
+/** How many Engine Hits destroy such a unit. */
+export function fatalEngineHits({ type }: Pick<Card, 'type'>): number {
+  return isLargeCraft(type) ? 3 : 2;
+}
+
 /** A printed Move value or TMM after the lasting effects, and before heat. */
 export function wornSpeed({ card, effects }: Worn, what: keyof typeof LEAST_LOSS, printed: number): Working {
+  if (what === 'move' && cardTmm(card) === null) return wornThrust({ card, effects }, printed);
   return effects.reduce(
     (speed, effect) =>
       adjust(

@@ -6,6 +6,7 @@ import { type MoveSuffix, THRUST_SUFFIXES } from '../card/move.ts';
 import { SKILL } from '../card/ranges.ts';
 import type { Piloted } from '../pilots/pilot.ts';
 import type { RuleSwitches } from '../switches.ts';
+import type { Altitude } from './altitude.ts';
 import { countOf } from './effects.ts';
 import { SHUTDOWN_HEAT, shutdownHeat } from './heat.ts';
 import { isMarked, type UnitMarker } from './markers.ts';
@@ -20,6 +21,8 @@ export interface RoundFacts extends Piloted {
   stealthOff?: boolean;
   /** Battle armor is aboard, inside or outside. */
   carriesArmor?: boolean;
+  /** Of an aerospace unit in flight. */
+  altitude?: Altitude;
 }
 
 /** All that the rules ask about a unit. A card supplies these facts, and a paper player taps those that matter. */
@@ -48,6 +51,10 @@ export interface UnitFacts extends RoundFacts {
   submerged: boolean;
   stunned: boolean;
   destroyed: boolean;
+  /** An aerospace unit's. Left out when it is on paper only. */
+  threshold?: number;
+  crewHit?: boolean;
+  thrusterHit?: boolean;
 }
 
 /** A unit whose card the app does not hold. */
@@ -67,6 +74,8 @@ export interface CardUnit extends RoundFacts {
   submerged?: boolean;
   /** The units on its outside, which may take a hit in its place. */
   riders?: readonly CardUnit[];
+  /** How many bombs it has aboard. */
+  bombCount?: number;
 }
 
 export type Combatant = CardUnit | PaperUnit;
@@ -103,6 +112,28 @@ export function isAerospace({ type, motive }: Pick<UnitFacts, 'type' | 'motive'>
   return familyOf(type) === 'aerospace' || THRUST_SUFFIXES.includes(motive);
 }
 
+/** An aerospace unit that has not landed. */
+export function isInFlight(unit: Pick<UnitFacts, 'type' | 'motive' | 'airborne'>): boolean {
+  return unit.airborne && isAerospace(unit);
+}
+
+/** It never comes down to a table, and the app has no rules for it. */
+export function staysInSpace({ type, motive }: Pick<UnitFacts, 'type' | 'motive'>): boolean {
+  return motive === 'k' || type === 'JS' || type === 'WS' || type === 'SS';
+}
+
+/** An attack that deals more than this to an aerospace unit earns a critical roll (p. 184). */
+export function thresholdOf({ threshold, armor }: Pick<Card, 'threshold' | 'armor'>): number {
+  return threshold ?? Math.ceil(armor / 3);
+}
+
+/** An aerospace unit has no TMM. In flight it has no movement mode either, and a landed spheroid is immobile (p. 142). */
+function onThrust(facts: UnitFacts): UnitFacts {
+  if (!isAerospace(facts)) return facts;
+  if (facts.airborne) return { ...facts, tmm: 0, moved: 'ground' };
+  return { ...facts, tmm: 0, moved: facts.type === 'DS' || facts.motive === 'p' ? 'immobile' : facts.moved };
+}
+
 export function isLarge({ specials }: Pick<UnitFacts, 'specials'>): boolean {
   return abilitiesOf(specials).has('large');
 }
@@ -116,7 +147,8 @@ function paperFacts(unit: PaperUnit): UnitFacts {
   const given: PaperUnit = Object.fromEntries(
     Object.entries(unit).filter(([, value]) => value !== undefined),
   );
-  const airborne = hovers(unit.motive ?? '') && unit.hasMove !== false;
+  const { type = PAPER_DEFAULTS.type, motive = '' } = unit;
+  const airborne = isAerospace({ type, motive }) || (hovers(motive) && unit.hasMove !== false);
   const facts = { ...PAPER_DEFAULTS, airborne, ...given };
   const heat = tracksHeat(facts.type) ? facts.heat : 0;
   const immobile = isShutDown({ ...facts, heat }) || facts.stunned || !facts.hasMove;
@@ -127,7 +159,7 @@ function cardFacts(unit: CardUnit, rules: RuleSwitches): UnitFacts {
   const { card, condition } = unit;
   const status = statusOf(unit, rules);
   const moved = status.immobile || isMarked(unit, 'shutDown') ? 'immobile' : (unit.moved ?? 'ground');
-  const flies = hovers(status.motive) || isAerospace({ type: card.type, motive: status.motive });
+  const aerospace = isAerospace({ type: card.type, motive: status.motive });
   return {
     type: card.type,
     size: card.size,
@@ -144,7 +176,7 @@ function cardFacts(unit: CardUnit, rules: RuleSwitches): UnitFacts {
     hasArmor: condition.lostArmor < card.armor,
     armed: status.armed,
     hasMove: status.hasMove,
-    airborne: unit.airborne ?? (flies && status.hasMove),
+    airborne: unit.airborne ?? (aerospace || (hovers(status.motive) && status.hasMove)),
     submerged: unit.submerged ?? false,
     stunned: status.stunned,
     destroyed: status.destroyed,
@@ -152,10 +184,16 @@ function cardFacts(unit: CardUnit, rules: RuleSwitches): UnitFacts {
     stealthOff: unit.stealthOff,
     pilotAbilities: status.pilotAbilities,
     carriesArmor: unit.carriesArmor || unit.riders?.some((rider) => rider.card.type === 'BA'),
+    ...(aerospace && {
+      altitude: unit.altitude,
+      threshold: thresholdOf(card),
+      crewHit: condition.effects.includes('crewHit'),
+      thrusterHit: condition.effects.includes('thruster'),
+    }),
   };
 }
 
 /** Cards and paper meet here, so that every rule has one path. */
 export function factsOf(unit: Combatant, rules: RuleSwitches): UnitFacts {
-  return 'card' in unit ? cardFacts(unit, rules) : paperFacts(unit);
+  return onThrust('card' in unit ? cardFacts(unit, rules) : paperFacts(unit));
 }

@@ -30,7 +30,7 @@ export const HEAT_NOTES = table('Heat', PAGES.heat, {
 });
 
 export const HEAT_STEPS = table('Heat in the End Phase', PAGES.heat, [
-  'Add the overheat used, and 1 for firing with an Engine Hit.',
+  "Add the overheat used, and 1 for a 'Mech that fires with an Engine Hit.",
   'Take 1 off for standing in water 1" or deeper.',
   'Go to 0 if the unit fired no weapons or was shut down. It restarts.',
   `Add outside heat: at most ${WEAPON_HEAT_LIMIT} from HT attacks, and 1 from fire. At ${SHUTDOWN_HEAT} it shuts down.`,
@@ -107,7 +107,11 @@ export function endHeat(unit: HeatFacts, round: HeatRound): Working {
   let heat = sum(
     part('Heat', unit.heat),
     part('Overheat', round.overheat ?? 0),
-    round.fired && unit.engineHits > 0 && !engineRollDue(unit, round) && part('Engine Hit', 1),
+    round.fired &&
+      unit.engineHits > 0 &&
+      unit.type !== 'AF' &&
+      !engineRollDue(unit, round) &&
+      part('Engine Hit', 1),
   );
   if (round.inWater) heat = adjust(heat, 'In water', Math.max(0, heat.total - 1));
   if (unit.heat >= shutdownHeat(unit)) heat = adjust(heat, 'Restart', 0);

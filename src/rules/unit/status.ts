@@ -8,8 +8,9 @@ import type { Piloted } from '../pilots/pilot.ts';
 import { remembering } from '../remember.ts';
 import type { RuleSwitches } from '../switches.ts';
 import { table, type Working } from '../working.ts';
+import { batteriesOf } from './arcs.ts';
 import type { WearRules } from './effects.ts';
-import { countOf, type Worn, wornDamage, wornSpecials } from './effects.ts';
+import { countOf, fatalEngineHits, type Worn, wornDamage, wornSpecials } from './effects.ts';
 import { shutdownHeat } from './heat.ts';
 import { isMarked, type UnitMarker } from './markers.ts';
 import { type Hindrances, type Mobility, markerHindrances, mobility } from './mobility.ts';
@@ -129,7 +130,12 @@ export function statusOf(unit: Unit, rules: RuleSwitches): Status {
   const structure = Math.max(0, card.structure - condition.lostStructure);
   // A few real cards have no structure at all. They last as long as their armor.
   const wrecked = structure === 0 && (card.structure > 0 || armor === 0);
-  const destroyed = wrecked || effects.includes('destroyed') || countOf(effects, 'engine') > 1;
+  const destroyed =
+    wrecked ||
+    effects.includes('destroyed') ||
+    countOf(effects, 'engine') >= fatalEngineHits(card) ||
+    countOf(effects, 'crewHit') > 1 ||
+    (effects.includes('thruster') && moves.immobilised);
 
   const damaged = condition.lostArmor + condition.lostStructure > 0;
   const crippledBy = [
@@ -153,7 +159,7 @@ export function statusOf(unit: Unit, rules: RuleSwitches): Status {
     armor,
     structure,
     heat,
-    armed,
+    armed: armed || batteriesOf(card, effects).length > 0,
     shutDown,
     stunned: effects.includes('crewStunned'),
     destroyed,

@@ -1,4 +1,4 @@
-/** Flight and space, which the app leaves to the players. Each export is an entry of the ability table, named by its code. */
+/** Flight, and space, which the app leaves to the players. Each export is an entry of the ability table, named by its code. */
 
 import type { Ability } from '../ability.ts';
 
@@ -12,8 +12,8 @@ export const BOMB: Ability = {
   name: 'Bombs',
   pages: '77, 183',
   text: 'It may load this many bombs before play. Each one aboard costs 1 Thrust.',
-  uses: { count: 'rating', per: 'game' },
-  reminder: { at: ['setup', 'attack'] },
+  reminder: { at: ['setup'], text: 'Load its bombs on its card. It carries none until you do.' },
+  hooks: { traits: ['bombRack'] },
 };
 
 export const CAP: Ability = {

@@ -154,7 +154,9 @@ export const STL: Ability = {
         weaponsOnly: true,
         amount: ({ target, band }) =>
           band && !target.stealthOff
-            ? STEALTH.rows[familyOf(target.type) === 'infantry' ? 'battleArmor' : 'other'][band]
+            ? STEALTH.rows[familyOf(target.type) === 'infantry' ? 'battleArmor' : 'other'][
+                band === 'extreme' ? 'long' : band
+              ]
             : 0,
       },
     },

@@ -151,5 +151,9 @@ export const VR: Ability = {
   name: 'Virtual-reality cockpit',
   pages: '76–91',
   text: 'Its Control Rolls are 1 easier. If Combat finds it in an enemy ECM field, it cannot shoot and strikes at +2.',
-  reminder: { at: ['attack'] },
+  reminder: {
+    at: ['attack'],
+    text: 'If Combat finds it in an enemy ECM field, it cannot shoot and strikes at +2.',
+  },
+  hooks: { controlModifier: -1 },
 };

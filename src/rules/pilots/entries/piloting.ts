@@ -88,7 +88,7 @@ export const PILOTING = {
     text: 'It saves 1" an inch in woods and jungle. An aerospace unit takes +1 on Control Rolls instead of +2.',
     pages: '97',
     offered: ['moving'],
-    hooks: { saves: TREES },
+    hooks: { saves: TREES, easesControl: 1 },
   },
   'Natural Grace': {
     cost: 3,

@@ -2,6 +2,7 @@
 
 import type { JSX } from 'preact';
 import type { Jammer } from '../../../rules/abilities/ability.ts';
+import { AIR_BANDS } from '../../../rules/attack/air.ts';
 import { asks, type Question } from '../../../rules/attack/asks.ts';
 import {
   type Attack,
@@ -57,7 +58,7 @@ const JAMMED = 'jammed';
 
 /** The range from the nearest linked friend that sees the target. Only one nearer than the attacker's own helps. */
 function NetworkField(props: RuleFieldsProps): JSX.Element | null {
-  const nearer = RANGE_BANDS.slice(0, RANGE_BANDS.indexOf(engagementOf(props).band ?? 'short'));
+  const nearer = RANGE_BANDS.slice(0, AIR_BANDS.indexOf(engagementOf(props).band ?? 'short'));
   const { network } = props.known ?? {};
   if (nearer.length === 0 || network?.linked === false) return null;
   const { networkRange, jammedBy } = props.value;

@@ -1,4 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { AIR_BANDS } from '../../../rules/attack/air.ts';
+import { AIR_RANGES } from '../../../rules/attack/airNumber.ts';
 import {
   type Attack,
   type AttackKind,
@@ -13,6 +15,7 @@ import { type DamageValue, MINIMAL } from '../../../rules/card/damage.ts';
 import { SMOKE, SMOKE_DENSITIES } from '../../../rules/fire/smoke.ts';
 import { CONDITION_LABELS, CONDITIONS, WIND_FORCES } from '../../../rules/fire/weather.ts';
 import type { RuleSwitches } from '../../../rules/switches.ts';
+import type { AirBand } from '../../../rules/unit/altitude.ts';
 import { signed } from '../../../rules/working.ts';
 import { StepperField } from '../../kit/forms/fields.tsx';
 import { InchesField } from '../../kit/forms/InchesField.tsx';
@@ -44,19 +47,34 @@ function shoots({ kind = 'weapon' }: Attack): boolean {
   return !isPhysical(kind);
 }
 
+interface RangeScale {
+  label?: string;
+  bands?: readonly AirBand[];
+  /** What an altitude adds, and so the table does not measure. */
+  lessInches?: number;
+}
+
 /** The range band. A tap on one drops a measured distance, which would outweigh it. */
-export function RangeField(props: Props): JSX.Element {
+export function RangeField({
+  label = 'Range',
+  bands = RANGE_BANDS,
+  lessInches = 0,
+  ...props
+}: Props & RangeScale): JSX.Element {
   const { inches, range = 'short' } = props.value;
+  const reach = (band: AirBand): string =>
+    band === 'extreme' ? 'beyond' : `to ${RANGES.rows[band].upToInches - lessInches}"`;
+  const measured = inches === undefined ? range : (rangeBand(inches + lessInches) ?? 'extreme');
   return (
     <Scale
-      label="Range"
-      values={RANGE_BANDS}
+      label={label}
+      values={bands}
       format={(band) => (
         <span>
-          {RANGES.rows[band].label} <small>to {RANGES.rows[band].upToInches}"</small>
+          {AIR_RANGES[band].label} <small>{reach(band)}</small>
         </span>
       )}
-      value={inches === undefined ? range : rangeBand(inches)}
+      value={bands.find((band) => AIR_BANDS.indexOf(band) >= AIR_BANDS.indexOf(measured)) ?? null}
       onChange={(band) => patcher(props)({ range: band, inches: undefined })}
     />
   );

@@ -32,7 +32,7 @@ function chanceText(chance: number): string {
 export interface WorkingDisplayProps {
   /** What the number is, such as "Target number". */
   label: string;
-  value: Working | Ruling<Working & { chance?: number }>;
+  value: Working | Ruling<Working & { chance?: number; caveats?: readonly string[] }>;
   /** After the total, such as an inch mark. */
   unit?: string;
   /** For a number of second rank. */
@@ -81,6 +81,12 @@ export function WorkingDisplay(props: WorkingDisplayProps): JSX.Element {
           <span class="eyebrow muted">{label}</span> <strong>{children ?? chance}</strong>
         </p>
         <Parts parts={value.parts} />
+        {'caveats' in value &&
+          value.caveats?.map((caveat) => (
+            <p key={caveat} class="working-caveat">
+              {caveat}
+            </p>
+          ))}
       </div>
       {editing && onOverride && (
         <Sheet title="Override" onClose={close}>

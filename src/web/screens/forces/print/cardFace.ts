@@ -1,17 +1,18 @@
 /** What a printed card shows that depends on the unit's type. */
 
-import { ARC_WEAPONS, firesByArc, NO_DAMAGE } from '../../../../forces/check/parts.ts';
+import { ARC_WEAPONS, NO_DAMAGE } from '../../../../forces/check/parts.ts';
 import type { ForceUnit } from '../../../../forces/force.ts';
 import { splitSpecials } from '../../../../rules/abilities/specials.ts';
 import { RANGES } from '../../../../rules/attack/attack.ts';
 import type { Card } from '../../../../rules/card/card.ts';
+import { isLargeCraft } from '../../../../rules/card/card.ts';
 import { undamaged } from '../../../../rules/card/condition.ts';
 import { cardTmm } from '../../../../rules/card/move.ts';
 import { criticalTableFor } from '../../../../rules/damage/critical.ts';
 import { DEFAULT_RULES } from '../../../../rules/switches.ts';
 import { countOf } from '../../../../rules/unit/effects.ts';
 import { factsOf } from '../../../../rules/unit/facts.ts';
-import { CRITICAL_ROWS, ROWS_OF_TABLE } from '../../../parts/units/criticalRows.ts';
+import { boxesFor, CRITICAL_ROWS, ROWS_OF_TABLE } from '../../../parts/units/criticalRows.ts';
 
 export function usesThrust(card: Card): boolean {
   return cardTmm(card) === null;
@@ -72,25 +73,12 @@ export interface BoxRow {
   marked: number;
 }
 
-/** A game leaves these hits to the players (pp. 184–187), so they are on no table of the rules. */
-const LARGE_CRAFT_ROWS: BoxRow[] = [
-  { label: 'Thruster', boxes: 1, marked: 0 },
-  { label: 'Crew', boxes: 2, marked: 0 },
-  { label: 'Door', boxes: 2, marked: 0 },
-];
-const AEROSPACE_EFFECTS = ['engine', 'fireControl', 'weapon'] as const;
-const LARGE_CRAFT_ENGINE_BOXES = 3;
-
-/** None for infantry and structures. */
+/** None for infantry and structures. A craft in space has the boxes of a DropShip. */
 export function criticalBoxes({ card, condition }: ForceUnit): BoxRow[] {
   const table = criticalTableFor(factsOf({ card, condition: undamaged() }, DEFAULT_RULES));
-  const isLarge = firesByArc(card.type);
-  const effects = table ? ROWS_OF_TABLE[table] : usesThrust(card) ? AEROSPACE_EFFECTS : [];
-  const rows = effects.map((effect) => {
-    const [label, usual] = CRITICAL_ROWS[effect];
-    const boxes = isLarge && effect === 'engine' ? LARGE_CRAFT_ENGINE_BOXES : usual;
+  const inSpace = usesThrust(card) ? ROWS_OF_TABLE[isLargeCraft(card.type) ? 'dropShip' : 'fighter'] : [];
+  return (table ? ROWS_OF_TABLE[table] : inSpace).map((effect) => {
     const marked = countOf(condition.effects, effect);
-    return { label, boxes: Math.max(boxes, marked), marked };
+    return { label: CRITICAL_ROWS[effect][0], boxes: Math.max(boxesFor(card, effect), marked), marked };
   });
-  return isLarge ? [...rows, ...LARGE_CRAFT_ROWS] : rows;
 }

@@ -3,7 +3,7 @@ import { combatantOf, markedOf } from '../../../../game/units/status.ts';
 import { criticalTableFor } from '../../../../rules/damage/critical.ts';
 import { countOf, EFFECT_LABELS } from '../../../../rules/unit/effects.ts';
 import { factsOf } from '../../../../rules/unit/facts.ts';
-import { CRITICAL_ROWS, ROWS_OF_TABLE } from '../../../parts/units/criticalRows.ts';
+import { boxesFor, CRITICAL_ROWS, ROWS_OF_TABLE } from '../../../parts/units/criticalRows.ts';
 import type { UnitProps } from '../../../parts/units/UnitMarks.tsx';
 
 /** As on a printed card. A solid box is in force, and one that is struck through is pending. */
@@ -13,7 +13,8 @@ export function CriticalBoxes({ unit, rules }: UnitProps): JSX.Element | null {
   return (
     <div class="unit-criticals">
       {ROWS_OF_TABLE[table].map((effect) => {
-        const [name, boxes] = CRITICAL_ROWS[effect];
+        const [name] = CRITICAL_ROWS[effect];
+        const boxes = boxesFor(unit.card, effect);
         const taken = countOf(unit.condition.effects, effect);
         const marked = countOf(markedOf(unit).effects, effect);
         const pending = marked > taken ? `, ${marked - taken} pending` : '';
