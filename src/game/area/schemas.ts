@@ -3,10 +3,7 @@ import { type ShapeOf, whole } from '../../common/schemas.ts';
 import { target } from '../combat/schemas.ts';
 import { damage, hitDice } from '../damage/schemas.ts';
 import * as valid from '../engine/validation.ts';
-import type { Caught } from './shot.ts';
-
-/** More bases than the widest template can cover. */
-export const MOST_CAUGHT = 40;
+import { type Caught, MOST_CAUGHT } from './shot.ts';
 
 export const caught = z.strictObject({
   target,

@@ -27,6 +27,9 @@ import { canBurn, type FieldPiece } from '../field/field.ts';
 import { blastOn, damaged, type FireContext, ignitionOf } from '../field/fires.ts';
 import { unitLabel } from '../units/unit.ts';
 
+/** More bases than the widest template can cover. */
+export const MOST_CAUGHT = 40;
+
 /** Something that the players have ticked as lying under a template, or in a strip. */
 export interface Caught {
   target: TargetParty;

@@ -1,5 +1,6 @@
 /** A procedure's rolls, each with what it did. */
 import { describeCount, type Roll, runWithRolls } from '../../../game/damage/rolls.ts';
+import type { Scatter } from '../../../rules/area/scatter.ts';
 import { type Note, type Progress, playOn } from '../../../rules/dice.ts';
 import { signed } from '../../../rules/working.ts';
 
@@ -17,6 +18,8 @@ export interface AttackResult {
   headline: string;
   hit: boolean;
   steps: RollStep[];
+  /** Where a blast went that missed. */
+  scatter?: Scatter;
   /** What is left to mark on paper, and on whose unit. */
   byHand: { label: string; lines: string[] }[];
 }

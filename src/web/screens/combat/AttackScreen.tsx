@@ -1,11 +1,10 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { aimShot } from '../../../game/combat/shot.ts';
 import { hitsOwed } from '../../../game/damage/owed.ts';
 import { LIMITS } from '../../../game/engine/limits.ts';
 import { allPlayers } from '../../../game/engine/lookup.ts';
 import { findUnit } from '../../../game/units/unit.ts';
-import { Button } from '../../kit/buttons/Button.tsx';
 import { Banner } from '../../kit/layout/Banner.tsx';
 import { Page } from '../../kit/layout/Page.tsx';
 import { useSession } from '../../link/context.ts';
@@ -15,6 +14,8 @@ import type { RouteProps } from '../../platform/router.ts';
 import { navigate, useInnerStep } from '../../platform/router.ts';
 import { Attackers } from './Attackers.tsx';
 import {
+  type AreaDraft,
+  type AreaSource,
   type AttackDraft,
   type Draft,
   draftsOf,
@@ -33,21 +34,13 @@ import { Unfinished } from './drafts/Unfinished.tsx';
 import { ownerOf, partyLabel } from './parties.ts';
 import { Result } from './Result.tsx';
 import { Aim } from './rolling/Aim.tsx';
+import { DeadEnd } from './rolling/DeadEnd.tsx';
 import { OwedRolls } from './rolling/OwedRolls.tsx';
 import { TakeDamage } from './rolling/TakeDamage.tsx';
 import { PartyPick } from './targets/partyPicks.tsx';
 import { TargetPicker } from './targets/TargetPicker.tsx';
 import type { OnPick } from './targets/TargetRow.tsx';
 import './combat.css';
-
-function DeadEnd({ children }: { children: ComponentChildren }): JSX.Element {
-  const session = useSession();
-  return (
-    <Banner text={children}>
-      <Button onClick={() => navigate(session.path('attack'), { replace: true })}>Choose an attacker</Button>
-    </Banner>
-  );
-}
 
 function ChooseAttacker(): JSX.Element {
   const players = actorsOf(useSession()).map(({ player }) => player);
@@ -112,10 +105,20 @@ function Attacking({ draft }: { draft: AttackDraft }): JSX.Element {
   return <TargetPicker attacker={attacker} onPick={pick} onSpent={spent} />;
 }
 
+/** Each keeps its own `setup` in the draft, and ends in `AreaRolls`. */
+const AREA_SCREENS: Record<AreaSource, ComponentType<{ draft: AreaDraft<never> }>> = {
+  gun: () => null,
+  shell: () => null,
+};
+
 function DraftScreen({ draft }: { draft: Draft }): JSX.Element {
   const view = viewWithQueuedHits(useSession());
   if (draft.sent) return <Result key={draft.id} draft={draft} sent={draft.sent} />;
   if (draft.type === 'attack') return <Attacking key={draft.id} draft={draft} />;
+  if (draft.type === 'area') {
+    const Screen = AREA_SCREENS[draft.source];
+    return <Screen key={draft.id} draft={draft as AreaDraft<never>} />;
+  }
   const place = findUnit(view, draft.unitId);
   if (!place) return <DeadEnd>That unit is not in the game.</DeadEnd>;
   if (!draft.hitId) return <TakeDamage draft={draft} place={place} />;

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { pieceOfParty, type TargetParty, unitOfParty } from '../../../game/combat/shot.ts';
+import type { Party } from '../../../game/damage/party.ts';
 import type { TurnView } from '../../../game/turns/view.ts';
 import { survivors } from '../../../game/units/status.ts';
 import { Button } from '../../kit/buttons/Button.tsx';
@@ -11,10 +12,11 @@ import { allPieces } from '../../parts/field/selectors.ts';
 import { isDoneDespite } from '../../parts/turns/owed.tsx';
 import { goBack, navigate } from '../../platform/router.ts';
 import { Attackers } from './Attackers.tsx';
+import { ScatterFigure } from './area/ScatterFigure.tsx';
 import { type Draft, isUndone, type Sent } from './drafts/draft.ts';
 import { unfinishedHits } from './drafts/owed.ts';
 import { reopenDraft, undoDraft } from './drafts/sending.ts';
-import { isReady, ownTurnOf, titleOf } from './drafts/shots.ts';
+import { isReady, ownTurnOf, paperUnitOf, titleOf } from './drafts/shots.ts';
 import { Unfinished } from './drafts/Unfinished.tsx';
 import { ownerOf } from './parties.ts';
 import { PiecePick, UnitPick } from './targets/partyPicks.tsx';
@@ -37,6 +39,7 @@ function Outcome({ draft, sent }: { draft: Draft; sent: Sent }): JSX.Element {
         <p class="hint">{titleOf(view, draft)}</p>
         <h2>{undone ? 'Undone' : headline}</h2>
       </div>
+      {report.scatter && !undone && <ScatterFigure scatter={report.scatter} />}
       {amended ? (
         <p>An earlier attack was undone, so this one now reads: {amended}.</p>
       ) : (
@@ -60,6 +63,29 @@ function Outcome({ draft, sent }: { draft: Draft; sent: Sent }): JSX.Element {
   );
 }
 
+function targetsOf(draft: Draft): TargetParty[] {
+  if (draft.type === 'area') return draft.targets.map(({ target }) => target);
+  if (draft.type === 'damage') return [{ unitId: draft.unitId }];
+  return draft.target ? [draft.target] : [];
+}
+
+function attackerOf(draft: Draft): Party | undefined {
+  if (draft.type === 'area') return draft.plan && paperUnitOf(draft.plan.playerId);
+  return draft.type === 'attack' ? draft.attacker : undefined;
+}
+
+/** A card or a piece, as the attack has left it. */
+function TargetNow({ target }: { target: TargetParty }): JSX.Element | null {
+  const { view } = useSession();
+  const unit = unitOfParty(view, target);
+  if (unit) return <UnitPick unit={unit} />;
+  const aimedAt = pieceOfParty(view, target);
+  // Terrain that the attack added has its id only once the game has it.
+  const piece =
+    aimedAt?.id === '' ? allPieces(view).findLast(({ label }) => label === aimedAt.label) : aimedAt;
+  return piece ? <PiecePick piece={piece} /> : null;
+}
+
 /** What happened, with Undo and the next attacker in reach. */
 export function Result({ draft, sent }: { draft: Draft; sent: Sent }): JSX.Element {
   const session = useSession();
@@ -68,14 +94,8 @@ export function Result({ draft, sent }: { draft: Draft; sent: Sent }): JSX.Eleme
   const { line } = sent;
   // After an attack comes the end of the turn, and after plain damage the card.
   const close = (): void =>
-    draft.type === 'attack' ? navigate(session.path(), { replace: true }) : goBack(session.path());
-  const target: TargetParty | undefined = draft.type === 'attack' ? draft.target : { unitId: draft.unitId };
-  const victim = target && unitOfParty(view, target);
-  const aimedAt = target && pieceOfParty(view, target);
-  // Terrain that the attack added has its id only once the game has it.
-  const piece =
-    aimedAt?.id === '' ? allPieces(view).findLast(({ label }) => label === aimedAt.label) : aimedAt;
-  const attacker = draft.type === 'attack' ? draft.attacker : undefined;
+    draft.type === 'damage' ? goBack(session.path()) : navigate(session.path(), { replace: true });
+  const attacker = attackerOf(draft);
   const shooter = attacker && ownerOf(view, attacker)?.player;
   const spent =
     shooter?.onPaper === 0 && !survivors(view, shooter.force).some((unit) => isReady(session, unit));
@@ -89,8 +109,9 @@ export function Result({ draft, sent }: { draft: Draft; sent: Sent }): JSX.Eleme
   return (
     <>
       <Outcome draft={draft} sent={sent} />
-      {victim && <UnitPick unit={victim} />}
-      {piece && <PiecePick piece={piece} />}
+      {targetsOf(draft).map((target, index) => (
+        <TargetNow key={index} target={target} />
+      ))}
       <Unfinished />
       {shooter && view.phase === 'combat' && (
         <Attackers replace held={held} player={shooter} title="Next attacker" />

@@ -1,12 +1,15 @@
 /** What this device has entered of its attacks. It is kept, so that a reload loses nothing. */
 
+import type { AreaAttack, Caught } from '../../../../game/area/shot.ts';
 import type { Reroll } from '../../../../game/combat/rerolls.ts';
 import type { Shot, TargetParty } from '../../../../game/combat/shot.ts';
+import type { Command } from '../../../../game/concerns.ts';
 import type { Party } from '../../../../game/damage/party.ts';
 import type { Roll } from '../../../../game/damage/rolls.ts';
 import type { Attack } from '../../../../rules/attack/attack.ts';
 import type { Marks } from '../../../../rules/damage/marks.ts';
 import type { UnitMarker } from '../../../../rules/unit/markers.ts';
+import type { Working } from '../../../../rules/working.ts';
 import type { Session } from '../../../link/session.ts';
 import type { AttackResult } from '../../../parts/dice/rollSteps.ts';
 import { type Stored, stored } from '../../../platform/storage.ts';
@@ -68,7 +71,38 @@ export interface DamageDraft extends DraftBase {
   hitId?: string;
 }
 
-export type Draft = AttackDraft | DamageDraft;
+/** What can make an area attack. `attack/SOURCE/ID` begins its draft, and `AttackScreen` has a screen for each. */
+export const AREA_SOURCES = ['gun', 'shell'] as const;
+export type AreaSource = (typeof AREA_SOURCES)[number];
+
+/** What an area attack is, apart from what it hits and its dice. */
+export interface AreaPlan {
+  /** "Ballista (A1): Long Tom". */
+  title: string;
+  /** Whose attack it is. */
+  playerId: string;
+  attack: Omit<AreaAttack, 'targets'>;
+  /** The targets' own numbers, in a strip whose units differ. */
+  numbers?: Working[];
+  /** Its `targets` and its dice are filled in as it is sent. */
+  command: Command;
+}
+
+export interface AreaDraft<Setup = unknown> extends DraftBase {
+  type: 'area';
+  source: AreaSource;
+  /** What its path names: a unit, a player, a shell or a card. */
+  subjectId: string;
+  /** The choices that its source's screen keeps. */
+  setup?: Setup;
+  /** From its first roll on. With it, the draft can be named and handed in from any screen. */
+  plan?: AreaPlan;
+  targets: Caught[];
+  /** Of a blast: it has come down, and then what lies under it has been ticked. */
+  stage?: 'landed' | 'ticked';
+}
+
+export type Draft = AttackDraft | DamageDraft | AreaDraft;
 
 /** Results that may still be undone, and then entered again with their dice. */
 const RESULTS_KEPT = 60;

@@ -1,5 +1,6 @@
 /** The hits that are not finished, for the questions before Done, Next round and End game. */
 
+import { hitsAsFarAsRolled } from '../../../../game/area/shot.ts';
 import { asFarAsRolled } from '../../../../game/combat/consequences.ts';
 import { aimShot } from '../../../../game/combat/shot.ts';
 import {
@@ -18,6 +19,7 @@ import type { Session } from '../../../link/session.ts';
 import { progressOf, type Resolve, type RollStep } from '../../../parts/dice/rollSteps.ts';
 import type { Owed } from '../../../parts/turns/owed.tsx';
 import { ownerOf, partyLabel } from '../parties.ts';
+import { areaResolver, areaSubmission } from './area.ts';
 import { type Draft, draftPath, draftsOf, isUnfinished, shotOf } from './draft.ts';
 import { viewWithQueuedHits } from './queued.ts';
 import { queueDraft, type Submission } from './sending.ts';
@@ -77,6 +79,14 @@ function shortfallOf(view: View, draft: Draft): Shortfall {
       ({ outcome }, steps) => damageSubmission(view, draft, withoutRolls(outcome), steps),
     );
   }
+  if (draft.type === 'area') {
+    const { plan, stage } = draft;
+    if (!plan || (plan.attack.weapon.pattern === 'blast' && stage !== 'ticked')) return {};
+    const planned = { ...draft, plan };
+    return shortfall(draft, areaResolver(view, planned), (owing, steps) =>
+      areaSubmission(view, planned, { ...owing.outcome, hits: hitsAsFarAsRolled(owing) }, steps),
+    );
+  }
   const shot = shotOf(draft);
   const aimed = shot && aimShot(view, shot);
   if (!shot || !aimed) return {};
@@ -90,13 +100,15 @@ function shortfallOf(view: View, draft: Draft): Shortfall {
 /** Sends a hit without its last rolls, so that its damage counts and every device knows what is owed. */
 function handIn(session: Session, draft: Draft): void {
   const { submission } = shortfallOf(viewWithQueuedHits(session), draft);
-  const command = submission?.command;
-  if (submission && (command?.type === 'attack' || command?.type === 'takeDamage'))
-    queueDraft(session, draft, { ...submission, command: { ...command, oweRest: true } });
+  if (!submission || submission.command.type === 'finishHit') return;
+  const command = { ...submission.command, oweRest: true };
+  queueDraft(session, draft, { ...submission, command });
 }
 
 /** A card's attack belongs to its player. Whatever else this device began belongs to all its players. */
 function belongsTo(view: View, draft: Draft, playerIds: readonly string[]): boolean {
+  const { plan } = draft.type === 'area' ? draft : {};
+  if (plan) return playerIds.includes(plan.playerId);
   const card = draft.type === 'attack' && draft.attacker && 'unitId' in draft.attacker && draft.attacker;
   return !card || playerIds.includes(ownerOf(view, card)?.player.id ?? '');
 }

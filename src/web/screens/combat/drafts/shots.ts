@@ -30,7 +30,7 @@ import { myPlayerIds } from '../../../link/mine.ts';
 import type { Session } from '../../../link/session.ts';
 import { randomId } from '../../../platform/ids.ts';
 import { ownerOf, partyKey, partyLabel } from '../parties.ts';
-import { type Draft, dropDraft, keepDraft, rollsMade } from './draft.ts';
+import { AREA_SOURCES, type Draft, dropDraft, keepDraft, rollsMade } from './draft.ts';
 import { viewWithQueuedHits } from './queued.ts';
 
 const USUAL: Attack = { range: 'medium' };
@@ -62,6 +62,8 @@ export function newDraft(view: View, how: string, id: string): Draft | undefined
     target,
     attack: openingAttack(view, attacker, target),
   });
+  const source = AREA_SOURCES.find((each) => each === how);
+  if (source) return { ...entry, type: 'area', source, subjectId: id, targets: [] };
   const place = findUnit(view, id);
   switch (how) {
     case 'from': {
@@ -179,6 +181,7 @@ export function warningsOf(session: Session, shot: Shot): string[] {
 /** "Lantern (A1) → Warden (B1)". */
 export function titleOf(view: View, draft: Draft): string {
   const name = (party: TargetParty | undefined): string => (party && partyLabel(view, party)) ?? '…';
+  if (draft.type === 'area') return draft.plan?.title ?? 'An area attack';
   return draft.type === 'damage'
     ? `Damage to ${name({ unitId: draft.unitId })}`
     : `${name(draft.attacker)} → ${name(draft.target)}`;

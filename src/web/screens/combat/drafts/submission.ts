@@ -19,16 +19,16 @@ import { rerollSteps } from './rerolls.ts';
 import type { Submission } from './sending.ts';
 
 /** The server takes no blank name, and numbers new terrain itself, since someone else may be adding some too. */
-function asSent<Each extends TargetParty>(party: Each): Each {
+export function asSent<Each extends TargetParty>(party: Each): Each {
   if ('terrain' in party) return { ...party, label: undefined };
   return 'paper' in party ? { ...party, name: party.name?.trim() || undefined } : party;
 }
 
-function byHand(label: string, marks: readonly PaperMark[]): AttackResult['byHand'] {
+export function byHand(label: string, marks: readonly PaperMark[]): AttackResult['byHand'] {
   return marks.length > 0 ? [{ label, lines: marks.map(describePaperMark) }] : [];
 }
 
-function marksOn(party: TargetParty, harm: Harm | null): Record<string, Marks> {
+export function marksOn(party: TargetParty, harm: Harm | null): Record<string, Marks> {
   return 'unitId' in party && harm?.marks ? { [party.unitId]: harm.marks } : {};
 }
 

@@ -41,7 +41,7 @@ interface RollDockProps<Kind extends Draft, Outcome> {
 /** A roll is for the target, unless it says otherwise. */
 function titleOf({ label, subject }: RollDue): string | undefined {
   if (subject === 'attacker') return `${label} on the attacker`;
-  return subject?.startsWith('rider') ? `${label} on the rider` : undefined;
+  return subject?.includes('rider') ? `${label} on the rider` : undefined;
 }
 
 /** The roll that is due, under the thumb. The last one sends the command. */

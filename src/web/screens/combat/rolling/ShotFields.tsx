@@ -43,7 +43,7 @@ import { ownerOf, partyKey } from '../parties.ts';
 import { KindField } from './KindField.tsx';
 import { SpotterField } from './SpotterField.tsx';
 
-function paperOf({ value, onChange }: FieldsProps<Party>): FieldsProps<PaperUnit> | undefined {
+export function paperOf({ value, onChange }: FieldsProps<Party>): FieldsProps<PaperUnit> | undefined {
   return 'paper' in value
     ? { value: value.paper, onChange: (paper) => onChange({ ...value, paper }) }
     : undefined;
@@ -54,7 +54,7 @@ interface NameFieldProps extends FieldsProps<Party> {
   hint?: string;
 }
 
-function NameField({ label, hint = 'Optional', value, onChange }: NameFieldProps): JSX.Element | null {
+export function NameField({ label, hint = 'Optional', value, onChange }: NameFieldProps): JSX.Element | null {
   if (!('paper' in value)) return null;
   const { name = '' } = value;
   return (
@@ -75,7 +75,7 @@ interface CardMoveProps {
 }
 
 /** Stands in for a card's move that was not marked, or was marked wrongly. */
-function CardMove({ title, value, onChange }: CardMoveProps): JSX.Element | null {
+export function CardMove({ title, value, onChange }: CardMoveProps): JSX.Element | null {
   const { view } = useSession();
   const unit = unitOfParty(view, value);
   const modes = unit ? modesOf(statusNow(asInCombat(unit), view.settings.rules)) : [];

@@ -18,6 +18,7 @@ import { FieldActions } from './FieldActions.tsx';
 import { PartyPick } from './partyPicks.tsx';
 import { type OnPick, TargetRow } from './TargetRow.tsx';
 import {
+  FEW_TARGETS,
   groupOffering,
   OWN_SIDE,
   searchTargets,
@@ -25,9 +26,6 @@ import {
   THE_FIELD,
   targetGroups,
 } from './targets.ts';
-
-/** Up to this many fit in one list. Beyond it, they are shown by owner and can be searched. */
-const FEW_TARGETS = 12;
 
 interface Picking {
   attacker: Party;

@@ -17,6 +17,9 @@ export const THE_FIELD = 'field';
 /** The `owner` of the attacker's teammates and its own lances. */
 export const OWN_SIDE = 'own';
 
+/** Up to this many fit in one list. Beyond it, they are shown by owner and can be searched. */
+export const FEW_TARGETS = 12;
+
 export interface TargetOption {
   party: TargetParty;
   /** Whatever it can be found by. */
