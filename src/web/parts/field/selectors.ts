@@ -34,10 +34,6 @@ export function mayCatch(piece: FieldPiece): boolean {
   return piece.terrain !== null && !isAlight(piece) && !isDestroyed(piece);
 }
 
-export function isSketched({ field }: WithField): boolean {
-  return Object.values({ ...field.pieces, ...field.clouds }).some(({ at }) => at !== null);
-}
-
 /** Whether a fire burned during this round's Movement, and has yet to be answered for. */
 export function threatensUnits(view: View): boolean {
   const { round, phase, field, settings } = view;
@@ -51,8 +47,4 @@ export function changesDue({ field, round, phase }: View): readonly string[] {
   const due =
     phase === 'end' ? settled.round === round : phase === 'initiative' && settled.round === round - 1;
   return due ? settled.changes : [];
-}
-
-export function isScored({ field }: View): boolean {
-  return Object.keys(field.victoryPoints).length > 0;
 }

@@ -3,9 +3,9 @@ import { Refusal } from '../../../common/refusal.ts';
 import { backUpDeviceGame, listDeviceGames } from '../../link/device/games.ts';
 import { myGame, myGames } from '../../link/myGames.ts';
 import { storedValue } from '../../platform/storage.ts';
-import { entriesOf } from '../field/scenario/saved.ts';
 import { loadCatalog } from '../forces/myCatalog.ts';
 import { savedForces, unreadableForces } from '../forces/savedForces.ts';
+import { entriesOf } from '../scenario/library/saved.ts';
 import { type Backup, SETTINGS, seatEntry } from './backupFile.ts';
 
 async function gatherGames(): Promise<{ games: unknown[]; problems: string[] }> {

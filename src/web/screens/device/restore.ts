@@ -13,9 +13,9 @@ import { type MyGame, myGame, myGames } from '../../link/myGames.ts';
 import { HAS_SERVER } from '../../platform/build.ts';
 import { randomId } from '../../platform/ids.ts';
 import { storedValue, storeValue } from '../../platform/storage.ts';
-import { entriesOf, readScenarios } from '../field/scenario/saved.ts';
 import { loadCatalog, storeCatalog } from '../forces/myCatalog.ts';
 import { deleteForce, savedForces, saveForce, unreadableForces } from '../forces/savedForces.ts';
+import { entriesOf, readScenarios } from '../scenario/library/saved.ts';
 import { type Backup, catalogEntry, forceEntry, gameEntry, SETTINGS, seatEntry } from './backupFile.ts';
 
 /** `beside` is for something that the device has in another version, which stays. The backup's is added under that name. */

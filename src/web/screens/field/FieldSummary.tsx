@@ -4,10 +4,10 @@ import { mayPlay } from '../../../game/engine/rights.ts';
 import { isAlight } from '../../../game/field/field.ts';
 import { useSession } from '../../link/context.ts';
 import { PieceRow } from '../../parts/field/PieceRow.tsx';
-import { allPieces, isScored } from '../../parts/field/selectors.ts';
+import { allPieces } from '../../parts/field/selectors.ts';
+import { isScored, Score } from '../../parts/score/Score.tsx';
 import { MarkedList, MarkInFire, unitsInFireOf } from './fire/marked.tsx';
 import { PieceSheet } from './pieces/PieceSheet.tsx';
-import { Score } from './scenario/ScoreKeeper.tsx';
 import { WindLine } from './Weather.tsx';
 
 /** For the Turn screen: the score, the objectives and whatever burns, each a tap from being dealt with. */

@@ -3,12 +3,12 @@ import { isAlight } from '../../../game/field/field.ts';
 import { forecastOf } from '../../../game/field/fires.ts';
 import { useSession } from '../../link/context.ts';
 import { PieceRow } from '../../parts/field/PieceRow.tsx';
-import { allPieces, changesDue, isScored, isSketched } from '../../parts/field/selectors.ts';
+import { allPieces, changesDue } from '../../parts/field/selectors.ts';
 import { weatherText } from '../../parts/field/wording.ts';
+import { isScored, Score } from '../../parts/score/Score.tsx';
+import { isSketched, Sketch } from '../../parts/sketch/Sketch.tsx';
 import { TableChanges } from './endPhase/TableChanges.tsx';
 import { Compass } from './pictures/Compass.tsx';
-import { Sketch } from './pictures/Sketch.tsx';
-import { Score } from './scenario/ScoreKeeper.tsx';
 import './tv.css';
 
 function Fires({ brief }: { brief: boolean }): JSX.Element {

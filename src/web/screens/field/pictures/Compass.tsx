@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { bearingOf, WIND_DIRECTIONS, type Wind } from '../../../../rules/fire/weather.ts';
 import { windText } from '../../../parts/field/wording.ts';
-import { WIND_ARROW } from './marks.tsx';
+import { WIND_ARROW } from '../../../parts/sketch/marks.tsx';
 
 /** The arrow points where the wind blows to. */
 export function Compass({ wind }: { wind: Wind }): JSX.Element {

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Flames } from '../../../../game/field/field.ts';
 import { MARKER_INCHES } from '../../../../rules/fire/smoke.ts';
 import { bearingOf, downwindOf, WIND, type Wind } from '../../../../rules/fire/weather.ts';
-import { FireMarks, gridPath, RADIUS, WIND_ARROW } from './marks.tsx';
+import { FireMarks, gridPath, RADIUS, WIND_ARROW } from '../../../parts/sketch/marks.tsx';
 
 /** One fire to scale, on squares of 2": its marker, its smoke, and how far it can jump. */
 export function FireFigure({ fire, wind }: { fire: Flames; wind: Wind }): JSX.Element {

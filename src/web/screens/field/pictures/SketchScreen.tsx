@@ -9,7 +9,7 @@ import { InchesField } from '../../../kit/forms/InchesField.tsx';
 import { Fold } from '../../../kit/forms/picks.tsx';
 import { useSession } from '../../../link/context.ts';
 import { maySend } from '../../../link/rights.ts';
-import { Sketch } from './Sketch.tsx';
+import { Sketch } from '../../../parts/sketch/Sketch.tsx';
 
 const SIZE_STEP = 6;
 const LEAST_STEPS = 2;

@@ -1,5 +1,5 @@
 /** Where the sketch's labels go, so that none covers another or a piece. All lengths are inches, with y downwards. */
-import type { Point } from '../../../../rules/fire/weather.ts';
+import type { Point } from '../../../rules/fire/weather.ts';
 
 /** Half the width of a piece's symbol. */
 export const SYMBOL_RADIUS = 2.2;

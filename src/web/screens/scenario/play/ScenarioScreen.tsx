@@ -16,7 +16,7 @@ import { NameSheet } from '../../../parts/roster/NameSheet.tsx';
 import { RoundLimit } from '../../../parts/settings.tsx';
 import { goBack } from '../../../platform/router.ts';
 import { stored } from '../../../platform/storage.ts';
-import { readScenarios, type SavedScenario, without, withScenario } from './saved.ts';
+import { readScenarios, type SavedScenario, without, withScenario } from '../library/saved.ts';
 
 const storedScenarios = stored<unknown>('scenarios', []);
 

@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
-import { findSide } from '../../../../game/engine/lookup.ts';
-import type { FieldPiece } from '../../../../game/field/field.ts';
-import { TERRAIN } from '../../../../rules/fire/terrain.ts';
-import { bearingOf, type Point } from '../../../../rules/fire/weather.ts';
-import { classes } from '../../../kit/classes.ts';
-import { sideStyle } from '../../../kit/display/color.ts';
-import { useSession } from '../../../link/context.ts';
-import { allPieces, isDestroyed } from '../../../parts/field/selectors.ts';
+import type { FieldPiece, FieldState } from '../../../game/field/field.ts';
+import type { Zone } from '../../../game/scenario/state.ts';
+import { TERRAIN } from '../../../rules/fire/terrain.ts';
+import { bearingOf, type Point } from '../../../rules/fire/weather.ts';
+import { classes } from '../../kit/classes.ts';
+import { sideStyle } from '../../kit/display/color.ts';
+import { isDestroyed } from '../field/selectors.ts';
 import { placeLabels, SYMBOL_RADIUS } from './labels.ts';
 import { FireMarks, gridPath, RADIUS, WIND_ARROW } from './marks.tsx';
 
@@ -14,8 +13,21 @@ const FOOT = 12;
 /** How many letters' heights fit across the table. */
 const LETTERS_ACROSS = 28;
 
-function PieceShape({ piece }: { piece: FieldPiece }): JSX.Element {
-  const side = findSide(useSession().view, piece.sideId ?? '');
+interface Owned {
+  side: { color: string } | undefined;
+}
+
+/** What there is to draw, whether it comes from a game or from a scenario. */
+export interface Drawing extends Pick<FieldState, 'size' | 'wind' | 'clouds'> {
+  showsWind: boolean;
+  pieces: readonly (FieldPiece & Owned)[];
+  /** Of the objectives that are places. A marker has the color of the side that holds it. */
+  markers: readonly ({ id: string; label: string; at: Point } & Owned)[];
+  zones: readonly (Zone & { label: string } & Owned)[];
+}
+
+function PieceShape({ piece }: { piece: FieldPiece & Owned }): JSX.Element {
+  const { side } = piece;
   if (piece.objective) {
     return (
       <path
@@ -30,16 +42,15 @@ function PieceShape({ piece }: { piece: FieldPiece }): JSX.Element {
   return <circle class={becomes === 'rough' ? 'drawn-woods' : 'drawn-ground'} r={SYMBOL_RADIUS} />;
 }
 
-interface SketchProps {
+export interface SketchProps {
   pickedId?: string;
   /** With it, a tap on the table gives the place, to the nearest inch. */
   onTap?: (at: Point) => void;
 }
 
 /** The table from above, on squares of a foot. Fires and smoke are to scale, and the rest are symbols. */
-export function Sketch({ pickedId, onTap }: SketchProps): JSX.Element {
-  const { view } = useSession();
-  const { size, wind, clouds } = view.field;
+export function TableSketch({ drawing, pickedId, onTap }: SketchProps & { drawing: Drawing }): JSX.Element {
+  const { size, wind, clouds, zones } = drawing;
   const { width, depth } = size;
   const letter = width / LETTERS_ACROSS;
   // A place beyond the edge, left by a bigger table or by drift, is shown on the edge.
@@ -47,11 +58,16 @@ export function Sketch({ pickedId, onTap }: SketchProps): JSX.Element {
     x: Math.min(width, Math.max(0, x)),
     y: depth - Math.min(depth, Math.max(0, y)),
   });
-  const pieces = allPieces(view).flatMap((piece) => (piece.at ? { ...piece, ...spot(piece.at) } : []));
+  const pieces = drawing.pieces.flatMap((piece) => (piece.at ? { ...piece, ...spot(piece.at) } : []));
   const smoke = Object.values(clouds).flatMap(({ at, offset, ...cloud }) =>
     at ? { ...cloud, ...spot({ x: at.x + offset.x, y: at.y + offset.y }) } : [],
   );
-  const named = [...pieces, ...smoke];
+  const markers = drawing.markers.map((marker) => ({ ...marker, ...spot(marker.at) }));
+  const named = [...pieces, ...markers, ...smoke];
+  const contents = [
+    ...named.map(({ label }) => label),
+    ...new Set(zones.map(({ label }) => `the zone of ${label}`)),
+  ];
   const labels = placeLabels(named, size, letter);
   const tap = ({ currentTarget, clientX, clientY }: MouseEvent & { currentTarget: Element }): void => {
     const box = currentTarget.getBoundingClientRect();
@@ -69,14 +85,36 @@ export function Sketch({ pickedId, onTap }: SketchProps): JSX.Element {
       viewBox={`0 0 ${width} ${depth}`}
       style={{ '--shape': width / depth }}
       role="img"
-      aria-label={`Sketch of the table: ${named.map(({ label }) => label).join(', ') || 'empty'}`}
+      aria-label={`Sketch of the table: ${contents.join(', ') || 'empty'}`}
       onClick={tap}
     >
       <path class="drawn-grid" d={gridPath(0, 0, width, depth, FOOT)} />
+      {zones.map((zone, index) => {
+        const corner = spot({ x: zone.x, y: zone.y + zone.depth });
+        const upright = zone.depth > 2 * zone.width;
+        return (
+          <g
+            key={index}
+            transform={`translate(${corner.x} ${corner.y})`}
+            style={zone.side && sideStyle(zone.side)}
+          >
+            <rect class="drawn-zone" width={zone.width} height={zone.depth} />
+            <text
+              class="faint"
+              font-size={0.9 * letter}
+              x={0.4 * letter}
+              y={upright ? -0.5 * letter : 1.1 * letter}
+              transform={upright ? 'rotate(90)' : undefined}
+            >
+              {zone.label}
+            </text>
+          </g>
+        );
+      })}
       <text font-size={letter} x={width / 2} y={letter} text-anchor="middle" class="faint">
         N
       </text>
-      {view.settings.fire && wind.force > 0 && (
+      {drawing.showsWind && wind.force > 0 && (
         <path
           class="drawn-wind"
           d={WIND_ARROW}
@@ -96,6 +134,9 @@ export function Sketch({ pickedId, onTap }: SketchProps): JSX.Element {
             </g>
           ),
       )}
+      {markers.map(({ id, x, y, side }) => (
+        <circle key={id} class="drawn-marker" style={side && sideStyle(side)} cx={x} cy={y} r="1.6" />
+      ))}
       {smoke.map(({ id, x, y, density }) => (
         <circle key={id} class={`drawn-cloud ${density}`} cx={x} cy={y} r={RADIUS} />
       ))}

@@ -1,8 +1,8 @@
 /** What is drawn of a fire. One unit is an inch, and the fire stands at the origin with north up. */
 import type { JSX } from 'preact';
-import type { Flames } from '../../../../game/field/field.ts';
-import { MARKER_INCHES } from '../../../../rules/fire/smoke.ts';
-import { bearingOf, SPREAD_ARC_DEGREES, WIND, type Wind } from '../../../../rules/fire/weather.ts';
+import type { Flames } from '../../../game/field/field.ts';
+import { MARKER_INCHES } from '../../../rules/fire/smoke.ts';
+import { bearingOf, SPREAD_ARC_DEGREES, WIND, type Wind } from '../../../rules/fire/weather.ts';
 import './pictures.css';
 
 export const RADIUS = MARKER_INCHES / 2;
