@@ -27,6 +27,8 @@ import type { scenarioEvents } from './scenario/events.ts';
 import type { ScenarioState } from './scenario/state.ts';
 import type { SettingsState } from './settings/concern.ts';
 import type { settingsEvents } from './settings/events.ts';
+import type { supportEvents } from './support/events.ts';
+import type { SupportState } from './support/support.ts';
 import type { turnEvents } from './turns/events.ts';
 import type { TurnsState } from './turns/state.ts';
 import type { UnitsState } from './units/concern.ts';
@@ -44,6 +46,7 @@ export type Battle = SettingsState &
   NetworksState &
   SecondChanceState &
   TauntsState &
+  SupportState &
   AbilitiesState &
   ScenarioState &
   DamageState & { field: FieldState };
@@ -64,6 +67,7 @@ export type GameEvent = Tagged<
     typeof networkEvents &
     typeof pilotEvents &
     typeof tauntEvents &
+    typeof supportEvents &
     typeof abilityEvents &
     typeof scenarioEvents &
     typeof historyEvents

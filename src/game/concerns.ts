@@ -13,6 +13,7 @@ import { pilots } from './pilots/concern.ts';
 import { roster } from './roster/concern.ts';
 import { scenario } from './scenario/concern.ts';
 import { settings } from './settings/concern.ts';
+import { support } from './support/concern.ts';
 import { turns } from './turns/concern.ts';
 import { units } from './units/concern.ts';
 
@@ -31,6 +32,7 @@ export const CONCERNS = [
   combat,
   area,
   scenario,
+  support,
   history,
 ] as const;
 

@@ -115,7 +115,10 @@ test('the game never sticks: from any state, the round can be played out', () =>
       if (rest.view.phase === 'setup' && !rest.view.sides.some(lancesOf)) return;
       if (rest.view.phase === 'setup') rest.do({ type: 'startGame' });
       for (let rolls = 0; rest.view.initiative && rolls < 9; rolls++) {
-        rest.initiative(...rest.view.initiative.waitingFor.map((_, index) => 2 + ((index * 3) % 11)));
+        // The gap between the rolls changes, or a bonus that equals it would tie them every time.
+        rest.initiative(
+          ...rest.view.initiative.waitingFor.map((_, index) => 2 + ((index * (3 + rolls)) % 11)),
+        );
       }
       const { round } = rest.view;
       for (let turns = 0; rest.view.turns.length > 0 && turns < 500; turns++) {

@@ -1,6 +1,7 @@
 /** What Play again brings back: the sides, players and cards as the battle began, and the settings as they are now. */
 
 import type { z } from 'zod';
+import type { SupportCard } from '../rules/support/cards.ts';
 import { withinScale } from '../rules/unit/heat.ts';
 import type { Battle } from './battle.ts';
 import { ENGINE } from './concerns.ts';
@@ -11,6 +12,7 @@ import type { Who } from './engine/rights.ts';
 import type { Game } from './game.ts';
 import type { Identity, Player, Side } from './roster/state.ts';
 import type { Settings } from './settings/settings.ts';
+import { type RematchSupport, supportAgain } from './support/rematch.ts';
 import { moversOf } from './units/movers.ts';
 import type { newUnit } from './units/schemas.ts';
 import { type NewSeat, seatsIn } from './units/startMounted.ts';
@@ -36,6 +38,7 @@ export interface RematchSide extends Identity {
   folded: boolean;
   initiativeBonus: number;
   players: RematchPlayer[];
+  support?: RematchSupport;
 }
 
 export interface Rematch {
@@ -43,6 +46,8 @@ export interface Rematch {
   reminderMinutes: number[];
   hostOnly: boolean;
   sides: RematchSide[];
+  /** An edited table of support cards. */
+  supportCards?: SupportCard[];
   /** It holds every side's secret and reserves, as it does for the host alone. */
   whole: boolean;
 }
@@ -101,6 +106,7 @@ export function rematchOf(game: Game, who: Who, showAll: boolean): Rematch {
       secret,
       folded: secret !== null && stillSecret && !showAll && !who.sideIds.includes(side.id),
       initiativeBonus: side.initiativeBonus,
+      support: supportAgain(game.battle, began, side, inside),
       players: side.players.map((player) =>
         playerOf(began, player, who.host || (inside && !wentOver(player, side))),
       ),
@@ -112,6 +118,7 @@ export function rematchOf(game: Game, who: Who, showAll: boolean): Rematch {
     reminderMinutes: game.battle.reminderMinutes,
     hostOnly: game.access.hostOnly,
     sides: began.sides.map(sideOf),
+    supportCards: game.battle.support.cards ?? undefined,
     whole: who.host,
   };
 }

@@ -13,6 +13,7 @@ import { card, lance, SOME_CARDS, SOME_FORMATIONS, SOME_PILOTS } from './testing
 import { MOVES } from './testing/moves.ts';
 import { chooserOf, randomCommand, runs } from './testing/randomGame.ts';
 import { someObjective } from './testing/scenarioMoves.ts';
+import { randomHand } from './testing/supportMoves.ts';
 
 const reserve = (name, ...units) => ({ ...lance(name, ...units), reserve: true });
 const many = (count) => lance('Horde', ...Array(count).fill('Gnat'));
@@ -63,6 +64,40 @@ function afterHiddenEdit(game, chooser) {
   }
 }
 
+/**
+ * Blue takes a hand that differs between the games in all but one card, which it may play against a card of Red's.
+ * The games stay as they are where the host is refused any of that.
+ */
+function afterSupport(games, chooser) {
+  const { sides, round, phase } = games[0].game.battle;
+  const [red, blue] = sides.map(({ id, players }) => ({ sideId: id, playerId: players[0]?.id }));
+  const cover = chooser.pick([undefined, { cardId: 'heavyCover', roll: chooser.between(2, 12) }]);
+  const steps = [
+    () => ({
+      type: 'setSupportPoints',
+      points: { [red.sideId]: 40 + round, [blue.sideId]: 40 + (games[0].game.seq % 99) },
+    }),
+    () => ({
+      type: 'chooseSupport',
+      sideId: blue.sideId,
+      hand: [...randomHand(chooser), ...(cover ? [{ cardId: cover.cardId }] : [])],
+    }),
+    () => ({ type: 'chooseSupport', sideId: red.sideId, hand: [{ cardId: 'strafing' }] }),
+    () => ({ type: 'declareSupport', round, playerId: red.playerId, cardId: 'strafing' }),
+    ({ view }) => ({
+      type: 'answerSupport',
+      playedId: Object.keys(view.support.played).at(-1),
+      playerId: blue.playerId,
+      cover,
+    }),
+  ].slice(0, phase === 'combat' ? chooser.between(3, 5) : 2);
+  const forks = games.map((game) => game.fork());
+  const accepted = forks.every((game) =>
+    steps.every((step) => !(game.attempt(step(game)) instanceof Refusal)),
+  );
+  return accepted ? forks : games;
+}
+
 function allSeenOf(game, outcome) {
   const recent = standingSince(game.game, 0).slice(-6);
   return JSON.stringify({
@@ -79,7 +114,9 @@ function probe(game, { pick, between }) {
   const { sides, units, owedHits } = game.game.battle;
   const players = sides.flatMap((side) => side.players);
   const objectiveId = pick(sides[1].secretObjectives ?? [])?.id;
+  const held = { playerId: pick(sides[1].players)?.id, ...pick(sides[1].hand ?? []) };
   return pick([
+    { type: 'layMinefield', ...held },
     { type: 'removeObjective', objectiveId },
     { type: 'revealObjective', sideId: pick(sides).id, objectiveId },
     { type: 'countObjective', objectiveId, sideId: sides[1].id, by: 1 },
@@ -130,6 +167,14 @@ test('two games that differ only in what Blue hides answer an outsider alike', (
         if (games[0].game.battle.sides[1].secretObjectives?.length) done.add('a secret objective');
         continue;
       }
+      if (seeds[0] % 2 === 0 && chooser.between(0, 7) === 0) {
+        games = afterSupport(games, chooser);
+        const [one, other] = games.map(({ game }) => JSON.stringify(game.battle.sides[1].hand));
+        if (one !== other)
+          done.add(games[0].lastLine.includes(' cover ') ? 'an answer from a hand' : 'a hand');
+        expect(allSeenOf(games[0])).toBe(allSeenOf(games[1]));
+        continue;
+      }
       // The outsider even knows the ids of one game's reserves.
       const isOpenPlay = chooser.between(0, 3) === 0;
       const make = isOpenPlay ? openPlay : chooser.between(0, 4) === 0 && probe;
@@ -153,7 +198,15 @@ test('two games that differ only in what Blue hides answer an outsider alike', (
   fc.assert(property, { ...runs(40), endOnFailure: true });
   expect(Math.min(seen.accepted, seen.refused)).toBeGreaterThan(500);
   expect([...done]).toEqual(
-    expect.arrayContaining(['attack', 'finishHit', 'removeSide', 'undo', 'a secret objective']),
+    expect.arrayContaining([
+      'attack',
+      'finishHit',
+      'removeSide',
+      'undo',
+      'a secret objective',
+      'a hand',
+      'an answer from a hand',
+    ]),
   );
 });
 

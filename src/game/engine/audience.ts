@@ -24,8 +24,9 @@ function mentions(text: string, name: string): boolean {
 function givesAwayCover({ sides, removedSides }: Battle, { round, undoable, text }: Action): boolean {
   if (round > 0 && undoable) return false;
   return [...sides, ...removedSides].some(
-    ({ secret, secretObjectives, players, earlierNames }) =>
+    ({ secret, hand, secretObjectives, players, earlierNames }) =>
       (secret ||
+        hand ||
         secretObjectives?.length ||
         players.some(({ force }) => force.some(({ reserve }) => reserve))) &&
       earlierNames.some((name) => mentions(text, name) && !sides.some((side) => side.name === name)),

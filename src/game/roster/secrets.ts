@@ -11,7 +11,12 @@ import type { Side } from './state.ts';
 
 /** Whether a side has anything that others must not see. */
 export function hidesSomething(side: Side): boolean {
-  return side.secret !== null || side.players.some(hasReserves) || Boolean(side.secretObjectives?.length);
+  return (
+    side.secret !== null ||
+    side.hand !== undefined ||
+    side.players.some(hasReserves) ||
+    Boolean(side.secretObjectives?.length)
+  );
 }
 
 /** Whether a Redo, or an Undo of a reserve's or an objective's removal in this round, would have the side hide something again. */

@@ -1,4 +1,5 @@
 import type { Objective } from '../scenario/state.ts';
+import type { HeldCard } from '../support/support.ts';
 import type { Lance } from '../units/unit.ts';
 
 export interface Identity {
@@ -30,6 +31,8 @@ export interface Side extends Identity {
   reveals: number[];
   /** The names that it gave up during set-up. The log keeps quiet about them while it has a secret. */
   earlierNames: string[];
+  /** The support cards that it has still to play. It is left out until the side has chosen. */
+  hand?: HeldCard[];
   initiativeBonus: number;
   /** In turn order. */
   players: Player[];

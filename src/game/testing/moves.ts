@@ -9,6 +9,7 @@ import { FIELD_MOVES } from './fieldMoves.ts';
 import { NETWORK_MOVES } from './networkMoves.ts';
 import { PILOT_MOVES } from './pilotMoves.ts';
 import { SCENARIO_MOVES } from './scenarioMoves.ts';
+import { SUPPORT_MOVES } from './supportMoves.ts';
 import { UNIT_MOVES } from './unitMoves.ts';
 
 /** What a move looks at, and its seeded choices. */
@@ -164,4 +165,5 @@ export const MOVES: Moves = {
   ...NETWORK_MOVES,
   ...ABILITY_MOVES,
   ...PILOT_MOVES,
+  ...SUPPORT_MOVES,
 };

@@ -1,7 +1,7 @@
 /** Battlefield Support: cards that a side buys with points of their own, and plays once each (pp. 54–56). */
 
 import { USUAL_SCATTER } from '../area/scatter.ts';
-import { type AreaWeapon, templates } from '../area/weapon.ts';
+import { type AreaWeapon, TEMPLATE_INCHES, templates } from '../area/weapon.ts';
 import { part, sum, table, type Working } from '../working.ts';
 
 const PAGES = '54–56';
@@ -118,6 +118,18 @@ export function supportWeapon({ name, kind, damage = 0, outer }: SupportCard): A
     default:
       return { ...weapon, pattern: 'single' };
   }
+}
+
+/** What is wrong with a card that someone has made up, if anything is. */
+export function flawInCard(card: SupportCard): string | undefined {
+  if (card.cost <= 0) return `${card.name} must cost at least half a point`;
+  if (isCover(card) || (card.needs !== undefined && card.damage)) return undefined;
+  return `${card.name} needs a number to hit on, and at least 1 damage`;
+}
+
+/** Only a field that is laid in the open before the battle is a large one. */
+export function minefieldInches(laidOpenlyAtSetup: boolean): number {
+  return TEMPLATE_INCHES[laidOpenlyAtSetup ? 'large' : 'small'];
 }
 
 export function costOf(cards: readonly SupportCard[]): number {

@@ -55,6 +55,14 @@ const hill = { kind: 'hold', name: 'the hill', points: 1 };
 const withObjective = (change) => (t) =>
   t.do({ type: 'addObjective', objective: { ...hill, ...blue(t), ...change } });
 const objective = (t) => ({ objectiveId: t.view.scenario.objectives[0].id });
+const supplied = (t) =>
+  t.do({ type: 'setSupportPoints', points: { [blue(t).sideId]: 12, [t.side('Red').id]: 12 } });
+const holding = (t, cardId, sideId = blue(t).sideId) =>
+  t.do({ type: 'chooseSupport', sideId, hand: [{ cardId }] });
+const armed = (cardId) => (t) => fighting(holding(supplied(t), cardId));
+const declared = (t) =>
+  armed('lightBombing')(t).do({ type: 'declareSupport', round, ...cy(t), cardId: 'lightBombing' });
+const played = (t) => ({ playedId: Object.keys(t.view.support.played)[0] });
 
 /** Who may, how the battle gets ready for it, and the command's fields. */
 const ROWS = {
@@ -114,6 +122,30 @@ const ROWS = {
   attack: [side, fighting, (t) => ({ ...t.shot('Kiln', 'Anvil'), rollRest: true })],
   takeDamage: [side, fighting, (t) => ({ ...kiln(t), damage: 1, rollRest: true })],
   finishHit: [side, owing, (t) => ({ hitId: Object.keys(t.view.owedHits)[0], rollRest: true })],
+
+  setSupportPoints: [editor, asItIs, (t) => ({ points: { [blue(t).sideId]: 5 } })],
+  setSupportCards: [
+    editor,
+    asItIs,
+    () => ({ cards: [{ id: 'c', name: 'Cover', kind: 'lightCover', cost: 1 }] }),
+  ],
+  chooseSupport: [insider, supplied, (t) => ({ ...blue(t), hand: [] })],
+  playSupport: [insider, armed('sniper'), (t) => ({ round, ...cy(t), cardId: 'sniper', rollRest: true })],
+  declareSupport: [insider, armed('strafing'), (t) => ({ round, ...cy(t), cardId: 'strafing' })],
+  layMinefield: [insider, armed('lightMinefield'), (t) => ({ ...cy(t), cardId: 'lightMinefield' })],
+  answerSupport: [
+    insider,
+    (t) =>
+      holding(armed('lightCover')(t), 'strafing', t.side('Red').id).do({
+        type: 'declareSupport',
+        round,
+        playerId: t.player('Ana').id,
+        cardId: 'strafing',
+      }),
+    (t) => ({ ...played(t), ...cy(t) }),
+  ],
+  rollSupport: [side, declared, (t) => ({ round, ...played(t), rollRest: true })],
+  dropSupport: [side, declared, played],
 
   addPieces: [anyPlayer, asItIs, () => ({ pieces: [{ terrain: 'lightWoods' }] })],
   editPiece: [anyPlayer, asItIs, (t) => ({ ...woods(t), tf: 2 })],

@@ -7,6 +7,9 @@ test("folded, the host's view is a watcher's", () => {
   const game = battle({ red: [1], blue: [1, 1] }, { secrets: { blue: 'Ashen Choir' } })
     .bring('Ana', lance('Hammer', 'Kiln'), { ...lance('Tongs', 'Thimble'), reserve: true })
     .bring('Bo', { ...lance('Ambush', 'Nightjar'), reserve: true });
+  const sideId = game.side('Red').id;
+  game.do({ type: 'setSupportPoints', points: { [sideId]: 5 } });
+  game.do({ type: 'chooseSupport', sideId, hand: [{ cardId: 'sniper' }] });
   expect(JSON.stringify(game.view)).toMatch(/Ashen Choir.*Nightjar|Nightjar.*Ashen Choir/);
   expect(folded(game.view)).toEqual(game.viewAs('watcher'));
   game.toCombat();

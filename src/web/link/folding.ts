@@ -12,10 +12,12 @@ export function isFolded({ you }: Seating, { sides }: View): boolean {
 /** The view as an outsider has it, so that no screen can give away what it does not hold. */
 export function folded(view: View): View {
   const reserves = allPlayers(view).flatMap(({ force }) => force.filter(({ reserve }) => reserve));
-  if (reserves.length === 0 && !view.sides.some(({ secret }) => secret)) return view;
+  if (reserves.length + Object.keys(view.hands).length === 0 && !view.sides.some(({ secret }) => secret))
+    return view;
   const hiddenIds = new Set(reserves.flatMap(({ unitIds }) => unitIds));
   return {
     ...view,
+    hands: {},
     sides: view.sides.map(({ secret: _secret, players, ...side }) => ({
       ...side,
       players: players.map((player) => ({

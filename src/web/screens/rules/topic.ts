@@ -56,6 +56,17 @@ export function switchRow(name: SwitchName, rules: RuleSwitches): Row {
   return { label: SWITCH_TABLE[name].label, text: `${optionText(name, rules)}.` };
 }
 
+/** A table of modifiers, each with the case in which it counts. */
+export function modifierRows({
+  rows,
+}: Table<Record<string, { label: string; text: string; value: number }>>): Row[] {
+  return Object.values(rows).map(({ label, text, value }) => ({
+    label,
+    text: `${text}.`,
+    cells: [signed(value)],
+  }));
+}
+
 export function signedInches(inches: number): string {
   return `${signed(inches)}"`;
 }

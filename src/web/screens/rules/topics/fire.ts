@@ -7,7 +7,7 @@ import { CONDITION_LABELS, CONDITIONS, WIND, type WindRow } from '../../../../ru
 import type { RuleSwitches } from '../../../../rules/switches.ts';
 import { signed } from '../../../../rules/working.ts';
 import { blockingDepth } from '../../../parts/attack/blockingDepth.ts';
-import { type Row, type Section, section, switchRow, type Topic } from '../topic.ts';
+import { modifierRows, type Row, type Section, section, switchRow, type Topic } from '../topic.ts';
 
 const NO_NUMBER = { infernoOnly: 'Inferno', never: 'Never' };
 
@@ -81,11 +81,7 @@ function sections(rules: RuleSwitches): Section[] {
       ],
     }),
     section(IGNITION_MODIFIERS, {
-      rows: Object.values(IGNITION_MODIFIERS.rows).map(({ label, text, value }) => ({
-        label,
-        text: `${text}.`,
-        cells: [signed(value)],
-      })),
+      rows: modifierRows(IGNITION_MODIFIERS),
     }),
     ...WEATHER,
     section(SMOKE, {
