@@ -6,6 +6,7 @@ import { createServer, request } from 'node:http';
 import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { WebDriver } from 'selenium-webdriver';
 import http from 'selenium-webdriver/http/index.js';
 import portprober from 'selenium-webdriver/net/portprober.js';
@@ -14,6 +15,7 @@ import { findProgram } from '../../scripts/engines.mjs';
 
 /** WebKit's window is never narrower than 447 px. */
 const WINDOW = { width: 450, height: 900 };
+const START_MS = 30_000;
 
 export const ENGINES = {
   chromium: {
@@ -78,30 +80,45 @@ async function startDisplay() {
   return { name: `:${String(number).trim()}`, stop: () => xvfb.kill() };
 }
 
-/** Runs `use` with a new browser, in which `club.test` is the server on that port. */
-export async function withBrowser(engine: string, serverPort: number, use: (driver) => Promise<void>) {
-  const home = mkdtempSync(join(tmpdir(), 'lancecall-browser-'));
-  const proxy = await proxyTo(serverPort);
-  const display = engine === 'webkit' ? await startDisplay() : undefined;
+/** WebKit's browser crashes in about one start in thirty, before any page, and its driver then never answers. It is then started again. */
+async function startBrowser(engine: string, env, via: string, triesLeft = 5) {
   const port = await portprober.findFreePort('127.0.0.1');
   const service = new remote.DriverService(findProgram(ENGINES[engine].driver), {
     loopback: true,
     port,
     args: [`--port=${port}`],
-    env: { PATH: process.env.PATH, HOME: home, DISPLAY: display?.name },
+    env,
   });
-  const via = `127.0.0.1:${proxy.address().port}`;
-  let driver: WebDriver;
   try {
-    driver = WebDriver.createSession(new http.Executor(new http.HttpClient(await service.start())), {
+    const driver = WebDriver.createSession(new http.Executor(new http.HttpClient(await service.start())), {
       ...ENGINES[engine].capabilities,
       proxy: { proxyType: 'manual', httpProxy: via, sslProxy: via, noProxy: ['localhost'] },
     });
-    await driver.manage().window().setRect(WINDOW);
-    await use(driver);
-  } finally {
-    await driver?.quit().catch(() => undefined);
+    if (await Promise.race([driver.getSession(), setTimeout(START_MS, null, { ref: false })]))
+      return { driver, service };
+  } catch (error) {
     await service.kill();
+    throw error;
+  }
+  await service.kill();
+  if (triesLeft === 1) throw new Error(`${engine} did not start.`);
+  return startBrowser(engine, env, via, triesLeft - 1);
+}
+
+/** Runs `use` with a new browser, in which `club.test` is the server on that port. */
+export async function withBrowser(engine: string, serverPort: number, use: (driver) => Promise<void>) {
+  const home = mkdtempSync(join(tmpdir(), 'lancecall-browser-'));
+  const proxy = await proxyTo(serverPort);
+  const display = engine === 'webkit' ? await startDisplay() : undefined;
+  const env = { PATH: process.env.PATH, HOME: home, DISPLAY: display?.name };
+  let browser: Awaited<ReturnType<typeof startBrowser>>;
+  try {
+    browser = await startBrowser(engine, env, `127.0.0.1:${proxy.address().port}`);
+    await browser.driver.manage().window().setRect(WINDOW);
+    await use(browser.driver);
+  } finally {
+    await browser?.driver.quit().catch(() => undefined);
+    await browser?.service.kill();
     display?.stop();
     proxy.close();
     rmSync(home, { recursive: true, force: true, maxRetries: 5 });
