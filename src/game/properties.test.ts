@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { COMMANDS, ENGINE } from './concerns.ts';
 import { standingSince } from './engine/history/timeline.ts';
 import { allPlayers, lancesOf } from './engine/lookup.ts';
+import { isMoving } from './engine/phases.ts';
 import { advance, NO_GAME } from './game.ts';
 import { toGameFile } from './storage/gameFile.ts';
 
@@ -56,7 +57,6 @@ function followLances(setup, steps) {
       .splice(0, amount);
   for (const { command, action, viewBefore } of steps) {
     const { type, playerId, lances, first } = command;
-    if (type === 'nextRound') for (const moves of held.values()) moves.fill(0);
     if (type === 'addPlayer') held.set(action.events[0].playerId, Array(lances).fill(0));
     if (type === 'giveLances') held.get(command.toId).push(...take(command.fromId, lances, first));
     if (type === 'setLances' || type === 'changeLances') {
@@ -68,14 +68,17 @@ function followLances(setup, steps) {
       held.get(command.heirId)?.push(...held.get(playerId));
       held.delete(playerId);
     }
-    if (type === 'finishTurn' && viewBefore.phase === 'movement') {
+    if (type === 'finishTurn' && isMoving(viewBefore)) {
       const turn = viewBefore.turns.find(({ id }) => id === command.turnId);
       const moved = take(turn.playerId, turn.lances).map((moves) => moves + 1);
       expect(moved).toEqual(Array(turn.lances).fill(1));
       held.get(turn.playerId).push(...moved);
     }
-    if (type !== 'endPhase' && action.events.some((event) => event.type === 'combatBegan')) {
-      expect([...held.values()].flat().filter((moves) => moves !== 1)).toEqual([]);
+    for (const event of action.events) {
+      const closes = event.type === 'combatBegan' || event.type === 'deploymentEnded';
+      if (closes && type !== 'endPhase' && type !== 'endDeployment')
+        expect([...held.values()].flat().filter((moves) => moves !== 1)).toEqual([]);
+      if (event.type === 'roundBegan') for (const moves of held.values()) moves.fill(0);
     }
   }
   return held;
@@ -113,7 +116,8 @@ test('the game never sticks: from any state, the round can be played out', () =>
       const rest = table.fork();
       while (rest.view.phase === 'over') rest.undo();
       if (rest.view.phase === 'setup' && !rest.view.sides.some(lancesOf)) return;
-      if (rest.view.phase === 'setup') rest.do({ type: 'startGame' });
+      if (rest.view.phase === 'setup' && !rest.view.deploying) rest.do({ type: 'startGame' });
+      if (rest.view.deploying) rest.playPhase();
       for (let rolls = 0; rest.view.initiative && rolls < 9; rolls++) {
         // The gap between the rolls changes, or a bonus that equals it would tie them every time.
         rest.initiative(

@@ -18,7 +18,10 @@ export interface PlayerReport extends PlayerTimes {
 }
 
 export interface TimeReport {
+  /** Of the rounds. */
   totalMs: number;
+  /** Only of a battle that opened with a deployment. */
+  deploymentMs?: number;
   rounds: RoundTimes[];
   players: PlayerReport[];
 }
@@ -58,9 +61,11 @@ export function timeReport(game: Game, now: number): TimeReport {
     }),
   );
   const gone = Object.entries(battle.times).filter(([playerId]) => !findPlayer(battle, playerId));
+  const deploymentMs = battle.deploying ? elapsedMs : battle.deploymentMs;
 
   return {
     totalMs: rounds.reduce((sum, round) => sum + round.totalMs, 0),
+    ...(deploymentMs !== null && { deploymentMs }),
     rounds,
     players: [...present, ...gone].map(([playerId, times], index) => ({
       playerId,

@@ -45,7 +45,7 @@ export function advanceTimekeeping(game: Game, action: Action, battle: Battle): 
   const { elapsedMs, state } = has('imported')
     ? { elapsedMs: game.clock.elapsedMs, state: 'paused' }
     : readClock(game.clock, game.battle.reminderMinutes, action.at);
-  const begun = battle.phase !== 'setup';
+  const begun = battle.phase !== 'setup' || battle.deploying;
   const paused = begun && (has('paused') || ((game.paused || state === 'paused') && !has('resumed')));
   const inPlay = begun && !battle.over;
 
@@ -92,7 +92,7 @@ function markChangeBy({ marks }: Game, action: Action): MarkChange | undefined {
 }
 
 function phaseKey(battle: Battle): string {
-  return `${battle.round} ${battle.phase} ${battle.initiative.attempt} ${battle.over}`;
+  return `${battle.round} ${battle.phase} ${battle.initiative.attempt} ${battle.deploying} ${battle.over}`;
 }
 
 /** The round times once the current phase is charged with the time up to `elapsedMs`. */

@@ -37,6 +37,7 @@ export interface Concern {
   onSettle?(play: Play): void;
   /** What it adds to an Initiative roll that is being entered. */
   initiativeParts?(play: Play, sideId: string): Part[];
+  onDeploymentBegin?(play: Play): void;
   onRoundBegin?(play: Play): void;
   onEndPhase?(play: Play): void;
   /** Settles what the round still owes, before the next one begins. */

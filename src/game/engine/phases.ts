@@ -21,6 +21,26 @@ export function phaseOf(battle: Battle): Phase {
   return battle.over ? 'over' : battle.phase;
 }
 
+/** Where a battle, or a view of one, has got to. */
+export interface Stage {
+  phase: Phase;
+  deploying?: boolean;
+}
+
+export function stageName({ phase, deploying }: Stage): string {
+  return deploying ? 'Deployment' : PHASE_NAMES[phase];
+}
+
+/** What a player whose turn it is does. */
+export function activityOf({ phase, deploying }: Stage): string {
+  return deploying ? 'placing' : phase === 'movement' ? 'moving' : 'attacking';
+}
+
+/** Whether turns go lance by lance: in Movement, and in the deployment that may close the set-up. */
+export function isMoving({ phase, deploying }: Stage): boolean {
+  return phase === 'movement' || deploying === true;
+}
+
 /** Refuses a command that was meant for another moment of the game. */
 export function refuseUnlessAt(battle: Battle, round: number, phase: RoundPhase): Refusal | undefined {
   if (battle.round === round && battle.phase === phase) return undefined;

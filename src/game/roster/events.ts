@@ -2,6 +2,7 @@ import { whole } from '../../common/schemas.ts';
 import type { Battle } from '../battle.ts';
 import { event, listOf, SUBJECT } from '../engine/event.ts';
 import { placeOf, sideOf } from '../engine/lookup.ts';
+import { isMoving } from '../engine/phases.ts';
 import * as stored from '../engine/stored.ts';
 import { STORED_LIMITS } from '../engine/stored.ts';
 import { successorOf } from '../turns/rotation.ts';
@@ -14,7 +15,7 @@ const lances = whole(0, STORED_LIMITS.lancesPerPlayer);
 const change = whole(-STORED_LIMITS.lancesPerPlayer, STORED_LIMITS.lancesPerPlayer);
 
 function lateIn(battle: Battle, unmoved: number): number {
-  return battle.phase === 'movement' ? unmoved : 0;
+  return isMoving(battle) ? unmoved : 0;
 }
 
 /** Takes lances from a player, the late ones first, and returns how many were late. */

@@ -15,6 +15,7 @@ import {
   type Place,
   sideOf,
 } from '../engine/lookup.ts';
+import { isMoving } from '../engine/phases.ts';
 import type { Play } from '../engine/play.ts';
 import { isInsider, NOT_INSIDER } from '../engine/rights.ts';
 import * as valid from '../engine/validation.ts';
@@ -162,7 +163,7 @@ export const playerCommands = {
         player.late > 0 && position < from ? stepsUntilMove(play.battle, playerId) : Infinity;
       play.emit({ type: 'playerMoved', playerId, sideId: side.id, position });
       const nextUpId = nextUpAfterMove(side, from, position);
-      if (play.battle.phase === 'movement' && nextUpId !== side.nextUpId)
+      if (isMoving(play.battle) && nextUpId !== side.nextUpId)
         play.emit({ type: 'rotated', sideId: side.id, nextUpId });
       // The rotation passes over lances that wait for the next recount, so moving up could cost them a whole lap.
       if (stepsBefore < Infinity && stepsUntilMove(play.battle, playerId) > stepsBefore)

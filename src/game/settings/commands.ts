@@ -53,6 +53,11 @@ const CLAUSES: { [Key in keyof Settings]: (value: Settings[Key], context: Contex
   initiativeBonuses: (on) => `MHQ and RCN ${on ? 'add' : 'add nothing'} to Initiative`,
   pilotAbilities: (on) => `pilot abilities are ${on ? 'on' : 'off'}`,
   formations: (on) => `formation bonuses are ${on ? 'on' : 'off'}`,
+  deployment: (on) =>
+    on === null
+      ? 'the scenario says whether there is a deployment'
+      : `the battle opens ${on ? 'with' : 'without'} a deployment`,
+  forcedWithdrawal: (on) => `forced withdrawal is ${on ? 'on' : 'off'}`,
   format: (format) => (format ? `the format is "${formatName(format)}"` : 'there is no format'),
 };
 

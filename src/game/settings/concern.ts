@@ -42,6 +42,8 @@ const shownSettings = shown<Settings>({
   initiativeBonuses: true,
   pilotAbilities: true,
   formations: true,
+  deployment: true,
+  forcedWithdrawal: true,
   format: shownFormat,
 });
 const shownAccess = shown<Access>({ hostOnly: true, closed: true });

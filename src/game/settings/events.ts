@@ -31,6 +31,8 @@ const settingsChange = z
     initiativeBonuses: z.boolean(),
     pilotAbilities: z.boolean(),
     formations: z.boolean(),
+    deployment: z.boolean().nullable(),
+    forcedWithdrawal: z.boolean(),
     format: storedFormat.nullable(),
   } satisfies ShapeOf<SettingsChange>)
   .partial();

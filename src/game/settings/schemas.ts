@@ -29,6 +29,8 @@ export const settingsChange = z
     initiativeBonuses: z.boolean(),
     pilotAbilities: z.boolean(),
     formations: z.boolean(),
+    deployment: z.boolean().nullable(),
+    forcedWithdrawal: z.boolean(),
     format: sentFormat.nullable(),
   } satisfies ShapeOf<SettingsChange>)
   .partial();

@@ -28,6 +28,10 @@ export interface Settings {
   pilotAbilities: boolean;
   /** Lances get the bonuses of their formations. */
   formations: boolean;
+  /** The lances are placed in turn before round 1. Null leaves that to the scenario. */
+  deployment: boolean | null;
+  /** Crippled units must make for their home edge. */
+  forcedWithdrawal: boolean;
   /** The limits on the cards that are brought. They warn, and refuse nothing. */
   format: ForceFormat | null;
 }
@@ -53,6 +57,8 @@ export const DEFAULT_SETTINGS: Settings = {
   initiativeBonuses: false,
   pilotAbilities: false,
   formations: false,
+  deployment: null,
+  forcedWithdrawal: false,
   format: null,
 };
 

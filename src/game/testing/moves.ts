@@ -60,7 +60,11 @@ function recentSeq({ game, pick }: Chooser) {
 }
 
 const TURN_MOVES: Moves = {
-  startGame: move(60, ({ view }) => view.phase === 'setup' && {}),
+  startGame: move(
+    60,
+    ({ view }) => view.phase === 'setup' && !view.deploying && { order: view.order.slice(-1) },
+  ),
+  endDeployment: move(25, (c) => c.view.deploying && { seen: seen(c) }),
   setInitiative: move(60, ({ view: { initiative, round }, pick }) => {
     if (!initiative) return undefined;
     const rolling = pick([initiative.waitingFor, [pick(initiative.rolling)]]);
@@ -70,7 +74,7 @@ const TURN_MOVES: Moves = {
   startTurn: move(12, onTurn),
   finishTurn: move(70, onTurn),
   putOffTurn: move(8, onTurn),
-  endPhase: move(1, ({ view: { turns, round, phase } }) => turns.length > 0 && { round, phase }),
+  endPhase: move(1, ({ view: { turns, round, phase } }) => turns.length > 0 && round > 0 && { round, phase }),
   markReady: move(20, ({ view, pick }) => {
     const playerId = pick(view.end?.waitingFor ?? []);
     return playerId && { round: view.round, playerId };

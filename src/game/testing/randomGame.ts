@@ -63,7 +63,8 @@ function freeze(value) {
 
 /** Plays a script with several actors, and calls `check` after each accepted command. */
 export function playScript({ counts, seeds }, check = (_step) => undefined, moves: Moves = MOVES) {
-  const table = battle(counts, SCRIPT_OPTIONS);
+  const settings = { ...SCRIPT_OPTIONS.settings, deployment: (seeds[0] ?? 1) % 4 === 0 };
+  const table = battle(counts, { ...SCRIPT_OPTIONS, settings });
   for (const seed of seeds) {
     const before = table.game;
     const chooser = chooserOf(before, seed);

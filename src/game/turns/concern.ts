@@ -3,6 +3,7 @@
 import type { Battle } from '../battle.ts';
 import type { Concern } from '../engine/concern.ts';
 import { allPlayers, areDistinct, findPlayer, findSide } from '../engine/lookup.ts';
+import { isMoving } from '../engine/phases.ts';
 import { turnEvents } from './events.ts';
 import { stillToRoll } from './initiative.ts';
 import { roundCommands } from './roundCommands.ts';
@@ -14,6 +15,8 @@ import { turnsView } from './view.ts';
 const initial: TurnsState = {
   round: 0,
   phase: 'setup',
+  deploying: false,
+  deploymentMs: null,
   over: false,
   initiative: { attempt: 0, ranks: [], rolls: {} },
   order: [],
@@ -37,8 +40,8 @@ function flawIn(battle: Battle): string | undefined {
       return 'a turn cannot be played';
   }
   if (!areDistinct(turns.map(({ playerId }) => playerId))) return 'a player has two turns';
-  if (turns.length > 0 !== (phase === 'movement' || phase === 'combat'))
-    return 'the turns do not fit the phase';
+  if (turns.length > 0 !== (isMoving(battle) || phase === 'combat')) return 'the turns do not fit the phase';
+  if (battle.deploying && phase !== 'setup') return 'a deployment goes on into a round';
   if (phase === 'initiative' && stillToRoll(battle).length === 0) return 'Initiative waits for nobody';
   return undefined;
 }

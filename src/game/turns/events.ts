@@ -4,7 +4,7 @@ import type { Battle } from '../battle.ts';
 import { addTurn, NO_TURNS } from '../clock/time.ts';
 import { event, type Footprint, leaveAlone, SUBJECT } from '../engine/event.ts';
 import { allPlayers, must, placeOf, sideOf, unmovedOf } from '../engine/lookup.ts';
-import type { RoundPhase } from '../engine/phases.ts';
+import { isMoving, type RoundPhase } from '../engine/phases.ts';
 import * as stored from '../engine/stored.ts';
 import { STORED_LIMITS } from '../engine/stored.ts';
 import type { Turn } from './state.ts';
@@ -42,6 +42,29 @@ function enter(battle: Battle, phase: RoundPhase): void {
 }
 
 export const turnEvents = {
+  deploymentBegan: event(
+    { order: sideIds },
+    {
+      apply(battle, { order }) {
+        battle.deploying = true;
+        battle.order = order;
+        for (const player of allPlayers(battle)) player.unmoved = player.lances;
+      },
+      footprint: newPhase,
+    },
+  ),
+
+  deploymentEnded: event(
+    { tookMs: milliseconds },
+    {
+      apply(battle, { tookMs }) {
+        battle.deploying = false;
+        battle.deploymentMs = tookMs;
+      },
+      footprint: newPhase,
+    },
+  ),
+
   roundBegan: event(
     {},
     {
@@ -210,7 +233,7 @@ export const turnEvents = {
         const { side, player } = placeOf(battle, playerId);
         const turn = turnIn(battle, turnId);
         battle.turns = battle.turns.filter((other) => other.id !== turnId);
-        if (finished && battle.phase === 'movement') player.unmoved -= turn.lances;
+        if (finished && isMoving(battle)) player.unmoved -= turn.lances;
         if (finished && battle.phase === 'combat') battle.doneIds.push(playerId);
         if (timing) {
           battle.times[playerId] ??= { name: player.name, sideId: side.id, ...NO_TURNS };

@@ -1,6 +1,7 @@
 import { lancesOf, unmovedOf } from '../engine/lookup.ts';
-import type { Phase } from '../engine/phases.ts';
+import { isMoving, type Stage } from '../engine/phases.ts';
 import type { PlayerView, SideView } from '../roster/view.ts';
+import type { Settings } from '../settings/settings.ts';
 import type { View } from '../view.ts';
 
 /** Why this could be the last round. A reserve keeps its side in the game, for those whose view shows it. */
@@ -16,9 +17,14 @@ export function reasonToEnd(view: View): string | undefined {
     : undefined;
 }
 
+/** Whether the battle opens with a deployment. `plan` is the scenario's, if there is one. */
+export function deploys(settings: Settings, plan: { deploys: boolean } | null | undefined): boolean {
+  return settings.deployment ?? plan?.deploys ?? false;
+}
+
 /** Whether it matters which of a player's lances goes. */
-export function isPartlyMoved(phase: Phase, player: PlayerView): boolean {
-  return phase === 'movement' && player.unmoved > 0 && player.unmoved < player.lances;
+export function isPartlyMoved(stage: Stage, player: PlayerView): boolean {
+  return isMoving(stage) && player.unmoved > 0 && player.unmoved < player.lances;
 }
 
 /** The sides that wait out this pass. A view that a phone kept from an older release names none. */

@@ -4,18 +4,34 @@ import { list } from '../../common/words.ts';
 import { signed, sum } from '../../rules/working.ts';
 import { command } from '../engine/command.ts';
 import { LIMITS } from '../engine/limits.ts';
-import { findPlayer, findSide, lancesOf, NO_SUCH_PLAYER, NO_SUCH_SIDE } from '../engine/lookup.ts';
+import {
+  areDistinct,
+  findPlayer,
+  findSide,
+  lancesOf,
+  NO_SUCH_PLAYER,
+  NO_SUCH_SIDE,
+} from '../engine/lookup.ts';
 import { PHASE_NAMES, refuseUnlessAt } from '../engine/phases.ts';
 import type { Play } from '../engine/play.ts';
 import { refuseIfPlayedOn, unseenAction } from '../engine/seen.ts';
 import * as valid from '../engine/validation.ts';
 import type { Side } from '../roster/state.ts';
 import { contenders, sideNames } from './initiative.ts';
-import { beginEndPhase, beginMovement, beginRound, endRound } from './settle.ts';
+import { deploys } from './queries.ts';
+import {
+  beginDeployment,
+  beginEndPhase,
+  beginMovement,
+  beginRound,
+  endDeployment,
+  endRound,
+} from './settle.ts';
 import { closeTurn } from './turn.ts';
 
 const { id, round } = valid;
 const seen = valid.seq.optional();
+const sideIds = z.array(id).max(LIMITS.sides);
 const IS_PLAY = { resumes: true } as const;
 
 /** Enters a side's dice with all that is added to them, and gives the sum in words. */
@@ -27,14 +43,36 @@ export function enterRoll(play: Play, side: Side, dice: number): string {
 }
 
 export const roundCommands = {
-  startGame: command('editor', {}, (play) => {
-    if (play.battle.phase !== 'setup') return conflict('alreadyStarted', 'The game has started already.');
+  /** `order` is that of the deployment, if the battle opens with one. */
+  startGame: command('editor', { order: sideIds.optional() }, (play, { order = [] }) => {
+    if (play.battle.phase !== 'setup' || play.battle.deploying)
+      return conflict('alreadyStarted', 'The game has started already.');
     if (!play.battle.sides.some((side) => lancesOf(side) > 0)) {
       return conflict('noLances', 'Nobody has any lances yet. Add a player with lances first.');
+    }
+    if (!order.every((sideId) => findSide(play.battle, sideId))) return NO_SUCH_SIDE;
+    if (!areDistinct(order)) return conflict('badOrder', 'The order must not name a side twice.');
+    if (deploys(play.battle.settings, play.battle.plan)) {
+      beginDeployment(play, order);
+      return `Deployment began: ${sideNames(play.battle, play.battle.order).join(', then ')}`;
     }
     beginRound(play);
     return 'The battle began';
   }),
+
+  endDeployment: command(
+    'editor',
+    { seen },
+    (play, { seen }) => {
+      if (!play.battle.deploying) return conflict('wrongMoment', 'No deployment is under way.');
+      const late = refuseIfPlayedOn(play, seen, 'the deployment was not ended');
+      if (late) return late;
+      for (const turn of play.battle.turns) closeTurn(play, turn, 'cancelled');
+      endDeployment(play);
+      return 'Deployment was ended early, and round 1 began';
+    },
+    IS_PLAY,
+  ),
 
   setInitiative: command(
     'side',
@@ -80,7 +118,7 @@ export const roundCommands = {
 
   pickOrder: command(
     'editor',
-    { round, order: z.array(id).max(LIMITS.sides) },
+    { round, order: sideIds },
     (play, { round, order }) => {
       const { battle } = play;
       const stale = refuseUnlessAt(battle, round, 'initiative');

@@ -2,7 +2,9 @@
 
 import type { Refusal } from '../../common/refusal.ts';
 import { list } from '../../common/words.ts';
+import { clockOf } from '../clock/time.ts';
 import { SUBJECT } from '../engine/event.ts';
+import { isMoving } from '../engine/phases.ts';
 import type { Play } from '../engine/play.ts';
 import { rankByRolls, sideNames, stillToRoll } from './initiative.ts';
 import { attackersIn, dealStep, nextCombatSteps, recount } from './steps.ts';
@@ -18,7 +20,11 @@ export function settle(play: Play): void {
   }
   while (play.battle.turns.length === 0) {
     changeSides(play);
-    if (play.battle.phase === 'movement') openMovementStep(play);
+    if (play.battle.deploying && play.battle.steps.length + recount(play.battle).length === 0) {
+      endDeployment(play);
+      play.remark('everything is placed, and round 1 begins');
+      settle(play);
+    } else if (isMoving(play.battle)) openMovementStep(play);
     else if (play.battle.phase === 'combat') openCombatStep(play);
     else return;
   }
@@ -44,9 +50,22 @@ function settleInitiative(play: Play): void {
 }
 
 /** Sides that `order` leaves out go last, should they get lances during the round. */
+function withOtherSides({ battle }: Play, order: readonly string[]): string[] {
+  return [...order, ...battle.sides.map(({ id }) => id).filter((sideId) => !order.includes(sideId))];
+}
+
 export function beginMovement(play: Play, order: readonly string[]): void {
-  const rest = play.battle.sides.map(({ id }) => id).filter((sideId) => !order.includes(sideId));
-  play.emit({ type: 'movementBegan', order: [...order, ...rest] });
+  play.emit({ type: 'movementBegan', order: withOtherSides(play, order) });
+}
+
+export function beginDeployment(play: Play, order: readonly string[]): void {
+  play.emit({ type: 'deploymentBegan', order: withOtherSides(play, order) });
+  for (const concern of play.engine.concerns) concern.onDeploymentBegin?.(play);
+}
+
+export function endDeployment(play: Play): void {
+  play.emit({ type: 'deploymentEnded', tookMs: clockOf(play).elapsedMs });
+  beginRound(play);
 }
 
 export function beginEndPhase(play: Play): void {

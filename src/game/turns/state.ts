@@ -23,6 +23,10 @@ export interface Turn {
 export interface TurnsState {
   round: number;
   phase: 'setup' | RoundPhase;
+  /** The lances are being placed. That is the last part of `setup`, with turns and a running clock. */
+  deploying: boolean;
+  /** How long that took, once it is over. */
+  deploymentMs: number | null;
   /** Ending a game leaves its phase and turns in place, for an Undo to bring back. */
   over: boolean;
   initiative: Initiative;

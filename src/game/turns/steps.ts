@@ -1,7 +1,7 @@
 /** Who acts in which step. The server opens steps with these functions, and the screens look ahead with them. */
 import { passQuotas } from '../../rules/order.ts';
 import { allPlayers, placeOf, sideOf, unmovedOf } from '../engine/lookup.ts';
-import type { Phase } from '../engine/phases.ts';
+import { isMoving, type Phase } from '../engine/phases.ts';
 import type { Settings } from '../settings/settings.ts';
 import { type Deal, deal, type Share, successorOf } from './rotation.ts';
 import type { Step, Turn } from './state.ts';
@@ -16,6 +16,7 @@ interface Counts {
 /** The part of a battle, or of a view, that decides the order of play. */
 export interface TurnOrder {
   phase: Phase;
+  deploying?: boolean;
   settings: Pick<Settings, 'frontLoaded' | 'simultaneousCombat'>;
   sides: readonly { id: string; nextUpId: string | null; players: readonly Counts[] }[];
   order: readonly string[];
@@ -67,7 +68,7 @@ export function attackersIn(table: TurnOrder, steps: readonly Step[]): Share[] {
 
 /** The turns of each step still to come in this phase, if the roster stays as it is. */
 export function comingSteps(table: TurnOrder): Share[][] {
-  if (table.phase === 'movement') return comingMoves(table);
+  if (isMoving(table)) return comingMoves(table);
   if (table.phase !== 'combat') return [];
   const groups = table.settings.simultaneousCombat ? [table.steps] : table.steps.map((step) => [step]);
   const later = { ...table, doneIds: [...table.doneIds, ...table.turns.map(({ playerId }) => playerId)] };

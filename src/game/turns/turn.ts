@@ -1,7 +1,9 @@
 /** Opening, resizing and closing the turns that are up. */
+
 import type { Battle } from '../battle.ts';
 import { clockOf, timeTurn, waitSpans } from '../clock/time.ts';
 import { placeOf } from '../engine/lookup.ts';
+import { isMoving } from '../engine/phases.ts';
 import type { Play } from '../engine/play.ts';
 import type { Turn } from './state.ts';
 import { counted } from './steps.ts';
@@ -13,7 +15,7 @@ export function turnOf(battle: Battle, playerId: string): Turn | undefined {
 /** The most lances that a player's turn can be for. */
 export function readyLances(battle: Battle, playerId: string): number {
   const { player } = placeOf(battle, playerId);
-  return battle.phase === 'movement' ? counted(player) : player.lances;
+  return isMoving(battle) ? counted(player) : player.lances;
 }
 
 /** Adds lances to a player's turn, calling them if they are not up. */

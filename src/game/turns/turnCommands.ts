@@ -3,6 +3,7 @@ import { list } from '../../common/words.ts';
 import { clockOf, type TurnCall, timeTurn } from '../clock/time.ts';
 import { command } from '../engine/command.ts';
 import { lanceCount, placeOf } from '../engine/lookup.ts';
+import { activityOf, isMoving } from '../engine/phases.ts';
 import type { Play } from '../engine/play.ts';
 import * as valid from '../engine/validation.ts';
 import type { Player } from '../roster/state.ts';
@@ -30,15 +31,11 @@ function called(play: Play, turnId: string): Called | Refusal {
   return conflict('staleTurn', 'That turn is no longer up.');
 }
 
-function activity(play: Play): string {
-  return play.battle.phase === 'movement' ? 'moving' : 'attacking';
-}
-
 export function finishTurn(play: Play, turnId: string): string | Refusal {
   const up = called(play, turnId);
   if (up instanceof Refusal) return up;
   closeTurn(play, up.turn, 'finished');
-  return `${up.player.name} finished ${activity(play)}`;
+  return `${up.player.name} finished ${activityOf(play.battle)}`;
 }
 
 export const turnCommands = {
@@ -52,7 +49,7 @@ export const turnCommands = {
       if (call.startedAtMs !== null) return conflict('alreadyStarted', `${player.name} has started already.`);
       const { reminders } = timeTurn(call, play.battle.reminderMinutes, clockOf(play).elapsedMs);
       play.emit({ type: 'turnStarted', turnId: turn.id, playerId: player.id, reminders });
-      return `${player.name} started ${activity(play)}`;
+      return `${player.name} started ${activityOf(play.battle)}`;
     },
     { resumes: true },
   ),
@@ -68,7 +65,7 @@ export const turnCommands = {
       const up = called(play, turnId);
       if (up instanceof Refusal) return up;
       const { turn, call, player } = up;
-      if (play.battle.phase !== 'movement' || call.startedAtMs !== null) {
+      if (!isMoving(play.battle) || call.startedAtMs !== null) {
         return conflict('cannotPutOff', 'Only a Movement turn that has not started can be put off.');
       }
       const { shares, nextUpId } = dealPutOff(play.battle, turn);
@@ -79,7 +76,7 @@ export const turnCommands = {
       play.emit({ type: 'rotated', sideId: placeOf(play.battle, player.id).side.id, nextUpId });
       for (const { playerId, lances } of shares) extendTurn(play, playerId, lances);
       const names = shares.map(({ playerId }) => placeOf(play.battle, playerId).player.name);
-      return `${player.name} put off moving ${lanceCount(play.battle, passed)}, so the turn goes to ${list(names)}`;
+      return `${player.name} put off ${activityOf(play.battle)} ${lanceCount(play.battle, passed)}, so the turn goes to ${list(names)}`;
     },
     { resumes: true },
   ),

@@ -29,6 +29,8 @@ export interface InitiativeView {
 
 export interface TurnsView extends Pick<TurnsState, 'round' | 'order' | 'steps' | 'steplessIds' | 'doneIds'> {
   phase: Phase;
+  /** Only while the lances are being placed, in `setup`. */
+  deploying?: true;
   initiative: InitiativeView | null;
   turns: TurnView[];
 }
@@ -62,6 +64,7 @@ export function turnsView({ game, battle, now }: Viewing): TurnsView {
   return {
     round: battle.round,
     phase,
+    ...(battle.deploying && !battle.over && { deploying: true }),
     order: battle.order,
     initiative: phase === 'initiative' ? initiativeView(game) : null,
     steps: shownSteps(battle.steps),

@@ -4,7 +4,7 @@ import type { Battle } from '../battle.ts';
 import type { Concern } from '../engine/concern.ts';
 import { allPlayers, areDistinct } from '../engine/lookup.ts';
 import { STORED_LIMITS } from '../engine/stored.ts';
-import { excuseImmobile, settlePassengers } from './counts.ts';
+import { excuseImmobile, excusePassengers, settlePassengers } from './counts.ts';
 import { settleUnits } from './endPhase.ts';
 import { clearRound, unitEvents } from './events.ts';
 import { forceCommands } from './forceCommands.ts';
@@ -46,6 +46,7 @@ export const units = {
   view: unitsView,
   flawIn,
   onSettle: settlePassengers,
+  onDeploymentBegin: excusePassengers,
   onRoundBegin: excuseImmobile,
   onEndPhase: settleUnits,
 } satisfies Concern;

@@ -96,10 +96,19 @@ export function settlePassengers(play: Play): void {
   if (play.battle !== before) recountSince(play, before);
 }
 
+function excuse(play: Play, isExcused: (mover: Mover) => boolean): void {
+  for (const player of allPlayers(play.battle)) {
+    const moved = moversOf(play.battle, player).filter(isExcused).length;
+    if (moved > 0) play.emit({ type: 'lancesChanged', playerId: player.id, moved, unmoved: -moved });
+  }
+}
+
+/** Passengers are placed with their carriers. */
+export function excusePassengers(play: Play): void {
+  excuse(play, ({ units }) => units.every(({ aboard }) => aboard));
+}
+
 /** What starts a round immobile, shut down or carried is not counted in its Movement (p. 32). */
 export function excuseImmobile(play: Play): void {
-  for (const player of allPlayers(play.battle)) {
-    const stuck = moversOf(play.battle, player).filter(({ canMove }) => !canMove).length;
-    if (stuck > 0) play.emit({ type: 'lancesChanged', playerId: player.id, moved: stuck, unmoved: -stuck });
-  }
+  excuse(play, ({ canMove }) => !canMove);
 }

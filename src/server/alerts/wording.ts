@@ -2,7 +2,7 @@
 
 import { list } from '../../common/words.ts';
 import { lanceCount, placeOf } from '../../game/engine/lookup.ts';
-import { PHASE_NAMES } from '../../game/engine/phases.ts';
+import { stageName } from '../../game/engine/phases.ts';
 import type { View } from '../../game/view.ts';
 import { alertTag } from '../../protocol/alerts.ts';
 import { gamePath, seatPath } from '../../protocol/code.ts';
@@ -42,8 +42,8 @@ export function alertOf(code: string, view: View, due: readonly [Due, ...Due[]])
   if (due.length > MAX_NAMES) names.push(`${due.length - MAX_NAMES} more`);
   const facts = [
     level > 0 && wait.turn && `Reminder ${level}`,
-    `Round ${view.round}`,
-    PHASE_NAMES[view.phase],
+    view.round > 0 && `Round ${view.round}`,
+    stageName(view),
     alone && wait.turn && lanceCount(view, wait.turn.lances),
     clip(view.settings.name),
   ];

@@ -67,6 +67,7 @@ const played = (t) => ({ playedId: Object.keys(t.view.support.played)[0] });
 /** Who may, how the battle gets ready for it, and the command's fields. */
 const ROWS = {
   startGame: [editor, asItIs, () => ({})],
+  endDeployment: [editor, (t) => started(t.do({ type: 'setSettings', deployment: true })), () => ({})],
   setInitiative: [side, started, (t) => ({ round, rolls: { [blue(t).sideId]: 7 } })],
   pickOrder: [editor, started, (t) => ({ round, order: t.view.order })],
   endPhase: [editor, moving, () => ({ round, phase: 'movement' })],

@@ -55,7 +55,7 @@ function TopBar(): JSX.Element {
           </p>
         </div>
         <div class="game-clock">
-          {view.round > 0 && <Timer sinceMs={0} />}
+          {(view.round > 0 || view.deploying) && <Timer sinceMs={0} />}
           <ConnectionBadge />
         </div>
         <LinkButton kind="quiet" icon="options" label="Game options" href={session.path('options')} />

@@ -31,6 +31,7 @@ const CLOSING: readonly CommandType[] = [
   'markReady',
   'settleFires',
   'nextRound',
+  'endDeployment',
   'endPhase',
   'endGame',
 ];
@@ -109,6 +110,7 @@ export function withSeen(command: Command, seen: number): Command {
   switch (command.type) {
     case 'pause':
     case 'endGame':
+    case 'endDeployment':
     case 'endPhase':
     case 'setInitiative':
       return { ...command, seen };

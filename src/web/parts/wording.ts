@@ -1,21 +1,23 @@
 import { list } from '../../common/words.ts';
 import { lanceCount, placeOf } from '../../game/engine/lookup.ts';
-import { PHASE_NAMES } from '../../game/engine/phases.ts';
+import { type Stage, stageName } from '../../game/engine/phases.ts';
 import type { SideView } from '../../game/roster/view.ts';
 import type { Share } from '../../game/turns/rotation.ts';
 import type { View } from '../../game/view.ts';
 import { signed } from '../../rules/working.ts';
 
 /** "Round 3 · Movement". */
-export function momentOf({ round, phase }: Pick<View, 'round' | 'phase'>, separator: string = ' · '): string {
+export function momentOf(view: Stage & { round: number }, separator: string = ' · '): string {
+  const { round, phase } = view;
   return phase === 'setup' || phase === 'over'
-    ? PHASE_NAMES[phase]
-    : `Round ${round}${separator}${PHASE_NAMES[phase]}`;
+    ? stageName(view)
+    : `Round ${round}${separator}${stageName(view)}`;
 }
 
 /** "Move 2 lances". */
 export function taskOf(view: View, turn: Share): string {
-  return `${view.phase === 'movement' ? 'Move' : 'Attack with'} ${lanceCount(view, turn.lances)}`;
+  const verb = view.deploying ? 'Place' : view.phase === 'movement' ? 'Move' : 'Attack with';
+  return `${verb} ${lanceCount(view, turn.lances)}`;
 }
 
 export function lancesLabel(game: Parameters<typeof lanceCount>[0]): string {

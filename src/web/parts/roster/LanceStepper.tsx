@@ -33,7 +33,7 @@ export function LanceStepper({ player, sideId }: { player: PlayerView; sideId: s
         max={LIMITS.lancesPerPlayer}
         disabled={!maySend(who, 'changeLances', { sideId, phase: view.phase })}
         onChange={(to) =>
-          to < lances && isPartlyMoved(view.phase, player) ? setAsking(true) : change(to - lances)
+          to < lances && isPartlyMoved(view, player) ? setAsking(true) : change(to - lances)
         }
       />
       {asking && lances > 0 && (

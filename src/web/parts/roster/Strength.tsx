@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { lanceCount, lancesOf, sideOf, unmovedOf } from '../../../game/engine/lookup.ts';
+import { isMoving } from '../../../game/engine/phases.ts';
 import type { SideView } from '../../../game/roster/view.ts';
 import { sideStyle } from '../../kit/display/color.ts';
 import { span } from '../../kit/lists.ts';
@@ -13,7 +14,7 @@ const MOST_PIPS = 24;
 function SideStrength({ side }: { side: SideView }): JSX.Element {
   const { view } = useSession();
   const total = lancesOf(side);
-  const moving = view.phase === 'movement';
+  const moving = isMoving(view);
   const unmoved = moving ? unmovedOf(side) : 0;
   const pips = span(0, total - 1);
   return (
@@ -26,7 +27,7 @@ function SideStrength({ side }: { side: SideView }): JSX.Element {
           {moving && total > 0 ? (
             <>
               {unmoved} of {total}
-              <span class="to-move"> to move</span>
+              <span class="to-move"> to {view.deploying ? 'place' : 'move'}</span>
             </>
           ) : (
             lanceCount(view, total)

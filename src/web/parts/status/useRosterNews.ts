@@ -9,7 +9,7 @@ function rosterNews(before: View, view: View, who: Who): string[] {
   // Announcing an undone reveal would repeat the secret.
   if (!view.undo || view.redo) return [];
   // During set-up a new name may be a cover, and the old one the secret.
-  if (view.round === 0) return [];
+  if (view.round === 0 && !view.deploying) return [];
   const renamed = view.sides.flatMap(({ id, name }) => {
     const was = findSide(before, id)?.name ?? name;
     return was === name ? [] : `${was} is now ${name}!`;

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { minutesToMs } from '../../../game/clock/time.ts';
+import { activityOf } from '../../../game/engine/phases.ts';
 import type { TurnView } from '../../../game/turns/view.ts';
 import type { View } from '../../../game/view.ts';
 import { formatDuration } from '../../kit/display/duration.ts';
@@ -51,10 +52,9 @@ export function OvertimeNudge(): null {
 /** "waiting 1:12" or "moving 0:30". */
 export function TurnClock({ turn }: { turn: TurnView }): JSX.Element {
   const { view } = useSession();
-  const playing = view.phase === 'movement' ? 'moving' : 'attacking';
   return (
     <>
-      {turn.started ? playing : 'waiting'} <TurnTimer turn={turn} />
+      {turn.started ? activityOf(view) : 'waiting'} <TurnTimer turn={turn} />
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { list } from '../../../common/words.ts';
 import { placeOf } from '../../../game/engine/lookup.ts';
+import { isMoving } from '../../../game/engine/phases.ts';
 import { steplessSides } from '../../../game/turns/queries.ts';
 import { comingSteps } from '../../../game/turns/steps.ts';
 import { useSession } from '../../link/context.ts';
@@ -13,7 +14,7 @@ export function Queue(): JSX.Element | null {
   const { view, who } = useSession();
   if (view.turns.length === 0) return null;
   const steps = comingSteps(view);
-  const after = view.phase === 'movement' ? 'Combat' : 'End Phase';
+  const after = view.deploying ? 'Round 1' : view.phase === 'movement' ? 'Combat' : 'End Phase';
   const stepless = steplessSides(view).map(({ name }) => name);
   return (
     <>
@@ -31,7 +32,7 @@ export function Queue(): JSX.Element | null {
                       <Hex side={side} />
                     )}
                     <bdi>{player.name}</bdi>
-                    {view.phase === 'movement' && lances > 1 && ` ×${lances}`}
+                    {isMoving(view) && lances > 1 && ` ×${lances}`}
                   </span>
                 );
               })}

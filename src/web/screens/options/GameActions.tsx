@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { placeOf } from '../../../game/engine/lookup.ts';
-import { PHASE_NAMES } from '../../../game/engine/phases.ts';
+import { stageName } from '../../../game/engine/phases.ts';
 import { mayPlay } from '../../../game/engine/rights.ts';
 import { MenuItem } from '../../kit/buttons/MenuItem.tsx';
 import { confirm } from '../../kit/overlays/confirm.tsx';
@@ -26,8 +26,8 @@ export function GameActions(): JSX.Element | null {
     void session.send({ type: paused ? 'resume' : 'pause' });
     toTurn();
   };
-  const endPhase = async (ending: 'movement' | 'combat'): Promise<void> => {
-    const title = `End ${PHASE_NAMES[ending]} now?`;
+  const endPhase = async (): Promise<void> => {
+    const title = `End ${stageName(view)} now?`;
     if (
       !(await confirm({
         title,
@@ -36,7 +36,8 @@ export function GameActions(): JSX.Element | null {
       }))
     )
       return;
-    void session.send({ type: 'endPhase', round, phase: ending });
+    const inRound = phase === 'movement' || phase === 'combat';
+    void session.send(inRound ? { type: 'endPhase', round, phase } : { type: 'endDeployment' });
     toTurn();
   };
 
@@ -46,8 +47,8 @@ export function GameActions(): JSX.Element | null {
       <MenuItem icon={paused ? 'play' : 'pause'} title={paused ? 'Resume' : 'Pause'} to={pause} />
       {maySend(who, 'endGame') && (
         <>
-          {(phase === 'movement' || phase === 'combat') && (
-            <MenuItem icon="skip" title={`End ${PHASE_NAMES[phase]} early`} to={() => endPhase(phase)} />
+          {view.turns.length > 0 && (
+            <MenuItem icon="skip" title={`End ${stageName(view)} early`} to={endPhase} />
           )}
           {seat && <MenuItem icon="close" title="I have to leave" to={() => setLeaving(true)} />}
           <MenuItem

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Command } from '../../../game/concerns.ts';
 import { lanceCount, lancesOf } from '../../../game/engine/lookup.ts';
+import { isMoving } from '../../../game/engine/phases.ts';
 import type { PlayerView, SideView } from '../../../game/roster/view.ts';
 import { onCards } from '../../../game/units/cardsOrPaper.ts';
 import { Button } from '../../kit/buttons/Button.tsx';
@@ -43,7 +44,7 @@ function PlayerRow({
   const unsent = outbox.commands.filter((command) => 'playerId' in command && command.playerId === id);
   const notes = [
     view.turns.some(({ playerId }) => playerId === id) && 'up now',
-    view.phase === 'movement' && `${player.unmoved} unmoved`,
+    isMoving(view) && `${player.unmoved} ${view.deploying ? 'to place' : 'unmoved'}`,
     onCards(player) > 0 && `${onCards(player)} from cards`,
     player.joiningId && 'changing side',
     !seating.takenIds.includes(id) && 'no phone',

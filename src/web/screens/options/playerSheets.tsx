@@ -66,7 +66,7 @@ export function GiveSheet(props: Props): JSX.Element {
           onChange={setOnPaper}
         />
       )}
-      {pieceIds.length === 0 && onPaper > 0 && isPartlyMoved(view.phase, player) && (
+      {pieceIds.length === 0 && onPaper > 0 && isPartlyMoved(view, player) && (
         <Choice
           label="Which go first"
           options={[

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { list } from '../../../common/words.ts';
 import { placeOf } from '../../../game/engine/lookup.ts';
+import { isMoving } from '../../../game/engine/phases.ts';
 import { dealPutOff } from '../../../game/turns/steps.ts';
 import type { TurnView } from '../../../game/turns/view.ts';
 import { Button } from '../../kit/buttons/Button.tsx';
@@ -37,7 +38,7 @@ export function MyTurn({ turn, named, crowded, position }: MyTurnProps): JSX.Ele
   const waiting = stage === 'waiting';
   const toStart = waiting && !shared;
   const standIns =
-    waiting && view.phase === 'movement'
+    waiting && isMoving(view)
       ? dealPutOff(view, turn).shares.map(({ playerId }) => nameOf(view, playerId))
       : [];
 

@@ -20,6 +20,7 @@ function outlookOf(view: View, mine: readonly string[]): string {
   if (ahead === 0) return NEXT;
   if (ahead === 1) return `Then ${namesOf(view, steps[0] ?? [])}, then you`;
   if (ahead > 1) return `${count(ahead, 'more turn')}, then you`;
+  if (view.deploying) return 'You have nothing left to place';
   return view.phase === 'movement'
     ? 'You have nothing left to move'
     : 'You have nothing more to do in Combat';

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { RoundPhase } from '../../../game/engine/phases.ts';
 import { mayPlay } from '../../../game/engine/rights.ts';
 import { isFieldInUse } from '../../../game/field/field.ts';
 import { hasCards } from '../../../game/units/cardsOrPaper.ts';
@@ -24,10 +23,11 @@ import './turn.css';
 const Lobby = lazy(async () => (await import('./Lobby.tsx')).Lobby);
 const GameOver = lazy(async () => (await import('../report/GameOver.tsx')).GameOver);
 
-const PHASE_SCREENS = { initiative: Initiative, movement: Turns, combat: Turns, end: EndPhase };
+const PHASE_SCREENS = { setup: Turns, initiative: Initiative, movement: Turns, combat: Turns, end: EndPhase };
 
 /** What the Rules tab has for each phase, by its part of the path. */
-const PHASE_RULES: Record<RoundPhase, Record<string, string>> = {
+const PHASE_RULES: Record<keyof typeof PHASE_SCREENS, Record<string, string>> = {
+  setup: {},
   initiative: { order: 'Order of play' },
   movement: { movement: 'Movement rules', 'move-cost': 'Move cost' },
   combat: { 'to-hit': 'To-hit', critical: 'Critical hit', attacks: 'Modifiers' },
@@ -48,7 +48,7 @@ export function TurnTab(): JSX.Element {
     if (task !== shownTask) scrollTo(0, 0);
     shownTask = task;
   }, [task]);
-  if (phase === 'setup') return <Lobby />;
+  if (phase === 'setup' && !session.view.deploying) return <Lobby />;
   if (phase === 'over') return <GameOver />;
   const cards = hasCards(session.view);
   const PhaseScreen = PHASE_SCREENS[phase];

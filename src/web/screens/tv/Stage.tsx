@@ -69,7 +69,7 @@ function tilesOf(view: View, takenIds: readonly string[], waits: readonly Callou
       { key: 'end', title, note: takeOffNote(view), detail, aside: <Timer sinceMs={view.phaseCalledAtMs} /> },
     ];
   }
-  if (view.phase === 'setup') {
+  if (view.phase === 'setup' && !view.deploying) {
     const absent = allPlayers(view).flatMap(({ id }) => (takenIds.includes(id) ? [] : id));
     return [
       {

@@ -82,7 +82,7 @@ export function Tv(): JSX.Element {
   const { view } = session;
   useRosterNews(session);
   return (
-    <div class="tv" data-phase={view.phase}>
+    <div class="tv" data-phase={view.deploying ? 'movement' : view.phase}>
       <header class="row tv-heading">
         <Mark size={64} />
         <h1>{momentOf(view)}</h1>
@@ -93,7 +93,7 @@ export function Tv(): JSX.Element {
           {view.phase !== 'over' && <Pace />}
         </div>
         {session.paused && <strong class="tv-paused">Paused</strong>}
-        {view.round > 0 && <Timer sinceMs={0} />}
+        {(view.round > 0 || view.deploying) && <Timer sinceMs={0} />}
         <ConnectionBadge />
       </header>
       {view.phase === 'over' ? (
