@@ -2,6 +2,8 @@
 
 import type { AbilitiesState, abilityEvents } from './abilities/concern.ts';
 import type { areaEvents } from './area/stored.ts';
+import type { artilleryEvents } from './artillery/events.ts';
+import type { ArtilleryState } from './artillery/state.ts';
 import type { clockEvents } from './clock/concern.ts';
 import type { combatEvents } from './combat/events.ts';
 import type { MarkerState, markerEvents } from './combat/markers.ts';
@@ -42,6 +44,7 @@ export type Battle = SettingsState &
   NoShotState &
   MarkerState &
   ShotsState &
+  ArtilleryState &
   SpotterState &
   NetworksState &
   SecondChanceState &
@@ -61,6 +64,7 @@ export type GameEvent = Tagged<
     typeof fieldEvents &
     typeof combatEvents &
     typeof areaEvents &
+    typeof artilleryEvents &
     typeof noShotEvents &
     typeof markerEvents &
     typeof spotterEvents &

@@ -1,5 +1,6 @@
 import { abilities } from './abilities/concern.ts';
 import { area } from './area/concern.ts';
+import { artillery } from './artillery/concern.ts';
 import { clock } from './clock/concern.ts';
 import { combat } from './combat/concern.ts';
 import { damage } from './damage/concern.ts';
@@ -31,6 +32,7 @@ export const CONCERNS = [
   abilities,
   combat,
   area,
+  artillery,
   scenario,
   support,
   history,

@@ -98,6 +98,32 @@ function afterSupport(games, chooser) {
   return accepted ? forks : games;
 }
 
+/** In Combat, the same gun of Blue's plots another shot in each game. None is due before the games end. */
+function afterPlot(games, { pick, between }) {
+  const { round, sides, units } = games[0].game.battle;
+  const attacker = { playerId: sides[1].players[0]?.id, paper: {} };
+  const enemyId = sides[0].players.flatMap(({ force }) => force).find((one) => !one.reserve)?.unitIds[0];
+  const spotter = pick([undefined, { probe: true }]);
+  const aim = () =>
+    pick([
+      { point: `Point ${between(1, 3)}`, spotter, prePlotted: pick([true, false]) },
+      { point: `Point ${between(1, 3)}`, shell: 'homing' },
+      ...(units[enemyId]
+        ? [{ counterBattery: { target: { unitId: enemyId }, shellsSeen: between(1, 5) } }]
+        : []),
+    ]);
+  const forks = games.map((game) => game.fork());
+  const plot = () => ({
+    type: 'plotShell',
+    round,
+    attacker,
+    gun: 'ARTAIS',
+    rounds: between(70, 99),
+    ...aim(),
+  });
+  return forks.every((game) => !(game.attempt(plot()) instanceof Refusal)) ? forks : games;
+}
+
 function allSeenOf(game, outcome) {
   const recent = standingSince(game.game, 0).slice(-6);
   return JSON.stringify({
@@ -175,6 +201,13 @@ test('two games that differ only in what Blue hides answer an outsider alike', (
         expect(allSeenOf(games[0])).toBe(allSeenOf(games[1]));
         continue;
       }
+      if (seeds[1] % 2 === 0 && games[0].view.phase === 'combat' && chooser.between(0, 3) === 0) {
+        games = afterPlot(games, chooser);
+        const [one, other] = games.map(({ game }) => JSON.stringify(game.battle.sides[1].gunnery));
+        if (one !== other) done.add('a plot');
+        expect(allSeenOf(games[0])).toBe(allSeenOf(games[1]));
+        continue;
+      }
       // The outsider even knows the ids of one game's reserves.
       const isOpenPlay = chooser.between(0, 3) === 0;
       const make = isOpenPlay ? openPlay : chooser.between(0, 4) === 0 && probe;
@@ -205,6 +238,7 @@ test('two games that differ only in what Blue hides answer an outsider alike', (
       'undo',
       'a secret objective',
       'a hand',
+      'a plot',
       'an answer from a hand',
     ]),
   );

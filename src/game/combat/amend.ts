@@ -30,6 +30,8 @@ const MOST_LATER = 2000;
 /** What these events say holds whatever damage their units and players have taken. */
 const UNAFFECTED: readonly GameEvent['type'][] = [
   'unitFought',
+  'gunFired',
+  'shellPlotted',
   'playerReady',
   'turnOpened',
   'turnStarted',

@@ -13,6 +13,7 @@ import type { Side } from './state.ts';
 export function hidesSomething(side: Side): boolean {
   return (
     side.secret !== null ||
+    side.gunnery !== undefined ||
     side.hand !== undefined ||
     side.players.some(hasReserves) ||
     Boolean(side.secretObjectives?.length)

@@ -1,3 +1,4 @@
+import type { Gunnery } from '../artillery/state.ts';
 import type { Objective } from '../scenario/state.ts';
 import type { HeldCard } from '../support/support.ts';
 import type { Lance } from '../units/unit.ts';
@@ -27,6 +28,7 @@ export interface Side extends Identity {
   id: string;
   secret: Identity | null;
   secretObjectives?: Objective[];
+  gunnery?: Gunnery;
   /** The numbers of the actions that revealed a secret, an objective or a reserve of its own, oldest first. */
   reveals: number[];
   /** The names that it gave up during set-up. The log keeps quiet about them while it has a secret. */

@@ -23,7 +23,7 @@ export const SOME_CARDS = [
   card('Kiln', { damage: '4/4/2', specials: ['HT2/2/-', 'MEL', 'SAW', 'EE', 'STL', 'C3S'] }),
   card('Pickets', { type: 'CI', size: 1, move: '2"f', armor: 2, structure: 1, specials: ['AM', 'CAR3'] }),
   card('Burrs', { type: 'BA', size: 1, move: '6"j', armor: 1, structure: 2, specials: ['CAR4', 'XMEC'] }),
-  card('Bunker', { type: 'SV', move: '0"t' }),
+  card('Bunker', { type: 'SV', move: '0"t', specials: ['ARTLT-2'] }),
 ];
 
 /** A lance for `addForce` in a formation. A unit is a name, or `{ name, ...fields }` with its `abilities` or `commander`. */

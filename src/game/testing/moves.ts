@@ -5,6 +5,7 @@ import { allPlayers, placeOf } from '../engine/lookup.ts';
 import type { Game } from '../game.ts';
 import type { View } from '../view.ts';
 import { ABILITY_MOVES } from './abilityMoves.ts';
+import { ARTILLERY_MOVES } from './artilleryMoves.ts';
 import { FIELD_MOVES } from './fieldMoves.ts';
 import { NETWORK_MOVES } from './networkMoves.ts';
 import { PILOT_MOVES } from './pilotMoves.ts';
@@ -170,4 +171,5 @@ export const MOVES: Moves = {
   ...ABILITY_MOVES,
   ...PILOT_MOVES,
   ...SUPPORT_MOVES,
+  ...ARTILLERY_MOVES,
 };

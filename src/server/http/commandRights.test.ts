@@ -33,6 +33,10 @@ const owing = (t) => fighting(t).do({ type: 'takeDamage', ...kiln(t), damage: 5,
 const asItIs = (t) => t;
 const refitted = (t, ...specials) =>
   t.do({ type: 'editUnit', ...kiln(t), card: { ...t.unit('Kiln').card, specials } });
+const withGun = (t) => fighting(refitted(t, 'ARTS-1'));
+const plot = (t) => ({ round, attacker: kiln(t), gun: 'ARTS', point: 'The ford', inches: 30 });
+const withShell = (t) => withGun(t).do({ type: 'plotShell', ...plot(t) });
+const shell = (t) => ({ shellId: t.side('Blue').gunnery.shells[0].id });
 const withRiders = (t) =>
   t.bring('Cy', lance('Boots', card('Limpets', { type: 'BA', specials: ['CAR4', 'XMEC'] })));
 const seat = (t) => ({ unitId: t.unit('Limpets').id, carrierId: t.unit('Kiln').id });
@@ -121,6 +125,10 @@ const ROWS = {
   correctUnit: [side, asItIs, (t) => ({ ...kiln(t), condition: { heat: 1 } })],
   markMoves: [side, moving, (t) => ({ round, moves: [{ ...kiln(t), move: { mode: 'ground' } }] })],
   attack: [side, fighting, (t) => ({ ...t.shot('Kiln', 'Anvil'), rollRest: true })],
+  fireGun: [side, withGun, (t) => ({ round, attacker: kiln(t), gun: 'ARTS', rollRest: true })],
+  plotShell: [insider, withGun, plot],
+  landShell: [side, withShell, (t) => ({ round, ...shell(t), rollRest: true })],
+  dropShell: [side, withShell, shell],
   takeDamage: [side, fighting, (t) => ({ ...kiln(t), damage: 1, rollRest: true })],
   finishHit: [side, owing, (t) => ({ hitId: Object.keys(t.view.owedHits)[0], rollRest: true })],
 

@@ -14,6 +14,8 @@ const ADDING_UP: readonly CommandType[] = [
   'addUnits',
   'addPieces',
   'attack',
+  'fireGun',
+  'plotShell',
   'takeDamage',
   'damagePiece',
   'blastFire',
