@@ -34,3 +34,10 @@ export async function lookInBothThemes(phone: Page, name: string) {
   await look(phone, `${name}-light`);
   await phone.emulateMedia({ colorScheme: 'dark' });
 }
+
+/** Enters the roll that is due, whichever target its label goes on to name. */
+export const roll = (phone: Page, label: string, total: number) =>
+  phone
+    .getByRole('group', { name: new RegExp(`^${label}`) })
+    .getByRole('button', { name: String(total), exact: true })
+    .tap();

@@ -1,6 +1,14 @@
+/** Apart from the rest of the concern, since a phone needs these before it has any of the rules. */
+
+import { hasCards } from '../units/cardsOrPaper.ts';
+import type { View } from '../view.ts';
 import type { SupportState } from './support.ts';
 
-/** Apart from the rest, since a phone needs it before it has any of the rules. */
 export function isSupportInUse({ support }: SupportState): boolean {
   return Object.keys({ ...support.points, ...support.played }).length > 0;
+}
+
+/** Whether attacks go through the app: it holds unit cards, or support cards. */
+export function mayAttack(view: View): boolean {
+  return hasCards(view) || isSupportInUse(view);
 }

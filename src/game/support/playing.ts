@@ -13,20 +13,19 @@ import {
   supportNumber,
   supportWeapon,
 } from '../../rules/support/cards.ts';
-import { factsOf } from '../../rules/unit/facts.ts';
 import { override } from '../../rules/working.ts';
 import type { ToldAttack } from '../area/describe.ts';
 import { areaFields } from '../area/schemas.ts';
-import type { Caught } from '../area/shot.ts';
+import { type Caught, labelOfParty } from '../area/shot.ts';
 import { playerAttacking, refuseOutsideCombat, refuseToEnter, strikeArea } from '../area/strike.ts';
 import type { Battle } from '../battle.ts';
-import { targetOf } from '../combat/shot.ts';
 import { command } from '../engine/command.ts';
 import { findPlayer, NO_SUCH_PLAYER, type Place, sideOf } from '../engine/lookup.ts';
 import type { Play } from '../engine/play.ts';
 import * as valid from '../engine/validation.ts';
 import type { Side } from '../roster/state.ts';
 import { NO_SUCH_CARD, refuseOverspent } from './buying.ts';
+import { isOutOfReach } from './reach.ts';
 import { findCard, type HeldCard, type PlayedCard, rollerOf, sidesToAsk } from './support.ts';
 
 const IS_PLAY = { resumes: true } as const;
@@ -96,14 +95,13 @@ function attackWith(
   return { deed, weapon: supportWeapon(card), number, targets: sent.targets ?? [] };
 }
 
-function refuseAirborne({ battle }: Play, targets: readonly Caught[] = []): Refusal | undefined {
-  const flies = ({ target: party }: Caught): boolean => {
-    const target = targetOf(battle, party);
-    return target !== undefined && !('cf' in target) && factsOf(target, battle.settings.rules).airborne;
-  };
-  return targets.some(flies)
-    ? conflict('airborne', 'A unit in the air is safe from a minefield.')
-    : undefined;
+function refuseOutOfReach(
+  { battle }: Play,
+  card: SupportCard,
+  targets: readonly Caught[] = [],
+): Refusal | undefined {
+  const safe = targets.find(({ target }) => isOutOfReach(battle, card, target));
+  return safe && conflict('outOfReach', `${card.name} does not reach ${labelOfParty(battle, safe.target)}.`);
 }
 
 export const playingCommands = {
@@ -125,6 +123,8 @@ export const playingCommands = {
         );
       const attacker = playerAttacking(play, player.id, `${side.name}'s ${card.name}`);
       if (attacker instanceof Refusal) return attacker;
+      const safe = refuseOutOfReach(play, card, sent.targets);
+      if (safe) return safe;
       putDown(play, { sideId: side.id, playerId: player.id, card, stage: 'spent' });
       return strikeArea(play, attacker, attackWith(card, `${side.name} played ${card.name}`, sent), sent);
     },
@@ -227,7 +227,7 @@ export const playingCommands = {
       const label = `${side.name}'s ${card.name}`;
       const attacker = playerAttacking(play, player.id, label);
       if (attacker instanceof Refusal) return attacker;
-      const denied = refuseToEnter(play, attacker, targets);
+      const denied = refuseToEnter(play, attacker, targets) ?? refuseOutOfReach(play, card, targets);
       if (denied) return denied;
       const spend = (): void => play.emit({ type: 'supportSettled', playedId, stage: 'spent' });
 
@@ -235,8 +235,6 @@ export const playingCommands = {
         if (battle.phase === 'setup' || battle.round !== sent.round)
           return conflict('wrongMoment', 'A minefield is rolled for in the round in which a unit enters it.');
         const attack = attackWith(card, `${label}${at ? ` at ${at}` : ''} was entered`, sent);
-        const refusal = refuseAirborne(play, targets);
-        if (refusal) return refusal;
         return strikeArea(play, attacker, attack, sent, ({ hits }) => {
           if (hits.some(({ damage }) => damage.total > 0)) spend();
         });

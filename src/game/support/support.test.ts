@@ -153,7 +153,7 @@ test('a minefield stays after a miss, is gone once it has dealt damage, and spar
   expect(game.refusal(roll(game, 8, { round: 0 }), 'Bo')).toBe('wrongMoment');
   game.initiative(9, 4).do({ type: 'setAccess', hostOnly: true });
   expect(game.refusal(roll(game, 8, { targets: [tank(game, { type: 'CV', airborne: true })] }), 'Bo')).toBe(
-    'airborne',
+    'outOfReach',
   );
   expect(first(game.do(roll(game, 7), 'Bo')).stage).toBe('laid');
   expect(first(game.do(roll(game, 8), 'Bo')).stage).toBe('spent');

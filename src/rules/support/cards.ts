@@ -127,6 +127,20 @@ export function flawInCard(card: SupportCard): string | undefined {
   return `${card.name} needs a number to hit on, and at least 1 damage`;
 }
 
+/** A card with the values that its kind uses, and no others. One that is missing is given a middling value. */
+export function tidyCard(card: SupportCard): SupportCard {
+  const { id, name, kind, cost, needs = 7, damage = 1, outer, lightCover, heavyCover } = card;
+  return {
+    id,
+    name,
+    kind,
+    cost,
+    ...(!isCover(card) && { needs, damage }),
+    ...(kind === 'artillery' && outer && { outer }),
+    ...(isAirCard(card) && { lightCover, heavyCover }),
+  };
+}
+
 /** Only a field that is laid in the open before the battle is a large one. */
 export function minefieldInches(laidOpenlyAtSetup: boolean): number {
   return TEMPLATE_INCHES[laidOpenlyAtSetup ? 'large' : 'small'];

@@ -1,6 +1,7 @@
 import type { ComponentType, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { mayPlay } from '../../game/engine/rights.ts';
+import { isSupportInUse } from '../../game/support/inUse.ts';
 import type { View } from '../../game/view.ts';
 import { LinkButton } from '../kit/buttons/Button.tsx';
 import { classes } from '../kit/classes.ts';
@@ -20,6 +21,7 @@ import { TurnAlerts } from '../screens/alerts/TurnAlerts.tsx';
 import { useHitNews } from '../screens/combat/notices/notices.ts';
 import { Join } from '../screens/join/Join.tsx';
 import { useSeatNews } from '../screens/join/useSeatNews.ts';
+import { SupportNews } from '../screens/support/entry.ts';
 import { UndoBar } from './UndoBar.tsx';
 
 export interface GameRoute {
@@ -129,6 +131,7 @@ export function GameScreen(routing: GameRouting): JSX.Element {
     <SheetBanners.Provider value={BannersInSheet}>
       <Routed {...routing} />
       <TurnAlerts />
+      {isSupportInUse(session.view) && <SupportNews quiet={current.segment === 'attack'} />}
       <Announcer />
     </SheetBanners.Provider>
   );

@@ -2,6 +2,7 @@
 
 import type { ComponentType, JSX } from 'preact';
 import { isFieldInUse } from '../../game/field/field.ts';
+import { isSupportInUse, mayAttack } from '../../game/support/inUse.ts';
 import { hasCards } from '../../game/units/cardsOrPaper.ts';
 import type { PAGE_PATHS } from '../../protocol/code.ts';
 import { normaliseCode } from '../../protocol/code.ts';
@@ -9,6 +10,7 @@ import { lazy } from '../kit/layout/lazy.tsx';
 import type { RouteProps } from '../platform/router.ts';
 import { FieldTab } from '../screens/field/entry.ts';
 import { Join } from '../screens/join/Join.tsx';
+import { SupportScreen } from '../screens/support/entry.ts';
 import { TurnTab } from '../screens/turn/TurnTab.tsx';
 import { UnitsTab } from '../screens/units/entry.ts';
 import { GameRoot } from './GameRoot.tsx';
@@ -38,7 +40,8 @@ const GAME_SCREENS: GameRoutes = [
   { segment: 'field', Screen: FieldTab, tab: { title: 'Field', icon: 'field' }, inUse: isFieldInUse },
   { segment: 'rules', Screen: RulesTab, tab: { title: 'Rules', icon: 'rules' } },
   { segment: 'log', Screen: LogTab, tab: { title: 'Log', icon: 'log' } },
-  { segment: 'attack', Screen: AttackScreen, inUse: hasCards },
+  { segment: 'attack', Screen: AttackScreen, inUse: mayAttack },
+  { segment: 'support', Screen: SupportScreen, inUse: isSupportInUse },
   { segment: 'options', Screen: Options },
   { segment: 'seat', Screen: () => <Join again /> },
   { segment: 'tv', Screen: ({ route }) => (route[0] === 'report' ? <TvReport /> : <Tv />), tv: true },

@@ -34,6 +34,11 @@ function recordUnder(view: View, command: Command): object | undefined {
     case 'editScenario':
     case 'setWeather':
       return view.field;
+    case 'setSupportPoints':
+    case 'setSupportCards':
+      return view.support;
+    case 'chooseSupport':
+      return { hand: view.hands[command.sideId] };
     case 'editPiece':
       return view.field.pieces[command.pieceId];
     case 'editCloud':

@@ -112,6 +112,11 @@ export class Session {
     return this.#folded.value;
   }
 
+  /** With what `folded` leaves out, for a screen that shows one side its own secret when asked. */
+  get unfoldedView(): View {
+    return this.#sentView;
+  }
+
   get seating(): Seating {
     return this.#seating.value;
   }

@@ -37,6 +37,7 @@ import { Aim } from './rolling/Aim.tsx';
 import { DeadEnd } from './rolling/DeadEnd.tsx';
 import { OwedRolls } from './rolling/OwedRolls.tsx';
 import { TakeDamage } from './rolling/TakeDamage.tsx';
+import { CardFromHand, CardInPlay } from './support/SupportAttack.tsx';
 import { PartyPick } from './targets/partyPicks.tsx';
 import { TargetPicker } from './targets/TargetPicker.tsx';
 import type { OnPick } from './targets/TargetRow.tsx';
@@ -109,6 +110,8 @@ function Attacking({ draft }: { draft: AttackDraft }): JSX.Element {
 const AREA_SCREENS: Record<AreaSource, ComponentType<{ draft: AreaDraft<never> }>> = {
   gun: () => null,
   shell: () => null,
+  card: CardFromHand,
+  played: CardInPlay,
 };
 
 function DraftScreen({ draft }: { draft: Draft }): JSX.Element {

@@ -81,6 +81,12 @@ export function Extras(): JSX.Element | null {
         hint="Optional: objectives, terrain, fire"
         to={session.path('field')}
       />
+      <MenuItem
+        icon="turn"
+        title="Battlefield Support"
+        hint="Optional: air strikes, artillery and mines"
+        to={session.path('support')}
+      />
     </nav>
   );
 }

@@ -13,7 +13,15 @@ import { lancesLabel } from '../../parts/wording.ts';
 import { HAS_SERVER } from '../../platform/build.ts';
 import type { Stored } from '../../platform/storage.ts';
 import { carriedSettings } from './carried.ts';
-import { blankSide, cardCommands, type Draft, defaultName, type SideDraft, toSetup } from './draft.ts';
+import {
+  blankSide,
+  cardCommands,
+  type Draft,
+  defaultName,
+  type SideDraft,
+  supportCommands,
+  toSetup,
+} from './draft.ts';
 import { SideForm } from './SideForm.tsx';
 import './setup.css';
 
@@ -52,7 +60,12 @@ function Carried({
           {settings.length > Number(draft.settings?.moveBy === 'unit') && (
             <Button
               onClick={() =>
-                onChange({ name, sides, copied, settings: { moveBy: draft.settings?.moveBy ?? 'lance' } })
+                onChange({
+                  name,
+                  sides: sides.map(({ support: _, ...side }) => side),
+                  copied,
+                  settings: { moveBy: draft.settings?.moveBy ?? 'lance' },
+                })
               }
             >
               Use the usual settings
@@ -88,7 +101,10 @@ export function SetupForm({ title, fresh, saved }: SetupFormProps): JSX.Element 
       requestAnimationFrame(() => document.querySelector<HTMLElement>('[aria-invalid]')?.focus());
       return;
     }
-    const failure = await openNewGame(setup, (view) => cardCommands(draft, view));
+    const failure = await openNewGame(setup, (view) => [
+      ...cardCommands(draft, view),
+      ...supportCommands(draft, view),
+    ]);
     setProblem(failure);
     if (!failure) saved.set(null);
   };

@@ -10,9 +10,12 @@ export function carriedSettings({
   settings: change = {},
   reminderMinutes = DEFAULT_REMINDER_MINUTES,
   hostOnly,
+  sides,
+  supportCards,
 }: Draft): string[] {
   const settings = withChange(DEFAULT_SETTINGS, change);
   const { roundLimit, turnLimitMinutes, rules } = settings;
+  const supported = sides.flatMap(({ name, support }) => (support ? `${support.points} for ${name}` : []));
   const reminders =
     reminderMinutes.length === 0
       ? 'No turn reminders'
@@ -35,6 +38,8 @@ export function carriedSettings({
     settings.fire && 'Fire and smoke',
     settings.shiftingWind && 'The wind is rolled every round',
     reminderMinutes.join() !== DEFAULT_REMINDER_MINUTES.join() && reminders,
+    supported.length > 0 && `Support points: ${list(supported)}`,
+    supportCards && 'An edited table of support cards',
     hostOnly && 'Only the host edits',
   ].filter((line) => typeof line === 'string');
 }

@@ -1,6 +1,6 @@
 import type { Command } from '../../../game/concerns.ts';
 import { allPlayers } from '../../../game/engine/lookup.ts';
-import type { Rematch, RematchPlayer } from '../../../game/rematch.ts';
+import type { Rematch, RematchPlayer, RematchSide } from '../../../game/rematch.ts';
 import type { Identity } from '../../../game/roster/state.ts';
 import type { Setup } from '../../../game/setup.ts';
 import type { View } from '../../../game/view.ts';
@@ -14,7 +14,7 @@ export interface PlayerDraft extends Partial<Pick<RematchPlayer, 'carded' | 'for
   lances: number;
 }
 
-export interface SideDraft extends Identity {
+export interface SideDraft extends Identity, Pick<RematchSide, 'support'> {
   key: string;
   secret: Identity | null;
   /** The secret comes along without being shown. */
@@ -24,7 +24,7 @@ export interface SideDraft extends Identity {
 }
 
 /** The setup form as it is being filled in. */
-export interface Draft extends Omit<Setup, 'sides'> {
+export interface Draft extends Omit<Setup, 'sides'>, Pick<Rematch, 'supportCards'> {
   sides: SideDraft[];
   /** The game that Play again has copied. */
   copied?: { name: string; whole: boolean };
@@ -49,13 +49,21 @@ export function blankDraft(): Draft {
   return { name: '', sides: [first, blankSide([first])] };
 }
 
-export function draftFrom({ settings, reminderMinutes, hostOnly, sides, whole }: Rematch): Draft {
+export function draftFrom({
+  settings,
+  reminderMinutes,
+  hostOnly,
+  sides,
+  supportCards,
+  whole,
+}: Rematch): Draft {
   return {
     name: settings.name,
     copied: { name: settings.name, whole },
     settings,
     reminderMinutes,
     hostOnly,
+    supportCards,
     sides: sides.map((side) => ({
       ...side,
       key: randomId(),
@@ -74,8 +82,8 @@ export function defaultName(): string {
 }
 
 /** Undefined while a name is missing or too long. */
-export function toSetup({ copied: _copied, ...draft }: Draft): Setup | undefined {
-  const sides = draft.sides.map(({ key: _key, folded: _folded, players, ...side }) => ({
+export function toSetup({ copied: _copied, supportCards: _cards, ...draft }: Draft): Setup | undefined {
+  const sides = draft.sides.map(({ key: _key, folded: _folded, support: _support, players, ...side }) => ({
     ...side,
     players: players.filter((player) => !isBlank(player)).map(({ name, lances }) => ({ name, lances })),
   }));
@@ -85,6 +93,17 @@ export function toSetup({ copied: _copied, ...draft }: Draft): Setup | undefined
     ...sides.flatMap((side) => [side, ...(side.secret ? [side.secret] : []), ...side.players]),
   ];
   return named.some(({ name }) => nameProblem(name)) ? undefined : setup;
+}
+
+/** Gives the new game its table of support cards, and its sides their points and hands. */
+export function supportCommands({ supportCards: cards, sides }: Draft, view: View): Command[] {
+  const bySide = view.sides.flatMap(({ id: sideId }, index): Command[] => {
+    const { points, hand } = sides[index]?.support ?? {};
+    if (!points) return [];
+    const given: Command = { type: 'setSupportPoints', points: { [sideId]: points } };
+    return hand ? [given, { type: 'chooseSupport', sideId, hand }] : [given];
+  });
+  return cards ? [{ type: 'setSupportCards', cards }, ...bySide] : bySide;
 }
 
 /** Hands the players of the new game their cards. First cards replace a typed count, so what was on paper is added again. */

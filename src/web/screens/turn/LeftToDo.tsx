@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { hasCards } from '../../../game/units/cardsOrPaper.ts';
+import { mayAttack } from '../../../game/support/inUse.ts';
 import { useSession } from '../../link/context.ts';
 import { PaperNotices, Unfinished } from '../units/entry.ts';
 
@@ -10,7 +10,7 @@ export function LeftToDo(): JSX.Element {
   return (
     <>
       {told && <PaperNotices />}
-      {hasCards(view) && <Unfinished />}
+      {mayAttack(view) && <Unfinished />}
     </>
   );
 }

@@ -3,6 +3,7 @@ import { count } from '../../../common/words.ts';
 import { lanceCount } from '../../../game/engine/lookup.ts';
 import { mayPlay } from '../../../game/engine/rights.ts';
 import type { PlayerView } from '../../../game/roster/view.ts';
+import { isSupportInUse } from '../../../game/support/inUse.ts';
 import { hasCards } from '../../../game/units/cardsOrPaper.ts';
 import { onTable } from '../../../game/units/unit.ts';
 import type { View } from '../../../game/view.ts';
@@ -19,6 +20,7 @@ import { SideTag } from '../../parts/roster/marks.tsx';
 import { Secret } from '../../parts/roster/Secret.tsx';
 import { StartBattle } from '../../parts/turns/StartBattle.tsx';
 import { namesOf } from '../../parts/wording.ts';
+import { SupportPanel } from '../support/entry.ts';
 import { AfterPhase, SidePoints } from '../units/entry.ts';
 
 const HostLobby = lazy(async () => (await import('./HostLobby.tsx')).HostLobby);
@@ -91,10 +93,12 @@ function Table(): JSX.Element {
 
 /** The table, and under it what this device's cards leave to settle before play. */
 function TableAndCards(): JSX.Element {
+  const { view } = useSession();
   return (
     <div class="stack">
       <Table />
-      {hasCards(useSession().view) && <AfterPhase />}
+      {isSupportInUse(view) && <SupportPanel />}
+      {hasCards(view) && <AfterPhase />}
     </div>
   );
 }

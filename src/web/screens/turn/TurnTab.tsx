@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { mayPlay } from '../../../game/engine/rights.ts';
 import { isFieldInUse } from '../../../game/field/field.ts';
+import { isSupportInUse } from '../../../game/support/inUse.ts';
 import { hasCards } from '../../../game/units/cardsOrPaper.ts';
 import { LinkButton } from '../../kit/buttons/Button.tsx';
 import { Banner } from '../../kit/layout/Banner.tsx';
@@ -13,6 +14,7 @@ import { Strength } from '../../parts/roster/Strength.tsx';
 import { Pace } from '../../parts/turns/Pace.tsx';
 import { Queue } from '../../parts/turns/Queue.tsx';
 import { FieldSummary, FireTurn } from '../field/entry.ts';
+import { SupportPanel } from '../support/entry.ts';
 import { AfterPhase, BeforePhase, Opponents } from '../units/entry.ts';
 import { EndPhase } from './EndPhase.tsx';
 import { Initiative } from './Initiative.tsx';
@@ -51,14 +53,17 @@ export function TurnTab(): JSX.Element {
   if (phase === 'setup' && !session.view.deploying) return <Lobby />;
   if (phase === 'over') return <GameOver />;
   const cards = hasCards(session.view);
+  const support = isSupportInUse(session.view);
   const PhaseScreen = PHASE_SCREENS[phase];
   return (
     <div class="columns">
       <div class="stack">
+        {support && <SupportPanel urgent />}
         {settings.fire && <FireTurn />}
         {cards && <BeforePhase />}
         <PhaseScreen key={round} />
         {phase === 'initiative' && <LeftToDo />}
+        {support && <SupportPanel />}
         {cards && <AfterPhase />}
       </div>
       <div class="stack">

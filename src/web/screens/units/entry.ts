@@ -1,6 +1,7 @@
 /** All that other screens know of unit cards. The code behind it is one download, made when a game first needs it. */
+
+import { mayAttack } from '../../../game/support/inUse.ts';
 import type { TurnView } from '../../../game/turns/view.ts';
-import { hasCards } from '../../../game/units/cardsOrPaper.ts';
 import { lazy } from '../../kit/layout/lazy.tsx';
 import type { Session } from '../../link/session.ts';
 import { isDoneDespite, type Owed } from '../../parts/turns/owed.tsx';
@@ -24,13 +25,13 @@ export const PilotOptions = lazy(async () => (await bundle()).PilotOptions, { ah
 
 /** The hits and engine rolls that are not finished: those of some players, or else all that this device knows of. */
 export async function hitsStillOwed(session: Session, playerIds?: readonly string[]): Promise<Owed[]> {
-  const cards = hasCards(session.view) ? await download(bundle) : undefined;
+  const cards = mayAttack(session.view) ? await download(bundle) : undefined;
   return cards ? [...cards.unfinishedHits(session, playerIds), ...cards.enginesOwed(session, playerIds)] : [];
 }
 
 /** Done. In Combat it asks first while a hit of that player's is not finished. */
 export async function finishTurn(session: Session, { id, playerId }: TurnView): Promise<void> {
-  const mayOwe = session.view.phase === 'combat' && hasCards(session.view);
+  const mayOwe = session.view.phase === 'combat' && mayAttack(session.view);
   if (mayOwe && !(await isDoneDespite(await hitsStillOwed(session, [playerId]), 'Done anyway'))) return;
   void session.send({ type: 'finishTurn', turnId: id });
 }

@@ -52,6 +52,8 @@ export interface AreaRollsProps extends Pick<CaughtPickerProps, 'offers' | 'play
   command: Command;
   /** Whoever is hit may enter it too, as for any paper unit's attack. */
   byPaper?: boolean;
+  /** It is rolled whenever it is set off, as a minefield is. */
+  inAnyPhase?: boolean;
   /** Why it cannot be rolled yet. */
   obstacle?: string;
   /** The rules that bear on the number, and that the app does not apply. */
@@ -65,9 +67,10 @@ export interface AreaRollsProps extends Pick<CaughtPickerProps, 'offers' | 'play
 
 function obstacleTo(
   { view, who }: Session,
-  { command, playerId, byPaper, draft }: AreaRollsProps,
+  { command, playerId, byPaper, inAnyPhase, draft }: AreaRollsProps,
 ): string | undefined {
-  if (view.phase !== 'combat' && view.phase !== 'end') return 'Attacks are rolled in the Combat Phase.';
+  if (!inAnyPhase && view.phase !== 'combat' && view.phase !== 'end')
+    return 'Attacks are rolled in the Combat Phase.';
   const mayEnter = (party: TargetParty): boolean =>
     maySend(who, command.type, { sideId: ownerOf(view, party)?.side.id ?? '' });
   if (mayEnter(paperUnitOf(playerId))) return undefined;

@@ -11,16 +11,18 @@ import {
   runOwing,
   withoutRolls,
 } from '../../../../game/damage/owed.ts';
+import { playedCards } from '../../../../game/support/support.ts';
 import { combatantOf } from '../../../../game/units/status.ts';
 import type { View } from '../../../../game/view.ts';
 import { resolveAttack } from '../../../../rules/attack/resolve.ts';
 import { resolveDamage } from '../../../../rules/damage/resolve.ts';
 import type { Session } from '../../../link/session.ts';
 import { progressOf, type Resolve, type RollStep } from '../../../parts/dice/rollSteps.ts';
+import { describePlayed } from '../../../parts/support/wording.ts';
 import type { Owed } from '../../../parts/turns/owed.tsx';
 import { ownerOf, partyLabel } from '../parties.ts';
 import { areaResolver, areaSubmission } from './area.ts';
-import { type Draft, draftPath, draftsOf, isUnfinished, shotOf } from './draft.ts';
+import { type Draft, draftPath, draftsOf, isSettled, isUnfinished, shotOf } from './draft.ts';
 import { viewWithQueuedHits } from './queued.ts';
 import { queueDraft, type Submission } from './sending.ts';
 import { titleOf } from './shots.ts';
@@ -113,6 +115,26 @@ function belongsTo(view: View, draft: Draft, playerIds: readonly string[]): bool
   return !card || playerIds.includes(ownerOf(view, card)?.player.id ?? '');
 }
 
+/** The air cards that are declared, without those whose rolls this device has begun. */
+function cardsToRoll(session: Session, playerIds?: readonly string[]): Owed[] {
+  const { view } = session;
+  const isBegun = (id: string): boolean =>
+    draftsOf(session).some(
+      (draft) => draft.start === `played/${id}` && (isUnfinished(draft) || (draft.sent && !isSettled(draft))),
+    );
+  return playedCards(view)
+    .filter(
+      ({ id, stage, playerId }) =>
+        stage === 'declared' && !isBegun(id) && (playerIds?.includes(playerId) ?? true),
+    )
+    .map((played) => ({
+      title: 'A support card is not rolled',
+      text: `${describePlayed(view, played)}: declared. If it is not rolled in this round, it waits for the next Combat Phase.`,
+      label: 'Go to its roll',
+      path: session.path(`attack/played/${played.id}`),
+    }));
+}
+
 /** Those of some players, or else all that this device knows of. An attack that was undone is not owed. */
 export function unfinishedHits(session: Session, playerIds?: readonly string[]): Owed[] {
   const view = viewWithQueuedHits(session);
@@ -139,5 +161,5 @@ export function unfinishedHits(session: Session, playerIds?: readonly string[]):
     .map(
       (hit): Owed => ({ text: `${hit.title}: ${describeOwed(hit)} still to make.`, label, path: hit.path }),
     );
-  return [...begun, ...marked];
+  return [...begun, ...marked, ...cardsToRoll(session, playerIds)];
 }
