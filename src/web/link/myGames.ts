@@ -23,6 +23,8 @@ export interface MyGame {
   /** It lives in this browser, and not on a server. */
   onDevice?: true;
   moved?: Moved;
+  /** It is a demo battle whose guide has not been closed. */
+  guided?: boolean;
   /** It lives on a server, and its host has agreed to a copy here. */
   copy?: boolean;
   /** The game on this device that was made from that copy when the server was lost. */

@@ -16,7 +16,7 @@ import { isStorageTrouble, NOT_LOADED } from './device/refusals.ts';
 import { askHost } from './device/worker.ts';
 import { linkTo } from './gameLink.ts';
 import { callServer, UNREACHABLE } from './http.ts';
-import { myGame, rememberGame } from './myGames.ts';
+import { type MyGame, myGame, rememberGame } from './myGames.ts';
 
 type Source = Setup | File;
 type FirstCommands = (view: View) => Command[];
@@ -71,14 +71,16 @@ async function create(source: Source): Promise<string | Refusal> {
 
 /**
  * Makes a game and opens it as its host. Resolves to the reason if that fails.
- * `firstCommands` gives its first commands, once its players have ids.
+ * `firstCommands` gives its first commands, once its players have ids. This device remembers the `facts` about it.
  */
 export async function openNewGame(
   source: Source,
   firstCommands?: FirstCommands,
+  facts?: Partial<MyGame>,
 ): Promise<string | undefined> {
   const code = await create(source);
   if (code instanceof Refusal) return code.message;
+  if (facts) rememberGame(code, facts);
   const failure = firstCommands && (await sendFirstCommands(code, firstCommands));
   if (failure) toast(`The game is not fully set up. ${failure}`);
   // Back from the game leads home, not to a form that would make a second one.

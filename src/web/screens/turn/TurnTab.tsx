@@ -9,6 +9,7 @@ import { Banner } from '../../kit/layout/Banner.tsx';
 import { lazy } from '../../kit/layout/lazy.tsx';
 import { useSession } from '../../link/context.ts';
 import { isOnlyDevice, myPlayerIds } from '../../link/mine.ts';
+import { myGame } from '../../link/myGames.ts';
 import { SoundNotice } from '../../parts/alerts/notices.tsx';
 import { Strength } from '../../parts/roster/Strength.tsx';
 import { Pace } from '../../parts/turns/Pace.tsx';
@@ -23,6 +24,7 @@ import { Turns } from './Turns.tsx';
 import './turn.css';
 
 const Lobby = lazy(async () => (await import('./Lobby.tsx')).Lobby);
+const DemoGuide = lazy(async () => (await import('./DemoGuide.tsx')).DemoGuide, { ahead: false });
 const GameOver = lazy(async () => (await import('../report/GameOver.tsx')).GameOver);
 
 const PHASE_SCREENS = { setup: Turns, initiative: Initiative, movement: Turns, combat: Turns, end: EndPhase };
@@ -59,6 +61,7 @@ export function TurnTab(): JSX.Element {
     <div class="columns">
       <div class="stack">
         {support && <SupportPanel urgent />}
+        {myGame(session.code)?.guided && <DemoGuide />}
         {settings.fire && <FireTurn />}
         {cards && <BeforePhase />}
         <PhaseScreen key={round} />
