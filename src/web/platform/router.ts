@@ -110,7 +110,11 @@ function leadsToScreen(link: HTMLAnchorElement): boolean {
   return HAS_SERVER ? !link.hash : link.pathname === location.pathname;
 }
 
-/** Makes every plain link to a screen of the app switch screens in place. */
+export function isShowing(link: HTMLAnchorElement): boolean {
+  return screenAt(link).pathname === current.peek();
+}
+
+/** Makes every plain link to a screen of the app switch screens in place. Within `data-replaces`, it adds no step to the history. */
 export function followLinks(): void {
   if (!HAS_SERVER) addressLinks();
   addEventListener('click', (event) => {
@@ -120,7 +124,8 @@ export function followLinks(): void {
     if (!link || elsewhere || link.target || link.download || !leadsToScreen(link)) return;
     event.preventDefault();
     const { pathname, search } = screenAt(link);
-    leave(link.closest('dialog'), () => navigate(pathname + search));
+    const replace = link.closest('[data-replaces]') !== null;
+    leave(link.closest('dialog'), () => navigate(pathname + search, { replace }));
   });
 }
 

@@ -1,6 +1,8 @@
 import type { ComponentType, JSX } from 'preact';
 import type { View } from '../../../game/view.ts';
 import { LinkButton } from '../../kit/buttons/Button.tsx';
+import { MenuItem } from '../../kit/buttons/MenuItem.tsx';
+import { ListBeside } from '../../kit/layout/ListBeside.tsx';
 import type { CalculatorProps } from '../../parts/attack/useAttack.ts';
 import { CheatSheet } from './CheatSheet.tsx';
 import { Critical } from './calculators/Critical.tsx';
@@ -29,10 +31,20 @@ export interface Setting extends CalculatorProps {
   game?: View;
 }
 
+function TopicList({ base }: Pick<Setting, 'base'>): JSX.Element {
+  return (
+    <div class="panel menu">
+      {TOPICS.map(({ segment, icon, title }) => (
+        <MenuItem key={segment} icon={icon} title={title} to={`${base}/${segment}`} />
+      ))}
+    </div>
+  );
+}
+
 function TopicPage({ topic, rules, game, base }: Setting & { topic: Topic }): JSX.Element {
   const calculators = CALCULATORS.filter(({ segment }) => topic.calculators.includes(segment));
   return (
-    <>
+    <ListBeside label="Reference" list={<TopicList base={base} />}>
       {calculators.length > 0 && (
         <nav class="choices screen-only" aria-label="Calculators">
           {calculators.map(({ segment, title }) => (
@@ -44,7 +56,7 @@ function TopicPage({ topic, rules, game, base }: Setting & { topic: Topic }): JS
       )}
       <Sections sections={topic.sections(rules, game)} />
       <RulebookGoverns />
-    </>
+    </ListBeside>
   );
 }
 

@@ -130,8 +130,8 @@ function PlayerForce({ side, player, found }: Place<SideView> & { found: FoundLa
   );
 }
 
-/** Every card in the game, by side, player and lance. */
-export function UnitList(): JSX.Element {
+/** Every card in the game, by side, player and lance. `beside` a card it is only the way to the others. */
+export function UnitList({ beside }: { beside?: boolean }): JSX.Element {
   const session = useSession();
   const { view, who, code } = session;
   const query = search.value.code === code ? search.value.query : '';
@@ -141,7 +141,7 @@ export function UnitList(): JSX.Element {
   const forces = ownFirst(view, myPlayerIds(session))
     .map((place) => ({ ...place, found: searchForce(view, place, query) }))
     .filter(({ found }) => found.length > 0 || query.trim() === '');
-  const bring = mayPlay(who) && (
+  const bring = !beside && mayPlay(who) && (
     <LinkButton icon="plus" label="Bring a force" href={session.path('units/bring')}>
       Force
     </LinkButton>
@@ -163,7 +163,7 @@ export function UnitList(): JSX.Element {
           {bring}
         </div>
       )}
-      {mayPlay(who) && <PilotOffer />}
+      {!beside && mayPlay(who) && <PilotOffer />}
       <div class="columns unit-forces">
         {forces.map((force) => (
           <PlayerForce key={force.player.id} {...force} />
@@ -171,7 +171,7 @@ export function UnitList(): JSX.Element {
       </div>
       {who.playerIds.length === 0 && <ShowAll />}
       {forces.length === 0 && query && <p role="status">No unit matches that.</p>}
-      {view.phase === 'setup' && who.host && hasCards(view) && (
+      {!beside && view.phase === 'setup' && who.host && hasCards(view) && (
         <StartBattle kind={allPlayers(view).every(({ force }) => force.length > 0) ? 'primary' : undefined} />
       )}
     </>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { ListBeside } from '../../kit/layout/ListBeside.tsx';
 import type { RouteProps } from '../../platform/router.ts';
 import { CardScreen } from './card/CardScreen.tsx';
 import { BringScreen, PrintScreen } from './manage/entry.ts';
@@ -7,5 +8,10 @@ import { UnitList } from './UnitList.tsx';
 export function UnitsTab({ route: [first, second] }: RouteProps): JSX.Element {
   if (first === 'bring') return <BringScreen playerId={second} />;
   if (first === 'print') return <PrintScreen playerId={second} />;
-  return first ? <CardScreen key={first} unitId={first} /> : <UnitList />;
+  if (!first) return <UnitList />;
+  return (
+    <ListBeside label="All units" list={<UnitList beside />}>
+      <CardScreen key={first} unitId={first} />
+    </ListBeside>
+  );
 }
