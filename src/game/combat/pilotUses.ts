@@ -3,6 +3,7 @@
 import { conflict, malformed, type Refusal } from '../../common/refusal.ts';
 import { count } from '../../common/words.ts';
 import { engage } from '../../rules/attack/attack.ts';
+import type { Battle } from '../battle.ts';
 import type { Participant } from '../damage/harm.ts';
 import type { Roll } from '../damage/rolls.ts';
 import type { Play } from '../engine/play.ts';
@@ -48,6 +49,27 @@ function refuseShape({ at, was }: Reroll): Refusal | undefined {
     : malformed('rerolls: only the rolls to hit, at 0, or one critical roll can be made again.');
 }
 
+/** Spends the use for one reroll, and returns what the log says of it. `before` is the battle before the attack's `earlier` ones. */
+export function spendReroll(
+  play: Play,
+  shot: Shot,
+  reroll: Reroll,
+  { before, needs, earlier }: { before: Battle; needs: number; earlier: readonly Reroll[] },
+): string | Refusal {
+  const { source, was } = reroll;
+  const offer = rerollOffers(before, shot, reroll, needs, earlier).find((each) => each.source === source);
+  if (!offer)
+    return conflict(
+      'noReroll',
+      'That roll cannot be made again: the unit has no such reroll for it, or it is a second roll.',
+    );
+  if (offer.left === 0) return conflict('noUses', `This unit has no ${offer.label} reroll left.`);
+  const spender = spenderOf(shot, source);
+  if ('unitId' in spender) play.emit({ type: 'pilotUseSpent', unitId: spender.unitId, of: source, by: 1 });
+  const rest = offer.left === null ? '' : `, ${count(offer.left - 1, 'reroll')} left`;
+  return `${offer.label} rerolled ${describeFirstRolls(was)}${rest}`;
+}
+
 /** Spends a use for each reroll. One whose roll is no longer due, since an earlier attack was undone, costs nothing. */
 export function spendRerolls(
   play: Play,
@@ -56,24 +78,15 @@ export function spendRerolls(
   { used, needs }: { used: readonly Roll[]; needs: number },
 ): Refusal | undefined {
   const before = play.battle;
-  const made: Reroll[] = [];
+  const earlier: Reroll[] = [];
   for (const reroll of rerolls) {
-    const { source, at, was } = reroll;
     const misshapen = refuseShape(reroll);
     if (misshapen) return misshapen;
-    if (used[at]?.purpose !== was[0]?.purpose) continue;
-    const offer = rerollOffers(before, shot, reroll, needs, made).find((each) => each.source === source);
-    if (!offer)
-      return conflict(
-        'noReroll',
-        'That roll cannot be made again: the unit has no such reroll for it, or it is a second roll.',
-      );
-    if (offer.left === 0) return conflict('noUses', `This unit has no ${offer.label} reroll left.`);
-    const spender = spenderOf(shot, source);
-    if ('unitId' in spender) play.emit({ type: 'pilotUseSpent', unitId: spender.unitId, of: source, by: 1 });
-    const rest = offer.left === null ? '' : `, ${count(offer.left - 1, 'reroll')} left`;
-    play.remark(`${offer.label} rerolled ${describeFirstRolls(was)}${rest}`);
-    made.push(reroll);
+    if (used[reroll.at]?.purpose !== reroll.was[0]?.purpose) continue;
+    const spent = spendReroll(play, shot, reroll, { before, needs, earlier });
+    if (typeof spent !== 'string') return spent;
+    play.remark(spent);
+    earlier.push(reroll);
   }
   return undefined;
 }

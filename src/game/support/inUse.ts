@@ -8,7 +8,7 @@ export function isSupportInUse({ support }: SupportState): boolean {
   return Object.keys({ ...support.points, ...support.played }).length > 0;
 }
 
-/** Whether attacks go through the app: it holds unit cards, or support cards. */
+/** Whether attacks go through the app: it holds unit cards or support cards, or a gun on paper has fired. */
 export function mayAttack(view: View): boolean {
-  return hasCards(view) || isSupportInUse(view);
+  return hasCards(view) || isSupportInUse(view) || view.artillery !== undefined;
 }

@@ -36,6 +36,7 @@ const PATHS = {
   download: 'M12 4v10M7 10l5 5 5-5M5 20h14',
   upload: 'M12 16V5M7 9l5-5 5 5M5 20h14',
   edit: 'M4 20v-4L16 4l4 4L8 20z',
+  blast: 'M12 8l4 4-4 4-4-4zM12 2v3M12 19v3M2 12h3M19 12h3',
   secret: 'M5 11h14v9H5zM8 11V7l2-3h4l2 3v4',
 } as const;
 

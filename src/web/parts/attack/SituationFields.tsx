@@ -80,6 +80,18 @@ export function RangeField({
   );
 }
 
+export function WoodsField(props: Props): JSX.Element {
+  return (
+    <Scale
+      label="Woods"
+      values={[undefined, ...WOODS_DENSITIES]}
+      format={densityKey}
+      value={props.value.woods}
+      onChange={(woods) => patcher(props)({ woods })}
+    />
+  );
+}
+
 /** Woods and cover, as far as this target can have them. What is switched on stays in sight. */
 export function CoverFields(props: RuleFieldsProps): JSX.Element {
   const asked = askedOf(props);
@@ -87,15 +99,7 @@ export function CoverFields(props: RuleFieldsProps): JSX.Element {
     (asked.includes(key) || props.value[key] === true) && flagChip(props, key, label);
   return (
     <>
-      {asked.includes('woods') && (
-        <Scale
-          label="Woods"
-          values={[undefined, ...WOODS_DENSITIES]}
-          format={densityKey}
-          value={props.value.woods}
-          onChange={(woods) => patcher(props)({ woods })}
-        />
-      )}
+      {asked.includes('woods') && <WoodsField {...props} />}
       <Chips
         label="Cover"
         chips={[
@@ -188,6 +192,19 @@ function WeatherFields(props: Props): JSX.Element {
   );
 }
 
+export function OtherModifierField(props: Props): JSX.Element {
+  return (
+    <StepperField
+      label="Other modifier"
+      value={props.value.otherModifier ?? 0}
+      min={-MOST_OTHER}
+      max={MOST_OTHER}
+      format={signed}
+      onChange={(value) => patcher(props)({ otherModifier: value })}
+    />
+  );
+}
+
 interface SituationDetailsProps extends RuleFieldsProps {
   /** More that is seldom needed. */
   children?: ComponentChildren;
@@ -197,7 +214,7 @@ interface SituationDetailsProps extends RuleFieldsProps {
 
 /** The rest of the situation, folded away: indirect fire, measured depths, weather and any other modifier. */
 export function SituationDetails({ askWeather, children, ...props }: SituationDetailsProps): JSX.Element {
-  const { kind = 'weapon', otherModifier = 0 } = props.value;
+  const { kind = 'weapon' } = props.value;
   const set = patcher(props);
   const weapon = shoots(props.value);
   return (
@@ -224,14 +241,7 @@ export function SituationDetails({ askWeather, children, ...props }: SituationDe
       <UnlikelyFields {...props} />
       <SightFields {...props} />
       {weapon && askWeather && <WeatherFields {...props} />}
-      <StepperField
-        label="Other modifier"
-        value={otherModifier}
-        min={-MOST_OTHER}
-        max={MOST_OTHER}
-        format={signed}
-        onChange={(value) => set({ otherModifier: value })}
-      />
+      <OtherModifierField {...props} />
     </Fold>
   );
 }

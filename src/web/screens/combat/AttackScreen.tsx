@@ -13,6 +13,8 @@ import { actorsOf } from '../../parts/units/roster.ts';
 import type { RouteProps } from '../../platform/router.ts';
 import { navigate, useInnerStep } from '../../platform/router.ts';
 import { Attackers } from './Attackers.tsx';
+import { GunScreen } from './artillery/GunScreen.tsx';
+import { LandShell } from './artillery/LandShell.tsx';
 import {
   type AreaDraft,
   type AreaSource,
@@ -108,10 +110,10 @@ function Attacking({ draft }: { draft: AttackDraft }): JSX.Element {
 
 /** Each keeps its own `setup` in the draft, and ends in `AreaRolls`. */
 const AREA_SCREENS: Record<AreaSource, ComponentType<{ draft: AreaDraft<never> }>> = {
-  gun: () => null,
-  shell: () => null,
   card: CardFromHand,
   played: CardInPlay,
+  gun: GunScreen,
+  shell: LandShell,
 };
 
 function DraftScreen({ draft }: { draft: Draft }): JSX.Element {

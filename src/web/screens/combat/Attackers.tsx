@@ -10,7 +10,8 @@ import type { Session } from '../../link/session.ts';
 import { Badges } from '../../parts/units/UnitMarks.tsx';
 import { navigate } from '../../platform/router.ts';
 import { draftsOf, isUnfinished } from './drafts/draft.ts';
-import { discardDraft, extrasOf, hasNoShot, isReady } from './drafts/shots.ts';
+import { GunPicks } from './drafts/GunPicks.tsx';
+import { discardDraft, extrasOf, hasGunToFire, hasNoShot, isReady } from './drafts/shots.ts';
 import { NoShot } from './NoShot.tsx';
 import { PaperPick, UnitPick } from './targets/partyPicks.tsx';
 
@@ -51,17 +52,20 @@ export function Attackers({ player, title, replace, held }: AttackersProps): JSX
     </UnitPick>
   );
   const ready = units.filter((unit) => isReady(session, unit));
+  const armed = units.filter((unit) => hasGunToFire(session, unit));
+  const toGo = new Set([...ready, ...armed]).size;
   const rest = units.filter((unit) => !ready.includes(unit));
   const unfired = [...new Set(rest.flatMap((unit) => extrasOf(session, unit).map(({ code }) => code)))];
   return (
     <section class="attack-group attackers" aria-label={title} aria-disabled={held || undefined}>
       <h2 class="row">
         <bdi class="grow">{title}</bdi>
-        {units.length > 0 && (
-          <span class="hint">{ready.length > 0 ? `${ready.length} to go` : 'All done'}</span>
-        )}
+        {units.length > 0 && <span class="hint">{toGo > 0 ? `${toGo} to go` : 'All done'}</span>}
       </h2>
       {ready.map(row)}
+      {armed.map((unit) => (
+        <GunPicks key={unit.id} unit={unit} replace={replace} held={held} />
+      ))}
       {player.onPaper > 0 && (
         <PaperPick title="Attack with a paper unit" onPick={() => begin(`paper/${player.id}`)} />
       )}

@@ -13,10 +13,11 @@ import { isDoneDespite } from '../../parts/turns/owed.tsx';
 import { goBack, navigate } from '../../platform/router.ts';
 import { Attackers } from './Attackers.tsx';
 import { ScatterFigure } from './area/ScatterFigure.tsx';
+import { ShellsDue } from './artillery/ArtilleryPanel.tsx';
 import { type Draft, isUndone, type Sent } from './drafts/draft.ts';
 import { unfinishedHits } from './drafts/owed.ts';
 import { reopenDraft, undoDraft } from './drafts/sending.ts';
-import { isReady, ownTurnOf, paperUnitOf, titleOf } from './drafts/shots.ts';
+import { hasGunToFire, isReady, ownTurnOf, paperUnitOf, titleOf } from './drafts/shots.ts';
 import { Unfinished } from './drafts/Unfinished.tsx';
 import { ownerOf } from './parties.ts';
 import { PiecePick, UnitPick } from './targets/partyPicks.tsx';
@@ -98,7 +99,8 @@ export function Result({ draft, sent }: { draft: Draft; sent: Sent }): JSX.Eleme
   const attacker = attackerOf(draft);
   const shooter = attacker && ownerOf(view, attacker)?.player;
   const spent =
-    shooter?.onPaper === 0 && !survivors(view, shooter.force).some((unit) => isReady(session, unit));
+    shooter?.onPaper === 0 &&
+    !survivors(view, shooter.force).some((unit) => isReady(session, unit) || hasGunToFire(session, unit));
   const turn = attacker && spent ? ownTurnOf(session, attacker) : undefined;
   const undone = isUndone(session, draft);
   const finish = async ({ id: turnId, playerId }: TurnView): Promise<void> => {
@@ -113,6 +115,7 @@ export function Result({ draft, sent }: { draft: Draft; sent: Sent }): JSX.Eleme
         <TargetNow key={index} target={target} />
       ))}
       <Unfinished />
+      <ShellsDue />
       {shooter && view.phase === 'combat' && (
         <Attackers replace held={held} player={shooter} title="Next attacker" />
       )}

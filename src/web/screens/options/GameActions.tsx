@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { placeOf } from '../../../game/engine/lookup.ts';
+import { allPlayers, placeOf } from '../../../game/engine/lookup.ts';
 import { stageName } from '../../../game/engine/phases.ts';
 import { mayPlay } from '../../../game/engine/rights.ts';
 import { MenuItem } from '../../kit/buttons/MenuItem.tsx';
@@ -67,6 +67,7 @@ export function GameActions(): JSX.Element | null {
 export function Extras(): JSX.Element | null {
   const session = useSession();
   if (!mayPlay(session.who) || session.view.phase === 'over') return null;
+  const gunner = session.who.playerIds[0] ?? allPlayers(session.view)[0]?.id;
   return (
     <nav class="panel menu" aria-label="Optional extras">
       <MenuItem
@@ -87,6 +88,14 @@ export function Extras(): JSX.Element | null {
         hint="Optional: air strikes, artillery and mines"
         to={session.path('support')}
       />
+      {session.view.phase === 'combat' && gunner && (
+        <MenuItem
+          icon="blast"
+          title="Fire artillery from paper"
+          hint="Optional: a gun that has no card here"
+          to={session.path(`attack/gun/${gunner}`)}
+        />
+      )}
     </nav>
   );
 }

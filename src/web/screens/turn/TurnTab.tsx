@@ -16,7 +16,7 @@ import { Pace } from '../../parts/turns/Pace.tsx';
 import { Queue } from '../../parts/turns/Queue.tsx';
 import { FieldSummary, FireTurn } from '../field/entry.ts';
 import { SupportPanel } from '../support/entry.ts';
-import { AfterPhase, BeforePhase, Opponents } from '../units/entry.ts';
+import { AfterPhase, ArtilleryPanel, BeforePhase, Opponents } from '../units/entry.ts';
 import { EndPhase } from './EndPhase.tsx';
 import { Initiative } from './Initiative.tsx';
 import { LeftToDo } from './LeftToDo.tsx';
@@ -67,6 +67,7 @@ export function TurnTab(): JSX.Element {
         <PhaseScreen key={round} />
         {phase === 'initiative' && <LeftToDo />}
         {support && <SupportPanel />}
+        {session.view.artillery && <ArtilleryPanel />}
         {cards && <AfterPhase />}
       </div>
       <div class="stack">

@@ -1,6 +1,7 @@
 import './units.css';
 
 export { SidePoints } from '../../parts/format/SidePoints.tsx';
+export { ArtilleryPanel, ShellsDue } from '../combat/artillery/ArtilleryPanel.tsx';
 export { CombatPanel } from '../combat/CombatPanel.tsx';
 export { unfinishedHits } from '../combat/drafts/owed.ts';
 export { Unfinished } from '../combat/drafts/Unfinished.tsx';

@@ -16,6 +16,11 @@ export const RoundChanges = lazy(async () => (await bundle()).RoundChanges, { ah
 export const CardsToGive = lazy(async () => (await bundle()).CardsToGive, { ahead: false });
 export const CombatPanel = lazy(async () => (await bundle()).CombatPanel, { ahead: false });
 export const PaperNotices = lazy(async () => (await bundle()).PaperNotices, { ahead: false });
+export const ArtilleryPanel = lazy(async () => (await bundle()).ArtilleryPanel, {
+  ahead: false,
+  quiet: true,
+});
+export const ShellsDue = lazy(async () => (await bundle()).ShellsDue, { ahead: false, quiet: true });
 export const SidePoints = lazy(async () => (await bundle()).SidePoints, { ahead: false });
 export const Unfinished = lazy(async () => (await bundle()).Unfinished, { ahead: false });
 export const BeforePhase = lazy(async () => (await bundle()).BeforePhase, { ahead: false, quiet: true });

@@ -4,12 +4,13 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { count } from '../../../../common/words.ts';
 import { type Caught, labelOfParty } from '../../../../game/area/shot.ts';
-import type { TargetParty } from '../../../../game/combat/shot.ts';
+import type { Shot, TargetParty } from '../../../../game/combat/shot.ts';
 import { targetIdOf } from '../../../../game/combat/shotsMade.ts';
 import type { Command } from '../../../../game/concerns.ts';
 import type { Roll } from '../../../../game/damage/rolls.ts';
 import { LIMITS } from '../../../../game/engine/limits.ts';
 import { NOT_YOUR_SIDE } from '../../../../game/engine/rights.ts';
+import type { AreaOutcome } from '../../../../rules/area/resolve.ts';
 import type { Landing } from '../../../../rules/area/scatter.ts';
 import { type AreaWeapon, affectsTargets, printRings } from '../../../../rules/area/weapon.ts';
 import { chanceOf, type RollDue } from '../../../../rules/dice.ts';
@@ -24,20 +25,23 @@ import { AnswerAndFields } from '../../../parts/attack/AnswerAndFields.tsx';
 import type { Dice } from '../../../parts/dice/dice.ts';
 import { RollPrompt } from '../../../parts/dice/RollPrompt.tsx';
 import { RollsSoFar } from '../../../parts/dice/RollsSoFar.tsx';
-import { progressOf } from '../../../parts/dice/rollSteps.ts';
+import { progressOf, type RollProgress } from '../../../parts/dice/rollSteps.ts';
+import { Steps } from '../../../parts/dice/Steps.tsx';
 import { WorkingDisplay } from '../../../parts/dice/WorkingDisplay.tsx';
 import { beginTurn } from '../../../parts/turns/actions.ts';
 import { areaResolver, areaSubmission, type PlannedDraft } from '../drafts/area.ts';
 import { type AreaDraft, keepDraft } from '../drafts/draft.ts';
 import { viewWithQueuedHits } from '../drafts/queued.ts';
+import { type OpenReroll, openRerolls, rerollSteps } from '../drafts/rerolls.ts';
 import { sendDraft } from '../drafts/sending.ts';
 import { ownTurnOf, paperUnitOf } from '../drafts/shots.ts';
 import { ownerOf } from '../parties.ts';
+import { RerollButtons } from '../rolling/RerollButtons.tsx';
 import { RollDock } from '../rolling/RollDock.tsx';
 import { CaughtPicker, type CaughtPickerProps } from './CaughtPicker.tsx';
 import { ScatterFigure } from './ScatterFigure.tsx';
 
-export interface AreaRollsProps extends Pick<CaughtPickerProps, 'offers' | 'playerId' | 'weapon'> {
+export interface AreaRollsProps extends Pick<CaughtPickerProps, 'moves' | 'offers' | 'playerId' | 'weapon'> {
   draft: AreaDraft;
   /** "Ballista (A1): Long Tom". */
   title: string;
@@ -48,6 +52,8 @@ export interface AreaRollsProps extends Pick<CaughtPickerProps, 'offers' | 'play
   indirect?: boolean;
   /** What a blast is aimed at. It is ticked when the blast is on target. */
   aimedAt?: TargetParty;
+  /** With it, the pilots at its two ends may have the roll to hit made again. The command must take `rerolls`. */
+  shot?: Shot;
   /** Its `targets` and its dice are filled in as it is sent. */
   command: Command;
   /** Whoever is hit may enter it too, as for any paper unit's attack. */
@@ -142,7 +148,7 @@ export function AreaRolls(props: AreaRollsProps): JSX.Element {
   }, []);
   const numbers = numberFor && props.draft.targets.map(({ target }) => numberFor(target));
   const draft = planned(props, numbers);
-  const { targets, stage } = draft;
+  const { targets, stage, rerolls = [] } = draft;
   const change = (changed: Partial<AreaDraft>): void => keepDraft(session, { ...draft, ...changed });
   const isBlast = weapon.pattern === 'blast';
   const resolve = areaResolver(view, draft);
@@ -153,7 +159,7 @@ export function AreaRolls(props: AreaRollsProps): JSX.Element {
   const isTicking = landing !== null && stage === 'landed';
   const isTicked = !isBlast || (landing !== null && stage === 'ticked');
   const rolled = isTicked ? progressOf(resolve, draft.rolls) : flight;
-  const isSettingUp = rolled.used.length === 0 && !(landing && stage);
+  const isSettingUp = rolled.used.length + rerolls.length === 0 && !(landing && stage);
   const held = useHeld(`${flight.used.length} ${stage}`, ROLL_HOLD_MS);
   const barred = [number, ...(numbers ?? []), rolled.progress].find((each) => each?.allowed === false);
   const obstacle =
@@ -183,12 +189,22 @@ export function AreaRolls(props: AreaRollsProps): JSX.Element {
     const takenBack = [...(draft.takenBack ?? []), ...dropped].slice(-LIMITS.rolls);
     change({ stage: 'landed', rolls: flight.used, takenBack });
   };
+  const rerollsAfter = (sofar: RollProgress<AreaOutcome>): OpenReroll[] =>
+    props.shot && number?.allowed && sofar.used.length === 1 && sofar.used[0]?.purpose === 'toHit'
+      ? openRerolls(view, props.shot, sofar, number.total, rerolls)
+      : [];
+  const rerollButtons = (
+    <RerollButtons
+      offers={rerollsAfter(rolled)}
+      onReroll={({ reroll }) => change({ rolls: [], stage: undefined, rerolls: [reroll] })}
+    />
+  );
   const picker = (
     <CaughtPicker
       weapon={weapon}
       playerId={playerId}
       offers={offers}
-      moves={numberFor !== undefined}
+      moves={props.moves ?? numberFor !== undefined}
       value={targets}
       onChange={(ticked) => change({ targets: ticked })}
     />
@@ -215,10 +231,14 @@ export function AreaRolls(props: AreaRollsProps): JSX.Element {
           rolled={rolled}
           toSubmission={(done, outcome, steps) => areaSubmission(view, done, outcome, steps)}
           action="Apply the attack"
-        />
+          asksMore={(_, sofar) => rerollsAfter(sofar).length > 0}
+        >
+          {rerollButtons}
+        </RollDock>
       );
     return (
       <div class="attack-dock stack tight">
+        {rerollButtons}
         {landingDue ? (
           <RollPrompt {...landingDue} held={held} onRoll={(dice) => enter(landingDue, dice)} />
         ) : (
@@ -267,13 +287,17 @@ export function AreaRolls(props: AreaRollsProps): JSX.Element {
               />
             );
           })}
+        <Steps steps={rerollSteps(rerolls)} />
         {!isSettingUp && <RollsSoFar rolled={rolled} takenBack={draft.takenBack} onTakeBack={change} />}
         {isBlast && isTicked && affectsTargets(weapon) && (
           <Button onClick={tickAgain}>Change what is under it</Button>
         )}
         {!isSettingUp && rolled.used.length === 0 && (
-          <Button icon="undo" onClick={() => change({ stage: undefined })}>
-            Back to the aim
+          <Button
+            icon="undo"
+            onClick={() => change({ stage: undefined, rolls: rerolls[0]?.was ?? [], rerolls: undefined })}
+          >
+            {rerolls.length > 0 ? 'Take back the reroll' : 'Back to the aim'}
           </Button>
         )}
       </AnswerAndFields>

@@ -9,6 +9,7 @@ import { describeScatter } from '../../../../rules/area/scatter.ts';
 import { impossible } from '../../../../rules/working.ts';
 import type { Resolve, RollStep } from '../../../parts/dice/rollSteps.ts';
 import type { AreaDraft, AreaPlan } from './draft.ts';
+import { rerollSteps } from './rerolls.ts';
 import type { Submission } from './sending.ts';
 import { asSent, byHand, marksOn } from './submission.ts';
 
@@ -46,7 +47,7 @@ export function areaSubmission(
   outcome: AreaOutcome,
   steps: RollStep[],
 ): Submission {
-  const { plan, round, rolls, takenBack } = draft;
+  const { plan, round, rolls, takenBack, rerolls = [] } = draft;
   const struck = draft.targets.flatMap((caught, index) => {
     const hit = outcome.hits[index];
     return hit ? { caught, hit, target: caught.target } : [];
@@ -64,7 +65,7 @@ export function areaSubmission(
       : [];
   });
   const targets = draft.targets.map((caught) => ({ ...caught, target: asSent(caught.target) }));
-  const entered = { round, late: true, targets, rolls, takenBack };
+  const entered = { round, late: true, targets, rolls, takenBack, ...(rerolls.length > 0 && { rerolls }) };
   return {
     marks: Object.assign({}, ...marks),
     command: Object.assign({}, plan.command, entered),
@@ -72,7 +73,11 @@ export function areaSubmission(
       headline: headlineOf(outcome),
       hit: outcome.landing?.hit === true || outcome.hits.some(({ hit }) => hit),
       scatter: outcome.landing?.scatter ?? undefined,
-      steps: fireNotes.length > 0 ? [...steps, { roll: null, notes: fireNotes }] : steps,
+      steps: [
+        ...rerollSteps(rerolls),
+        ...steps,
+        ...(fireNotes.length > 0 ? [{ roll: null, notes: fireNotes }] : []),
+      ],
       byHand: struck.flatMap(({ caught, hit, target }) =>
         byHand(labelOfParty(view, target) ?? '', marksOf(caught, hit)),
       ),

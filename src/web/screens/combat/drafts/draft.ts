@@ -98,6 +98,8 @@ export interface AreaDraft<Setup = unknown> extends DraftBase {
   /** From its first roll on. With it, the draft can be named and handed in from any screen. */
   plan?: AreaPlan;
   targets: Caught[];
+  /** The roll to hit that was given up for a second one. */
+  rerolls?: Reroll[];
   /** Of a blast: it has come down, and then what lies under it has been ticked. */
   stage?: 'landed' | 'ticked';
 }
@@ -130,7 +132,7 @@ export function isUndone({ view }: Session, { sent }: Draft): boolean {
 
 /** With those that were rolled again. */
 export function rollsMade(draft: Draft): Roll[] {
-  const rerolls = (draft.type === 'attack' && draft.rerolls) || [];
+  const rerolls = (draft.type !== 'damage' && draft.rerolls) || [];
   return [...rerolls.flatMap(({ was }) => was), ...draft.rolls];
 }
 

@@ -23,6 +23,7 @@ import type { Owed } from '../../../parts/turns/owed.tsx';
 import { ownerOf, partyLabel } from '../parties.ts';
 import { areaResolver, areaSubmission } from './area.ts';
 import { type Draft, draftPath, draftsOf, isSettled, isUnfinished, shotOf } from './draft.ts';
+import { shellsOwed } from './guns.ts';
 import { viewWithQueuedHits } from './queued.ts';
 import { queueDraft, type Submission } from './sending.ts';
 import { titleOf } from './shots.ts';
@@ -161,5 +162,5 @@ export function unfinishedHits(session: Session, playerIds?: readonly string[]):
     .map(
       (hit): Owed => ({ text: `${hit.title}: ${describeOwed(hit)} still to make.`, label, path: hit.path }),
     );
-  return [...begun, ...marked, ...cardsToRoll(session, playerIds)];
+  return [...begun, ...marked, ...cardsToRoll(session, playerIds), ...shellsOwed(session, playerIds)];
 }

@@ -10,6 +10,7 @@ import {
 import type { Shot } from '../../../../game/combat/shot.ts';
 import type { RerollOffer } from '../../../../game/pilots/uses.ts';
 import type { View } from '../../../../game/view.ts';
+import type { AreaOutcome } from '../../../../rules/area/resolve.ts';
 import type { AttackOutcome } from '../../../../rules/attack/resolve.ts';
 import type { RollProgress, RollStep } from '../../../parts/dice/rollSteps.ts';
 
@@ -17,11 +18,17 @@ export interface OpenReroll extends RerollOffer {
   reroll: Reroll;
 }
 
+function isPlainMiss(outcome: AttackOutcome | AreaOutcome): boolean {
+  return 'result' in outcome
+    ? outcome.result === 'miss'
+    : !outcome.landing && !outcome.hits.some(({ hit }) => hit);
+}
+
 /** The ways in which the newest roll could be made again. Those with no use left are not among them. */
 export function openRerolls(
   view: View,
   shot: Shot,
-  { progress, used }: RollProgress<AttackOutcome>,
+  { progress, used }: RollProgress<AttackOutcome | AreaOutcome>,
   needs: number,
   earlier: readonly Reroll[] = [],
 ): OpenReroll[] {
@@ -29,7 +36,7 @@ export function openRerolls(
   // A second roll that is still due comes first.
   if (!last || earlier.some(({ at }) => at >= used.length)) return [];
   // A target gains nothing from having a plain miss rolled again, so the attack does not wait for that.
-  const isMiss = progress.allowed && progress.done && progress.outcome.result === 'miss';
+  const isMiss = progress.allowed && progress.done && isPlainMiss(progress.outcome);
   return rerollOffers(view, shot, last, needs, earlier)
     .filter(({ source, left }) => left !== 0 && !(isMiss && spenderOf(shot, source) === shot.target))
     .map((offer) => ({ ...offer, reroll: { ...last, source: offer.source } }));

@@ -15,6 +15,7 @@ import type { TurnView } from '../../../../game/turns/view.ts';
 import { cannotAttack, isDoomed } from '../../../../game/units/status.ts';
 import { findUnit, isCharged, type Unit } from '../../../../game/units/unit.ts';
 import type { View } from '../../../../game/view.ts';
+import { gunsOf } from '../../../../rules/artillery/guns.ts';
 import {
   ATTACK_KINDS,
   type Attack,
@@ -31,6 +32,7 @@ import type { Session } from '../../../link/session.ts';
 import { randomId } from '../../../platform/ids.ts';
 import { ownerOf, partyKey, partyLabel } from '../parties.ts';
 import { AREA_SOURCES, type Draft, dropDraft, keepDraft, rollsMade } from './draft.ts';
+import { gunsLeft } from './guns.ts';
 import { viewWithQueuedHits } from './queued.ts';
 
 const USUAL: Attack = { range: 'medium' };
@@ -145,10 +147,22 @@ export function ownTurnOf(session: Session, attacker: Party): TurnView | undefin
   return view.turns.find((turn) => turn.playerId === playerId);
 }
 
+/** Artillery comes on top of a unit's own attack, and No shot speaks for both. */
+export function hasGunToFire(session: Session, unit: Unit): boolean {
+  return gunsLeft(session, unit).length > 0 && !hasNoShot(session, unit.id);
+}
+
+/** It has fired the guns that are its only weapons. */
+function hasFiredOut(session: Session, unit: Unit): boolean {
+  const { damage, specials } = unit.card;
+  return !/[1-9*]/.test(damage) && gunsOf(specials).length > 0 && gunsLeft(session, unit).length === 0;
+}
+
 /** Whether the card has still to attack in this round, and can. */
 export function isReady(session: Session, unit: Unit): boolean {
   const { kind, using } = otherWayOf(viewWithQueuedHits(session), unit.id);
   if (kind === 'rearWeapons' || using) return true;
+  if (hasFiredOut(session, unit)) return false;
   return !hasAttacked(session, unit.id) && !hasNoShot(session, unit.id) && !cannotAttack(session.view, unit);
 }
 

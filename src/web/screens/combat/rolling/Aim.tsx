@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import {
   type Aimed,
+  isPieceParty,
   pieceOfParty,
   type Shot,
   type TargetParty,
@@ -39,6 +40,7 @@ import { beginTurn } from '../../../parts/turns/actions.ts';
 import { Tag } from '../../../parts/units/UnitMarks.tsx';
 import { unitName } from '../../../parts/units/wording.ts';
 import { type AttackDraft, keepDraft } from '../drafts/draft.ts';
+import { GunPicks } from '../drafts/GunPicks.tsx';
 import { fireChoicesOf, fireOffer, targetToIgnite } from '../drafts/ignition.ts';
 import { viewWithQueuedHits } from '../drafts/queued.ts';
 import { type OpenReroll, openRerolls, rerollSteps } from '../drafts/rerolls.ts';
@@ -191,6 +193,13 @@ export function Aim({ draft, shot, aimed }: AimProps): JSX.Element {
         {warningsOf(session, shot).map((warning) => (
           <Banner key={warning} bad text={warning} />
         ))}
+        {attackerUnit && !number.allowed && (
+          <GunPicks
+            replace
+            unit={attackerUnit}
+            target={isPieceParty(shot.target) ? undefined : shot.target}
+          />
+        )}
         {rolling ? (
           <>
             {lighting}

@@ -11,6 +11,7 @@ import { Fold } from '../../../kit/forms/picks.tsx';
 import { SearchField } from '../../../kit/forms/SearchField.tsx';
 import { useSession } from '../../../link/context.ts';
 import { Hex } from '../../../parts/roster/marks.tsx';
+import { GunPicks } from '../drafts/GunPicks.tsx';
 import { recentTargets } from '../drafts/recent.ts';
 import { NoShot } from '../NoShot.tsx';
 import { partyLabel } from '../parties.ts';
@@ -174,6 +175,7 @@ export function TargetPicker({ attacker, onPick, onSpent }: TargetPickerProps): 
         <h2 class="grow">Target for {partyLabel(view, attacker)}</h2>
         {unit && <NoShot unit={unit} onSent={onSpent} />}
       </div>
+      {unit && <GunPicks replace unit={unit} />}
       <List
         attacker={attacker}
         groups={groups}

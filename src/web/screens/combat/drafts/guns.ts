@@ -1,0 +1,128 @@
+/** What a device keeps of a gun's shot, which guns have shots left, and which shells are due. */
+
+import { type GunOrder, type PlotOrder, shotsFired } from '../../../../game/artillery/aim.ts';
+import { batteryIdOf, gunnerOf, isDue, type ShellInFlight } from '../../../../game/artillery/state.ts';
+import type { Party } from '../../../../game/damage/party.ts';
+import type { SideView } from '../../../../game/roster/view.ts';
+import { cannotAttack } from '../../../../game/units/status.ts';
+import type { Unit } from '../../../../game/units/unit.ts';
+import type { SpecialCode } from '../../../../rules/abilities/table.ts';
+import { type Gun, gunsOf } from '../../../../rules/artillery/guns.ts';
+import type { Session } from '../../../link/session.ts';
+import type { Owed } from '../../../parts/turns/owed.tsx';
+import { randomId } from '../../../platform/ids.ts';
+import { navigate } from '../../../platform/router.ts';
+import { type Stored, stored } from '../../../platform/storage.ts';
+import { partyKey } from '../parties.ts';
+import { type AreaDraft, draftsOf, isUnfinished, keepDraft } from './draft.ts';
+
+export type FireMode = 'direct' | 'indirect' | 'offBoard' | 'counterBattery';
+
+export interface GunSetup extends GunOrder, Pick<PlotOrder, 'inches' | 'rounds' | 'shellsSeen'> {
+  mode: FireMode;
+  point?: string;
+  prePlotted?: boolean;
+  /** The spotter of an off-board shot. */
+  observer?: PlotOrder['spotter'];
+  /** The gun that counter-battery fire is aimed at. */
+  enemy?: Party;
+}
+
+export type GunDraft = AreaDraft<GunSetup>;
+
+/** By battery. An off-board gun mostly fires at one point for round after round. */
+function lastPlots({ code }: Session): Stored<Record<string, GunSetup>> {
+  return stored<Record<string, GunSetup>>(`plots.${code}`, {});
+}
+
+export function rememberPlot(session: Session, setup: GunSetup): void {
+  const known = lastPlots(session);
+  const { attacker, observer } = setup;
+  const lasting = {
+    ...setup,
+    attacker: 'unitId' in attacker ? { unitId: attacker.unitId } : attacker,
+    observer: observer && { ...observer, attacked: undefined },
+  };
+  known.set({ ...known.value, [batteryIdOf(attacker, setup.gun)]: lasting });
+}
+
+/** A shot begins as that gun's last plot, or else as direct fire. */
+export function openingSetup(session: Session, attacker: Party, gun: SpecialCode, target?: Party): GunSetup {
+  const plotted = target ? undefined : lastPlots(session).value[batteryIdOf(attacker, gun)];
+  return plotted ?? { attacker, gun, target, mode: 'direct', attack: { range: 'medium' } };
+}
+
+/** Opens a shot of that gun. One of the same unit's that has dice on the table comes first. */
+export function beginShot(session: Session, setup: GunSetup, replace?: boolean): void {
+  const subjectId = partyKey(setup.attacker);
+  const start = `gun/${subjectId}`;
+  const begun = draftsOf(session).findLast((draft) => draft.start === start && !draft.sent);
+  if (!begun || !isUnfinished(begun)) {
+    const entry = {
+      id: begun?.id ?? randomId(),
+      start,
+      round: session.view.round,
+      takenBack: begun?.takenBack,
+    };
+    keepDraft(session, { ...entry, type: 'area', source: 'gun', subjectId, setup, targets: [], rolls: [] });
+  }
+  navigate(session.path(`attack/${start}`), { replace });
+}
+
+/** A card's guns with the shots that they have left in this round. It counts those that are still in the outbox. */
+export function gunsLeft({ view, outbox }: Session, unit: Unit): (Gun & { shots: number })[] {
+  const guns = gunsOf(unit.card.specials);
+  if (guns.length === 0 || cannotAttack(view, unit)) return [];
+  const queued = [...outbox.pending('fireGun'), ...outbox.pending('plotShell')];
+  return guns
+    .map((gun) => {
+      const fired = view.artillery ? shotsFired(view.artillery, { unitId: unit.id }, gun.code) : 0;
+      const waiting = queued.filter((sent) => partyKey(sent.attacker) === unit.id && sent.gun === gun.code);
+      return { ...gun, shots: gun.shots - fired - waiting.length };
+    })
+    .filter(({ shots }) => shots > 0);
+}
+
+export interface KnownShell {
+  shell: ShellInFlight;
+  side: SideView;
+  /** Who is to land it. */
+  playerId: string | undefined;
+}
+
+/** The shells that this device may see, without those that it has landed or dropped meanwhile. */
+export function shellsKnown({ view, outbox }: Session): KnownShell[] {
+  const ending = [...outbox.pending('landShell'), ...outbox.pending('dropShell')].map(
+    ({ shellId }) => shellId,
+  );
+  return view.sides.flatMap((side) =>
+    (view.artillery?.shells[side.id] ?? [])
+      .filter(({ id }) => !ending.includes(id))
+      .map((shell) => ({ shell, side, playerId: gunnerOf(side, shell)?.id })),
+  );
+}
+
+/** Those that can be landed now, and whose rolls this device has not begun. */
+export function shellsToLand(session: Session): KnownShell[] {
+  const { view } = session;
+  const begun = draftsOf(session).flatMap((draft) => (isUnfinished(draft) ? draft.start : []));
+  return view.phase === 'combat' || view.phase === 'end'
+    ? shellsKnown(session).filter(({ shell }) => isDue(view, shell) && !begun.includes(`shell/${shell.id}`))
+    : [];
+}
+
+/** "Ballista (A1): Long Tom at The ford". */
+export function shellTitle({ by, weapon, point }: ShellInFlight): string {
+  return `${by.label}: ${weapon.label} at ${point}`;
+}
+
+export function shellsOwed(session: Session, playerIds?: readonly string[]): Owed[] {
+  return shellsToLand(session)
+    .filter(({ playerId }) => !playerIds || playerIds.includes(playerId ?? ''))
+    .map(({ shell }) => ({
+      title: 'A shell has not landed',
+      text: `${shellTitle(shell)} is due. If it is not landed in this round, it comes up again in the next Combat Phase.`,
+      label: 'Land the shell',
+      path: session.path(`attack/shell/${shell.id}`),
+    }));
+}
