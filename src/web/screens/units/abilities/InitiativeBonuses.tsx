@@ -6,11 +6,9 @@ import {
   tokensOf,
 } from '../../../../game/abilities/initiative.ts';
 import { sideOf } from '../../../../game/engine/lookup.ts';
+import { mayHaveField } from '../../../../game/networks/networks.ts';
 import type { SideView } from '../../../../game/roster/view.ts';
-import { standingUnits } from '../../../../game/units/status.ts';
 import { unitLabel } from '../../../../game/units/unit.ts';
-import type { View } from '../../../../game/view.ts';
-import { abilitiesOf } from '../../../../rules/abilities/abilities.ts';
 import { INITIATIVE_TOKENS } from '../../../../rules/force/initiative.ts';
 import { part, signed, sum } from '../../../../rules/working.ts';
 import { Choice } from '../../../kit/forms/fields.tsx';
@@ -20,17 +18,6 @@ import { myPlayerIds } from '../../../link/mine.ts';
 import { maySend } from '../../../link/rights.ts';
 import { SideTag } from '../../../parts/roster/marks.tsx';
 import '../../../parts/dice/working.css';
-
-/** Whether an enemy has a field, or might have one on paper. */
-function couldBeJammed(view: View, side: SideView): boolean {
-  return view.sides
-    .flatMap((other) => (other === side ? [] : other.players))
-    .some(
-      ({ onPaper, force }) =>
-        onPaper > 0 ||
-        standingUnits(view, force).some(({ card }) => abilitiesOf(card.specials).find('field')),
-    );
-}
 
 function Holders({ tokens }: { tokens: readonly HeldToken[] }): JSX.Element | null {
   const session = useSession();
@@ -112,7 +99,9 @@ export function InitiativeBonuses(): JSX.Element | null {
                 ))}
               </ul>
             </div>
-            {answersFor(side) && couldBeJammed(view, side) && <Jamming tokens={tokens} />}
+            {answersFor(side) && view.sides.some((other) => other !== side && mayHaveField(view, other)) && (
+              <Jamming tokens={tokens} />
+            )}
             {answersFor(side) && <Holders tokens={tokens} />}
           </div>
         );
