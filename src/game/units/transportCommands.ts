@@ -15,6 +15,7 @@ import { describeSeat, dismountFrom, modesFor, mountOn, passengersOf, seatOn } f
 import { recounting } from './counts.ts';
 import { ownUnit, ownUnitOnTable, unlessReserve } from './find.ts';
 import { reseat } from './loads.ts';
+import { isDoomed } from './status.ts';
 import { findUnit, hasFought, type Unit, type UnitPlace, unitLabel } from './unit.ts';
 
 const { id, round } = valid;
@@ -105,13 +106,18 @@ export const transportCommands = {
       if (jump && reach.jump === 0)
         return conflict('impossibleMove', `${label} cannot jump as it dismounts.`);
       const { carrierId, berth } = must(unit.aboard, 'a seat');
+      const carrier = must(play.battle.units[carrierId], 'a carrier');
+      if (play.battle.phase === 'combat' && isDoomed(carrier, play.battle.settings.rules)) {
+        const remedy = 'If it got off before that, undo the hit first.';
+        return conflict('inAction', `The carrier of ${label} has been destroyed in this round. ${remedy}`);
+      }
       reseat(play, unit, null, { kind: 'dismounted', carrierId, berth, ...(fromAir && { fromAir }) });
       const { units } = play.battle;
       const canMove = modesFor(play.battle, must(units[unitId], 'a unit')).length > 0;
       const mode = jump ? 'jump' : 'ground';
       play.emit({ type: 'moveMarked', unitId, move: { mode: canMove ? mode : 'immobile' } });
       const how = fromAir ? ' in the air' : jump ? ' with a jump' : '';
-      return `${label} dismounted from ${unitLabel(must(units[carrierId], 'a unit'))}${how}`;
+      return `${label} dismounted from ${unitLabel(carrier)}${how}`;
     },
     { resumes: true },
   ),

@@ -86,6 +86,14 @@ describe('getting on and off', () => {
     expect(game.toEnd().nextRound().initiative(4, 9).refusal(late)).toBe('wrongMoment');
   });
 
+  test('a forgotten dismount can be entered in Combat, but not once the carrier is lost', () => {
+    const game = aboard(column(), 'Burrs', 'Barrow').toCombat();
+    expect(game.fork().refusal(dismount(game, 'Burrs'))).toBe('accepted');
+    game.do({ type: 'takeDamage', unitId: game.unit('Barrow').id, damage: 30, rollRest: true });
+    expect(game.refusal(dismount(game, 'Burrs'))).toBe('inAction');
+    expect(game.undo().refusal(dismount(game, 'Burrs'))).toBe('accepted');
+  });
+
   test('a unit that has spotted or made an extra attack neither mounts late nor leaves for the reserve', () => {
     const scouts = lance('Scouts', troops('Gnats', 'CAR4', 'TAG'));
     const game = column()
