@@ -200,7 +200,7 @@ test('kitchen table: two people, one tablet, and a lance each typed in by hand',
     const { phase, round, sides } = await view();
     expect([phase, round, sides.map(({ players }) => players[0].lances)]).toEqual(['over', 2, [4, 0]]);
     await tablet.setViewportSize(UPRIGHT);
-    await expect(tablet.getByRole('heading', { name: 'Red is the last side standing' })).toBeVisible();
+    await expect(tablet.getByRole('heading', { name: 'Victory for Red' })).toBeVisible();
     await expect(tablet.getByRole('heading', { name: 'Round times' })).toBeVisible();
     await openTab(tablet, 'Log');
     await expect(tablet.locator('s')).toHaveText([/Thimble \(A3\) sprinted/]);

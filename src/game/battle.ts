@@ -2,6 +2,7 @@
 
 import type { AbilitiesState, abilityEvents } from './abilities/concern.ts';
 import type { areaEvents } from './area/stored.ts';
+import type { ArrivalsState, arrivalEvents } from './arrivals/concern.ts';
 import type { artilleryEvents } from './artillery/events.ts';
 import type { ArtilleryState } from './artillery/state.ts';
 import type { clockEvents } from './clock/concern.ts';
@@ -15,6 +16,7 @@ import type { tauntEvents } from './combat/taunt.ts';
 import type { TauntsState } from './combat/taunts.ts';
 import type { DamageState } from './damage/concern.ts';
 import type { damageEvents } from './damage/events.ts';
+import type { EndingState, endingEvents } from './ending/events.ts';
 import type { Tagged } from './engine/event.ts';
 import type { historyEvents } from './engine/history/concern.ts';
 import type { fieldEvents } from './field/events.ts';
@@ -35,6 +37,7 @@ import type { turnEvents } from './turns/events.ts';
 import type { TurnsState } from './turns/state.ts';
 import type { UnitsState } from './units/concern.ts';
 import type { unitEvents } from './units/events.ts';
+import type { withdrawalEvents } from './withdrawal/events.ts';
 
 /** Everything that Undo can take back: the fold of the actions that still stand. */
 export type Battle = SettingsState &
@@ -52,6 +55,8 @@ export type Battle = SettingsState &
   SupportState &
   AbilitiesState &
   ScenarioState &
+  ArrivalsState &
+  EndingState &
   DamageState & { field: FieldState };
 
 export type GameEvent = Tagged<
@@ -74,5 +79,8 @@ export type GameEvent = Tagged<
     typeof supportEvents &
     typeof abilityEvents &
     typeof scenarioEvents &
+    typeof withdrawalEvents &
+    typeof arrivalEvents &
+    typeof endingEvents &
     typeof historyEvents
 >;

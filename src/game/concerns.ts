@@ -1,9 +1,11 @@
 import { abilities } from './abilities/concern.ts';
 import { area } from './area/concern.ts';
+import { arrivals } from './arrivals/concern.ts';
 import { artillery } from './artillery/concern.ts';
 import { clock } from './clock/concern.ts';
 import { combat } from './combat/concern.ts';
 import { damage } from './damage/concern.ts';
+import { ending } from './ending/concern.ts';
 import { Engine } from './engine/concern.ts';
 import type { Tagged } from './engine/event.ts';
 import { history } from './engine/history/concern.ts';
@@ -17,6 +19,7 @@ import { settings } from './settings/concern.ts';
 import { support } from './support/concern.ts';
 import { turns } from './turns/concern.ts';
 import { units } from './units/concern.ts';
+import { withdrawal } from './withdrawal/concern.ts';
 
 /** The whole game. Hooks are called in this order. */
 export const CONCERNS = [
@@ -35,6 +38,9 @@ export const CONCERNS = [
   artillery,
   scenario,
   support,
+  withdrawal,
+  arrivals,
+  ending,
   history,
 ] as const;
 

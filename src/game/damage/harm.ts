@@ -39,7 +39,7 @@ export function participantOf(play: Play, party: Party, inCombat = false): Parti
   if (place instanceof Refusal) return place;
   const label = unitLabel(place.unit);
   if (statusNow(inCombat ? asInCombat(place.unit) : place.unit, play.battle.settings.rules).destroyed)
-    return conflict('destroyed', `${label} is destroyed.`);
+    return conflict('destroyed', `${label} ${place.unit.withdrawn ? 'has withdrawn' : 'is destroyed'}.`);
   return { side: place.side, player: place.player, unit: place.unit, label };
 }
 

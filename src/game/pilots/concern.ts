@@ -51,6 +51,7 @@ export const pilots = {
     roundBegan: refreshAbilities,
     unitsAdded: refreshAbilities,
     unitsRemoved: regroupFormations,
+    unitsWithdrew: refreshAbilities,
     unitsRegrouped: regroupFormations,
     lanceWithdrawn: regroupFormations,
     sideChanged: regroupFormations,

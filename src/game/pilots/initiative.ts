@@ -2,6 +2,7 @@
 
 import { pointsForSkill } from '../../rules/card/points.ts';
 import { pilotOf } from '../../rules/pilots/pilot.ts';
+import { isWreck } from '../../rules/unit/status.ts';
 import { type Part, part, sum } from '../../rules/working.ts';
 import { playsAbilities } from '../settings/settings.ts';
 import { statusNow } from '../units/status.ts';
@@ -18,12 +19,12 @@ function lancesOf({ players }: Pick<Force, 'players'>): Lance[] {
   return players.flatMap(({ force }) => onTable(force));
 }
 
-function isWreck({ settings }: ForceTable, unit: Unit): boolean {
+function isOut({ settings }: ForceTable, unit: Unit): boolean {
   return statusNow(unit, settings.rules).destroyed;
 }
 
 function ableUnits(table: ForceTable, side: Pick<Force, 'players'>): Unit[] {
-  return unitsIn(table, lancesOf(side)).filter((unit) => unit.pilotAbilities && !isWreck(table, unit));
+  return unitsIn(table, lancesOf(side)).filter((unit) => unit.pilotAbilities && !isOut(table, unit));
 }
 
 /** Those that are marked so, or else each lance's costliest unit (p. 96). A unit that was brought as a wreck leads nothing. */
@@ -43,7 +44,7 @@ function headhunterPart(table: ForceTable, side: Pick<Force, 'id' | 'players'>):
   const enemies = table.sides.filter(({ id }) => id !== side.id);
   const fallen = enemies
     .flatMap((enemy) => commandersOf(table, enemy))
-    .filter((unit) => isWreck(table, unit));
+    .filter((unit) => isWreck(statusNow(unit, table.settings.rules)));
   return part(hunter.title, Math.min(MOST_FOR_HEADHUNTER, fallen.length));
 }
 

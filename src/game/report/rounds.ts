@@ -1,6 +1,8 @@
 /** The battle round by round, from a replay of the actions that stand. */
+
 import type { Steps } from '../../common/steps.ts';
 import { pointsForSkill } from '../../rules/card/points.ts';
+import { isWreck } from '../../rules/unit/status.ts';
 import type { Battle, GameEvent } from '../battle.ts';
 import { ENGINE } from '../concerns.ts';
 import type { Action } from '../engine/action.ts';
@@ -54,10 +56,10 @@ function isRoutine({ events: [first, second] }: Action): boolean {
 }
 
 function standingOf(battle: Battle, side: Side, before: Battle | null): SideStanding {
-  const isWreck = (unit: Unit | undefined): boolean =>
-    unit !== undefined && statusNow(unit, battle.settings.rules).destroyed;
+  const { rules } = battle.settings;
+  const isLost = (unit: Unit | undefined): boolean => unit !== undefined && isWreck(statusNow(unit, rules));
   const units = unitsIn(battle, onTable(side.players.flatMap(({ force }) => force)));
-  const alive = units.filter((unit) => !isWreck(unit));
+  const alive = units.filter((unit) => !statusNow(unit, rules).destroyed);
   return {
     sideId: side.id,
     lances: lancesOf(side),
@@ -66,9 +68,7 @@ function standingOf(battle: Battle, side: Side, before: Battle | null): SideStan
         ? alive.reduce((sum, { card }) => sum + pointsForSkill(card.basePoints, card.skill), 0)
         : null,
     victoryPoints: scoreOf(battle, side.id).total,
-    lost: before
-      ? units.filter((unit) => isWreck(unit) && !isWreck(before.units[unit.id])).map(unitLabel)
-      : [],
+    lost: before ? units.filter((unit) => isLost(unit) && !isLost(before.units[unit.id])).map(unitLabel) : [],
   };
 }
 

@@ -44,7 +44,7 @@ function tooFew(play: Play, player: Player): Refusal {
   return conflict('tooFew', `${player.name} has only ${lanceCount(play.battle, player.lances)}.`);
 }
 
-function tooMany(play: Play): Refusal {
+export function tooMany(play: Play): Refusal {
   return conflict('limit', `A player has at most ${lanceCount(play.battle, LIMITS.lancesPerPlayer)}.`);
 }
 

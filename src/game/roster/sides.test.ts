@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { battleReport } from '../report/report.ts';
 import { battle } from '../testing/battle.ts';
 import { lance } from '../testing/cards.ts';
-import { reasonToEnd, steplessSides } from '../turns/queries.ts';
+import { steplessSides } from '../turns/queries.ts';
 
 const remove = (game, name) => ({ type: 'removeSide', sideId: game.side(name).id });
 const wolf = { name: 'Grey Wolves', color: '#abcdef' };
@@ -82,7 +82,7 @@ test('the view says which side has no step in this pass', () => {
 test('a side with only a reserve left is not offered the end, and the enemy learns nothing of it', () => {
   const game = battle({ red: [1], blue: [1] }).bring('Bo', { ...lance('Ambush', 'Nightjar'), reserve: true });
   game.initiative(4).toEnd();
-  expect(['Bo', 'host', 'Ana'].map((as) => reasonToEnd(game.viewAs(as)))).toEqual([
+  expect(['Bo', 'host', 'Ana'].map((as) => game.viewAs(as).victory?.text)).toEqual([
     undefined,
     undefined,
     'Only Red is left on the table.',

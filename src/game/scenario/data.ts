@@ -159,7 +159,7 @@ export function withSidesSwapped(scenario: Scenario): Scenario {
 }
 
 /** How far from its home edge a side usually sets up, in inches. */
-const ZONE_INCHES = 10;
+export const ZONE_INCHES = 10;
 
 export function zoneAlong({ width, depth }: Scenario['size'], edge: Edge): Zone {
   const across = edge === 'north' || edge === 'south';

@@ -1,5 +1,5 @@
 /** What has been destroyed, and by whom. It still counts once it has been cleared away. */
-import { statusOf } from '../../rules/unit/status.ts';
+import { isWreck, statusOf } from '../../rules/unit/status.ts';
 import type { Battle } from '../battle.ts';
 import type { Concern } from '../engine/concern.ts';
 import { findPlayer } from '../engine/lookup.ts';
@@ -35,7 +35,7 @@ export function killsOf(battle: Battle, sideId: string): Wreck[] {
   const wrecks = new Map(Object.entries(removedWrecks));
   for (const side of battle.sides) {
     for (const unit of cardsOf(battle, side)) {
-      if (statusNow(unit, battle.settings.rules).destroyed) wrecks.set(unit.id, wreckOf(unit, side.id));
+      if (isWreck(statusNow(unit, battle.settings.rules))) wrecks.set(unit.id, wreckOf(unit, side.id));
       else wrecks.delete(unit.id);
     }
   }
@@ -57,7 +57,7 @@ function keepWrecks(battle: Battle, { unitIds }: { unitIds: readonly string[] })
   for (const unitId of unitIds) {
     const place = findUnit(battle, unitId);
     if (!place || place.lance.reserve) continue;
-    if (statusOf(place.unit, battle.settings.rules).destroyed)
+    if (isWreck(statusOf(place.unit, battle.settings.rules)))
       battle.losses.removedWrecks[unitId] = wreckOf(place.unit, place.side.id);
     else delete battle.losses.removedWrecks[unitId];
   }

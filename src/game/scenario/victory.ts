@@ -20,8 +20,13 @@ export interface Verdict {
   winnerIds: string[];
 }
 
+/** The sides that can still win. */
+export function contendersOf({ sides, concededIds }: Battle): Side[] {
+  return sides.filter(({ id }) => !concededIds.includes(id));
+}
+
 /** Those of the sides that have the highest score. */
-export function leadersOf(battle: Battle, sides: readonly Side[] = battle.sides): string[] {
+export function leadersOf(battle: Battle, sides: readonly Side[] = contendersOf(battle)): string[] {
   const totals = sides.map(({ id }) => scoreOf(battle, id).total);
   return sides.flatMap(({ id }, index) => (totals[index] === Math.max(...totals) ? id : []));
 }
@@ -34,7 +39,7 @@ function byObjective(battle: Battle): Verdict | undefined {
         isOpenTo(objective, id) &&
         partOf(battle, objective, id).count >= objective.terms.winsAt,
     )?.id;
-  const achievers = battle.sides.filter(metBy);
+  const achievers = contendersOf(battle).filter(metBy);
   const winnerIds = leadersOf(battle, achievers);
   const first = achievers.find(({ id }) => id === winnerIds[0]);
   const objectiveId = first && metBy(first);
@@ -44,7 +49,7 @@ function byObjective(battle: Battle): Verdict | undefined {
 function byPoints(battle: Battle, points: number | null): Verdict | undefined {
   if (points === null) return undefined;
   const secured = { ...battle, objectives: battle.objectives.filter((each) => !isProvisional(each)) };
-  const achievers = battle.sides.filter(({ id }) => scoreOf(secured, id).total >= points);
+  const achievers = contendersOf(battle).filter(({ id }) => scoreOf(secured, id).total >= points);
   if (achievers.length === 0) return undefined;
   return { condition: { key: 'points', points }, winnerIds: leadersOf(battle, achievers) };
 }
@@ -54,7 +59,7 @@ function bySurvival(battle: Battle, audience: Audience, lastSideWins: boolean): 
     lancesOf(side) > 0 ||
     (audience.includes(side.id) && side.players.some(hasReserves)) ||
     (battle.plan?.arrivals ?? []).some(({ sideId, round }) => sideId === side.id && round > battle.round);
-  const [first, second] = battle.sides.filter(isInPlay);
+  const [first, second] = contendersOf(battle).filter(isInPlay);
   if (second) return undefined;
   if (!first) return { condition: { key: 'nobodyLeft' }, winnerIds: leadersOf(battle) };
   return {

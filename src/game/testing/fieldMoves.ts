@@ -42,7 +42,12 @@ export const FIELD_MOVES: Moves = {
     (c) => !withFire(c),
     4,
     ({ view, pick }) => ({
-      scenario: { ...scenarioOf(view), fire: true, shiftingWind: pick([true, false]) },
+      scenario: {
+        ...scenarioOf(view),
+        fire: true,
+        shiftingWind: pick([true, false]),
+        arrivals: [{ side: 1, round: view.round + pick([0, 1]) || 1, name: 'Relief' }],
+      },
     }),
   ),
   setWeather: on(withFire, 2, (c) =>

@@ -6,6 +6,7 @@ import type { Game } from '../game.ts';
 import type { View } from '../view.ts';
 import { ABILITY_MOVES } from './abilityMoves.ts';
 import { ARTILLERY_MOVES } from './artilleryMoves.ts';
+import { ENDING_MOVES } from './endingMoves.ts';
 import { FIELD_MOVES } from './fieldMoves.ts';
 import { NETWORK_MOVES } from './networkMoves.ts';
 import { PILOT_MOVES } from './pilotMoves.ts';
@@ -143,7 +144,7 @@ const ROSTER_MOVES: Moves = {
 const TABLE_MOVES: Moves = {
   setSettings: move(3, (c) =>
     c.pick([
-      { frontLoaded: flag(c) },
+      { frontLoaded: flag(c), forcedWithdrawal: flag(c) },
       { simultaneousCombat: flag(c) },
       { initiativeBonuses: flag(c) },
       { pilotAbilities: flag(c), formations: flag(c) },
@@ -170,6 +171,7 @@ export const MOVES: Moves = {
   ...NETWORK_MOVES,
   ...ABILITY_MOVES,
   ...PILOT_MOVES,
+  ...ENDING_MOVES,
   ...SUPPORT_MOVES,
   ...ARTILLERY_MOVES,
 };

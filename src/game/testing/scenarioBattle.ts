@@ -20,6 +20,7 @@ export class ScenarioBattle extends TestBattle {
   /** Plays on to the Combat Phase of the next round. */
   combat() {
     if (this.view.phase === 'setup') this.do({ type: 'startGame' });
+    if (this.view.deploying) this.playPhase();
     if (this.view.phase === 'end') this.nextRound();
     this.do({ type: 'pickOrder', round: this.view.round, order: this.view.order }).playPhase();
     return this;

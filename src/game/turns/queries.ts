@@ -1,21 +1,8 @@
-import { lancesOf, unmovedOf } from '../engine/lookup.ts';
+import { unmovedOf } from '../engine/lookup.ts';
 import { isMoving, type Stage } from '../engine/phases.ts';
 import type { PlayerView, SideView } from '../roster/view.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { View } from '../view.ts';
-
-/** Why this could be the last round. A reserve keeps its side in the game, for those whose view shows it. */
-export function reasonToEnd(view: View): string | undefined {
-  const [first, second] = view.sides.filter(
-    (side) => lancesOf(side) > 0 || side.players.some(({ force }) => force.some(({ reserve }) => reserve)),
-  );
-  if (!first) return 'Nobody has anything left on the table.';
-  if (!second) return `Only ${first.name} is left${lancesOf(first) > 0 ? ' on the table' : ''}.`;
-  const { roundLimit } = view.settings;
-  return roundLimit !== null && view.round >= roundLimit
-    ? `The limit of round ${roundLimit} is reached.`
-    : undefined;
-}
 
 /** Whether the battle opens with a deployment. `plan` is the scenario's, if there is one. */
 export function deploys(settings: Settings, plan: { deploys: boolean } | null | undefined): boolean {

@@ -182,14 +182,4 @@ export const roundCommands = {
     },
     IS_PLAY,
   ),
-
-  /** With `settle`, an End Phase is first brought to its end, as by `nextRound`. */
-  endGame: command('editor', { seen, settle: valid.flag }, (play, { seen, settle }) => {
-    const late = refuseIfPlayedOn(play, seen, 'the game was not ended');
-    if (late) return late;
-    const refusal = settle && play.battle.phase === 'end' ? endRound(play) : undefined;
-    if (refusal) return refusal;
-    play.emit({ type: 'gameEnded' });
-    return 'The game was ended';
-  }),
 };

@@ -84,7 +84,11 @@ export function loadWith(
 export function seatOn(table: Cards, unit: Unit, carrier: Unit, berth?: Berth): Ruling<{ berth: Berth }> {
   const { rules } = table.settings;
   const wreck = [unit, carrier].find((each) => statusNow(each, rules).destroyed);
-  if (wreck) return impossible('destroyed', `${unitLabel(wreck)} is destroyed.`);
+  if (wreck)
+    return impossible(
+      'destroyed',
+      `${unitLabel(wreck)} ${wreck.withdrawn ? 'has withdrawn' : 'is destroyed'}.`,
+    );
   if (unit.id === carrier.id) return impossible('cannotRide', 'A unit cannot carry itself.');
   if (!isPassenger(unit.card))
     return impossible('cannotRide', `${unitLabel(unit)} has no CAR and no clamps, so nothing can carry it.`);

@@ -101,9 +101,10 @@ function settlePassenger(play: Play, unitId: string): void {
     if (!isWreck(unit)) remark(play, place, `${unitLabel(unit)} is no longer carried`);
   };
 
+  if (unit.withdrawn && carrier?.withdrawn) return;
   if (!unit.aboard) {
     if (carrier && !isWreck(carrier)) regainCarrier(play, place, carrier, seat);
-  } else if (!carrier) setDown();
+  } else if (!carrier || carrier.withdrawn) setDown();
   else if (seat.lost) {
     if (!isWreck(carrier)) regainCarrier(play, place, carrier, seat);
     else if (!isWreck(unit)) setDown();

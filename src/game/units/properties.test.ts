@@ -34,7 +34,16 @@ test('with cards, a round moves everything that can move exactly once', () => {
 
 test('cards never change the part of a count that is on paper', () => {
   const paperOf = (view) => Object.fromEntries(allPlayers(view).map(({ id, onPaper }) => [id, onPaper]));
-  const CHANGES_PAPER = ['addPlayer', 'setLances', 'changeLances', 'giveLances', 'removePlayer', 'addForce'];
+  const CHANGES_PAPER = [
+    'addPlayer',
+    'setLances',
+    'changeLances',
+    'giveLances',
+    'removePlayer',
+    'addForce',
+    'addArrival',
+    'concede',
+  ];
   const check = ({ table, command, action, viewBefore }) => {
     if (action.undoable && !CHANGES_PAPER.includes(command.type))
       expect(paperOf(table.view)).toEqual(paperOf(viewBefore));

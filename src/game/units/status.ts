@@ -25,6 +25,7 @@ export function combatantOf(unit: Unit): CardUnit {
     submerged: move?.submerged,
     markers: unit.markers,
     stealthOff: unit.stealthOff,
+    withdrawn: unit.withdrawn,
     pilotAbilities: unit.pilotAbilities,
   };
 }
@@ -42,18 +43,18 @@ export function forecastOf(unit: Unit, rules: RuleSwitches): UnitEnd {
 
 const statuses = new WeakMap<
   Condition,
-  Pick<Unit, 'card' | 'markers' | 'pilotAbilities'> & { rules: RuleSwitches; status: Status }
+  Pick<Unit, 'card' | 'markers' | 'pilotAbilities' | 'withdrawn'> & { rules: RuleSwitches; status: Status }
 >();
 
 /** Its values in force. Nothing is changed in place, so they are worked out once for each condition. */
 export function statusNow(unit: Unit, rules: RuleSwitches): Status {
-  const { card, markers, pilotAbilities } = unit;
+  const { card, markers, pilotAbilities, withdrawn } = unit;
   const known = statuses.get(unit.condition);
   const isSameUnit =
     known?.card === card && known.markers === markers && known.pilotAbilities === pilotAbilities;
-  if (isSameUnit && known.rules === rules) return known.status;
+  if (isSameUnit && known.withdrawn === withdrawn && known.rules === rules) return known.status;
   const status = statusOf(unit, rules);
-  statuses.set(unit.condition, { card, markers, pilotAbilities, rules, status });
+  statuses.set(unit.condition, { card, markers, pilotAbilities, withdrawn, rules, status });
   return status;
 }
 

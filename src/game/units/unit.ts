@@ -87,6 +87,8 @@ export interface Unit extends Marked {
   commander?: true;
   /** It was destroyed before this battle, and so is no part of its lance's formation unless it is repaired. */
   cameAsWreck?: true;
+  /** It has left the table for good. `statusNow` counts it out of the battle, and `isWreck` tells it from a kill. */
+  withdrawn?: true;
   /** Those in force, from its pilot and its formation. No event holds them: `pilots/inForce.ts` keeps them up to date. */
   pilotAbilities?: HeldAbilityName[];
   pilotUses?: PilotUse[];

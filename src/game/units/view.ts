@@ -63,6 +63,7 @@ const shownUnits = byId(
     abilities: true,
     commander: true,
     cameAsWreck: true,
+    withdrawn: true,
     pilotAbilities: true,
     pilotUses: eachOf(shown({ of: true, round: true })),
     quarryId: true,

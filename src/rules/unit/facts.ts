@@ -72,6 +72,7 @@ export interface CardUnit extends RoundFacts {
   /** By default, whatever can fly does. */
   airborne?: boolean;
   submerged?: boolean;
+  withdrawn?: boolean;
   /** The units on its outside, which may take a hit in its place. */
   riders?: readonly CardUnit[];
   /** How many bombs it has aboard. */

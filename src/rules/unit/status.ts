@@ -20,6 +20,8 @@ export interface Unit extends Piloted {
   condition: Condition;
   /** Those in force. Some slow it or shut it down. */
   markers?: readonly UnitMarker[];
+  /** It has left by a table edge (p. 127). */
+  withdrawn?: boolean;
 }
 
 /** A card's values as they stand in a condition, with those of its pilot's abilities that suit it. */
@@ -49,7 +51,10 @@ export interface Status extends Piloted {
   shutDown: boolean;
   stunned: boolean;
   immobile: boolean;
+  /** It is out of the battle: a wreck, unless `withdrawn`. */
   destroyed: boolean;
+  /** It got away, and so is nobody's kill. */
+  withdrawn?: true;
   crippled: boolean;
   /** Why it is crippled (optional forced withdrawal, pp. 126–127). */
   crippledBy: string[];
@@ -130,12 +135,13 @@ export function statusOf(unit: Unit, rules: RuleSwitches): Status {
   const structure = Math.max(0, card.structure - condition.lostStructure);
   // A few real cards have no structure at all. They last as long as their armor.
   const wrecked = structure === 0 && (card.structure > 0 || armor === 0);
-  const destroyed =
+  const killed =
     wrecked ||
     effects.includes('destroyed') ||
     countOf(effects, 'engine') >= fatalEngineHits(card) ||
     countOf(effects, 'crewHit') > 1 ||
     (effects.includes('thruster') && moves.immobilised);
+  const destroyed = killed || unit.withdrawn === true;
 
   const damaged = condition.lostArmor + condition.lostStructure > 0;
   const crippledBy = [
@@ -163,10 +169,16 @@ export function statusOf(unit: Unit, rules: RuleSwitches): Status {
     shutDown,
     stunned: effects.includes('crewStunned'),
     destroyed,
+    ...(destroyed && !killed && { withdrawn: true }),
     crippled: crippledBy.length > 0,
     crippledBy,
     ...(pilotAbilities && { pilotAbilities }),
   };
+}
+
+/** Whether it counts as a kill. */
+export function isWreck({ destroyed, withdrawn }: Status): boolean {
+  return destroyed && !withdrawn;
 }
 
 /** Whether these units, a lance or a single one, count towards the order of movement (p. 32). */

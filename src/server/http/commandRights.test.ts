@@ -30,6 +30,14 @@ const fighting = (t) => t.toCombat();
 const turn = (t) => ({ turnId: t.turn('Cy').id });
 const moved = (t) => moving(t).finish('Cy');
 const owing = (t) => fighting(t).do({ type: 'takeDamage', ...kiln(t), damage: 5, oweRest: true });
+const ended = (t) => moving(t).do({ type: 'endGame' });
+const relieved = (t) =>
+  started(
+    t.do({
+      type: 'loadScenario',
+      scenario: { ...scenarioOf(t.view), arrivals: [{ side: 1, round, name: 'Relief' }] },
+    }),
+  );
 const asItIs = (t) => t;
 const refitted = (t, ...specials) =>
   t.do({ type: 'editUnit', ...kiln(t), card: { ...t.unit('Kiln').card, specials } });
@@ -78,6 +86,12 @@ const ROWS = {
   markReady: [side, (t) => moving(t).toEnd(), (t) => ({ round, ...cy(t) })],
   nextRound: [anyPlayer, (t) => moving(t).toEnd(), () => ({ round })],
   endGame: [editor, moving, () => ({})],
+  concede: [insider, moving, blue],
+  nameResult: [host, ended, () => ({ winnerIds: [] })],
+  nameHighlight: [editor, ended, () => ({ of: 'unit', text: 'The Kiln' })],
+  withdrawUnit: [side, moving, kiln],
+  returnUnit: [side, (t) => moving(t).do({ type: 'withdrawUnit', ...kiln(t) }), kiln],
+  addArrival: [side, relieved, (t) => ({ round, ...cy(t), lances: 1 })],
   startTurn: [side, moving, turn],
   finishTurn: [side, moving, turn],
   putOffTurn: [side, moving, turn],

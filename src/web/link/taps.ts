@@ -114,6 +114,7 @@ export function reliesOn(later: Command, earlier: Command): boolean {
 export function withSeen(command: Command, seen: number): Command {
   switch (command.type) {
     case 'pause':
+    case 'concede':
     case 'endGame':
     case 'endDeployment':
     case 'endPhase':

@@ -45,4 +45,9 @@ export function readinessOf(view: View, waitingFor: readonly string[]): string {
   return waitingFor.length > 0 ? `Waiting for ${namesOf(view, waitingFor)}` : 'Everyone is ready';
 }
 
+/** Why this could be the last round, and with what result. */
+export function offerOf({ victory, result }: View): string | undefined {
+  return victory && (result ? `${victory.text} ${result.headline}, if it ends here.` : victory.text);
+}
+
 export const SHOUT = 'TAKE YOUR TURN!!!';

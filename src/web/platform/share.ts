@@ -25,7 +25,7 @@ export async function copyText(text: string): Promise<boolean> {
 
 const DOWNLOAD_STARTS_WITHIN_MS = 60_000;
 
-export function saveFile(name: string, content: string, type: string): void {
+export function saveFile(name: string, content: string | Blob, type: string): void {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(new Blob([content], { type }));
   link.download = name;

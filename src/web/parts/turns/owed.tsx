@@ -1,5 +1,6 @@
 /** Asking before a turn, a round or the game ends while something is still owed. */
 
+import type { ComponentChildren } from 'preact';
 import { confirm } from '../../kit/overlays/confirm.tsx';
 import type { Session } from '../../link/session.ts';
 import { navigate } from '../../platform/router.ts';
@@ -20,6 +21,8 @@ interface OwedQuestion {
   title: string;
   /** What going on will do. */
   detail: string;
+  /** It goes under the detail. */
+  more?: ComponentChildren;
   action: string;
 }
 
@@ -31,24 +34,28 @@ export function firesOwed(session: Session): Owed[] {
 /** Names what is owed, and offers to settle the first of it. Resolves to whether to go on. */
 export async function confirmDespite(
   owed: readonly Owed[],
-  { title, detail, action }: OwedQuestion,
+  { title, detail, more, action }: OwedQuestion,
 ): Promise<boolean> {
   const [first] = owed;
   const yes = await confirm({
     title,
     action,
-    detail: first ? (
-      <div class="stack tight">
-        <ul class="bullets">
-          {owed.map(({ text }, index) => (
-            <li key={index}>{text}</li>
-          ))}
-        </ul>
-        {detail && <p>{detail}</p>}
-      </div>
-    ) : (
-      detail
-    ),
+    detail:
+      first || more ? (
+        <div class="stack tight">
+          {first && (
+            <ul class="bullets">
+              {owed.map(({ text }, index) => (
+                <li key={index}>{text}</li>
+              ))}
+            </ul>
+          )}
+          {detail && <p>{detail}</p>}
+          {more}
+        </div>
+      ) : (
+        detail
+      ),
     instead: first && { label: first.label, act: () => navigate(first.path) },
   });
   if (yes) for (const { handIn } of owed) handIn?.();

@@ -49,7 +49,7 @@ interface UnitMarksProps extends UnitProps, MovingProps {
 
 /** Whatever sets a unit apart from its printed card, besides lost points. */
 export function UnitMarks({ unit, rules, moving, asTarget, transport, onCard }: UnitMarksProps): JSX.Element {
-  const { destroyed, crippled, shutDown, heat } = statusNow(unit, rules);
+  const { destroyed, withdrawn, crippled, shutDown, heat } = statusNow(unit, rules);
   const { condition, pending, move, combat, markers, pendingMarkers, stealthOff } = unit;
   const coming = isDoomed(unit, rules) ? ['Destroyed'] : hitLabels((!asTarget && pending?.effects) || []);
   const moved = !unit.aboard && move && moveSummary(move);
@@ -57,7 +57,7 @@ export function UnitMarks({ unit, rules, moving, asTarget, transport, onCard }: 
   return (
     <span class="unit-marks">
       {destroyed ? (
-        <Badges kind="grave" texts={['Destroyed']} />
+        <Badges kind={withdrawn ? 'plain' : 'grave'} texts={[withdrawn ? 'Withdrawn' : 'Destroyed']} />
       ) : (
         <>
           <Badges kind="grave" texts={[shutDown && 'Shut down', crippled && 'Crippled']} />

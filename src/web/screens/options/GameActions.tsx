@@ -11,6 +11,7 @@ import { maySend } from '../../link/rights.ts';
 import { endGame } from '../../parts/turns/actions.ts';
 import { navigate } from '../../platform/router.ts';
 import { hitsStillOwed } from '../units/entry.ts';
+import { ConcedeSheet, sidesToConcede } from './ConcedeSheet.tsx';
 import { RemoveSheet } from './playerSheets.tsx';
 
 /** The actions that are needed in mid-game, which come first in the options. */
@@ -19,6 +20,7 @@ export function GameActions(): JSX.Element | null {
   const { view, who, paused } = session;
   const { phase, round } = view;
   const [leaving, setLeaving] = useState(false);
+  const [conceding, setConceding] = useState(false);
   const [seat] = who.playerIds.length === 1 ? who.playerIds : [];
   const toTurn = (): void => navigate(session.path(), { replace: true });
 
@@ -58,6 +60,10 @@ export function GameActions(): JSX.Element | null {
           />
         </>
       )}
+      {sidesToConcede(session).length > 0 && (
+        <MenuItem icon="flag" title="Concede" to={() => setConceding(true)} />
+      )}
+      {conceding && <ConcedeSheet onDone={toTurn} onClose={() => setConceding(false)} />}
       {leaving && seat && <RemoveSheet {...placeOf(view, seat)} onClose={() => setLeaving(false)} />}
     </div>
   );

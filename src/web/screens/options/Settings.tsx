@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Access } from '../../../game/engine/rights.ts';
 import type { Settings as GameSettings } from '../../../game/settings/settings.ts';
 import { playsAbilities } from '../../../game/settings/settings.ts';
+import { deploys } from '../../../game/turns/queries.ts';
 import { hasCards } from '../../../game/units/cardsOrPaper.ts';
 import { Button } from '../../kit/buttons/Button.tsx';
 import { AskBeforeLeaving } from '../../kit/forms/AskBeforeLeaving.tsx';
@@ -77,6 +78,20 @@ export function Settings(): JSX.Element {
           hint="Quicker, and fair: damage takes effect only in the End Phase."
           on={settings.simultaneousCombat}
           onChange={(simultaneousCombat) => set({ simultaneousCombat })}
+        />
+        {view.phase === 'setup' && !view.deploying && (
+          <Toggle
+            label="Deployment"
+            hint="Before round 1 the lances are placed in turn, as they move."
+            on={deploys(settings, view.scenario?.plan)}
+            onChange={(deployment) => set({ deployment })}
+          />
+        )}
+        <Toggle
+          label="Forced withdrawal"
+          hint="Crippled units must make for their home edge."
+          on={settings.forcedWithdrawal}
+          onChange={(forcedWithdrawal) => set({ forcedWithdrawal })}
         />
         {(hasCards(view) || settings.initiativeBonuses) && <BonusOption />}
         {(hasCards(view) || playsAbilities(settings)) && <PilotOptions />}

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { mayPlay } from '../../../game/engine/rights.ts';
-
 import { reportPath } from '../../../protocol/code.ts';
 import { Button, LinkButton } from '../../kit/buttons/Button.tsx';
 import { Problem } from '../../kit/forms/fields.tsx';
@@ -10,6 +9,7 @@ import { orToast, toast } from '../../kit/overlays/toast.tsx';
 import { useSession } from '../../link/context.ts';
 import { maySend } from '../../link/rights.ts';
 import { useOrigins } from '../../parts/invite/useOrigins.ts';
+import { EditEnding, UncountedObjectives } from './corrections.tsx';
 import { RoundTimes, TurnTimes } from './panels.tsx';
 import { timesAsPlayed } from './played.ts';
 import { Report } from './Report.tsx';
@@ -46,20 +46,32 @@ export function GameReport(): JSX.Element {
   const { report, problem } = useReport(session);
   // The view of a finished game has its times, so those show even without a connection.
   const times = view.report && { times: timesAsPlayed(view.report), sides: view.sides };
+  const over = view.phase === 'over';
+  const playAgain = <LinkButton href={`/new?from=${session.code}`}>Play again</LinkButton>;
   return (
     <>
-      {view.phase === 'over' && (
-        <div class="row screen-only">
+      {over && <UncountedObjectives />}
+      {over && !report?.ending && (
+        <div class="row wrap screen-only">
           <p class="grow hint">
             {view.undo &&
               maySend(session.who, 'undo', { byId: view.undo.byId }) &&
               'Ended by mistake? Undo brings the game back.'}
           </p>
-          <LinkButton href={`/new?from=${session.code}`}>Play again</LinkButton>
+          {!view.result && <EditEnding ending={undefined} />}
+          {playAgain}
         </div>
       )}
       {report ? (
-        <Report report={report}>
+        <Report
+          report={report}
+          actions={
+            <>
+              <EditEnding ending={report.ending} />
+              {playAgain}
+            </>
+          }
+        >
           {mayPlay(session.who) && !session.onDevice && <ShareLink />}
           <LinkButton icon="tv" href={session.path('tv/report')} newTab>
             Open for a TV
@@ -67,6 +79,7 @@ export function GameReport(): JSX.Element {
         </Report>
       ) : (
         <>
+          {over && view.result && <h2>{view.result.headline}</h2>}
           {problem ? <Problem text={problem} /> : <p class="hint">Loading the report…</p>}
           {problem && times && (
             <div class="report-panels">

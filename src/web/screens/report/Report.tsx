@@ -4,7 +4,10 @@ import { Button } from '../../kit/buttons/Button.tsx';
 import { Mark } from '../../kit/display/Icon.tsx';
 import { CopyButton } from '../../kit/forms/LinkField.tsx';
 import { saveFile } from '../../platform/share.ts';
-import { outcomeOf, summaryOf, toCsv, toMarkdown } from './exports.ts';
+import { Ending } from './Ending.tsx';
+import { summaryOf, toCsv, toMarkdown } from './exports.ts';
+import { outcomeOf } from './outcome.ts';
+import { PictureButton } from './PictureButton.tsx';
 import { panelsOf } from './panels.tsx';
 import { RoundByRound } from './RoundByRound.tsx';
 
@@ -14,24 +17,40 @@ function Headline({ report }: { report: BattleReport }): JSX.Element {
       <Mark size={52} />
       <div>
         <p class="eyebrow muted on-paper">{report.name}</p>
-        <h2>{outcomeOf(report) ?? (report.phase === 'over' ? 'The battle is over' : 'The battle so far')}</h2>
+        <h2>{report.phase === 'over' ? 'The battle is over' : 'The battle so far'}</h2>
         <p class="muted">{summaryOf(report)}</p>
       </div>
     </section>
   );
 }
 
-/** The whole report, in a game or from a shared link. `children` are further ways to share it. */
+/** The whole report, in a game or from a shared link. `children` are further ways to share it, and `actions` go under its result. */
 export function Report({
   report,
+  actions,
   children,
 }: {
   report: BattleReport;
+  actions?: ComponentChildren;
   children?: ComponentChildren;
 }): JSX.Element {
+  const outcome = outcomeOf(report);
   return (
     <div class="stack report">
-      <Headline report={report} />
+      {outcome ? (
+        <Ending outcome={outcome}>
+          <p class="hint">
+            <b class="on-paper">{report.name}. </b>
+            {summaryOf(report)}
+          </p>
+          <div class="choices screen-only">
+            <PictureButton outcome={outcome} name={report.name} />
+            {actions}
+          </div>
+        </Ending>
+      ) : (
+        <Headline report={report} />
+      )}
       <div class="report-panels">
         {panelsOf(report)}
         <RoundByRound report={report} />

@@ -4,7 +4,9 @@ import { Button, LinkButton } from '../../kit/buttons/Button.tsx';
 import { Problem } from '../../kit/forms/fields.tsx';
 import { useSession } from '../../link/context.ts';
 import { ConnectionBadge } from '../../parts/status/status.tsx';
-import { outcomeOf, summaryOf } from './exports.ts';
+import { Ending } from './Ending.tsx';
+import { summaryOf } from './exports.ts';
+import { outcomeOf } from './outcome.ts';
 import { panelsOf } from './panels.tsx';
 import { useReport } from './useReport.ts';
 import '../tv/tv.css';
@@ -22,6 +24,8 @@ export function TvReport(): JSX.Element {
     const timer = setTimeout(() => setTurned(turned + 1), PAGE_MS);
     return () => clearTimeout(timer);
   }, [turned]);
+  // A result that is corrected is shown at once.
+  useEffect(() => setTurned(0), [report?.ending?.headline]);
   useLayoutEffect(() => {
     const page = box.current;
     for (let em = 1; page && em >= SMALLEST_EM; em -= 0.05) {
@@ -33,21 +37,26 @@ export function TvReport(): JSX.Element {
 
   const outcome = outcomeOf(report);
   const panels = panelsOf(report);
-  const pages = Math.ceil(panels.length / PANELS_A_PAGE);
-  const page = turned % pages;
+  const pages = [
+    ...(outcome ? [<Ending key="ending" outcome={outcome} />] : []),
+    ...panels.flatMap((_, index) =>
+      index % PANELS_A_PAGE === 0 ? [panels.slice(index, index + PANELS_A_PAGE)] : [],
+    ),
+  ];
+  const page = turned % pages.length;
   return (
     <div class="report-slides">
       <div class="row">
         <p class="grow">
-          {outcome && <b>{outcome}. </b>}
+          {outcome && page > 0 && <b>{outcome.headline}. </b>}
           {summaryOf(report)}
         </p>
         <Button icon="forward" onClick={() => setTurned(turned + 1)}>
-          Page {page + 1} of {pages}
+          Page {page + 1} of {pages.length}
         </Button>
       </div>
       <div ref={box} class="report-slide">
-        {panels.slice(page * PANELS_A_PAGE, (page + 1) * PANELS_A_PAGE)}
+        {pages[page]}
       </div>
     </div>
   );

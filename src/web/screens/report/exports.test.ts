@@ -2,7 +2,8 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { battleReport } from '../../../game/report/report.ts';
 import { battle } from '../../../game/testing/battle.ts';
-import { outcomeOf, summaryOf, toCsv, toMarkdown } from './exports.ts';
+import { summaryOf, toCsv, toMarkdown } from './exports.ts';
+import { outcomeOf } from './outcome.ts';
 import { asPlayed } from './played.ts';
 
 function reportWith(name) {
@@ -67,14 +68,14 @@ test('CSV has one figure to a row, and a name cannot run as a formula', () => {
 
 test('a game that ends with one side alone on the table says which', () => {
   const game = battle({ red: [1], blue: [1] }).initiative(4, 9);
-  const outcome = () => outcomeOf(battleReport(game.game, game.now));
+  const outcome = () => outcomeOf(battleReport(game.game, game.now))?.text;
   game.do({ type: 'endGame' });
   expect(outcome()).toBeUndefined();
   game.do({ type: 'undo', seq: game.view.undo.seq }).edit('setLances', 'Ana', { lances: 0 });
   expect(outcome()).toBeUndefined();
   game.do({ type: 'endGame' });
-  expect(outcome()).toBe('Blue is the last side standing');
-  expect(toMarkdown(battleReport(game.game, game.now))).toContain(`**${outcome()}.**`);
+  expect(outcome()).toBe('Blue is the last side standing.');
+  expect(toMarkdown(battleReport(game.game, game.now))).toContain(`**Victory for Blue.** ${outcome()}`);
 });
 
 test('a paper game has no columns for points', () => {

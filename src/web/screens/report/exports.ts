@@ -1,11 +1,12 @@
 /** The report as text to take away. Names stay text: no markup, mention or formula can come out of one. */
 
 import Papa from 'papaparse';
+import { shorten } from '../../../common/text.ts';
 import { count } from '../../../common/words.ts';
 import { guardCell } from '../../../forces/sheet/cell.ts';
-import { findSide } from '../../../game/engine/lookup.ts';
 import type { BattleReport } from '../../../game/report/report.ts';
 import { formatDuration } from '../../kit/display/duration.ts';
+import { outcomeOf } from './outcome.ts';
 import {
   damageTable,
   type Figure,
@@ -23,17 +24,13 @@ import {
 const CHAT_LENGTH = 2000;
 /** Only this many units are listed, so that the text fits in one chat message. */
 const UNITS_IN_CHAT = 5;
+const LINE_IN_CHAT = 120;
 const ZERO_WIDTH_SPACE = '\u200b';
 
-/** Who is left, when the game has ended with one side alone on the table. */
-export function outcomeOf(report: BattleReport): string | undefined {
-  const [first, second] = report.rounds.at(-1)?.sides.filter(({ lances }) => lances > 0) ?? [];
-  if (report.phase !== 'over' || !first || second) return undefined;
-  return `${findSide(report, first.sideId)?.name} is the last side standing`;
-}
-
 export function summaryOf({ times, tableWaitedMs }: BattleReport): string {
-  return `${count(times.rounds.length, 'round')} in ${formatDuration(times.totalMs)}. The table waited ${formatDuration(tableWaitedMs)} for turns to start.`;
+  const deployed =
+    times.deploymentMs === undefined ? '' : `, after ${formatDuration(times.deploymentMs)} of deployment`;
+  return `${count(times.rounds.length, 'round')} in ${formatDuration(times.totalMs)}${deployed}. The table waited ${formatDuration(tableWaitedMs)} for turns to start.`;
 }
 
 function plain(text: string): string {
@@ -79,7 +76,14 @@ export function toMarkdown(report: BattleReport): string {
   const outcome = outcomeOf(report);
   const heading = [
     `# ${plain(report.name)}`,
-    ...(outcome ? [`**${plain(outcome)}.**`] : []),
+    ...(outcome
+      ? [
+          `**${plain(shorten(outcome.headline, LINE_IN_CHAT))}${outcome.tally && `, ${outcome.tally}`}.** ${plain(shorten(outcome.text, LINE_IN_CHAT))}`,
+        ]
+      : []),
+    ...(outcome?.highlights ?? []).map(
+      ({ heading, title }) => `${heading}: ${plain(shorten(title, LINE_IN_CHAT))}`,
+    ),
     summaryOf(report),
   ];
   const message = (): string => `${[...heading, ...[sides, ...details].flatMap(printList)].join('\n')}\n`;

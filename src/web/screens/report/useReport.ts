@@ -4,7 +4,7 @@ import type { BattleReport } from '../../../game/report/report.ts';
 import type { Session } from '../../link/session.ts';
 import { asPlayed } from './played.ts';
 
-/** A report that is left open follows the game, but not tap by tap. */
+/** A report that is left open follows the game, but not tap by tap until that is over. */
 const REFRESH_MS = 4000;
 
 export function useReport(session: Session): { report: BattleReport | null; problem: string | null } {
@@ -21,7 +21,8 @@ export function useReport(session: Session): { report: BattleReport | null; prob
       if (!(answer instanceof Refusal)) setLoaded({ report: asPlayed(answer), seq });
       else setFailures(failures + 1);
     };
-    const timer = setTimeout(load, loaded || failures > 0 ? REFRESH_MS : 0);
+    const isDue = !problem && (!loaded || session.view.phase === 'over');
+    const timer = setTimeout(load, isDue ? 0 : REFRESH_MS);
     return () => clearTimeout(timer);
   }, [session, isCurrent, loaded, failures]);
   return { report: loaded?.report ?? null, problem };

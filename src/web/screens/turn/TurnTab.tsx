@@ -15,6 +15,7 @@ import { Strength } from '../../parts/roster/Strength.tsx';
 import { Pace } from '../../parts/turns/Pace.tsx';
 import { Queue } from '../../parts/turns/Queue.tsx';
 import { FieldSummary, FireTurn } from '../field/entry.ts';
+import { hasOrders, Orders } from '../orders/entry.ts';
 import { SupportPanel } from '../support/entry.ts';
 import { AfterPhase, ArtilleryPanel, BeforePhase, Opponents } from '../units/entry.ts';
 import { EndPhase } from './EndPhase.tsx';
@@ -56,6 +57,7 @@ export function TurnTab(): JSX.Element {
   if (phase === 'over') return <GameOver />;
   const cards = hasCards(session.view);
   const support = isSupportInUse(session.view);
+  const orders = hasOrders(session.view) && <Orders />;
   const PhaseScreen = PHASE_SCREENS[phase];
   return (
     <div class="columns">
@@ -64,7 +66,9 @@ export function TurnTab(): JSX.Element {
         {myGame(session.code)?.guided && <DemoGuide />}
         {settings.fire && <FireTurn />}
         {cards && <BeforePhase />}
+        {phase === 'initiative' && orders}
         <PhaseScreen key={round} />
+        {phase === 'end' && orders}
         {phase === 'initiative' && <LeftToDo />}
         {support && <SupportPanel />}
         {session.view.artillery && <ArtilleryPanel />}

@@ -11,6 +11,7 @@ import { maySend } from '../../link/rights.ts';
 import { Hex } from '../../parts/roster/marks.tsx';
 import { TurnClock } from '../../parts/turns/Countdown.tsx';
 import { namesOf } from '../../parts/wording.ts';
+import { hasOrders, Orders } from '../orders/entry.ts';
 import { CombatPanel, finishTurn, MovePanel } from '../units/entry.ts';
 import { LeftToDo } from './LeftToDo.tsx';
 import { MyTurn } from './MyTurn.tsx';
@@ -71,6 +72,7 @@ export function Turns(): JSX.Element {
   // A device that plays for several people shows the units of those who are up.
   const panelIds = myTurns.length > 0 ? myTurns.map(({ playerId }) => playerId) : who.playerIds;
   const playsCards = ({ playerId }: TurnView): boolean => onCards(placeOf(view, playerId).player) > 0;
+  const orders = hasOrders(view) && <Orders />;
   return (
     <>
       {myTurns.map((turn, position) => (
@@ -81,10 +83,12 @@ export function Turns(): JSX.Element {
             named={mine.length > 1 || who.playerIds.length === 0}
             crowded={myTurns.length > 1 || playsCards(turn)}
           />
+          {position === 0 && orders}
           {view.phase === 'movement' && playsCards(turn) && <MovePanel key={turn.id} turn={turn} />}
         </Fragment>
       ))}
       {myTurns.length === 0 && <OthersUp turns={others} />}
+      {myTurns.length === 0 && orders}
       <LeftToDo />
       {view.phase === 'combat' && hasCards(view) && <CombatPanel playerIds={panelIds} />}
       {others.length > 0 && (mayHelp || myTurns.length > 0) && (

@@ -1,9 +1,9 @@
 /** What the End Phase asks of one device. */
 
 import type { Who } from '../../../game/engine/rights.ts';
-import { reasonToEnd } from '../../../game/turns/queries.ts';
 import type { View } from '../../../game/view.ts';
 import { maySend } from '../../link/rights.ts';
+import { offerOf } from '../../parts/wording.ts';
 
 export interface EndPhaseState {
   /** Those who are not ready: other devices' players, and this one's. */
@@ -32,7 +32,7 @@ export function endPhaseState(
   const unready = waitingFor.filter((id) => !sentIds.includes(id));
   const awaited = unready.filter((id) => !myIds.includes(id));
   const owing = unready.filter((id) => myIds.includes(id));
-  const reason = reasonToEnd(view);
+  const reason = offerOf(view);
   const last = awaited.length === 0 && maySend(who, 'nextRound');
   const ending = last && reason !== undefined && maySend(who, 'endGame');
   return {

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { allPlayers, placeOf, sideOf } from '../../../game/engine/lookup.ts';
-import { reasonToEnd } from '../../../game/turns/queries.ts';
 import { statusNow } from '../../../game/units/status.ts';
 import { type Unit, unitLabel } from '../../../game/units/unit.ts';
 import type { View } from '../../../game/view.ts';
+import { isWreck } from '../../../rules/unit/status.ts';
 import { sideStyle } from '../../kit/display/color.ts';
 import { useSession } from '../../link/context.ts';
 import { type Callout, highestLevel } from '../../parts/alerts/calls.ts';
@@ -39,7 +39,7 @@ function announcement(view: View, due: readonly Callout[]): string {
 /** The miniatures that this End Phase has destroyed, and the riders that outlive their carriers. */
 function takeOffNote({ units, settings }: View): string | undefined {
   const changed = Object.values(units).filter(({ changes }) => changes?.length);
-  const wrecks = changed.filter((unit) => statusNow(unit, settings.rules).destroyed);
+  const wrecks = changed.filter((unit) => isWreck(statusNow(unit, settings.rules)));
   const riders = changed.filter((unit) => unit.transfer?.kind === 'wrecked' && !wrecks.includes(unit));
   const tagsOf = (some: Unit[]): string => some.map((unit) => unit.tag || unitLabel(unit)).join(', ');
   if (wrecks.length === 0) return undefined;
@@ -63,11 +63,11 @@ function tilesOf(view: View, takenIds: readonly string[], waits: readonly Callou
   }
   if (view.end) {
     const { waitingFor, fireOwed } = view.end;
-    const title = fireOwed ? 'Fire and smoke' : (reasonToEnd(view) ?? 'Damage, heat, losses');
+    const title = fireOwed ? 'Fire and smoke' : (view.victory?.text ?? 'Damage, heat, losses');
+    const prospect = !fireOwed && view.victory && view.result && `${view.result.headline}, if it ends here`;
+    const note = [prospect, takeOffNote(view)].filter(Boolean).join('. ');
     const detail = readinessOf(view, waitingFor);
-    return [
-      { key: 'end', title, note: takeOffNote(view), detail, aside: <Timer sinceMs={view.phaseCalledAtMs} /> },
-    ];
+    return [{ key: 'end', title, note, detail, aside: <Timer sinceMs={view.phaseCalledAtMs} /> }];
   }
   if (view.phase === 'setup' && !view.deploying) {
     const absent = allPlayers(view).flatMap(({ id }) => (takenIds.includes(id) ? [] : id));

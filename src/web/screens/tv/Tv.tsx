@@ -17,6 +17,7 @@ import { Timer } from '../../parts/turns/Timer.tsx';
 import { momentOf } from '../../parts/wording.ts';
 import { muted, speaking } from '../../platform/preferences.ts';
 import { TvField } from '../field/entry.ts';
+import { hasOrders, TvOrders } from '../orders/entry.ts';
 import { GameOver } from '../report/GameOver.tsx';
 import { Stage } from './Stage.tsx';
 import './tv.css';
@@ -104,6 +105,7 @@ export function Tv(): JSX.Element {
         <main class="tv-main">
           <div class="tv-column">
             <Stage />
+            {hasOrders(view) && <TvOrders />}
             <Queue />
             {isFieldInUse(view) && <TvField />}
           </div>

@@ -12,6 +12,7 @@ import {
   unitLabel,
   unitsIn,
 } from '../../../../game/units/unit.ts';
+import { homeOf, mustWithdraw } from '../../../../game/withdrawal/queries.ts';
 import { UNIT_TYPES } from '../../../../rules/card/card.ts';
 import { pointsForSkill } from '../../../../rules/card/points.ts';
 import { Button, LinkButton } from '../../../kit/buttons/Button.tsx';
@@ -92,8 +93,11 @@ function Card({ place: { side, lance, unit } }: PlaceProps): JSX.Element {
   const { view } = useSession();
   const { rules } = view.settings;
   const { crippledBy, destroyed } = statusNow(unit, rules);
+  const withdraws = mustWithdraw(view, [{ force: [lance] }]).some(
+    (each) => each.unit.id === unit.id && !each.stranded,
+  );
   useTitle('detail', unitLabel(unit));
-  const forecast = lance.reserve ? undefined : outlookOf(view, unit);
+  const forecast = lance.reserve || unit.withdrawn ? undefined : outlookOf(view, unit);
   return (
     <article
       class={destroyed ? 'unit-card wreck' : 'unit-card'}
@@ -112,7 +116,12 @@ function Card({ place: { side, lance, unit } }: PlaceProps): JSX.Element {
       </header>
       <div class="stack tight">
         <UnitMarks moving onCard unit={unit} rules={rules} transport={transportText(view, unit)} />
-        {crippledBy.length > 0 && <p class="hint">Crippled: {crippledBy.join('. ')}.</p>}
+        {crippledBy.length > 0 && (
+          <p class="hint">
+            Crippled: {crippledBy.join('. ')}.
+            {withdraws && ` It must withdraw toward ${homeOf(view.scenario?.plan, side)}.`}
+          </p>
+        )}
         <Values table={view} unit={unit} />
         {unit.card.arcs?.map((arc) => (
           <p key={arc}>{arc}</p>

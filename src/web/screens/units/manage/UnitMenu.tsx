@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { SideView } from '../../../../game/roster/view.ts';
+import { statusNow } from '../../../../game/units/status.ts';
 import { type UnitPlace, unitLabel } from '../../../../game/units/unit.ts';
 import { MenuItem } from '../../../kit/buttons/MenuItem.tsx';
 import { Choice } from '../../../kit/forms/fields.tsx';
@@ -69,6 +70,13 @@ export function UnitMenu({
       />
     );
   }
+  const { round, settings, scenario } = session.view;
+  const mayWithdraw =
+    (settings.forcedWithdrawal || scenario !== undefined) &&
+    round > 0 &&
+    !lance.reserve &&
+    !unit.aboard &&
+    !statusNow(unit, settings.rules).destroyed;
   const others = player.force.filter(({ id, reserve }) => id !== lance.id && reserve === lance.reserve);
   return (
     <Sheet title={unitLabel(unit)} onClose={onClose}>
@@ -88,6 +96,22 @@ export function UnitMenu({
           hint={unit.abilities?.join(', ')}
           to={() => setStep('abilities')}
         />
+        {unit.withdrawn && !lance.reserve && (
+          <MenuItem
+            icon="undo"
+            title="Return to the table"
+            hint="If it was withdrawn by mistake"
+            to={() => finish({ type: 'returnUnit', unitId })}
+          />
+        )}
+        {mayWithdraw && (
+          <MenuItem
+            icon="skip"
+            title="Withdraw"
+            hint="It leaves by an edge, and is no kill"
+            to={() => finish({ type: 'withdrawUnit', unitId })}
+          />
+        )}
         <MenuItem icon="plus" title="Duplicate" to={duplicate} />
         <MenuItem icon="close" title="Remove" to={remove} />
       </div>

@@ -140,7 +140,7 @@ function stalking(view: View, unit: Unit, always: boolean): Action[] {
   const isGone = quarry?.units.length === 0;
   const isDue =
     view.phase === 'setup' || (view.phase === 'movement' && (isGone || (!quarry && view.round === 1)));
-  const hint = quarry ? `${quarry.label}${isGone ? ' is destroyed' : ''}` : 'No enemy is named';
+  const hint = quarry ? `${quarry.label}${isGone ? ' is gone' : ''}` : 'No enemy is named';
   return always || isDue ? [{ unit, kind: 'stalk', title: `Blood Stalker: ${unitLabel(unit)}`, hint }] : [];
 }
 

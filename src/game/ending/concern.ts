@@ -1,0 +1,58 @@
+/** How a battle ends: a victory condition that is met, a side that concedes, and the result. */
+import type { Battle } from '../battle.ts';
+import type { Concern, Viewing } from '../engine/concern.ts';
+import { areDistinct, findSide } from '../engine/lookup.ts';
+import { type VictoryCondition, verdictOf } from '../scenario/victory.ts';
+import { endingCommands } from './commands.ts';
+import { type EndingState, endingEvents } from './events.ts';
+import { describeReason, type Result, resultOf } from './result.ts';
+
+/** Each field is left out while there is nothing to say. */
+export interface EndingView {
+  /** The victory condition that is met, while the game goes on. */
+  victory?: { condition: VictoryCondition; text: string };
+  /** Of a game that is over, or as ending it now would give. */
+  result?: Result;
+  concededIds?: string[];
+  /** The host has named the result, which may be that there is none. */
+  resultNamed?: true;
+}
+
+const initial: EndingState = {
+  concededIds: [],
+  namedWinnerIds: null,
+  namedHighlights: { unit: null, moment: null },
+};
+
+function view({ battle, audience }: Viewing): EndingView {
+  const condition = battle.over ? undefined : verdictOf(battle, audience)?.condition;
+  const result = resultOf(battle);
+  return {
+    ...(condition && { victory: { condition, text: describeReason(battle, condition) } }),
+    ...(result && { result }),
+    ...(battle.concededIds.length > 0 && { concededIds: battle.concededIds }),
+    ...(battle.namedWinnerIds && { resultNamed: true }),
+  };
+}
+
+function flawIn(battle: Battle): string | undefined {
+  const { concededIds, namedWinnerIds, over } = battle;
+  const areSides = (ids: readonly string[]): boolean =>
+    areDistinct(ids) && ids.every((id) => findSide(battle, id));
+  if (!areSides(concededIds) || !areSides(namedWinnerIds ?? []))
+    return 'the result names a side that is not there';
+  return namedWinnerIds && !over ? 'a game that goes on has a result' : undefined;
+}
+
+export const ending = {
+  initial,
+  commands: endingCommands,
+  events: endingEvents,
+  after: {
+    sideRemoved(battle): void {
+      battle.concededIds = battle.concededIds.filter((sideId) => findSide(battle, sideId));
+    },
+  },
+  view,
+  flawIn,
+} satisfies Concern;

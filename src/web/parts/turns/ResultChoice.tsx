@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Choice } from '../../kit/forms/fields.tsx';
+import { Chips, listChips } from '../../kit/forms/picks.tsx';
+import { useSession } from '../../link/context.ts';
+
+const [DRAW, NO_RESULT] = ['draw', 'none'];
+
+/** For the host, starting from the result as it stands. It gives one winner, several for a draw, or none. */
+export function ResultChoice({ onChange }: { onChange: (winnerIds: string[]) => void }): JSX.Element {
+  const { sides, result } = useSession().view;
+  const [picked, setPicked] = useState<string[]>();
+  const winnerIds = picked ?? result?.winnerIds ?? [];
+  const sideIds = sides.map(({ id }) => id);
+  const pick = (ids: string[]): void => {
+    setPicked(ids);
+    onChange(ids);
+  };
+  return (
+    <>
+      <Choice
+        label="Winner"
+        options={[
+          ...sides.map(({ id, name }) => ({ value: id, label: name })),
+          { value: DRAW, label: 'A draw' },
+          { value: NO_RESULT, label: 'No result' },
+        ]}
+        value={winnerIds.length > 1 ? DRAW : (winnerIds[0] ?? NO_RESULT)}
+        onChange={(value) => pick(value === DRAW ? sideIds : sideIds.filter((id) => id === value))}
+      />
+      {winnerIds.length > 1 && sides.length > 2 && (
+        <Chips
+          label="The draw is between"
+          chips={listChips(sideIds, winnerIds, pick, (sideId) => sides[sideIds.indexOf(sideId)]?.name ?? '')}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../kit/buttons/Button.tsx';
+import { Sheet } from '../../kit/overlays/Sheet.tsx';
+import { toast } from '../../kit/overlays/toast.tsx';
+import { saveFile } from '../../platform/share.ts';
+import type { Outcome } from './outcome.ts';
+import { pictureOf } from './picture.ts';
+
+/** Only a secure page may open the system's share sheet. Anywhere, the picture can be saved, or pressed and held. */
+export function PictureButton({ outcome, name }: { outcome: Outcome; name: string }): JSX.Element {
+  const [picture, setPicture] = useState<{ file: File; url: string }>();
+  const open = async (): Promise<void> => {
+    const file = await pictureOf(outcome, name);
+    if (file) setPicture({ file, url: URL.createObjectURL(file) });
+    else toast('This browser would not draw the picture. Take a screenshot instead.');
+  };
+  const close = (url: string): void => {
+    URL.revokeObjectURL(url);
+    setPicture(undefined);
+  };
+  const files = picture ? [picture.file] : [];
+  const mayShare = navigator.canShare?.({ files }) ?? false;
+  const share = (): Promise<void> =>
+    navigator.share({ files, title: name }).catch((error: DOMException) => {
+      if (error.name !== 'AbortError') toast('The picture could not be shared. Save it instead.');
+    });
+  return (
+    <>
+      <Button icon="upload" onClick={open}>
+        Share a picture
+      </Button>
+      {picture && (
+        <Sheet title="The result as a picture" onClose={() => close(picture.url)}>
+          <img class="ending-picture" src={picture.url} alt={`${outcome.headline}. ${outcome.text}`} />
+          <p class="hint">On a phone you can also press and hold it, to copy or send it.</p>
+          {mayShare && (
+            <Button kind="primary" onClick={share}>
+              Share
+            </Button>
+          )}
+          <Button
+            kind={mayShare ? undefined : 'primary'}
+            icon="download"
+            onClick={() => saveFile(picture.file.name, picture.file, picture.file.type)}
+          >
+            Save the picture
+          </Button>
+        </Sheet>
+      )}
+    </>
+  );
+}
