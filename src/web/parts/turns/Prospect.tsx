@@ -1,10 +1,15 @@
 import type { JSX } from 'preact';
-import { useSession } from '../../link/context.ts';
+import type { Session } from '../../link/session.ts';
 import { ResultChoice } from './ResultChoice.tsx';
 
+interface ProspectProps {
+  /** A question is drawn outside the game's screens, and so has no session of its own. */
+  session: Session;
+  onName: (winnerIds: string[]) => void;
+}
+
 /** The result that ending the game would give, which the host may replace. */
-export function Prospect({ onName }: { onName: (winnerIds: string[]) => void }): JSX.Element {
-  const { view, who } = useSession();
+export function Prospect({ session: { view, who }, onName }: ProspectProps): JSX.Element {
   return (
     <>
       {view.result && (
@@ -17,7 +22,7 @@ export function Prospect({ onName }: { onName: (winnerIds: string[]) => void }):
           {who.host ? 'Any' : "Your side's"} secret objectives that have scored are revealed, and counted.
         </p>
       )}
-      {who.host && <ResultChoice onChange={onName} />}
+      {who.host && <ResultChoice view={view} onChange={onName} />}
     </>
   );
 }

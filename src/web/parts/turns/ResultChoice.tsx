@@ -1,14 +1,18 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { View } from '../../../game/view.ts';
 import { Choice } from '../../kit/forms/fields.tsx';
 import { Chips, listChips } from '../../kit/forms/picks.tsx';
-import { useSession } from '../../link/context.ts';
 
 const [DRAW, NO_RESULT] = ['draw', 'none'];
 
+interface ResultChoiceProps {
+  view: View;
+  onChange: (winnerIds: string[]) => void;
+}
+
 /** For the host, starting from the result as it stands. It gives one winner, several for a draw, or none. */
-export function ResultChoice({ onChange }: { onChange: (winnerIds: string[]) => void }): JSX.Element {
-  const { sides, result } = useSession().view;
+export function ResultChoice({ view: { sides, result }, onChange }: ResultChoiceProps): JSX.Element {
   const [picked, setPicked] = useState<string[]>();
   const winnerIds = picked ?? result?.winnerIds ?? [];
   const sideIds = sides.map(({ id }) => id);

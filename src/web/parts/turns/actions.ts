@@ -17,7 +17,7 @@ export async function endGame(session: Session, hits: readonly Owed[] = []): Pro
   const yes = await confirmDespite([...hits, ...firesOwed(session)], {
     title: 'End the game for everyone?',
     detail: 'The clocks stop, and every screen shows the report. Undo brings the game back.',
-    more: (result || scenario) && h(Prospect, { onName }),
+    more: (result || scenario) && h(Prospect, { session, onName }),
     action: 'End game',
   });
   if (yes)

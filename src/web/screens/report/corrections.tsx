@@ -37,7 +37,7 @@ export function EditEnding({ ending }: { ending: Ending | undefined }): JSX.Elem
       </Button>
       {step === 'menu' && (
         <Sheet title="The ending" onClose={close}>
-          {mayName && <ResultChoice onChange={name} />}
+          {mayName && <ResultChoice view={view} onChange={name} />}
           {mayName && view.resultNamed && (
             <Button onClick={() => name(null) && close()}>Leave the result to the battle</Button>
           )}
