@@ -1,14 +1,17 @@
 /** The types that the concerns make up together. The engine and the concerns import these, and nothing else, from above. */
 
 import type { AbilitiesState, abilityEvents } from './abilities/concern.ts';
+import type { aerospaceEvents } from './aerospace/events.ts';
 import type { areaEvents } from './area/stored.ts';
 import type { ArrivalsState, arrivalEvents } from './arrivals/concern.ts';
 import type { artilleryEvents } from './artillery/events.ts';
 import type { ArtilleryState } from './artillery/state.ts';
 import type { clockEvents } from './clock/concern.ts';
+import type { dogfightEvents } from './combat/dogfights.ts';
 import type { combatEvents } from './combat/events.ts';
 import type { MarkerState, markerEvents } from './combat/markers.ts';
 import type { NoShotState, noShotEvents } from './combat/noShot.ts';
+import type { DogfightsState } from './combat/positions.ts';
 import type { ShotsState } from './combat/shotsMade.ts';
 import type { spotterEvents } from './combat/spotters.ts';
 import type { SpotterState } from './combat/spotting.ts';
@@ -53,6 +56,7 @@ export type Battle = SettingsState &
   SecondChanceState &
   TauntsState &
   SupportState &
+  DogfightsState &
   AbilitiesState &
   ScenarioState &
   ArrivalsState &
@@ -77,6 +81,8 @@ export type GameEvent = Tagged<
     typeof pilotEvents &
     typeof tauntEvents &
     typeof supportEvents &
+    typeof dogfightEvents &
+    typeof aerospaceEvents &
     typeof abilityEvents &
     typeof scenarioEvents &
     typeof withdrawalEvents &

@@ -1,4 +1,5 @@
 import { abilities } from './abilities/concern.ts';
+import { aerospace } from './aerospace/concern.ts';
 import { area } from './area/concern.ts';
 import { arrivals } from './arrivals/concern.ts';
 import { artillery } from './artillery/concern.ts';
@@ -34,6 +35,7 @@ export const CONCERNS = [
   pilots,
   abilities,
   combat,
+  aerospace,
   area,
   artillery,
   scenario,

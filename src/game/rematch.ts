@@ -80,8 +80,15 @@ function playerOf(battle: Battle, player: Player, withReserves: boolean): Rematc
       reserve: lance.reserve,
       ...organisationOf(lance),
       units: unitsIn(battle, [lance]).map((unit) => {
-        const { card, condition, nickname, pilot } = unit;
-        return { card, condition: withinScale(condition, unit.abilities), nickname, pilot, ...crewOf(unit) };
+        const { card, condition, nickname, pilot, bombs } = unit;
+        return {
+          card,
+          condition: withinScale(condition, unit.abilities),
+          nickname,
+          pilot,
+          ...crewOf(unit),
+          ...(bombs && { bombs }),
+        };
       }),
       ...seatsIn(battle, lance, force),
     })),

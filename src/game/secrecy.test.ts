@@ -49,6 +49,7 @@ function hiddenEdit(game, { pick, between }) {
     { type: 'nameQuarry', unitId, quarryId: game.unit('Lantern')?.id },
     { type: 'removeLance', lanceId: hidden?.id },
     { type: 'removeUnit', unitId },
+    { type: 'loadBombs', unitId, bombs: ['cluster'] },
     { type: 'regroupUnit', unitId, newLance: name },
     { type: 'editUnit', unitId, tag: pick(['A1', 'D1', 'E1', 'F2']) },
     { type: 'correctUnit', unitId, condition: { effects: pick([['destroyed'], ['crewStunned']]) } },

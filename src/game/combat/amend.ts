@@ -39,6 +39,8 @@ const UNAFFECTED: readonly GameEvent['type'][] = [
   'stepsOpened',
   'rotated',
   'recounted',
+  'flightsCounted',
+  'airMovesBegan',
   'combatBegan',
   'resumed',
   'stealthSwitched',
@@ -151,6 +153,7 @@ export function amendWithout(
 ): Amendment[] | undefined {
   const leavesRound = (action: Action): boolean =>
     provides(engine, action).includes(SUBJECT.phase) &&
+    !eventOf(action, 'airMovesBegan') &&
     !eventOf(action, 'combatBegan') &&
     !eventOf(action, 'endPhaseBegan');
   if (!isAttack(undone) || later.length > MOST_LATER || [undone, ...later].some(leavesRound))

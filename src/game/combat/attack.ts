@@ -1,6 +1,7 @@
 /** The `attack` command. */
 
 import { conflict, malformed, Refusal } from '../../common/refusal.ts';
+import { engage } from '../../rules/attack/attack.ts';
 import { describePlaced } from '../../rules/attack/munitions.ts';
 import { type AttackOutcome, resolveAttack } from '../../rules/attack/resolve.ts';
 import {
@@ -35,6 +36,7 @@ import { NO_COMBAT } from '../units/unit.ts';
 import type { Consequences } from './consequences.ts';
 import { asFarAsRolled, consequencesOf, ignitionKind } from './consequences.ts';
 import { describeAttack } from './describeAttack.ts';
+import { noteDogfight } from './dogfights.ts';
 import { placeMarker } from './markers.ts';
 import { readAbilities, spendDeclared, spendRerolls } from './pilotUses.ts';
 import type { Ignite } from './schemas.ts';
@@ -217,12 +219,16 @@ export const attackCommands = {
         spendDeclared(play, attacker, aimed) ??
         spendRerolls(play, shot, sent.rerolls ?? [], { used, needs: outcome.targetNumber.total });
       if (unspent) return unspent;
+      const engagement = engage(aimed.attacker, aimed.target, aimed.attack, rules);
       const line = describeAttack(attacker, target.label, sent.attack, outcome, used, {
+        engagement,
         spotter,
         isOneTooMany:
           attacker.unit !== undefined && isOneTooMany(play.battle, attacker.unit, sent.attack, rules),
       });
       noteSpotting(play, shot, aimed, spotter);
+      if (engagement.air === 'airToAir' && aimed.attack.position && !isPieceParty(shot.target))
+        noteDogfight(play, shot.attacker, shot.target, aimed.attack.position);
       const { attack, ignite, takenBack, rerolls } = sent;
       play.emit({
         type: 'attackEntered',

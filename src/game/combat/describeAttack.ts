@@ -1,9 +1,10 @@
 /** An attack's line in the log. */
 
-import { type Attack, isPhysical } from '../../rules/attack/attack.ts';
+import { type Attack, type Engagement, isPhysical } from '../../rules/attack/attack.ts';
 import { MUNITIONS } from '../../rules/attack/munitions.ts';
 import { PHYSICAL_ATTACKS } from '../../rules/attack/physical.ts';
 import type { AttackOutcome } from '../../rules/attack/resolve.ts';
+import { ALTITUDES } from '../../rules/unit/altitude.ts';
 import { appDiceNote, type Participant } from '../damage/harm.ts';
 import { describeDealt } from '../damage/notices.ts';
 import { describeCount, type Roll } from '../damage/rolls.ts';
@@ -14,6 +15,16 @@ function describeResult(target: string, { extra }: Attack, { result, damage, hea
   return `hit ${target}${weapon}${extra && damage.total === 0 ? '' : ` ${describeDealt(damage.total, heat.total)}`}`;
 }
 
+/** "strike from Middle", "tailing", "Left arc". */
+function describeAir({ air, attack, attacker, battery }: Engagement): string[] {
+  const from = attacker.altitude ? ` from ${ALTITUDES.rows[attacker.altitude].label}` : '';
+  return [
+    ...(air === 'strike' ? [`strike${from}`] : []),
+    ...(air === 'airToAir' ? [attack.position === 'tailing' ? 'tailing' : 'air to air'] : []),
+    ...(battery ? [`${battery.name} arc`] : []),
+  ];
+}
+
 /** "Lantern (A1) hit Warden (C2) for 3 (needed 7, rolled 9)". */
 export function describeAttack(
   attacker: Participant,
@@ -21,7 +32,11 @@ export function describeAttack(
   attack: Attack,
   outcome: AttackOutcome,
   used: readonly Roll[],
-  { spotter, isOneTooMany }: { spotter: Participant | undefined; isOneTooMany: boolean },
+  {
+    engagement,
+    spotter,
+    isOneTooMany,
+  }: { engagement: Engagement; spotter: Participant | undefined; isOneTooMany: boolean },
 ): string {
   const { result, overheat, targetNumber } = outcome;
   const kind = attack.kind ?? 'weapon';
@@ -31,6 +46,7 @@ export function describeAttack(
     : `rolled ${rolls.map(({ total }) => total).join(' ')}`;
   const details = [
     ...(isPhysical(kind) ? [PHYSICAL_ATTACKS.rows[kind].label] : []),
+    ...describeAir(engagement),
     ...(kind === 'indirect' ? ['indirect'] : []),
     ...(spotter ? [`spotted by ${spotter.label}`] : []),
     ...(attack.munition ? [`${MUNITIONS.rows[attack.munition].label} munition`] : []),

@@ -17,6 +17,7 @@ import { asInCombat } from '../units/status.ts';
 import type { Unit } from '../units/unit.ts';
 import type { MarkerState } from './markers.ts';
 import type { NoShotState } from './noShot.ts';
+import { type DogfightsState, positionOf } from './positions.ts';
 import type { ShotsState } from './shotsMade.ts';
 import { type SpotterState, spottedBy, spottingOf } from './spotting.ts';
 import { hasIntimidated, type TauntsState } from './taunts.ts';
@@ -44,6 +45,7 @@ export interface Aimed {
 /** The part of a battle, or of a view, that an attack reads. */
 export interface ShotContext
   extends NetworkTable,
+    Partial<DogfightsState>,
     MarkerState,
     NoShotState,
     ShotsState,
@@ -138,11 +140,13 @@ export function aimShot(table: ShotContext, shot: Shot): Aimed | undefined {
   const target = targetOf(table, shot.target);
   if (!attacker || !target) return undefined;
   const move = unitOfParty(table, shot.attacker)?.move;
+  const position = isPieceParty(shot.target) ? undefined : positionOf(table, shot.attacker, shot.target);
   const attack = {
     ...shot.attack,
     ...supportOf(table, shot),
     ...feudOf(table, shot),
     ...weatherOf(table),
+    ...(position && { position }),
     attackerHullDown: shot.attack.attackerHullDown ?? move?.hullDown,
     hullDown: shot.attack.hullDown ?? unitOfParty(table, shot.target)?.move?.hullDown,
     atFoliage: shot.attack.atFoliage ?? isFoliage(pieceOfParty(table, shot.target)?.terrain),

@@ -1,6 +1,7 @@
 /** The attacks that each card has made in this round, as far as its later ones and its friends' depend on them. */
 
 import type { SpecialCode } from '../../rules/abilities/table.ts';
+import type { AirRun } from '../../rules/attack/air.ts';
 import {
   type Attack,
   type AttackKind,
@@ -9,9 +10,11 @@ import {
   rangeBand,
 } from '../../rules/attack/attack.ts';
 import { type ExtraAttack, extraAttacksOf } from '../../rules/attack/extras.ts';
+import { pilotOf } from '../../rules/pilots/pilot.ts';
 import type { RuleSwitches } from '../../rules/switches.ts';
+import { type Battery, batteriesOf } from '../../rules/unit/arcs.ts';
 import { type Party, partyId } from '../damage/party.ts';
-import { combatantOf } from '../units/status.ts';
+import { asInCombat, combatantOf } from '../units/status.ts';
 import type { Unit } from '../units/unit.ts';
 
 export interface ShotMade {
@@ -27,6 +30,9 @@ export interface ShotMade {
   spotting?: boolean;
   /** It was one of a Multi-Tasker's two. */
   split?: boolean;
+  /** The weapons that a large craft named. */
+  battery?: string;
+  run?: AirRun;
 }
 
 export interface ShotsState {
@@ -52,11 +58,12 @@ function splits({ using, kind = 'weapon', extra }: Attack): boolean {
 /** Adds an attack to those of its attacker. */
 export function recordShot(
   table: ShotsState,
-  { attacker, target, attack }: { attacker: Party; target: Target; attack: Attack },
+  { attacker, target, attack }: { attacker: Party; target?: Target; attack: Attack },
+  run?: AirRun,
 ): void {
   if (!('unitId' in attacker)) return;
   const { kind = 'weapon', inches, range = 'short', extra, rearFired, networkRange, spotting } = attack;
-  const targetId = targetIdOf(target);
+  const targetId = target && targetIdOf(target);
   const made: ShotMade = {
     kind: extra ? 'weapon' : kind,
     range: (inches === undefined ? range !== 'extreme' && range : rangeBand(inches)) || 'long',
@@ -67,6 +74,8 @@ export function recordShot(
     ...(attack.jammedBy && { jammed: true }),
     ...(spotting && { spotting }),
     ...(splits(attack) && { split: true }),
+    ...(attack.battery && { battery: attack.battery }),
+    ...(run && { run }),
   };
   table.shots[attacker.unitId] = [...shotsBy(table, attacker.unitId), made].slice(-MOST_KEPT);
 }
@@ -119,12 +128,39 @@ export function extrasLeft(table: ShotsState, unit: Unit, rules: RuleSwitches): 
     .filter(({ shots }) => shots > 0);
 }
 
+/** The weapons of a large craft that have not fired in this round (p. 187). An attack that names none is by its first. */
+export function batteriesLeft(table: ShotsState, unit: Unit): Battery[] {
+  const all = batteriesOf(unit.card, asInCombat(unit).condition.effects);
+  const made = shotsBy(table, unit.id).filter(({ extra, run }) => !extra && run !== 'bombing');
+  return all.filter(({ name }, at) => !made.some(({ battery }) => (battery ? battery === name : at === 0)));
+}
+
+/** Whether a Ground-Hugger has struck once, and so may strike again in the same pass (p. 96). */
+export function mayStrikeAgain(table: ShotsState, unit: Unit): boolean {
+  const first = onlyAttackOf(table, unit.id);
+  return first?.kind === 'weapon' && !first.run && pilotOf(unit).with('strikesTwice') !== undefined;
+}
+
+/** Whether what flies may make this attack on top of those that it has made. */
+export function fliesAnotherAttack(
+  table: ShotsState,
+  unit: Unit,
+  { battery }: Attack,
+  run?: AirRun,
+): boolean {
+  if (run === 'bombing') return shotsBy(table, unit.id).every((made) => made.extra || made.run === run);
+  const [first] = batteriesOf(unit.card, asInCombat(unit).condition.effects);
+  if (first) return batteriesLeft(table, unit).some(({ name }) => name === (battery ?? first.name));
+  return !run && mayStrikeAgain(table, unit);
+}
+
 /** Whether a card has made all the attacks of this kind that a round allows it. That is left to the table. */
 export function isOneTooMany(table: ShotsState, unit: Unit, attack: Attack, rules: RuleSwitches): boolean {
   if (attack.extra) return !extrasLeft(table, unit, rules).some(({ code }) => code === attack.extra);
   return (
     Boolean(unit.combat?.attacks) &&
     !firesBothWays(table, unit.id, attack) &&
-    !isSecondHalf(table, unit.id, attack)
+    !isSecondHalf(table, unit.id, attack) &&
+    !fliesAnotherAttack(table, unit, attack)
   );
 }

@@ -113,7 +113,7 @@ export function oweRolls(
 }
 
 /** Whether this harm, and not an earlier one, destroyed the unit. */
-export function isKill(play: Play, { unit }: Participant, harm: Harm): boolean {
+export function isKill(play: Play, { unit }: Participant, harm: Pick<Harm, 'destroyed'>): boolean {
   return (
     harm.destroyed &&
     unit !== undefined &&

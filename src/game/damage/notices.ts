@@ -72,7 +72,9 @@ export interface RubOut {
 
 /** "2 damage, and whatever you rolled for it". */
 export function describeRubbedOut(marks: readonly PaperMark[]): string {
-  const points = marks.flatMap((mark) => ('points' in mark ? `${mark.points} ${mark.key}` : []));
+  const points = marks.flatMap((mark) =>
+    mark.key === 'damage' || mark.key === 'heat' ? `${mark.points} ${mark.key}` : [],
+  );
   const markers = marks.flatMap((mark) =>
     mark.key === 'marker' ? `"${UNIT_MARKERS.rows[mark.marker].label}"` : [],
   );

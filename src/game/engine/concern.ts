@@ -39,6 +39,8 @@ export interface Concern {
   initiativeParts?(play: Play, sideId: string): Part[];
   onDeploymentBegin?(play: Play): void;
   onRoundBegin?(play: Play): void;
+  /** After every command of a deployment, and of a Movement Phase until the ground units have moved. */
+  onGroundMovement?(play: Play): void;
   onEndPhase?(play: Play): void;
   /** Settles what the round still owes, before the next one begins. */
   onRoundEnd?(play: Play): Refusal | undefined;

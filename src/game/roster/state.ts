@@ -15,6 +15,12 @@ export interface Player {
   unmoved: number;
   /** The unmoved lances that came after the last recount, and so sit out the current pass. */
   late: number;
+  /** The unmoved lances that fly on Thrust, and so wait until the ground units have moved. */
+  flying?: number;
+  /** The lances of both ground and aerospace units, which move again with the aerospace units. */
+  mixed?: number;
+  /** How many of their lances on paper are aerospace units. */
+  paperFlying?: number;
   /** The lances that they began the battle with. */
   fielded: number;
   /** The side that this player goes over to when the current step ends. */

@@ -14,6 +14,9 @@ export interface PlayerView {
   lances: number;
   unmoved: number;
   late: number;
+  flying?: number;
+  mixed?: number;
+  paperFlying?: number;
   fielded: number;
   joiningId: string | null;
   /** How many of `lances` are a typed count, and not cards. */
@@ -56,7 +59,7 @@ const playerViews = new WeakMap<Player, PlayerView>();
 function playerView(battle: Battle, player: Player, toInsiders: boolean): PlayerView {
   let view = playerViews.get(player);
   if (!view) {
-    const { id, name, lances, unmoved, late, fielded, joiningId } = player;
+    const { id, name, lances, unmoved, late, flying, mixed, paperFlying, fielded, joiningId } = player;
     const onPaper = lances - moversOf(battle, player).length;
     view = {
       id,
@@ -64,6 +67,9 @@ function playerView(battle: Battle, player: Player, toInsiders: boolean): Player
       lances,
       unmoved,
       late,
+      ...(flying && { flying }),
+      ...(mixed && { mixed }),
+      ...(paperFlying && { paperFlying }),
       fielded,
       joiningId,
       onPaper,

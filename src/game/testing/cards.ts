@@ -24,6 +24,7 @@ export const SOME_CARDS = [
   card('Pickets', { type: 'CI', size: 1, move: '2"f', armor: 2, structure: 1, specials: ['AM', 'CAR3'] }),
   card('Burrs', { type: 'BA', size: 1, move: '6"j', armor: 1, structure: 2, specials: ['CAR4', 'XMEC'] }),
   card('Bunker', { type: 'SV', move: '0"t', specials: ['ARTLT-2'] }),
+  card('Shrike', { type: 'AF', move: '6a', armor: 6, specials: ['BOMB2'] }),
 ];
 
 /** A lance for `addForce` in a formation. A unit is a name, or `{ name, ...fields }` with its `abilities` or `commander`. */

@@ -5,6 +5,7 @@ import { allPlayers, placeOf } from '../engine/lookup.ts';
 import type { Game } from '../game.ts';
 import type { View } from '../view.ts';
 import { ABILITY_MOVES } from './abilityMoves.ts';
+import { AIR_MOVES } from './airMoves.ts';
 import { ARTILLERY_MOVES } from './artilleryMoves.ts';
 import { ENDING_MOVES } from './endingMoves.ts';
 import { FIELD_MOVES } from './fieldMoves.ts';
@@ -174,4 +175,5 @@ export const MOVES: Moves = {
   ...ENDING_MOVES,
   ...SUPPORT_MOVES,
   ...ARTILLERY_MOVES,
+  ...AIR_MOVES,
 };

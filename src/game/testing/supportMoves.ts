@@ -92,5 +92,5 @@ export const SUPPORT_MOVES: Moves = {
     withoutAnswer: c.pick([true, false]),
     ...rolled(c),
   })),
-  dropSupport: on(inPlay, 1, (_, { id }) => ({ playedId: id })),
+  dropSupport: on(inPlay, 4, (_, { id }) => ({ playedId: id })),
 };

@@ -3,11 +3,12 @@ import { whole } from '../../common/schemas.ts';
 import type { Battle } from '../battle.ts';
 import { addTurn, NO_TURNS } from '../clock/time.ts';
 import { event, type Footprint, leaveAlone, SUBJECT } from '../engine/event.ts';
-import { allPlayers, must, placeOf, sideOf, unmovedOf } from '../engine/lookup.ts';
+import { allPlayers, must, placeOf, sideOf } from '../engine/lookup.ts';
 import { isMoving, type RoundPhase } from '../engine/phases.ts';
 import * as stored from '../engine/stored.ts';
 import { STORED_LIMITS } from '../engine/stored.ts';
 import type { Turn } from './state.ts';
+import { dueOf, releaseFlights } from './steps.ts';
 
 const { id, newId } = stored;
 const milliseconds = z.number().min(0);
@@ -38,7 +39,12 @@ function enter(battle: Battle, phase: RoundPhase): void {
   battle.steps = [];
   battle.steplessIds = [];
   battle.doneIds = [];
-  for (const player of allPlayers(battle)) player.late = 0;
+  delete battle.airMoves;
+  for (const player of allPlayers(battle)) {
+    player.late = 0;
+    delete player.flying;
+    delete player.mixed;
+  }
 }
 
 export const turnEvents = {
@@ -160,11 +166,44 @@ export const turnEvents = {
       apply(battle, { steps }) {
         battle.steps = steps;
         battle.steplessIds = battle.sides
-          .filter((side) => unmovedOf(side) > 0 && !steps.some(({ sideId }) => sideId === side.id))
+          .filter((side) => dueOf(side) > 0 && !steps.some(({ sideId }) => sideId === side.id))
           .map((side) => side.id);
         for (const player of allPlayers(battle)) player.late = 0;
       },
       footprint: newStep,
+    },
+  ),
+
+  /** A late lance that turns out to fly waits for that reason instead. */
+  flightsCounted: event(
+    {
+      playerId: id,
+      flying: whole(0, STORED_LIMITS.lancesPerPlayer),
+      mixed: whole(0, STORED_LIMITS.lancesPerPlayer),
+    },
+    {
+      apply(battle, { playerId, flying, mixed }) {
+        const { player } = placeOf(battle, playerId);
+        const gained = Math.max(0, flying - (player.flying ?? 0));
+        Object.assign(player, { flying, mixed, late: Math.max(0, player.late - gained) });
+      },
+      footprint: ({ playerId }) => ({
+        changes: [playerId],
+        reads: [SUBJECT.phase],
+        joins: [SUBJECT.anyRoster],
+      }),
+    },
+  ),
+
+  airMovesBegan: event(
+    {},
+    {
+      apply(battle) {
+        battle.airMoves = true;
+        for (const side of battle.sides) side.nextUpId = null;
+        allPlayers(battle).forEach(releaseFlights);
+      },
+      footprint: newPhase,
     },
   ),
 

@@ -4,16 +4,18 @@ import type { Refusal } from '../../common/refusal.ts';
 import { list } from '../../common/words.ts';
 import { clockOf } from '../clock/time.ts';
 import { SUBJECT } from '../engine/event.ts';
+import { allPlayers } from '../engine/lookup.ts';
 import { isMoving } from '../engine/phases.ts';
 import type { Play } from '../engine/play.ts';
 import { rankByRolls, sideNames, stillToRoll } from './initiative.ts';
-import { attackersIn, dealStep, nextCombatSteps, recount } from './steps.ts';
+import { attackersIn, dealStep, nextCombatSteps, recount, waitsToFly } from './steps.ts';
 import { cutTurn, extendTurn, readyLances } from './turn.ts';
 
 export function settle(play: Play): void {
   if (play.battle.over) return;
   settleConcerns(play);
   if (play.battle.phase === 'initiative') settleInitiative(play);
+  countFlights(play);
   for (const turn of play.battle.turns) {
     const ready = readyLances(play.battle, turn.playerId);
     if (ready < turn.lances) cutTurn(play, turn, ready, 'cancelled');
@@ -32,6 +34,11 @@ export function settle(play: Play): void {
 
 function settleConcerns(play: Play): void {
   for (const concern of play.engine.concerns) concern.onSettle?.(play);
+}
+
+function countFlights(play: Play): void {
+  if (!isMoving(play.battle) || play.battle.airMoves) return;
+  for (const concern of play.engine.concerns) concern.onGroundMovement?.(play);
 }
 
 function settleInitiative(play: Play): void {
@@ -93,14 +100,17 @@ function changeSides(play: Play): void {
       if (joiningId) play.emit({ type: 'sideChanged', playerId: id, fromId: side.id, sideId: joiningId });
     }
   }
-  if (play.battle !== before) settleConcerns(play);
+  if (play.battle === before) return;
+  settleConcerns(play);
+  countFlights(play);
 }
 
 function openMovementStep(play: Play): void {
   const step = play.battle.steps[0];
   if (!step) {
     const steps = recount(play.battle);
-    play.emit(steps.length > 0 ? { type: 'recounted', steps } : { type: 'combatBegan' });
+    if (steps.length > 0) play.emit({ type: 'recounted', steps });
+    else play.emit({ type: allPlayers(play.battle).some(waitsToFly) ? 'airMovesBegan' : 'combatBegan' });
     return;
   }
   const { shares, nextUpId } = dealStep(play.battle, step);

@@ -36,6 +36,8 @@ export interface TurnsState {
   steps: Step[];
   /** The sides that have lances to move, and too few for a step in this pass. */
   steplessIds: string[];
+  /** The ground units have moved, and the aerospace units are moving in an order of their own (p. 180). */
+  airMoves?: boolean;
   turns: Turn[];
   /** The players who have finished this Combat or End Phase. */
   doneIds: string[];

@@ -1,6 +1,6 @@
 /** Who acts in which step. The server opens steps with these functions, and the screens look ahead with them. */
 import { passQuotas } from '../../rules/order.ts';
-import { allPlayers, placeOf, sideOf, unmovedOf } from '../engine/lookup.ts';
+import { allPlayers, placeOf, sideOf } from '../engine/lookup.ts';
 import { isMoving, type Phase } from '../engine/phases.ts';
 import type { Settings } from '../settings/settings.ts';
 import { type Deal, deal, type Share, successorOf } from './rotation.ts';
@@ -11,6 +11,8 @@ interface Counts {
   lances: number;
   unmoved: number;
   late: number;
+  flying?: number;
+  mixed?: number;
 }
 
 /** The part of a battle, or of a view, that decides the order of play. */
@@ -27,12 +29,28 @@ export interface TurnOrder {
 
 /** The lances that a player can be asked to move in this pass. */
 export function counted(player: Counts): number {
-  return player.unmoved - player.late;
+  return Math.max(0, player.unmoved - player.late - (player.flying ?? 0));
+}
+
+/** The unmoved lances of a side, without those that wait for the ground units. */
+export function dueOf({ players }: { players: readonly Counts[] }): number {
+  return players.reduce((total, { unmoved, flying = 0 }) => total + Math.max(0, unmoved - flying), 0);
+}
+
+export function waitsToFly({ flying, mixed }: Counts): boolean {
+  return Boolean(flying || mixed);
+}
+
+/** The ground units have moved, so a player's aerospace units count. */
+export function releaseFlights(player: Counts): void {
+  player.unmoved = Math.min(player.lances, player.unmoved + (player.mixed ?? 0));
+  delete player.flying;
+  delete player.mixed;
 }
 
 /** The steps of a new pass; none when everything has moved. */
 export function recount(table: TurnOrder): Step[] {
-  const unmoved = table.order.map((sideId) => unmovedOf(sideOf(table, sideId)));
+  const unmoved = table.order.map((sideId) => dueOf(sideOf(table, sideId)));
   const quotas = passQuotas(unmoved, table.settings.frontLoaded);
   return table.order
     .map((sideId, index) => ({ sideId, quota: quotas[index] ?? 0 }))
@@ -100,6 +118,8 @@ function comingMoves(table: TurnOrder): Share[][] {
       if (shares.length > 0) coming.push(shares);
     }
     for (const player of allPlayers(sketch)) player.late = 0;
+    // Aerospace units are not deployed: they enter in round 1.
+    if (!table.deploying && !sides.some(dueOf)) allPlayers(sketch).forEach(releaseFlights);
     steps = recount(sketch);
   } while (steps.length > 0);
   return coming;

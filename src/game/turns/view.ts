@@ -27,7 +27,8 @@ export interface InitiativeView {
   bonuses: Record<string, number>;
 }
 
-export interface TurnsView extends Pick<TurnsState, 'round' | 'order' | 'steps' | 'steplessIds' | 'doneIds'> {
+export interface TurnsView
+  extends Pick<TurnsState, 'round' | 'order' | 'steps' | 'steplessIds' | 'airMoves' | 'doneIds'> {
   phase: Phase;
   /** Only while the lances are being placed, in `setup`. */
   deploying?: true;
@@ -69,6 +70,7 @@ export function turnsView({ game, battle, now }: Viewing): TurnsView {
     initiative: phase === 'initiative' ? initiativeView(game) : null,
     steps: shownSteps(battle.steps),
     steplessIds: battle.steplessIds,
+    ...(battle.airMoves && { airMoves: true }),
     turns: battle.over ? [] : turnViews(game, now),
     doneIds: battle.doneIds,
   };

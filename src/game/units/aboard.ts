@@ -6,6 +6,7 @@ import type { RuleSwitches } from '../../rules/switches.ts';
 import { type CardUnit, hovers, isAerospace } from '../../rules/unit/facts.ts';
 import type { MoveMode } from '../../rules/unit/moveModes.ts';
 import { impossible, type Ruling } from '../../rules/working.ts';
+import { levelOf } from './flight.ts';
 import { asInCombat, combatantOf, modesOf, statusNow } from './status.ts';
 import { type Aboard, isCarried, type Transfer, type Unit, unitLabel } from './unit.ts';
 
@@ -125,7 +126,9 @@ export function mountOn(table: Cards, unit: Unit, carrier: Unit, berth?: Berth):
 /** Whether it is in the air, as far as its marked move tells. */
 export function isAloft(unit: Unit, rules: RuleSwitches): boolean {
   const { motive, hasMove } = statusNow(unit, rules);
-  return (hovers(motive) || isAerospace({ type: unit.card.type, motive })) && hasMove && !unit.move?.landed;
+  return (
+    (hovers(motive) || isAerospace({ type: unit.card.type, motive })) && hasMove && levelOf(unit) !== 'landed'
+  );
 }
 
 /** Whether a passenger may get off in this round, and how far it may then go. */

@@ -6,6 +6,7 @@ import { event, type Footprint, leaveAlone, listOf, SUBJECT, secretOf } from '..
 import { must, placeOf } from '../engine/lookup.ts';
 import * as stored from '../engine/stored.ts';
 import type { Side } from '../roster/state.ts';
+import { nextFlightOf } from './flight.ts';
 import { markedOf } from './status.ts';
 import * as schemas from './stored.ts';
 import { findLance, type LancePlace, memberIdsOf, NO_COMBAT, organisationOf, type Unit } from './unit.ts';
@@ -53,6 +54,8 @@ function amend(unit: Unit, change: { [Key in keyof Unit]?: Unit[Key] | null }): 
 
 const ROUND_FIELDS = [
   'move',
+  'washedTo',
+  'descent',
   'transfer',
   'combat',
   'runsHot',
@@ -66,6 +69,8 @@ export function clearRound(battle: Battle): void {
   // Looking at a unit through the draft costs far more, so only those that will change are.
   const units = undrafted(battle.units);
   for (const [unitId, unit] of Object.entries(units)) {
+    const flight = nextFlightOf(unit);
+    if (flight) unitIn(battle, unitId).flight = flight;
     const held = ROUND_FIELDS.filter((field) => unit[field]);
     for (const field of held) delete unitIn(battle, unitId)[field];
   }
@@ -98,6 +103,7 @@ export const unitEvents = {
           abilities: schemas.abilities.optional(),
           commander: z.literal(true).optional(),
           cameAsWreck: z.literal(true).optional(),
+          bombs: schemas.bombs.optional(),
         }),
       ),
     },

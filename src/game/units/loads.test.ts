@@ -23,7 +23,7 @@ const moves = {
     },
   },
   setAboard: { ...MOVES.setAboard, weight: 12 },
-  correctUnit: { ...MOVES.correctUnit, weight: 12 },
+  correctUnit: { ...MOVES.correctUnit, weight: 20 },
 };
 
 function playAll(check) {

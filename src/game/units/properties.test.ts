@@ -17,6 +17,8 @@ test('with cards, a round moves everything that can move exactly once', () => {
     );
     const moved = new Map(allPlayers(battle).map(({ id }) => [id, 0]));
     rest.do({ type: 'pickOrder', round: battle.round, order: battle.order });
+    // A lance of both ground and aerospace units moves once with each.
+    for (const [at, { mixed = 0 }] of allPlayers(rest.game.battle).entries()) due[at] += mixed;
     while (rest.view.phase === 'movement') {
       const [{ id, playerId, lances }] = rest.view.turns;
       moved.set(playerId, moved.get(playerId) + lances);

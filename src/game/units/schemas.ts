@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { ShapeOf } from '../../common/schemas.ts';
 import { line, whole } from '../../common/schemas.ts';
 import { LIMITED_CODES } from '../../rules/abilities/uses.ts';
+import { BOMB_NAMES, bombRoom, roomTakenBy } from '../../rules/aerospace/bombs.ts';
 import { type Card, UNIT_TYPE_CODES } from '../../rules/card/card.ts';
 import { type Condition, EFFECTS } from '../../rules/card/condition.ts';
 import { parseDamage } from '../../rules/card/damage.ts';
@@ -13,6 +14,7 @@ import { ATTACHMENT_NAMES } from '../../rules/formations/attachments.ts';
 import { FORMATION_NAMES, LANCE_KINDS } from '../../rules/formations/table.ts';
 import { MOST_PILOT_ABILITIES } from '../../rules/pilots/limits.ts';
 import { PILOT_ABILITY_NAMES } from '../../rules/pilots/table.ts';
+import { ALTITUDE_NAMES } from '../../rules/unit/altitude.ts';
 import { HIGHEST_HEAT, SHUTDOWN_HEAT, shutdownHeat } from '../../rules/unit/heat.ts';
 import { MOVE_MODES } from '../../rules/unit/moveModes.ts';
 import { LIMITS } from '../engine/limits.ts';
@@ -62,6 +64,10 @@ const spentFields = {
   armSpent: flag,
 };
 
+/** Far more than any card has room for. */
+const MOST_BOMBS = 200;
+export const bombs = z.array(z.enum(BOMB_NAMES)).max(MOST_BOMBS);
+
 const effects = z.array(z.enum(EFFECTS)).max(CARD_LIMITS.effects);
 
 export const condition = z.strictObject({
@@ -97,6 +103,7 @@ export const unitMove = z.strictObject({
   inWater: flag,
   submerged: flag,
   landed: flag,
+  altitude: z.enum(ALTITUDE_NAMES).optional(),
   hullDown: flag,
   inFire: inFire.optional(),
 } satisfies ShapeOf<UnitMove>);
@@ -125,6 +132,12 @@ export const newUnit = z
     pilot: valid.name.optional(),
     abilities: abilities.optional(),
     commander: z.literal(true).optional(),
+    bombs: bombs.optional(),
+  })
+  .refine((unit) => roomTakenBy(unit.bombs ?? []) <= bombRoom(unit.card), {
+    path: ['bombs'],
+    error: 'must fit the BOMB special on its card',
+    when: ({ issues }) => issues.length === 0,
   })
   .refine((unit) => (unit.condition?.heat ?? 0) <= shutdownHeat({ pilotAbilities: unit.abilities }), {
     path: ['condition', 'heat'],

@@ -1,4 +1,5 @@
 /** A unit in a battle, as the rules engine wants it. */
+
 import type { Condition } from '../../rules/card/condition.ts';
 import { applyMarks } from '../../rules/damage/marks.ts';
 import type { RuleSwitches } from '../../rules/switches.ts';
@@ -7,6 +8,7 @@ import type { CardUnit } from '../../rules/unit/facts.ts';
 import { MOVE_MODES, MOVEMENT, type MoveMode } from '../../rules/unit/moveModes.ts';
 import { type Status, statusOf } from '../../rules/unit/status.ts';
 import type { View } from '../view.ts';
+import { altitudeOf, levelOf } from './flight.ts';
 import { isCarried, type Lance, NO_COMBAT, onTable, type Unit, unitsIn } from './unit.ts';
 
 /** Its condition once this round's damage is in force. */
@@ -21,7 +23,9 @@ export function combatantOf(unit: Unit): CardUnit {
     condition,
     marked: markedOf(unit),
     moved: move?.mode,
-    airborne: transfer?.fromAir || (move?.landed ? false : undefined),
+    airborne: transfer?.fromAir || (levelOf(unit) === 'landed' ? false : undefined),
+    altitude: altitudeOf(unit),
+    bombCount: unit.bombs?.length,
     submerged: move?.submerged,
     markers: unit.markers,
     stealthOff: unit.stealthOff,

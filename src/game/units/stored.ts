@@ -4,6 +4,7 @@ import { z } from 'zod';
 import type { ShapeOf } from '../../common/schemas.ts';
 import { keyOf, line, whole } from '../../common/schemas.ts';
 import { SPECIAL_CODES } from '../../rules/abilities/table.ts';
+import { BOMB_NAMES } from '../../rules/aerospace/bombs.ts';
 import type { Card } from '../../rules/card/card.ts';
 import { UNIT_TYPE_CODES } from '../../rules/card/card.ts';
 import type { Condition } from '../../rules/card/condition.ts';
@@ -18,6 +19,7 @@ import { BERTHS } from '../../rules/force/transport.ts';
 import { ATTACHMENT_NAMES } from '../../rules/formations/attachments.ts';
 import { FORMATION_NAMES, LANCE_KINDS } from '../../rules/formations/table.ts';
 import { PILOT_ABILITY_NAMES } from '../../rules/pilots/table.ts';
+import { ALTITUDE_NAMES } from '../../rules/unit/altitude.ts';
 import { MOVE_MODES } from '../../rules/unit/moveModes.ts';
 import * as stored from '../engine/stored.ts';
 import type { HarmFacts } from './changes.ts';
@@ -97,6 +99,7 @@ export const unitMove = z.strictObject({
   inWater: flag,
   submerged: flag,
   landed: flag,
+  altitude: z.enum(ALTITUDE_NAMES).optional(),
   hullDown: flag,
   inFire: inFire.optional(),
 } satisfies ShapeOf<UnitMove>);
@@ -141,3 +144,5 @@ export const cardChange = z.discriminatedUnion('key', [
   z.object({ key: z.literal('corrected'), corrections: z.array(correction) }),
   z.object({ key: z.literal('phrase'), text: stored.sentence }),
 ]);
+
+export const bombs = z.array(z.enum(BOMB_NAMES)).max(9999);

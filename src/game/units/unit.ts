@@ -1,5 +1,7 @@
 /** Units in a battle, and how to find them. Screens use all of this on a view. */
 
+import type { BombName } from '../../rules/aerospace/bombs.ts';
+import type { Descent } from '../../rules/aerospace/control.ts';
 import type { Card } from '../../rules/card/card.ts';
 import type { Condition } from '../../rules/card/condition.ts';
 import type { Marks } from '../../rules/damage/marks.ts';
@@ -9,6 +11,7 @@ import type { Attachment } from '../../rules/formations/attachments.ts';
 import type { GrantChoice } from '../../rules/formations/holders.ts';
 import type { FormationName, LanceKind } from '../../rules/formations/table.ts';
 import type { HeldAbilityName, PilotAbilityName, PilotAbilityTitle } from '../../rules/pilots/table.ts';
+import type { Altitude } from '../../rules/unit/altitude.ts';
 import type { MoveMode } from '../../rules/unit/moveModes.ts';
 import type { CardChange } from './changes.ts';
 import type { Marked } from './markers.ts';
@@ -36,10 +39,19 @@ export interface UnitMove {
   /** It stands in water 1" or deeper. */
   inWater?: boolean;
   submerged?: boolean;
-  /** A VTOL or WiGE that is on the ground. */
+  /** A VTOL, WiGE or aerospace unit that is on the ground. */
   landed?: boolean;
+  /** Of an aerospace unit in flight, whose `mode` is always `ground`. */
+  altitude?: Altitude;
   hullDown?: boolean;
   inFire?: InFire;
+}
+
+/** How the last round left an aerospace unit. */
+export interface Flight {
+  level: Altitude | 'landed';
+  /** It lost height, and may fly no higher than that in this round. */
+  capped?: boolean;
 }
 
 /** What a unit has done and suffered in this Combat Phase, as far as the End Phase cares. */
@@ -101,6 +113,12 @@ export interface Unit extends Marked {
   /** Marked in this round, and in force from its End Phase. */
   pending?: Marks;
   move?: UnitMove;
+  flight?: Flight;
+  /** Where Ride the Wash has forced it down to in this round. */
+  washedTo?: Altitude;
+  /** What this End Phase's Control Roll made of its altitude. */
+  descent?: Pick<Descent, 'from' | 'to'>;
+  bombs?: BombName[];
   aboard?: Aboard;
   transfer?: Transfer;
   /** It has chosen to gain 1 heat in this End Phase. */

@@ -8,6 +8,7 @@ import { canMake, PHYSICAL_ATTACKS } from '../../rules/attack/physical.ts';
 import { tracksHeat } from '../../rules/card/card.ts';
 import { fittedTo } from '../../rules/card/condition.ts';
 import { isBlank, type Marks } from '../../rules/damage/marks.ts';
+import { ALTITUDES } from '../../rules/unit/altitude.ts';
 import { factsOf } from '../../rules/unit/facts.ts';
 import { shutdownHeat } from '../../rules/unit/heat.ts';
 import { MOVEMENT } from '../../rules/unit/moveModes.ts';
@@ -24,6 +25,7 @@ import { recounting } from './counts.ts';
 import { describeMoves } from './describeMoves.ts';
 import { emitWithHeat } from './endPhase.ts';
 import { ownUnit, ownUnitOnTable, unitOnTable, unlessReserve } from './find.ts';
+import { altitudeOf, ceilingBelow, fliesOnThrust, isFlying } from './flight.ts';
 import { refitAdvice, refitPending } from './pending.ts';
 import * as schemas from './schemas.ts';
 import { asInCombat, combatantOf, markedOf } from './status.ts';
@@ -31,6 +33,33 @@ import { holderOfTag, unitsSeenBy } from './tags.ts';
 import { isCharged, NO_COMBAT, type Unit, type UnitMove, type UnitPlace, unitLabel } from './unit.ts';
 
 const { id, name } = valid;
+
+/** An aerospace unit in flight has no movement mode, and is nowhere on the ground. */
+function asFlown(unit: Unit, move: UnitMove | null): UnitMove | null {
+  if (!move || !isFlying({ ...unit, move })) return move;
+  const { altitude = altitudeOf({ ...unit, move }), charge } = move;
+  return {
+    mode: move.mode === 'immobile' ? move.mode : 'ground',
+    ...(altitude && { altitude }),
+    ...(charge && { charge }),
+  };
+}
+
+function refuseAltitude(unit: Unit, move: UnitMove | null): Refusal | undefined {
+  if (!move?.altitude) return undefined;
+  const label = unitLabel(unit);
+  if (!fliesOnThrust(unit))
+    return conflict('impossibleMove', `${label} does not fly on Thrust, so it has no altitude.`);
+  if (move.landed) return malformed('move: a unit has either landed or an altitude.');
+  const ceiling = ceilingBelow(unit, move.altitude);
+  return (
+    ceiling &&
+    conflict(
+      'tooHigh',
+      `${label} lost height in the last round, and may fly no higher than ${ALTITUDES.rows[ceiling].label}.`,
+    )
+  );
+}
 
 /** Marks one move, and remarks on a charge. */
 function markMove(play: Play, unit: Unit, move: UnitMove | null): Refusal | undefined {
@@ -60,6 +89,11 @@ function markMove(play: Play, unit: Unit, move: UnitMove | null): Refusal | unde
     const target = charge.targetId === null ? undefined : unitOnTable(play, charge.targetId);
     if (target instanceof Refusal) return target;
     if (target?.unit.id === unit.id) return conflict('impossibleMove', 'A unit cannot charge itself.');
+    if (target && isFlying(target.unit))
+      return conflict(
+        'impossibleMove',
+        `${unitLabel(target.unit)} is in flight, where no ${kind} reaches it.`,
+      );
     const carried = refuseCarried(unit) ?? refuseCarried(target?.unit);
     if (carried) return carried;
     if (target) play.read(target.unit.id);
@@ -119,17 +153,17 @@ export const unitCommands = {
         return conflict('wrongMoment', `Moves for round ${round} cannot be marked now.`);
       }
       const places: UnitPlace<Side>[] = [];
-      for (const { unitId, move } of moves) {
+      const made: (UnitMove | null)[] = [];
+      for (const { unitId, move: given } of moves) {
         const place = ownUnitOnTable(play, unitId);
         if (place instanceof Refusal) return place;
-        const refusal = markMove(play, place.unit, move);
+        const move = asFlown(place.unit, given);
+        const refusal = refuseAltitude(place.unit, given) ?? markMove(play, place.unit, move);
         if (refusal) return refusal;
         places.push(place);
+        made.push(move);
       }
-      const marked = describeMoves(
-        places,
-        moves.map(({ move }) => move),
-      );
+      const marked = describeMoves(places, made);
       if (turnId === undefined) return marked;
       const finished = finishTurn(play, turnId);
       return finished instanceof Refusal ? finished : `${marked}; ${finished}`;

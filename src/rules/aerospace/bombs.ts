@@ -111,3 +111,11 @@ export function bombWeapon(name: BombName, altitude: Altitude = ASSUMED_ALTITUDE
   const scatter = { ...USUAL_SCATTER, from: 'flight', ...(forwardOnly && { forwardOnly }) } as const;
   return drops && { label: `${label} bomb`, pattern: 'blast', scatter, ...drops };
 }
+
+/** "High explosive ×2", "Cluster". */
+export function describeLoad(load: readonly BombName[]): string[] {
+  return [...new Set(load)].map((name) => {
+    const times = load.filter((each) => each === name).length;
+    return BOMBS.rows[name].label + (times > 1 ? ` ×${times}` : '');
+  });
+}

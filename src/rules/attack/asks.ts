@@ -39,6 +39,7 @@ function couldMeetUnderWater({ attacker, target, attackerAbilities, targetAbilit
 const QUESTION_TESTS = {
   range: ({ air, physical }) => !physical && air !== 'strike',
   woods: (shot) => hasTerrain(shot) && (shot.kind !== 'dfa' || shot.rules.deathFromAbove !== 'extras'),
+  smoke: hasTerrain,
   partialCover: (shot) => hasPartialCover({ ...shot, attack: { ...shot.attack, partialCover: true } }),
   fromRear: takesRearHit,
   hullDown: ({ target }) => goesHullDown(target),

@@ -52,6 +52,12 @@ const withToken = (t) => refitted(t, 'MHQ4').do({ type: 'setSettings', initiativ
 const withBadEngine = (t) =>
   refitted(t, 'EE').do({ type: 'correctUnit', ...kiln(t), condition: { effects: ['engine'] } });
 
+const flying = (t) =>
+  t
+    .do({ type: 'editUnit', ...kiln(t), card: card('Kiln', { type: 'AF', move: '6a', specials: ['BOMB1'] }) })
+    .do({ type: 'loadBombs', ...kiln(t), bombs: ['cluster'] });
+const sortie = (t) => ({ round, attacker: kiln(t), rollRest: true });
+
 const piloted = (t, ...abilities) =>
   t
     .do({ type: 'setSettings', pilotAbilities: true })
@@ -203,6 +209,32 @@ const ROWS = {
     side,
     (t) => fighting(piloted(t, 'Demoralizer')),
     (t) => ({ round, ...kiln(t), kind: 'intimidate', target: { unitId: t.unit('Anvil').id }, dice: 12 }),
+  ],
+  setPaperFlying: [side, asItIs, (t) => ({ ...cy(t), lances: 0 })],
+  loadBombs: [side, flying, (t) => ({ ...kiln(t), bombs: ['inferno'] })],
+  strafe: [
+    side,
+    (t) => fighting(flying(t)),
+    (t) => ({ ...sortie(t), targets: [{ target: { unitId: t.unit('Anvil').id } }] }),
+  ],
+  dropBomb: [side, (t) => fighting(flying(t)), (t) => ({ ...sortie(t), bomb: 'cluster' })],
+  engage: [
+    side,
+    (t) => fighting(flying(t)),
+    (t) => ({ ...sortie(t), target: { ...cy(t), paper: { type: 'AF' } } }),
+  ],
+  rideTheWash: [
+    side,
+    (t) => fighting(piloted(flying(t), 'Ride the Wash')),
+    (t) => ({ ...sortie(t), target: { playerId: t.player('Ana').id, paper: { type: 'AF' } } }),
+  ],
+  controlRoll: [
+    side,
+    (t) =>
+      fighting(flying(t))
+        .do({ type: 'takeDamage', ...kiln(t), damage: 1 })
+        .toEnd(),
+    (t) => ({ round, ...kiln(t), rollRest: true }),
   ],
   runHot: [side, (t) => fighting(refitted(t, 'TSM')).toEnd(), (t) => ({ round, ...kiln(t), on: true })],
   rollEngine: [

@@ -19,6 +19,8 @@ const ADDING_UP: readonly CommandType[] = [
   'playSupport',
   'rollSupport',
   'layMinefield',
+  'strafe',
+  'dropBomb',
   'takeDamage',
   'damagePiece',
   'blastFire',

@@ -16,7 +16,13 @@ export function momentOf(view: Stage & { round: number }, separator: string = ' 
 
 /** "Move 2 lances". */
 export function taskOf(view: View, turn: Share): string {
-  const verb = view.deploying ? 'Place' : view.phase === 'movement' ? 'Move' : 'Attack with';
+  const verb = view.deploying
+    ? 'Place'
+    : view.airMoves
+      ? 'Fly'
+      : view.phase === 'movement'
+        ? 'Move'
+        : 'Attack with';
   return `${verb} ${lanceCount(view, turn.lances)}`;
 }
 

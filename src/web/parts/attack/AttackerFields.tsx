@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
 import { isPhysical } from '../../../rules/attack/attack.ts';
-import { familyOf, tracksHeat } from '../../../rules/card/card.ts';
+import { familyOf, isLargeCraft, tracksHeat } from '../../../rules/card/card.ts';
 import { SKILL } from '../../../rules/card/ranges.ts';
-import type { PaperUnit } from '../../../rules/unit/facts.ts';
+import { isAerospace, type PaperUnit } from '../../../rules/unit/facts.ts';
 import { shutdownHeat } from '../../../rules/unit/heat.ts';
 import { flagChip, patcher } from '../../kit/forms/patch.ts';
 import { Chips, Fold, Scale } from '../../kit/forms/picks.tsx';
 import { span } from '../../kit/lists.ts';
 import { filledIn, unusualFacts } from './paper.ts';
 import {
+  AltitudeField,
   MovedField,
   SizeField,
   SpecialChips,
@@ -27,11 +28,15 @@ export function AttackerFields({ kind = 'weapon', ...props }: UnitFieldsProps<Pa
         value={filledIn(props.value).skill}
         onChange={(skill) => patcher(props)({ skill })}
       />
-      <MovedField
-        label="Attacker moved"
-        modes={['still', 'ground', 'jump', 'sprint', 'immobile']}
-        {...props}
-      />
+      {isAerospace(filledIn(props.value)) ? (
+        <AltitudeField label="Attacker's altitude" {...props} />
+      ) : (
+        <MovedField
+          label="Attacker moved"
+          modes={['still', 'ground', 'jump', 'sprint', 'immobile']}
+          {...props}
+        />
+      )}
       {isPhysical(kind) && kind !== 'antiMech' && <SizeField label="Attacker's Size" {...props} />}
     </>
   );
@@ -61,12 +66,13 @@ export function AttackerDetails({ kind = 'weapon', ...props }: UnitFieldsProps<P
           onChange={(hits) => set({ fireControlHits: hits })}
         />
       )}
-      <TypeField label="Attacker's type" {...props} />
+      <TypeField air={!physical} label="Attacker's type" {...props} />
       <Chips
         label="Crew"
         chips={[
           (familyOf(type) === 'vehicle' || props.value.stunned === true) &&
             flagChip(props, 'stunned', 'Stunned'),
+          isLargeCraft(type) && flagChip(props, 'crewHit', 'Crew Hit'),
         ]}
       />
       <SpecialChips label="Attacker's specials" question={physical ? 'striking' : 'shooting'} {...props} />

@@ -3,12 +3,13 @@ import { abilitiesOf } from '../../../rules/abilities/abilities.ts';
 import { ABILITIES } from '../../../rules/abilities/table.ts';
 import { isPhysical } from '../../../rules/attack/attack.ts';
 import { familyOf } from '../../../rules/card/card.ts';
-import type { PaperUnit } from '../../../rules/unit/facts.ts';
+import { isAerospace, type PaperUnit } from '../../../rules/unit/facts.ts';
 import { MOVEMENT } from '../../../rules/unit/moveModes.ts';
 import { patcher } from '../../kit/forms/patch.ts';
 import { Chips, Fold } from '../../kit/forms/picks.tsx';
 import { filledIn, unusualFacts } from './paper.ts';
 import {
+  AltitudeField,
   MovedField,
   SizeField,
   SpecialChips,
@@ -20,6 +21,7 @@ import {
 
 /** What every attack asks of a paper target. */
 export function TargetFields({ kind = 'weapon', ...props }: UnitFieldsProps<PaperUnit>): JSX.Element {
+  if (isAerospace(filledIn(props.value))) return <AltitudeField label="Target's altitude" {...props} />;
   const counts = MOVEMENT.rows[filledIn(props.value).moved].addsTmm;
   return (
     <>
@@ -44,12 +46,12 @@ export function TargetDetails({ kind = 'weapon', ...props }: UnitFieldsProps<Pap
   const set = patcher(props);
   return (
     <Fold title="Target: type, specials" note={unusualFacts(props.value)}>
-      <TypeField label="Target's type" {...props} />
+      <TypeField air label="Target's type" {...props} />
       <SpecialChips label="Target's specials" question={isPhysical(kind) ? 'struck' : 'shotAt'} {...props} />
       <Chips
         label="Its state"
         chips={[
-          (familyOf(type) === 'vehicle' || airborne) && {
+          (familyOf(type) === 'vehicle' || (airborne && familyOf(type) !== 'aerospace')) && {
             label: 'Airborne VTOL or WiGE',
             on: airborne,
             onChange: (on) => set({ airborne: on, motive: on ? 'v' : '' }),

@@ -17,6 +17,13 @@ export const TYPE_KEYS = {
   PM: UNIT_TYPES.PM.label,
 } satisfies Partial<Record<UnitType, string>>;
 
+export const AIR_TYPE_KEYS = {
+  AF: 'Fighter',
+  CF: UNIT_TYPES.CF.label,
+  SC: UNIT_TYPES.SC.label,
+  DS: 'DropShip',
+} satisfies Partial<Record<UnitType, string>>;
+
 /** A paper unit with its blanks filled in. No switch bears on that. */
 export function filledIn(unit: PaperUnit): UnitFacts {
   return factsOf(unit, DEFAULT_RULES);

@@ -6,15 +6,16 @@ import { typedSpecials } from '../../../forces/check/typedSpecials.ts';
 import type { PaperQuestion } from '../../../rules/abilities/ability.ts';
 import { explainSpecial, specialsOffered } from '../../../rules/abilities/glossary.ts';
 import type { AttackKind } from '../../../rules/attack/attack.ts';
-import type { UnitType } from '../../../rules/card/card.ts';
+import { familyOf, type UnitType } from '../../../rules/card/card.ts';
 import { TMM_BY_MOVE } from '../../../rules/card/move.ts';
+import { ALTITUDE_NAMES, ALTITUDES, type Altitude } from '../../../rules/unit/altitude.ts';
 import type { PaperUnit } from '../../../rules/unit/facts.ts';
 import { MOVEMENT, type MoveMode } from '../../../rules/unit/moveModes.ts';
 import { Choice, TextField } from '../../kit/forms/fields.tsx';
 import { type FieldsProps, patcher } from '../../kit/forms/patch.ts';
 import { Chips, listChips, Scale } from '../../kit/forms/picks.tsx';
 import { span } from '../../kit/lists.ts';
-import { filledIn, TYPE_KEYS } from './paper.ts';
+import { AIR_TYPE_KEYS, filledIn, TYPE_KEYS } from './paper.ts';
 
 export interface UnitFieldsProps<Value> extends FieldsProps<Value> {
   /** Only what matters to this kind of attack is asked. By default, `weapon`. */
@@ -25,13 +26,43 @@ type Props = FieldsProps<PaperUnit> & { label: string };
 
 const MODE_KEYS: Partial<Record<MoveMode, string>> = { still: 'Still', minimum: 'Min. 2"' };
 
-export function TypeField({ label, ...props }: Props): JSX.Element {
+/** With `air`, it offers the aerospace types too. One that is picked is in flight, at Low. */
+export function TypeField({ label, air, ...props }: Props & { air?: boolean }): JSX.Element {
+  const pick = (type: UnitType): void => {
+    const flies = familyOf(type) === 'aerospace';
+    const changes = flies !== (familyOf(filledIn(props.value).type) === 'aerospace');
+    patcher(props)({
+      type,
+      ...(changes && { airborne: undefined, motive: undefined, altitude: flies ? 'low' : undefined }),
+    });
+  };
   return (
     <Choice
       label={label}
-      options={Object.entries(TYPE_KEYS).map(([type, key]) => ({ value: type as UnitType, label: key }))}
+      options={Object.entries({ ...TYPE_KEYS, ...(air && AIR_TYPE_KEYS) }).map(([type, key]) => ({
+        value: type as UnitType,
+        label: key,
+      }))}
       value={filledIn(props.value).type}
-      onChange={(type) => patcher(props)({ type })}
+      onChange={pick}
+    />
+  );
+}
+
+/** Of an aerospace unit, in place of its move and its TMM. */
+export function AltitudeField({ label, ...props }: Props): JSX.Element {
+  const { airborne, altitude } = filledIn(props.value);
+  return (
+    <Scale<Altitude | 'landed'>
+      label={label}
+      values={[...ALTITUDE_NAMES, 'landed']}
+      format={(level) => (level === 'landed' ? 'Landed' : ALTITUDES.rows[level].label)}
+      value={airborne ? (altitude ?? null) : 'landed'}
+      onChange={(level) =>
+        patcher(props)(
+          level === 'landed' ? { airborne: false, altitude: undefined } : { airborne: true, altitude: level },
+        )
+      }
     />
   );
 }

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
+import { count } from '../../../common/words.ts';
+import { fliesOnThrust } from '../../../game/units/flight.ts';
 import { isDoomed, statusNow } from '../../../game/units/status.ts';
 import type { Unit } from '../../../game/units/unit.ts';
 import type { RuleSwitches } from '../../../rules/switches.ts';
-import { hitLabels, markerLabels, moveSummary } from './wording.ts';
+import { flightLabel, hitLabels, markerLabels, moveSummary } from './wording.ts';
 
 export interface UnitProps {
   unit: Unit;
@@ -50,9 +52,10 @@ interface UnitMarksProps extends UnitProps, MovingProps {
 /** Whatever sets a unit apart from its printed card, besides lost points. */
 export function UnitMarks({ unit, rules, moving, asTarget, transport, onCard }: UnitMarksProps): JSX.Element {
   const { destroyed, withdrawn, crippled, shutDown, heat } = statusNow(unit, rules);
-  const { condition, pending, move, combat, markers, pendingMarkers, stealthOff } = unit;
+  const { condition, pending, move, combat, markers, pendingMarkers, stealthOff, bombs = [] } = unit;
   const coming = isDoomed(unit, rules) ? ['Destroyed'] : hitLabels((!asTarget && pending?.effects) || []);
-  const moved = !unit.aboard && move && moveSummary(move);
+  const moved =
+    fliesOnThrust(unit) && !move?.landed ? flightLabel(unit) : !unit.aboard && move && moveSummary(move);
   const isUsual = moved === moveSummary({ mode: 'ground' });
   return (
     <span class="unit-marks">
@@ -72,7 +75,10 @@ export function UnitMarks({ unit, rules, moving, asTarget, transport, onCard }: 
             kind="plain"
             texts={[unit.commander && 'Commander', ...(onCard ? [] : (unit.pilotAbilities ?? []))]}
           />
-          <Badges kind="plain" texts={[transport, stealthOff && 'STL off']} />
+          <Badges
+            kind="plain"
+            texts={[transport, stealthOff && 'STL off', bombs.length > 0 && count(bombs.length, 'bomb')]}
+          />
           <Badges
             kind="plain"
             texts={[(moving || !isUsual) && moved, !asTarget && Boolean(combat?.attacks) && 'Has attacked']}

@@ -21,11 +21,11 @@ export function transportText(table: Cards, unit: Unit): string | undefined {
   return names.length > 0 ? `Carries ${names.join(', ')}` : seatText(table, unit);
 }
 
-/** Its Move as on a card, less what its riders take. */
+/** Its Move as on a card, less what its riders and its bombs take. */
 export function moveText(table: Cards, unit: Unit): string {
   const { rules } = table.settings;
   const status = statusNow(unit, rules);
-  if (ridersOf(table, unit.id).length === 0) return status.move;
+  if (ridersOf(table, unit.id).length === 0 && !unit.bombs?.length) return status.move;
   const { ground, jump } = currentMove(loadedOf(table, unit), rules);
   const values = parseMove(status.move, unit.card.type) ?? [];
   const lost = Math.max(status.ground.total - ground.total, status.jump.total - jump.total);

@@ -3,6 +3,7 @@
 import type { PlayerView } from '../../../game/roster/view.ts';
 import type { TurnView } from '../../../game/turns/view.ts';
 import { type Cards, loadedOf, modesFor } from '../../../game/units/aboard.ts';
+import { ceilingBelow, fliesOnThrust } from '../../../game/units/flight.ts';
 import type { Mover } from '../../../game/units/movers.ts';
 import { combatantOf, modesOf, statusNow } from '../../../game/units/status.ts';
 import type { InFire, Unit, UnitMove } from '../../../game/units/unit.ts';
@@ -11,6 +12,7 @@ import { targetNumber } from '../../../rules/attack/targetNumber.ts';
 import { familyOf } from '../../../rules/card/card.ts';
 import { currentMove } from '../../../rules/force/transport.ts';
 import type { RuleSwitches } from '../../../rules/switches.ts';
+import type { Altitude } from '../../../rules/unit/altitude.ts';
 import { hovers, isAerospace } from '../../../rules/unit/facts.ts';
 import { type MoveMode, moveAllowance } from '../../../rules/unit/moveModes.ts';
 import { FOOTINGS, type Footing } from './wording.ts';
@@ -20,7 +22,7 @@ function withMode(move: UnitMove | undefined, mode: MoveMode): UnitMove {
   return { ...move, mode, charge: move?.mode === mode ? move.charge : undefined };
 }
 
-/** One mode for a whole lance. A unit that cannot jump or sprint goes on the ground, and an immobile one is left out, as is a passenger. */
+/** One mode for a whole lance. A unit that cannot jump or sprint goes on the ground, and an immobile one is left out, as are passengers and aerospace units. */
 export function lanceMoves(
   table: Cards,
   units: readonly Unit[],
@@ -28,9 +30,36 @@ export function lanceMoves(
 ): { unitId: string; move: UnitMove }[] {
   return units.flatMap((unit) => {
     const modes = modesFor(table, unit);
-    if (modes.length === 0 || unit.transfer) return [];
+    if (modes.length === 0 || unit.transfer || fliesOnThrust(unit)) return [];
     return { unitId: unit.id, move: withMode(unit.move, modes.includes(mode) ? mode : 'ground') };
   });
+}
+
+/** One altitude for those that can fly. One that lost height goes as high as it may. */
+export function flightMoves(
+  table: Cards,
+  units: readonly Unit[],
+  altitude: Altitude,
+): { unitId: string; move: UnitMove }[] {
+  return units
+    .filter((unit) => fliesOnThrust(unit) && modesFor(table, unit).length > 0)
+    .map((unit) => ({
+      unitId: unit.id,
+      move: { mode: 'ground', altitude: ceilingBelow(unit, altitude) ?? altitude },
+    }));
+}
+
+/** These movers with only the units whose part of the Movement Phase it is: the ground's, or with `air` the air's. */
+export function moversAtStage(movers: readonly Mover[], air: boolean): Mover[] {
+  const staged = movers.flatMap((mover) => {
+    const units = mover.units.filter((unit) => fliesOnThrust(unit) === air);
+    if (units.length === mover.units.length) return mover;
+    return units.length > 0
+      ? { ...mover, units, toMove: mover.canMove && units.every(({ move }) => !move) }
+      : [];
+  });
+  // Ground units that arrive late are moved among the aerospace units.
+  return air && staged.length === 0 ? [...movers] : staged;
 }
 
 /** Whether marking that mode for the lance would change no unit's mode. */

@@ -1,16 +1,18 @@
+import { levelOf } from '../../../game/units/flight.ts';
 import type { Mover } from '../../../game/units/movers.ts';
 import type { Track } from '../../../game/units/status.ts';
 import { type Unit, type UnitMove, unitLabel } from '../../../game/units/unit.ts';
 import { PHYSICAL_ATTACKS } from '../../../rules/attack/physical.ts';
 import type { Effect } from '../../../rules/card/condition.ts';
 import type { Piloted } from '../../../rules/pilots/pilot.ts';
+import { ALTITUDES, type Altitude } from '../../../rules/unit/altitude.ts';
 import { countOf, EFFECT_LABELS } from '../../../rules/unit/effects.ts';
 import { shutdownHeat } from '../../../rules/unit/heat.ts';
 import { UNIT_MARKERS, type UnitMarker } from '../../../rules/unit/markers.ts';
 import { MOVEMENT } from '../../../rules/unit/moveModes.ts';
 
 /** What a move can say about where a unit ended. */
-export type Footing = Exclude<keyof UnitMove, 'mode' | 'charge' | 'inFire'>;
+export type Footing = Exclude<keyof UnitMove, 'mode' | 'charge' | 'inFire' | 'altitude'>;
 
 export const FOOTING_LABELS: Record<Footing, string> = {
   inWater: 'In water',
@@ -25,9 +27,21 @@ export function unitName({ nickname, card }: Unit): string {
   return nickname ?? card.name;
 }
 
+export function altitudeLabel(altitude: Altitude): string {
+  return `${ALTITUDES.rows[altitude].label} altitude`;
+}
+
+/** Where an aerospace unit is. */
+export function flightLabel(unit: Unit): string {
+  const level = unit.descent?.to ?? levelOf(unit);
+  if (!level) return 'In flight';
+  return level === 'landed' ? FOOTING_LABELS.landed : altitudeLabel(level);
+}
+
 /** `Ground · Charge 8" · In water`. */
 export function moveSummary(move: UnitMove): string {
-  const { mode, charge } = move;
+  const { mode, charge, altitude } = move;
+  if (altitude) return altitudeLabel(altitude);
   const inches = charge?.inches === undefined ? '' : ` ${charge.inches}"`;
   return [
     MOVEMENT.rows[mode].label,

@@ -13,6 +13,8 @@ import { actorsOf } from '../../parts/units/roster.ts';
 import type { RouteProps } from '../../platform/router.ts';
 import { navigate, useInnerStep } from '../../platform/router.ts';
 import { Attackers } from './Attackers.tsx';
+import { BombScreen } from './air/BombScreen.tsx';
+import { StrafeScreen } from './air/StrafeScreen.tsx';
 import { GunScreen } from './artillery/GunScreen.tsx';
 import { LandShell } from './artillery/LandShell.tsx';
 import {
@@ -114,6 +116,8 @@ const AREA_SCREENS: Record<AreaSource, ComponentType<{ draft: AreaDraft<never> }
   played: CardInPlay,
   gun: GunScreen,
   shell: LandShell,
+  strafe: StrafeScreen,
+  bomb: BombScreen,
 };
 
 function DraftScreen({ draft }: { draft: Draft }): JSX.Element {

@@ -10,6 +10,7 @@ import type { Session } from '../../link/session.ts';
 import { Badges } from '../../parts/units/UnitMarks.tsx';
 import { navigate } from '../../platform/router.ts';
 import { draftsOf, isUnfinished } from './drafts/draft.ts';
+import { airNotes, unfiredInAir } from './drafts/flying.ts';
 import { GunPicks } from './drafts/GunPicks.tsx';
 import { discardDraft, extrasOf, hasGunToFire, hasNoShot, isReady } from './drafts/shots.ts';
 import { NoShot } from './NoShot.tsx';
@@ -28,6 +29,7 @@ function notesOn(session: Session, unit: Unit): (string | false)[] {
   return [
     hasNoShot(session, unit.id) && 'No shot',
     spottingOf(session.view, { unitId: unit.id }) !== undefined && 'Spotting',
+    ...airNotes(session, unit),
     ...extrasOf(session, unit).map(({ code, shots }) => `${code}${shots > 1 ? ` ×${shots}` : ''} to fire`),
   ];
 }
@@ -55,7 +57,14 @@ export function Attackers({ player, title, replace, held }: AttackersProps): JSX
   const armed = units.filter((unit) => hasGunToFire(session, unit));
   const toGo = new Set([...ready, ...armed]).size;
   const rest = units.filter((unit) => !ready.includes(unit));
-  const unfired = [...new Set(rest.flatMap((unit) => extrasOf(session, unit).map(({ code }) => code)))];
+  const unfired = [
+    ...new Set(
+      rest.flatMap((unit) => [
+        ...extrasOf(session, unit).map(({ code }) => code),
+        ...unfiredInAir(session, unit),
+      ]),
+    ),
+  ];
   return (
     <section class="attack-group attackers" aria-label={title} aria-disabled={held || undefined}>
       <h2 class="row">

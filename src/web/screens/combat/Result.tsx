@@ -21,6 +21,7 @@ import { hasGunToFire, isReady, ownTurnOf, paperUnitOf, titleOf } from './drafts
 import { Unfinished } from './drafts/Unfinished.tsx';
 import { ownerOf } from './parties.ts';
 import { PiecePick, UnitPick } from './targets/partyPicks.tsx';
+import { RunButtons } from './targets/RunButtons.tsx';
 
 function Outcome({ draft, sent }: { draft: Draft; sent: Sent }): JSX.Element {
   const session = useSession();
@@ -97,6 +98,8 @@ export function Result({ draft, sent }: { draft: Draft; sent: Sent }): JSX.Eleme
   const close = (): void =>
     draft.type === 'damage' ? goBack(session.path()) : navigate(session.path(), { replace: true });
   const attacker = attackerOf(draft);
+  const command = draft.type === 'area' ? draft.plan?.command : undefined;
+  const bomber = command?.type === 'dropBomb' && command.attacker;
   const shooter = attacker && ownerOf(view, attacker)?.player;
   const spent =
     shooter?.onPaper === 0 &&
@@ -114,6 +117,7 @@ export function Result({ draft, sent }: { draft: Draft; sent: Sent }): JSX.Eleme
       {targetsOf(draft).map((target, index) => (
         <TargetNow key={index} target={target} />
       ))}
+      {bomber && !undone && <RunButtons again held={held} attacker={bomber} />}
       <Unfinished />
       <ShellsDue />
       {shooter && view.phase === 'combat' && (

@@ -7,6 +7,7 @@ export { unfinishedHits } from '../combat/drafts/owed.ts';
 export { Unfinished } from '../combat/drafts/Unfinished.tsx';
 export { PaperNotices } from '../combat/notices/PaperNotices.tsx';
 export { BonusOption } from './abilities/BonusOption.tsx';
+export { controlRollsOwed } from './abilities/Descents.tsx';
 export { enginesOwed } from './abilities/EndChoices.tsx';
 export { AfterPhase, BeforePhase } from './abilities/PhaseNotes.tsx';
 export { CardsToGive } from './CardsToGive.tsx';

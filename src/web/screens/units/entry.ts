@@ -28,10 +28,16 @@ export const AfterPhase = lazy(async () => (await bundle()).AfterPhase, { ahead:
 export const BonusOption = lazy(async () => (await bundle()).BonusOption, { ahead: false, quiet: true });
 export const PilotOptions = lazy(async () => (await bundle()).PilotOptions, { ahead: false, quiet: true });
 
-/** The hits and engine rolls that are not finished: those of some players, or else all that this device knows of. */
+/** The hits, engine rolls and Control Rolls that are not finished: those of some players, or else all that this device knows of. */
 export async function hitsStillOwed(session: Session, playerIds?: readonly string[]): Promise<Owed[]> {
   const cards = mayAttack(session.view) ? await download(bundle) : undefined;
-  return cards ? [...cards.unfinishedHits(session, playerIds), ...cards.enginesOwed(session, playerIds)] : [];
+  return cards
+    ? [
+        ...cards.unfinishedHits(session, playerIds),
+        ...cards.enginesOwed(session, playerIds),
+        ...cards.controlRollsOwed(session, playerIds),
+      ]
+    : [];
 }
 
 /** Done. In Combat it asks first while a hit of that player's is not finished. */

@@ -1,6 +1,6 @@
 /** Every area attack from its number on: the roll, the scatter, what lies under it, and the rolls that are then due. */
 
-import type { ComponentChildren, JSX } from 'preact';
+import { type ComponentChildren, Fragment, type JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { count } from '../../../../common/words.ts';
 import { type Caught, labelOfParty } from '../../../../game/area/shot.ts';
@@ -49,6 +49,9 @@ export interface AreaRollsProps extends Pick<CaughtPickerProps, 'moves' | 'offer
   number: Ruling<Working> | null;
   /** A unit's own number, in such a strip. */
   numberFor?: (target: TargetParty) => Ruling<Working>;
+  onOverrideFor?: (target: TargetParty, total: number | undefined) => void;
+  /** What else bears on that number, such as the unit's cover. */
+  fieldsFor?: (target: TargetParty) => ComponentChildren;
   indirect?: boolean;
   /** What a blast is aimed at. It is ticked when the blast is on target. */
   aimedAt?: TargetParty;
@@ -139,7 +142,7 @@ function planned(props: AreaRollsProps, numbers: readonly Ruling<Working>[] | un
 }
 
 export function AreaRolls(props: AreaRollsProps): JSX.Element {
-  const { title, playerId, weapon, number, numberFor, offers } = props;
+  const { title, playerId, weapon, number, numberFor, onOverrideFor, fieldsFor, offers } = props;
   const session = useSession();
   const view = viewWithQueuedHits(session);
   useEffect(() => {
@@ -279,12 +282,17 @@ export function AreaRolls(props: AreaRollsProps): JSX.Element {
           numbers?.map((each, index) => {
             const target = targets[index]?.target;
             return (
-              <WorkingDisplay
-                key={index}
-                small
-                label={(target && labelOfParty(view, target)) ?? ''}
-                value={each}
-              />
+              target && (
+                <Fragment key={index}>
+                  <WorkingDisplay
+                    small
+                    label={labelOfParty(view, target) ?? ''}
+                    value={each}
+                    onOverride={onOverrideFor && ((total) => onOverrideFor(target, total))}
+                  />
+                  {fieldsFor?.(target)}
+                </Fragment>
+              )
             );
           })}
         <Steps steps={rerollSteps(rerolls)} />

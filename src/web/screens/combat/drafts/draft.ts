@@ -72,7 +72,7 @@ export interface DamageDraft extends DraftBase {
 }
 
 /** What can make an area attack. `attack/SOURCE/ID` begins its draft, and `AttackScreen` has a screen for each. */
-export const AREA_SOURCES = ['gun', 'shell', 'card', 'played'] as const;
+export const AREA_SOURCES = ['gun', 'shell', 'strafe', 'bomb', 'card', 'played'] as const;
 export type AreaSource = (typeof AREA_SOURCES)[number];
 
 /** What an area attack is, apart from what it hits and its dice. */

@@ -2,8 +2,10 @@
 
 import { type Aimed, type Shot, type TargetParty, unitOfParty } from '../../../../game/combat/shot.ts';
 import {
+  batteriesLeft,
   extrasLeft,
   firesBothWays,
+  fliesAnotherAttack,
   isSecondHalf,
   otherWayOf,
   targetIdOf,
@@ -15,6 +17,7 @@ import type { TurnView } from '../../../../game/turns/view.ts';
 import { cannotAttack, isDoomed } from '../../../../game/units/status.ts';
 import { findUnit, isCharged, type Unit } from '../../../../game/units/unit.ts';
 import type { View } from '../../../../game/view.ts';
+import { BOMBS, describeLoad } from '../../../../rules/aerospace/bombs.ts';
 import { gunsOf } from '../../../../rules/artillery/guns.ts';
 import {
   ATTACK_KINDS,
@@ -104,7 +107,9 @@ export function discardDraft(session: Session, draft: Draft): void {
 /** Weapons, the kind that is chosen, and whatever else this attacker could do at some range. */
 export function kindsFor({ attacker, target, attack }: Aimed, rules: RuleSwitches): AttackKind[] {
   const possible = (kind: AttackKind): boolean =>
-    RANGE_BANDS.some((range) => targetNumber(attacker, target, { kind, range }, rules).allowed);
+    RANGE_BANDS.some(
+      (range) => targetNumber(attacker, target, { kind, range, position: attack.position }, rules).allowed,
+    );
   return ATTACK_KINDS.filter((kind) => kind === 'weapon' || kind === attack.kind || possible(kind));
 }
 
@@ -112,6 +117,9 @@ export function kindsFor({ attacker, target, attack }: Aimed, rules: RuleSwitche
 function hasAttacked({ view, outbox }: Session, unitId: string): boolean {
   return (
     Boolean(view.units[unitId]?.combat?.attacks) ||
+    [...outbox.pending('strafe'), ...outbox.pending('dropBomb'), ...outbox.pending('rideTheWash')].some(
+      ({ attacker }) => partyKey(attacker) === unitId,
+    ) ||
     outbox.pending('attack').some(({ attacker, attack }) => partyKey(attacker) === unitId && !attack.extra)
   );
 }
@@ -133,6 +141,8 @@ export function extrasOf(session: Session, unit: Unit): ExtraAttack[] {
 export function nextAttackOf(session: Session, attacker: Party): Attack {
   const unit = unitOfParty(session.view, attacker);
   if (!unit) return {};
+  const [battery] = batteriesLeft(viewWithQueuedHits(session), unit);
+  if (battery) return { battery: battery.name };
   const otherWay = otherWayOf(viewWithQueuedHits(session), unit.id);
   const [extra] =
     hasAttacked(session, unit.id) && !otherWay.kind && !otherWay.using ? extrasOf(session, unit) : [];
@@ -177,7 +187,8 @@ export function warningsOf(session: Session, shot: Shot): string[] {
       !extra &&
       hasAttacked(session, attacker.id) &&
       !firesBothWays(view, attacker.id, shot.attack) &&
-      !isSecondHalf(view, attacker.id, shot.attack),
+      !isSecondHalf(view, attacker.id, shot.attack) &&
+      !fliesAnotherAttack(view, attacker, shot.attack),
     targetIsCharged: target && isCharged(view.units, target.id, attacker?.id),
   });
   const kind = shot.attack.kind ?? 'weapon';
@@ -185,6 +196,11 @@ export function warningsOf(session: Session, shot: Shot): string[] {
     warnings.push("This was not declared with the unit's move.");
   if (attacker && extra && !extrasOf(session, attacker).some(({ code }) => code === extra))
     warnings.push(`This unit has made all its ${extra} attacks.`);
+  const byHand = attacker?.bombs?.filter((bomb) => !BOMBS.rows[bomb].drops) ?? [];
+  if (byHand.length > 0)
+    warnings.push(
+      `Not counted: ${describeLoad(byHand).join(', ')}. Override the damage for what you fire, and take it off the card.`,
+    );
   warnings.push(...heldFireWarnings(view, shot.attacker));
   if (shot.spotter) warnings.push(...spotterWarnings(view, shot.spotter, targetIdOf(shot.target)));
   // Teammates shoot at the same time, and may not have seen each other's hits.

@@ -47,6 +47,8 @@ import { type OpenReroll, openRerolls, rerollSteps } from '../drafts/rerolls.ts'
 import { ownTurnOf, warningsOf } from '../drafts/shots.ts';
 import { attackSubmission } from '../drafts/submission.ts';
 import { ownerOf, partyLabel } from '../parties.ts';
+import { RunButtons } from '../targets/RunButtons.tsx';
+import { duelOf, EngagementDock, PositionField } from './Engaging.tsx';
 import { FireDock, IgnitionPanel } from './FireDock.tsx';
 import { RerollButtons } from './RerollButtons.tsx';
 import { RollDock } from './RollDock.tsx';
@@ -169,6 +171,8 @@ export function Aim({ draft, shot, aimed }: AimProps): JSX.Element {
     attackerUnit?.combat?.overheat && isSecondHalf(view, attackerUnit.id, shot.attack),
   );
 
+  const duel = rolling || shot.attack.extra ? undefined : duelOf(shot, aimed, rules);
+
   const answer = (
     <>
       <TargetNumberDisplay value={number} onOverride={override('targetNumber')} />
@@ -200,6 +204,7 @@ export function Aim({ draft, shot, aimed }: AimProps): JSX.Element {
             target={isPieceParty(shot.target) ? undefined : shot.target}
           />
         )}
+        {duel && <PositionField draft={draft} duel={duel} />}
         {rolling ? (
           <>
             {lighting}
@@ -232,6 +237,7 @@ export function Aim({ draft, shot, aimed }: AimProps): JSX.Element {
             onChange={change}
             first={
               <>
+                {'paper' in shot.attacker && <RunButtons attacker={shot.attacker} />}
                 {lighting}
                 {likelyInferno && inferno}
               </>
@@ -240,7 +246,9 @@ export function Aim({ draft, shot, aimed }: AimProps): JSX.Element {
           />
         )}
       </AnswerAndFields>
-      {outcome && offer && !obstacle ? (
+      {duel && !aimed.attack.position && !obstacleTo(session, shot) ? (
+        <EngagementDock draft={draft} duel={duel} />
+      ) : outcome && offer && !obstacle ? (
         <FireDock
           draft={draft}
           offer={offer}

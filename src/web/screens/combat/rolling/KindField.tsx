@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { type Aimed, isPieceParty, type Shot, unitOfParty } from '../../../../game/combat/shot.ts';
 import { isSpecialCode, type SpecialCode } from '../../../../rules/abilities/table.ts';
-import { ATTACK_KINDS, type AttackKind, isPhysical } from '../../../../rules/attack/attack.ts';
+import { ATTACK_KINDS, type AttackKind, engage, isPhysical } from '../../../../rules/attack/attack.ts';
 import { PHYSICAL_ATTACKS } from '../../../../rules/attack/physical.ts';
 import type { FieldsProps } from '../../../kit/forms/patch.ts';
 import { Scale } from '../../../kit/forms/picks.tsx';
@@ -30,7 +30,11 @@ export function KindField({
   const { attacker, target, attack } = shot;
   const unit = unitOfParty(view, attacker);
   const extras = unit && !isPieceParty(target) ? extrasOf(session, unit).map(({ code }) => code) : [];
-  const kinds = 'paper' in attacker ? ATTACK_KINDS : kindsFor(aimed, view.settings.rules);
+  const { air } = engage(aimed.attacker, aimed.target, aimed.attack, view.settings.rules);
+  const onPaper = ATTACK_KINDS.filter(
+    (kind) => !air || kind === 'weapon' || kind === 'rearWeapons' || kind === attack.kind,
+  );
+  const kinds = 'paper' in attacker ? onPaper : kindsFor(aimed, view.settings.rules);
   const keys = new Set<Key>([...kinds, ...extras, ...(attack.extra ? [attack.extra] : [])]);
   if (keys.size < 2) return null;
   const choose = (key: Key): void => {

@@ -6,6 +6,7 @@ import type { CardParty, Party } from '../../../../game/damage/party.ts';
 import { jammerAgainst, linkageOf, mayHaveField } from '../../../../game/networks/networks.ts';
 import { spentAbilities } from '../../../../game/pilots/uses.ts';
 import { playsAbilities } from '../../../../game/settings/settings.ts';
+import { isFlying } from '../../../../game/units/flight.ts';
 import { asInCombat, modesOf, statusNow } from '../../../../game/units/status.ts';
 import type { View } from '../../../../game/view.ts';
 import { type Attack, isCharge, isPhysical } from '../../../../rules/attack/attack.ts';
@@ -16,6 +17,7 @@ import { InchesField } from '../../../kit/forms/InchesField.tsx';
 import { type FieldsProps, patcher } from '../../../kit/forms/patch.ts';
 import { Fold } from '../../../kit/forms/picks.tsx';
 import { useSession } from '../../../link/context.ts';
+import { BatteryField, DistanceField } from '../../../parts/attack/AirFields.tsx';
 import { AttackerDetails, AttackerFields } from '../../../parts/attack/AttackerFields.tsx';
 import { EquipmentFields } from '../../../parts/attack/EquipmentFields.tsx';
 import { MunitionFields } from '../../../parts/attack/MunitionFields.tsx';
@@ -31,7 +33,6 @@ import {
   CoverFields,
   DamageValueField,
   OverheatField,
-  RangeField,
   SituationDetails,
   SmokeField,
 } from '../../../parts/attack/SituationFields.tsx';
@@ -79,7 +80,7 @@ export function CardMove({ title, value, onChange }: CardMoveProps): JSX.Element
   const { view } = useSession();
   const unit = unitOfParty(view, value);
   const modes = unit ? modesOf(statusNow(asInCombat(unit), view.settings.rules)) : [];
-  if (!unit || modes.length === 0) return null;
+  if (!unit || modes.length === 0 || isFlying(unit)) return null;
   const moved = value.moved ?? unit.move?.mode;
   return (
     <Fold title={title} note={moved ? MOVEMENT.rows[moved].label : 'not marked'}>
@@ -134,7 +135,7 @@ export function ShotFields({ aimed, maxOverheat, first, folded, ...props }: Shot
     known: knownOf(viewWithQueuedHits(session), shot),
     ...attack,
   };
-  const smoke = <SmokeField rules={rules} {...attack} />;
+  const smoke = askedOf(asking).includes('smoke') && <SmokeField rules={rules} {...attack} />;
   const attacker: FieldsProps<Party> = {
     value: shot.attacker,
     onChange: (value) => set({ attacker: value }),
@@ -153,7 +154,8 @@ export function ShotFields({ aimed, maxOverheat, first, folded, ...props }: Shot
 
   return (
     <>
-      {!physical && <RangeField {...attack} />}
+      {!physical && <DistanceField {...asking} />}
+      <BatteryField attacker={aimed.attacker} {...attack} />
       {paperAttacker && (!physical || kind === 'antiMech') && !shot.attack.extra && (
         <DamageValueField label={physical ? 'Short damage' : undefined} {...attack} />
       )}

@@ -17,6 +17,7 @@ import { NoShot } from '../NoShot.tsx';
 import { partyLabel } from '../parties.ts';
 import { FieldActions } from './FieldActions.tsx';
 import { PartyPick } from './partyPicks.tsx';
+import { RunButtons } from './RunButtons.tsx';
 import { type OnPick, TargetRow } from './TargetRow.tsx';
 import {
   FEW_TARGETS,
@@ -176,6 +177,7 @@ export function TargetPicker({ attacker, onPick, onSpent }: TargetPickerProps): 
         {unit && <NoShot unit={unit} onSent={onSpent} />}
       </div>
       {unit && <GunPicks replace unit={unit} />}
+      <RunButtons attacker={attacker} />
       <List
         attacker={attacker}
         groups={groups}

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { aimShot, type TargetParty } from '../../../../game/combat/shot.ts';
 import type { Party } from '../../../../game/damage/party.ts';
+import { isFlying } from '../../../../game/units/flight.ts';
 import { pointsOf, statusNow, TRACKS } from '../../../../game/units/status.ts';
 import type { Unit } from '../../../../game/units/unit.ts';
 import { abilitiesOf } from '../../../../rules/abilities/abilities.ts';
 import { ABILITIES } from '../../../../rules/abilities/table.ts';
-import { type Attack, RANGE_BANDS, RANGES, type RangeBand } from '../../../../rules/attack/attack.ts';
+import { type Attack, engage, RANGE_BANDS, RANGES, type RangeBand } from '../../../../rules/attack/attack.ts';
 import { targetNumber } from '../../../../rules/attack/targetNumber.ts';
 import { sideStyle } from '../../../kit/display/color.ts';
 import { useSession } from '../../../link/context.ts';
@@ -45,7 +46,13 @@ function RangeKey({ attacker, unit, range, onPick }: TargetRowProps & { range: R
   const attack = { ...recalledFor(session, attacker, target), ...nextAttackOf(session, attacker), range };
   const aimed = aimShot(view, { attacker, target, attack });
   const number = aimed && targetNumber(aimed.attacker, aimed.target, aimed.attack, view.settings.rules);
-  const needs = number?.allowed ? number.total : undefined;
+  const engagement = aimed && engage(aimed.attacker, aimed.target, aimed.attack, view.settings.rules);
+  // Between the ground and the air, an altitude leaves only some of the ranges.
+  const isOpen =
+    !engagement?.air ||
+    engagement.air === 'airToAir' ||
+    (engagement.band === 'extreme' ? 'long' : engagement.band) === range;
+  const needs = isOpen && number?.allowed ? number.total : undefined;
   const { label } = RANGES.rows[range];
   return (
     <button
@@ -84,7 +91,7 @@ export function TargetRow(props: TargetRowProps): JSX.Element {
                 {pointsOf(unit, track).after}
               </span>
             ))}
-            <span>TMM {statusNow(unit, rules).tmm.total}</span>
+            {!isFlying(unit) && <span>TMM {statusNow(unit, rules).tmm.total}</span>}
             {defencesOf(unit).map((special) => (
               <b key={special}>{special}</b>
             ))}

@@ -11,7 +11,7 @@ import {
 import { MOTIVE_NOTES, type Motive, rollsForMotive } from '../../../../rules/damage/motive.ts';
 import type { RuleSwitches } from '../../../../rules/switches.ts';
 import { SWITCH_TABLE } from '../../../../rules/switchTable.ts';
-import type { PaperUnit, UnitFacts } from '../../../../rules/unit/facts.ts';
+import { isAerospace, type PaperUnit, type UnitFacts } from '../../../../rules/unit/facts.ts';
 import { Button } from '../../../kit/buttons/Button.tsx';
 import { Choice } from '../../../kit/forms/fields.tsx';
 import { type FieldsProps, flagChip, patcher } from '../../../kit/forms/patch.ts';
@@ -50,12 +50,13 @@ function StateChips(props: FieldsProps<PaperUnit>): JSX.Element {
   );
 }
 
-function CauseChips(props: FieldsProps<CriticalCause>): JSX.Element {
+function CauseChips({ flies, ...props }: FieldsProps<CriticalCause> & { flies: boolean }): JSX.Element {
   return (
     <Chips
       label="Rolls are due for"
       chips={[
         flagChip(props, 'structureDamaged', 'Structure damaged'),
+        flies && flagChip(props, 'overThreshold', 'Over its threshold'),
         flagChip(props, 'natural12', 'Natural 12'),
         flagChip(props, 'extraCritical', "The attack's extra roll"),
         flagChip(props, 'underWater', 'A hit under water'),
@@ -113,7 +114,7 @@ export function Critical({ rules }: CalculatorProps): JSX.Element {
   );
   return (
     <AnswerAndFields answer={answer}>
-      <TypeField label="Unit type" {...fields} />
+      <TypeField air label="Unit type" {...fields} />
       {rollsForMotive(facts) && (
         <Scale
           label="Roll for"
@@ -145,7 +146,7 @@ export function Critical({ rules }: CalculatorProps): JSX.Element {
             )}
           />
           <StateChips {...fields} />
-          <CauseChips value={entry.cause} onChange={(cause) => set({ cause })} />
+          <CauseChips flies={isAerospace(facts)} value={entry.cause} onChange={(cause) => set({ cause })} />
           <p class="hint">{CRITICAL_NOTES.rows.specials}</p>
         </>
       )}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { PaperUnit } from '../../../../rules/unit/facts.ts';
 import { Fold } from '../../../kit/forms/picks.tsx';
+import { DistanceField } from '../../../parts/attack/AirFields.tsx';
 import { AnswerAndFields } from '../../../parts/attack/AnswerAndFields.tsx';
 import { AttackerDetails, AttackerFields } from '../../../parts/attack/AttackerFields.tsx';
 import {
@@ -12,12 +13,11 @@ import {
 import { EquipmentFold } from '../../../parts/attack/EquipmentFields.tsx';
 import { MunitionFields } from '../../../parts/attack/MunitionFields.tsx';
 import { PilotFold, PilotQuestions } from '../../../parts/attack/PilotFields.tsx';
-import { CircumstanceFields, SupportFields } from '../../../parts/attack/RuleFields.tsx';
+import { askedOf, CircumstanceFields, SupportFields } from '../../../parts/attack/RuleFields.tsx';
 import {
   CoverFields,
   DamageValueField,
   OverheatField,
-  RangeField,
   SituationDetails,
   SmokeField,
 } from '../../../parts/attack/SituationFields.tsx';
@@ -43,10 +43,10 @@ export function ToHit(props: CalculatorProps): JSX.Element {
   return (
     <AnswerAndFields answer={answer} dice={<RollAndNext {...state} />}>
       <AttackerFields {...attacker} />
-      <RangeField {...attack} />
+      <DistanceField {...asking} />
       <TargetFields {...target} />
       <CoverFields {...asking} />
-      <SmokeField rules={props.rules} {...attack} />
+      {askedOf(asking).includes('smoke') && <SmokeField rules={props.rules} {...attack} />}
       <SupportFields {...asking} />
       <MunitionFields {...asking} />
       <CircumstanceFields {...asking} />

@@ -12,6 +12,7 @@ import { PilotOptions } from '../pilots/PilotOptions.tsx';
 import { RoundBonuses, SecondChance, StartingBonuses } from '../pilots/PilotPrompts.tsx';
 import { StartMounted } from '../transport/StartMounted.tsx';
 import { BonusOption } from './BonusOption.tsx';
+import { Descents } from './Descents.tsx';
 import { EndChoices } from './EndChoices.tsx';
 import { InitiativeBonuses } from './InitiativeBonuses.tsx';
 import { type AtMoment, ReminderList } from './ReminderList.tsx';
@@ -53,7 +54,18 @@ export function BeforePhase(): JSX.Element | null {
     );
   }
   if (phase === 'movement') return <SecondChance />;
-  return phase === 'end' ? <EndChoices units={unitsOf(session, myPlayerIds(session))} /> : null;
+  if (phase !== 'end') return null;
+  const mine = myPlayerIds(session);
+  // With the wrecks, since a crash is told here too.
+  const cards = allPlayers(session.view).flatMap(({ id, force }) =>
+    mine.includes(id) ? unitsIn(session.view, force) : [],
+  );
+  return (
+    <>
+      <Descents units={cards} />
+      <EndChoices units={unitsOf(session, mine)} />
+    </>
+  );
 }
 
 /** What may be left alone, and so comes last. */

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { choosesStealth } from '../../../../game/abilities/endPhase.ts';
 import { outlookOf } from '../../../../game/field/outlook.ts';
 import type { SideView } from '../../../../game/roster/view.ts';
+import { isFlying } from '../../../../game/units/flight.ts';
 import { asInCombat, statusNow } from '../../../../game/units/status.ts';
 import {
   findUnit,
@@ -13,6 +14,7 @@ import {
   unitsIn,
 } from '../../../../game/units/unit.ts';
 import { homeOf, mustWithdraw } from '../../../../game/withdrawal/queries.ts';
+import { bombRoom } from '../../../../rules/aerospace/bombs.ts';
 import { UNIT_TYPES } from '../../../../rules/card/card.ts';
 import { pointsForSkill } from '../../../../rules/card/points.ts';
 import { Button, LinkButton } from '../../../kit/buttons/Button.tsx';
@@ -25,9 +27,10 @@ import { maySend } from '../../../link/rights.ts';
 import { transportText } from '../../../parts/units/carrying.ts';
 import { Tag, UnitMarks } from '../../../parts/units/UnitMarks.tsx';
 import { UnitSilhouette } from '../../../parts/units/UnitSilhouette.tsx';
-import { moveSummary, unitName } from '../../../parts/units/wording.ts';
+import { flightLabel, moveSummary, unitName } from '../../../parts/units/wording.ts';
 import { navigate } from '../../../platform/router.ts';
 import { useTitle } from '../../../platform/title.ts';
+import { Descents } from '../abilities/Descents.tsx';
 import { EndChoices } from '../abilities/EndChoices.tsx';
 import { StealthSwitch } from '../abilities/StealthSwitch.tsx';
 import { UnitMenu } from '../manage/entry.ts';
@@ -36,7 +39,9 @@ import { MoveEditor } from '../move/MoveEditor.tsx';
 import { CardNetwork } from '../networks/NetworkItem.tsx';
 import { PilotActions } from '../pilots/PilotActions.tsx';
 import { CardTransport } from '../transport/CardTransport.tsx';
+import { BombSheet } from './BombSheet.tsx';
 import { CardActions } from './CardActions.tsx';
+import { CardFlight } from './CardFlight.tsx';
 import { CardPilot } from './CardPilot.tsx';
 import { CorrectSheet } from './CorrectSheet.tsx';
 import { CardMarkers, MarkerSheet, usesMarkers } from './Markers.tsx';
@@ -123,9 +128,7 @@ function Card({ place: { side, lance, unit } }: PlaceProps): JSX.Element {
           </p>
         )}
         <Values table={view} unit={unit} />
-        {unit.card.arcs?.map((arc) => (
-          <p key={arc}>{arc}</p>
-        ))}
+        <CardFlight unit={unit} rules={rules} />
       </div>
       <div class="stack tight">
         <Tracks unit={unit} rules={rules} forecast={forecast} />
@@ -141,7 +144,7 @@ function Card({ place: { side, lance, unit } }: PlaceProps): JSX.Element {
 export function CardScreen({ unitId }: { unitId: string }): JSX.Element {
   const session = useSession();
   const { view, who } = session;
-  const [open, setOpen] = useState<'correct' | 'move' | 'markers' | 'menu' | null>(null);
+  const [open, setOpen] = useState<'correct' | 'move' | 'markers' | 'bombs' | 'menu' | null>(null);
   const place = findUnit({ sides: view.sides, units: unitsAsMarked(session) }, unitId);
   if (!place) {
     return (
@@ -162,6 +165,7 @@ export function CardScreen({ unitId }: { unitId: string }): JSX.Element {
     <div class="stack tight unit-screen">
       <Leafing place={place} />
       <Card place={place} />
+      {mayEdit && <Descents units={[unit]} />}
       {mayEdit && inPlay && <EndChoices units={[unit]} />}
       {mayEdit && inPlay && <PilotActions always units={[unit]} />}
       <CardTransport place={place} />
@@ -170,6 +174,14 @@ export function CardScreen({ unitId }: { unitId: string }): JSX.Element {
       {mayEdit && (
         <div class="panel menu">
           {!(view.phase === 'end' && inPlay && choosesStealth(view, unit)) && <StealthSwitch unit={unit} />}
+          {bombRoom(unit.card) + (unit.bombs?.length ?? 0) > 0 && (
+            <MenuItem
+              icon="down"
+              title="Load bombs"
+              hint={`Room for ${bombRoom(unit.card)}`}
+              to={() => setOpen('bombs')}
+            />
+          )}
           <MenuItem
             icon="sliders"
             title="Correct by hand"
@@ -180,7 +192,7 @@ export function CardScreen({ unitId }: { unitId: string }): JSX.Element {
             <MenuItem
               icon="turn"
               title="Correct the move"
-              hint={unit.move ? moveSummary(unit.move) : 'Not marked'}
+              hint={isFlying(unit) ? flightLabel(unit) : unit.move ? moveSummary(unit.move) : 'Not marked'}
               to={() => setOpen('move')}
             />
           )}
@@ -207,6 +219,7 @@ export function CardScreen({ unitId }: { unitId: string }): JSX.Element {
       {open === 'correct' && <CorrectSheet unit={unit} inReserve={lance.reserve} onClose={close} />}
       {open === 'move' && <MoveEditor unit={asInCombat(unit)} onClose={close} />}
       {open === 'markers' && <MarkerSheet unit={unit} onClose={close} />}
+      {open === 'bombs' && <BombSheet unit={unit} onClose={close} />}
       {open === 'menu' && <UnitMenu place={place} onClose={close} />}
     </div>
   );

@@ -6,6 +6,7 @@ import { RANGE_BANDS, RANGES } from '../../../../rules/attack/attack.ts';
 import { parseDamage } from '../../../../rules/card/damage.ts';
 import { cardTmm, parseMove, printMove } from '../../../../rules/card/move.ts';
 import { currentMove } from '../../../../rules/force/transport.ts';
+import { thresholdOf } from '../../../../rules/unit/facts.ts';
 import { classes } from '../../../kit/classes.ts';
 import { moveText } from '../../../parts/units/carrying.ts';
 
@@ -39,19 +40,22 @@ export function Values({ table, unit }: { table: Cards; unit: Unit }): JSX.Eleme
   const status = statusNow(unit, table.settings.rules);
   const { sprint } = currentMove(loadedOf(table, unit), table.settings.rules);
   const printedTmm = cardTmm(card);
+  const flies = printedTmm === null;
   const printed = parseDamage(card.damage) ?? status.damage;
   return (
     <>
       <dl class="unit-values">
         <Value
           wide
-          label="Move"
+          label={flies ? 'Thrust' : 'Move'}
           value={moveText(table, unit)}
           printed={printMove(parseMove(card.move, card.type) ?? [])}
           note={sprint > 0 ? `sprint ${sprint}"` : undefined}
         />
         {printedTmm !== null && <Value label="TMM" value={status.tmm.total} printed={printedTmm} />}
-        {card.threshold !== undefined && <Value label="TH" value={card.threshold} />}
+        {(flies || card.threshold !== undefined) && (
+          <Value label="TH" value={thresholdOf(card)} note="threshold" />
+        )}
         <Value label="Skill" value={card.skill} />
       </dl>
       <dl class="unit-values">
@@ -64,7 +68,9 @@ export function Values({ table, unit }: { table: Cards; unit: Unit }): JSX.Eleme
             note={`to ${RANGES.rows[band].upToInches}"`}
           />
         ))}
-        {printed[3] !== 0 && <Value label="Ext" value={status.damage[3]} printed={printed[3]} />}
+        {(flies || printed[3] !== 0) && (
+          <Value label="Ext" value={status.damage[3]} printed={printed[3]} note="beyond" />
+        )}
         <Value label="OV" value={card.overheat} />
       </dl>
     </>

@@ -21,7 +21,7 @@ export function Workings({ table, unit }: { table: Cards; unit: Unit }): JSX.Ele
     printDamage(damage),
   ]);
   const workings = Object.entries({
-    Move: ground,
+    [cardTmm(unit.card) === null ? 'Thrust' : 'Move']: ground,
     ...(jump.parts[0]?.value ? { Jump: jump } : {}),
     ...(cardTmm(unit.card) === null ? {} : { TMM: status.tmm }),
   }).filter(([, { parts }]) => parts.length > 1);

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { isFlying } from '../../../../game/units/flight.ts';
 import { standingUnits, statusNow } from '../../../../game/units/status.ts';
 import {
   type Charge,
@@ -35,14 +36,16 @@ function TargetField({ unit, value, onChange }: TargetFieldProps): JSX.Element {
   const lances = enemies.flatMap(({ name, force }) =>
     onTable(force).map((lance) => ({
       label: `${name} · ${lance.name}`,
-      options: standingUnits(view, [lance]).map((target) => ({ value: target.id, label: unitLabel(target) })),
+      options: standingUnits(view, [lance])
+        .filter((target) => !isFlying(target))
+        .map((target) => ({ value: target.id, label: unitLabel(target) })),
     })),
   );
   const onPaper = value === ON_PAPER || enemies.some((player) => player.onPaper > 0);
   const paper = onPaper
     ? [{ label: 'On paper', options: [{ value: ON_PAPER, label: 'A unit on paper' }] }]
     : [];
-  const groups = [...paper, ...lances];
+  const groups = [...paper, ...lances.filter(({ options }) => options.length > 0)];
   const all = groups.flatMap(({ options }) => options);
   if (all.length <= MOST_BUTTONS)
     return <Choice label="Target" options={all} value={value} onChange={onChange} />;

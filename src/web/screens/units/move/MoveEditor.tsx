@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { modesFor } from '../../../../game/units/aboard.ts';
+import { fliesOnThrust } from '../../../../game/units/flight.ts';
 import { type Unit, type UnitMove, unitLabel } from '../../../../game/units/unit.ts';
 import { PHYSICAL_ATTACKS } from '../../../../rules/attack/physical.ts';
 import { isLarge } from '../../../../rules/unit/facts.ts';
@@ -17,9 +18,14 @@ import { chargeKindOf, distanceText, footingsOf } from '../../../parts/units/mov
 import { FOOTING_LABELS, FOOTINGS } from '../../../parts/units/wording.ts';
 import { turnEndedBy } from '../marking.ts';
 import { type ChargeDraft, ChargeFields } from './ChargeFields.tsx';
+import { FlightEditor } from './FlightEditor.tsx';
 
-/** All that can be said of one unit's move, saved as one action. */
-export function MoveEditor({ unit, onClose }: { unit: Unit; onClose: () => void }): JSX.Element {
+interface MoveEditorProps {
+  unit: Unit;
+  onClose: () => void;
+}
+
+function GroundEditor({ unit, onClose }: MoveEditorProps): JSX.Element {
   const session = useSession();
   const finish = useFinish(onClose);
   const { round, settings } = session.view;
@@ -94,4 +100,9 @@ export function MoveEditor({ unit, onClose }: { unit: Unit; onClose: () => void 
       )}
     </Sheet>
   );
+}
+
+/** All that can be said of one unit's move, saved as one action. */
+export function MoveEditor(props: MoveEditorProps): JSX.Element {
+  return fliesOnThrust(props.unit) ? <FlightEditor {...props} /> : <GroundEditor {...props} />;
 }

@@ -2,7 +2,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { placeOf } from '../../../../game/engine/lookup.ts';
 import type { TurnView } from '../../../../game/turns/view.ts';
+import { fliesOnThrust } from '../../../../game/units/flight.ts';
 import { type Mover, moversOf } from '../../../../game/units/movers.ts';
+import { FLIGHT_NOTES } from '../../../../rules/aerospace/notes.ts';
+import type { Altitude } from '../../../../rules/unit/altitude.ts';
 import type { MoveMode } from '../../../../rules/unit/moveModes.ts';
 import { Button } from '../../../kit/buttons/Button.tsx';
 import { useHeld } from '../../../kit/buttons/useHeld.ts';
@@ -12,12 +15,12 @@ import { useSession } from '../../../link/context.ts';
 import { stageOf } from '../../../link/mine.ts';
 import { beginTurn } from '../../../parts/turns/actions.ts';
 import { underCarriers } from '../../../parts/units/carrying.ts';
-import { isMarked, lanceMoves } from '../../../parts/units/moves.ts';
+import { flightMoves, isMarked, lanceMoves, moversAtStage } from '../../../parts/units/moves.ts';
 import { UnitRow } from '../../../parts/units/UnitRow.tsx';
 import { moverLabel } from '../../../parts/units/wording.ts';
 import { marksPassTheTurn, turnEndedBy, unitsAsMarked } from '../marking.ts';
 import { Transfer } from '../transport/Transfer.tsx';
-import { ModeButtons } from './ModeButtons.tsx';
+import { AltitudeButtons, ModeButtons } from './ModeButtons.tsx';
 import { MoveEditor } from './MoveEditor.tsx';
 
 /** Up to this many single units are all on show. More are picked by their tags. */
@@ -88,7 +91,9 @@ export function MovePanel({ turn }: { turn: TurnView }): JSX.Element | null {
   const [editingId, edit] = useState<string | null>(null);
   const table = { settings, units: unitsAsMarked(session) };
   // Passengers are listed under their carriers.
-  const movers = moversOf(table, player).filter(({ units }) => units.some(({ aboard }) => !aboard));
+  const movers = moversAtStage(moversOf(table, player), Boolean(view.airMoves)).filter(({ units }) =>
+    units.some(({ aboard }) => !aboard),
+  );
   const passesOn = marksPassTheTurn(session);
   const settling = useHeld(turn.id);
   const held = passesOn && (settling || stageOf(session, turn) === 'closing');
@@ -107,6 +112,19 @@ export function MovePanel({ turn }: { turn: TurnView }): JSX.Element | null {
       turnId: turnEndedBy(session, id),
     });
   };
+  const fly = ({ id, units }: Mover, altitude: Altitude): void => {
+    begin(id);
+    void session.send({
+      type: 'markMoves',
+      round,
+      moves: flightMoves(table, units, altitude),
+      turnId: turnEndedBy(session, id),
+    });
+  };
+  const inAir = movers.every(({ units }) => units.every(fliesOnThrust));
+  const groundHint = passesOn
+    ? "Tap a unit's name for water or a Charge."
+    : 'Optional. Tap a unit for an exception, water or a Charge.';
   const open = (mover: Mover, unitId: string): void => {
     if (held) return;
     begin(mover.id);
@@ -122,8 +140,15 @@ export function MovePanel({ turn }: { turn: TurnView }): JSX.Element | null {
     >
       {passesOn && <h2 class="move-prompt">Tap how a unit moved to pass the turn</h2>}
       <Movers
+        key={inAir}
         movers={movers}
-        modes={(mover) => <ModeButtons {...{ mover, table, held }} onMark={(mode) => mark(mover, mode)} />}
+        modes={(mover) =>
+          inAir ? (
+            <AltitudeButtons {...{ mover, table, held }} onMark={(altitude) => fly(mover, altitude)} />
+          ) : (
+            <ModeButtons {...{ mover, table, held }} onMark={(mode) => mark(mover, mode)} />
+          )
+        }
         rows={(mover) =>
           underCarriers(table, mover.units).map(({ unit, nested }) => (
             <div key={unit.id}>
@@ -138,9 +163,7 @@ export function MovePanel({ turn }: { turn: TurnView }): JSX.Element | null {
         }
       />
       <p class="hint">
-        {passesOn
-          ? "Tap a unit's name for water or a Charge."
-          : 'Optional. Tap a unit for an exception, water or a Charge.'}
+        {inAir ? `${FLIGHT_NOTES.rows.path} Tap a unit for its own altitude, or to land.` : groundHint}
       </p>
       {editing && <MoveEditor unit={editing} onClose={() => edit(null)} />}
     </section>

@@ -1,0 +1,90 @@
+/** The End Phase of units in flight: the Control Rolls that they owe, and what came of those. */
+
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { type DescentOwed, descentsOwed } from '../../../../game/aerospace/descents.ts';
+import { ownRerolls } from '../../../../game/pilots/uses.ts';
+import { altitudeOf } from '../../../../game/units/flight.ts';
+import { combatantOf } from '../../../../game/units/status.ts';
+import { type Unit, unitLabel } from '../../../../game/units/unit.ts';
+import { controlNumber, describeDescent, resolveDescent } from '../../../../rules/aerospace/control.ts';
+import { chanceOf } from '../../../../rules/dice.ts';
+import { ALTITUDES, ASSUMED_ALTITUDE, lowerBy } from '../../../../rules/unit/altitude.ts';
+import { factsOf } from '../../../../rules/unit/facts.ts';
+import { override } from '../../../../rules/working.ts';
+import { useSession } from '../../../link/context.ts';
+import type { Session } from '../../../link/session.ts';
+import { ControlRolls } from '../../../parts/dice/ControlRolls.tsx';
+import { WorkingDisplay } from '../../../parts/dice/WorkingDisplay.tsx';
+import type { Owed } from '../../../parts/turns/owed.tsx';
+
+function unsent({ view, outbox }: Session): DescentOwed[] {
+  const sentIds = outbox.pending('controlRoll').map(({ unitId }) => unitId);
+  return descentsOwed(view).filter(({ unit }) => !sentIds.includes(unit.id));
+}
+
+/** For the questions before I'm ready, Next round and End game: those of some players, or else everyone's. */
+export function controlRollsOwed(session: Session, playerIds?: readonly string[]): Owed[] {
+  return unsent(session)
+    .filter(({ playerId }) => !playerIds || playerIds.includes(playerId))
+    .map(({ unit, cause }) => ({
+      text: `${unitLabel(unit)}: ${cause === 'falling' ? 'it has no power, and loses height' : 'its Control Roll is still to make'}.`,
+      label: cause === 'falling' ? 'Mark the fall' : 'Make the Control Roll',
+      title: 'A unit in flight is not settled',
+      path: session.path(`units/${unit.id}`),
+    }));
+}
+
+function Owing({ unit, cause }: DescentOwed): JSX.Element {
+  const session = useSession();
+  const { view } = session;
+  const { round, settings } = view;
+  const [set, setNumber] = useState<number>();
+  const unitId = unit.id;
+  const from = altitudeOf(unit) ?? ASSUMED_ALTITUDE;
+  const failure = describeDescent({ from, to: lowerBy(from, 1) });
+  const number = override(controlNumber(factsOf(combatantOf(unit), settings.rules), 'endPhase'), set);
+  return (
+    <>
+      <h2>
+        <bdi>{unitLabel(unit)}</bdi> {cause === 'falling' ? 'has no power' : 'was damaged in flight'}
+      </h2>
+      {cause !== 'falling' && (
+        <WorkingDisplay
+          small
+          label="Control Roll"
+          value={{ allowed: true, ...number, chance: chanceOf(number.total) }}
+          onOverride={setNumber}
+        />
+      )}
+      <p class="hint">
+        {cause === 'falling' ? `It ${failure}.` : `If it fails, it ${failure}.`}
+        {!altitudeOf(unit) &&
+          ` No altitude is marked, so this is for ${ALTITUDES.rows[from].label}. Correct the move on its card first if that is wrong.`}
+      </p>
+      <ControlRolls
+        resolve={(dice) => resolveDescent(combatantOf(unit), cause, settings.rules, dice, set)}
+        rerolls={{ target: ownRerolls(view, { unitId }) }}
+        onDone={({ rolls, lucky }) =>
+          session.send({ type: 'controlRoll', round, unitId, rolls, override: set, lucky: lucky.target })
+        }
+      />
+    </>
+  );
+}
+
+export function Descents({ units }: { units: readonly Unit[] }): JSX.Element | null {
+  const owed = unsent(useSession()).find(({ unit }) => units.some(({ id }) => id === unit.id));
+  const settled = units.flatMap((unit) => (unit.descent ? { unit, descent: unit.descent } : []));
+  if (!owed && settled.length === 0) return null;
+  return (
+    <section class="panel stack tight" aria-label="Control Rolls">
+      {owed && <Owing key={owed.unit.id} {...owed} />}
+      {settled.map(({ unit, descent }) => (
+        <p key={unit.id} role="status">
+          <bdi>{unitLabel(unit)}</bdi> {describeDescent(descent)}.
+        </p>
+      ))}
+    </section>
+  );
+}
