@@ -77,13 +77,17 @@ test('a blast scatters onto two units in at most 8 taps, survives a reload, and 
   await look(phone, 'artillery-result');
   await expect(paper.getByText(/hit by Ballista/)).toBeVisible();
   await tap(phone, 'Undo');
-  await expect(paper.getByText(/Rub out 1 damage/)).toBeVisible();
+  await expect(paper.getByText(/rub out 1 damage/)).toBeVisible();
   await expect(phone.getByRole('heading', { name: /^Critical hit: Warden/ })).toBeVisible();
 
   // Done hands the blast in as far as it is rolled.
-  await tap(phone, 'Change what is under it', 'Hit 2 targets');
   await phone.goto(phone.url().replace(/\/attack.*/, ''));
-  await expect(phone.getByText('Unfinished: Ballista (A1): Long Tom')).toBeVisible();
+  await tap(phone, 'Done');
+  await expect(phone.getByRole('dialog')).toContainText('Long Tom: critical hit: Warden (B1) still to roll');
+  await tap(phone, 'Done anyway');
+  await expect
+    .poll(async () => Object.values((await game.view()).owedHits))
+    .toMatchObject([{ criticals: 1 }]);
 });
 
 test('a gun is offered where its unit has no damage, rerolls a miss, and fires indirectly into woods', async ({
@@ -118,6 +122,30 @@ test('a gun is offered where its unit has no damage, rerolls a miss, and fires i
   await phone.getByText('Other terrain').tap();
   await tap(phone, 'Light woods', 'Hit 1 target');
   await said(/spotted by Lantern.*Woods 1 was set alight by inferno/);
+});
+
+test('a homing round follows TAG, and counter-battery fire lands on its gun', async ({ club }) => {
+  const { said, phone } = await battle(club);
+  await tap(phone, /^Fire Arrow IV/);
+  await pick(phone, 'Rounds', 'Homing');
+  await tap(phone, 'Warden (B1)');
+  await expect(phone.getByText(/no TAG hit on Warden/)).toBeVisible();
+  await look(phone, 'artillery-homing');
+  await roll(phone, 'To hit', 4);
+  await landed(phone, 'Hit for 2');
+
+  await tap(phone, /^Fire Long Tom/, 'Counter-battery', 'A unit…');
+  await look(phone, 'artillery-enemy-gun');
+  await tap(phone, "A paper unit of Cy's");
+  await pick(phone, 'Its shells seen', 3);
+  await phone.getByLabel('Distance from the gun').fill('30');
+  await look(phone, 'artillery-counter');
+  await tap(phone, 'Plot it: lands in this round');
+  await phone.getByRole('link', { name: /^Land it/ }).tap();
+  await tap(phone, "A paper unit of Cy's");
+  await look(phone, 'artillery-counter-lands');
+  await roll(phone, 'To hit', 9);
+  await said("hit Cy's unit for 1 (needed 9, rolled 9)");
 });
 
 test('a paper gun plots in secret, and its shell comes up by itself a round later', async ({ club }) => {

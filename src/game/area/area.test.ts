@@ -128,6 +128,16 @@ test('inferno rounds light terrain without a roll, and smoke rounds put a cloud 
   ]);
 });
 
+test('damage that the table sets stands, and a fighter in flight is above the blast', () => {
+  const game = bombardment().toCombat();
+  const fighter = onPaper(game, { type: 'AF', airborne: true });
+  expect(game.refusal(firing(game, 'Quiver', { toHit: 9 }, [[fighter]]))).toBe('aloft');
+  game.do(
+    firing(game, 'Quiver', { toHit: 9 }, [], { targets: [{ target: partyOf(game, 'Warden'), damage: 1 }] }),
+  );
+  expect(game.lastLine).toContain('hit Warden (B1) for 1 (damage by override)');
+});
+
 test.each([
   ['a unit that is listed twice', [['Warden'], ['Warden']], 'malformed'],
   ['a ring that the weapon lacks', [[], ['Warden']], 'noSuchRing'],

@@ -63,6 +63,21 @@ test.each([
   expect(game.refusal(firing(game, 'Ballista', { toHit: 9 }, [], fields))).toBe(code);
 });
 
+test('Lucky has a missed shot rolled again, once', () => {
+  const game = bombardment({ pilotAbilities: true });
+  game.do({ type: 'editUnit', ...partyOf(game, 'Quiver'), abilities: ['Lucky 1'] }).toCombat();
+  const after = (toHit) =>
+    firing(game, 'Quiver', { toHit: 9 }, [], {
+      rerolls: [{ source: 'Lucky', at: 0, was: rollsOf({ toHit }) }],
+    });
+  expect([after(9), after([3, 4]), after(4), after(4)].map((shot) => game.refusal(shot))).toEqual([
+    'noReroll',
+    'malformed',
+    'accepted',
+    'noUses',
+  ]);
+});
+
 test('a plot is secret until the Combat Phase in which it lands', () => {
   const game = bombardment().toCombat();
   game.do(plot(game, 'Ballista', { inches: 120, spotter: partyOf(game, 'Lantern') }), 'Ana');

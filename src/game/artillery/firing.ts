@@ -78,13 +78,12 @@ export function tagNote(play: Play, target: Party): string[] {
   return isDesignated(play.battle, target) ? [] : ['no TAG hit was entered'];
 }
 
+/** A paper unit may have been given its name only as it was ticked. */
 function isAimedAt({ target: caught }: Caught, target: Party | undefined): boolean {
-  return (
-    target !== undefined &&
-    !isPieceParty(caught) &&
-    'paper' in caught === 'paper' in target &&
-    partyId(caught) === partyId(target)
-  );
+  if (!target || isPieceParty(caught)) return false;
+  return 'paper' in caught && 'paper' in target
+    ? caught.playerId === target.playerId
+    : partyId(caught) === partyId(target);
 }
 
 export const firingCommands = {

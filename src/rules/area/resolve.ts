@@ -11,7 +11,7 @@ import { type Harm, harm } from '../damage/resolve.ts';
 import { type Procedure, type Progress, play } from '../dice.ts';
 import { catchesFire, type IgnitionNumber } from '../fire/ignition.ts';
 import type { RuleSwitches } from '../switches.ts';
-import type { CardUnit } from '../unit/facts.ts';
+import { type CardUnit, factsOf, isInFlight } from '../unit/facts.ts';
 import { adjust, impossible, override, type Ruling, sum, type Working } from '../working.ts';
 import { type Landing, landing, USUAL_SCATTER } from './scatter.ts';
 import type { AreaWeapon } from './weapon.ts';
@@ -99,12 +99,16 @@ export function areaStrike(
   return { damage: override(damage, set), heat: struck.heat };
 }
 
-/** The same procedure, with the target's name on each of its rolls. */
-function* naming<Outcome>(name: string, procedure: Procedure<Outcome>): Procedure<Outcome> {
+/** The same procedure, with the target's name on each of its rolls and, with `inNotes`, on what it tells. */
+function* naming<Outcome>(name: string, procedure: Procedure<Outcome>, inNotes = false): Procedure<Outcome> {
   let step = procedure.next();
+  let isNamed = !inNotes;
   while (!step.done) {
     const { value } = step;
-    step = procedure.next(yield 'label' in value ? { ...value, label: `${value.label}: ${name}` } : value);
+    if ('label' in value) step = procedure.next(yield { ...value, label: `${value.label}: ${name}` });
+    else step = procedure.next(yield isNamed ? value : { ...value, text: `${name}: ${value.text}` });
+    // What follows a roll or a note is about the same target.
+    isNamed = true;
   }
   return step.value;
 }
@@ -227,9 +231,14 @@ function* attacking(shot: AreaShot, rules: RuleSwitches): Procedure<AreaOutcome>
   const hits: AreaHit[] = [];
   for (const [index, each] of reached.entries()) {
     const harming = harmTarget(weapon, each, areaSubject(index), rules);
-    hits.push({ ...each.hit, ...(yield* naming(each.target.label, harming)) });
+    hits.push({ ...each.hit, ...(yield* naming(each.target.label, harming, targets.length > 1)) });
   }
   return { landing: landed, hits };
+}
+
+/** An aerospace unit in flight is higher than any template reaches. */
+export function isAboveBlast({ pattern }: AreaWeapon, target: Target, rules: RuleSwitches): boolean {
+  return pattern === 'blast' && !('cf' in target) && isInFlight(factsOf(target, rules));
 }
 
 /** A whole area attack, as far as the dice so far take it. With no targets, a blast goes only as far as its landing. */
@@ -243,6 +252,8 @@ export function resolveArea(
     return impossible('oneTarget', `${weapon.label} hits one unit only.`);
   const outside = targets.find(({ ring }) => !weapon.rings[ring]);
   if (outside) return impossible('noSuchRing', `${weapon.label} has no such ring for ${outside.label}.`);
+  const aloft = targets.find(({ target }) => isAboveBlast(weapon, target, rules));
+  if (aloft) return impossible('aloft', `${aloft.label} is in flight, above any blast.`);
   return play(attacking(shot, rules), dice);
 }
 

@@ -66,6 +66,10 @@ export function printRings({ rings }: Pick<AreaWeapon, 'rings'>): string {
 }
 
 /** Whether there is any point in asking what lies under it. */
-export function affectsTargets({ rings, heat, inferno }: AreaWeapon): boolean {
-  return rings.some(({ damage }) => damage !== 0) || Boolean(heat) || inferno === true;
+export function affectsTargets(weapon: AreaWeapon): boolean {
+  return harmsUnits(weapon) || weapon.inferno === true;
+}
+
+export function harmsUnits({ rings, heat }: AreaWeapon): boolean {
+  return rings.some(({ damage }) => damage !== 0) || Boolean(heat);
 }

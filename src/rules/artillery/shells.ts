@@ -105,7 +105,7 @@ const SHELL_ROWS = {
     changes: () => ({
       rings: templates(0),
       inferno: true,
-      leaves: 'Mark each unit under the template as having moved through fire',
+      leaves: 'The ground under the 2" template burns: mark each unit there as having moved through fire',
     }),
   },
   smoke: {

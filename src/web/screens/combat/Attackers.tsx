@@ -54,8 +54,7 @@ export function Attackers({ player, title, replace, held }: AttackersProps): JSX
     </UnitPick>
   );
   const ready = units.filter((unit) => isReady(session, unit));
-  const armed = units.filter((unit) => hasGunToFire(session, unit));
-  const toGo = new Set([...ready, ...armed]).size;
+  const toGo = units.filter((unit) => ready.includes(unit) || hasGunToFire(session, unit));
   const rest = units.filter((unit) => !ready.includes(unit));
   const unfired = [
     ...new Set(
@@ -69,12 +68,16 @@ export function Attackers({ player, title, replace, held }: AttackersProps): JSX
     <section class="attack-group attackers" aria-label={title} aria-disabled={held || undefined}>
       <h2 class="row">
         <bdi class="grow">{title}</bdi>
-        {units.length > 0 && <span class="hint">{toGo > 0 ? `${toGo} to go` : 'All done'}</span>}
+        {units.length > 0 && (
+          <span class="hint">{toGo.length > 0 ? `${toGo.length} to go` : 'All done'}</span>
+        )}
       </h2>
-      {ready.map(row)}
-      {armed.map((unit) => (
-        <GunPicks key={unit.id} unit={unit} replace={replace} held={held} />
-      ))}
+      {toGo.flatMap((unit) => [
+        ready.includes(unit) && row(unit),
+        hasGunToFire(session, unit) && (
+          <GunPicks key={`${unit.id} guns`} unit={unit} replace={replace} held={held} />
+        ),
+      ])}
       {player.onPaper > 0 && (
         <PaperPick title="Attack with a paper unit" onPick={() => begin(`paper/${player.id}`)} />
       )}

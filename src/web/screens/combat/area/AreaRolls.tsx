@@ -39,6 +39,7 @@ import { ownerOf } from '../parties.ts';
 import { RerollButtons } from '../rolling/RerollButtons.tsx';
 import { RollDock } from '../rolling/RollDock.tsx';
 import { CaughtPicker, type CaughtPickerProps } from './CaughtPicker.tsx';
+import { DamageFold } from './DamageFold.tsx';
 import { ScatterFigure } from './ScatterFigure.tsx';
 
 export interface AreaRollsProps extends Pick<CaughtPickerProps, 'moves' | 'offers' | 'playerId' | 'weapon'> {
@@ -202,15 +203,20 @@ export function AreaRolls(props: AreaRollsProps): JSX.Element {
       onReroll={({ reroll }) => change({ rolls: [], stage: undefined, rerolls: [reroll] })}
     />
   );
+  const ticking = { weapon, value: targets, onChange: (ticked: Caught[]) => change({ targets: ticked }) };
   const picker = (
-    <CaughtPicker
-      weapon={weapon}
-      playerId={playerId}
-      offers={offers}
-      moves={props.moves ?? numberFor !== undefined}
-      value={targets}
-      onChange={(ticked) => change({ targets: ticked })}
-    />
+    <>
+      <CaughtPicker
+        playerId={playerId}
+        offers={offers}
+        moves={props.moves ?? numberFor !== undefined}
+        {...ticking}
+      />
+      <DamageFold {...ticking} />
+      {isBlast && (
+        <p class="hint">Any part of a base counts, and a difference in height adds to the distance.</p>
+      )}
+    </>
   );
 
   const dock = (): JSX.Element | null => {

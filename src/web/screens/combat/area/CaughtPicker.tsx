@@ -3,10 +3,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Caught, labelOfParty, MOST_CAUGHT } from '../../../../game/area/shot.ts';
-import { type TargetParty, unitOfParty } from '../../../../game/combat/shot.ts';
+import { type TargetParty, targetOf, unitOfParty } from '../../../../game/combat/shot.ts';
 import type { Party } from '../../../../game/damage/party.ts';
 import { isFieldInUse } from '../../../../game/field/field.ts';
-import type { AreaWeapon } from '../../../../rules/area/weapon.ts';
+import { isAboveBlast } from '../../../../rules/area/resolve.ts';
+import { type AreaWeapon, harmsUnits } from '../../../../rules/area/weapon.ts';
 import { Button } from '../../../kit/buttons/Button.tsx';
 import { sideStyle } from '../../../kit/display/color.ts';
 import { Fold } from '../../../kit/forms/picks.tsx';
@@ -26,8 +27,8 @@ import './area.css';
 interface RowProps {
   weapon: AreaWeapon;
   party: TargetParty;
-  /** In place of the party's own name. */
-  title?: string;
+  /** In place of the party's own name: in full, and as it fits under its owner's heading. */
+  title?: [full: string, short: string];
   ring: number | undefined;
   onChange: (ring: number | undefined) => void;
 }
@@ -37,11 +38,11 @@ function CaughtRow({ weapon: { rings }, party, title, ring, onChange }: RowProps
   const { view } = useSession();
   const unit = unitOfParty(view, party);
   const side = ownerOf(view, party)?.side;
-  const label = title ?? labelOfParty(view, party) ?? 'No longer in the game';
+  const label = title?.[0] ?? labelOfParty(view, party) ?? 'No longer in the game';
   const name = (
     <span class="attack-end grow">
       {unit ? <Tag unit={unit} /> : side && <Hex side={side} />}
-      <bdi class="one-line">{unit ? unitName(unit) : label}</bdi>
+      <bdi class="one-line">{unit ? unitName(unit) : (title?.[1] ?? label)}</bdi>
     </span>
   );
   const key = (index: number, keyLabel: string, children: JSX.Element): JSX.Element => (
@@ -106,8 +107,16 @@ export function CaughtPicker(props: CaughtPickerProps): JSX.Element {
   const { weapon, playerId, offers = () => true, moves = false, value, onChange } = props;
   const { view } = useSession();
   const [query, setQuery] = useState('');
+  const isInReach = (party: TargetParty): boolean => {
+    const target = targetOf(view, party);
+    if (!target || isAboveBlast(weapon, target, view.settings.rules)) return false;
+    return 'cf' in target || !weapon.inferno || harmsUnits(weapon);
+  };
   const all = targetGroups(view, paperUnitOf(playerId))
-    .map((group) => ({ ...group, options: group.options.filter(({ party }) => offers(party)) }))
+    .map((group) => ({
+      ...group,
+      options: group.options.filter(({ party }) => offers(party) && isInReach(party)),
+    }))
     .filter(({ options }) => options.length > 0);
   const listed = all.flatMap(({ options }) => options.map(({ party }) => partyKey(party)));
   const groups = query.trim() ? searchTargets(all, query) : all;
@@ -134,7 +143,8 @@ export function CaughtPicker(props: CaughtPickerProps): JSX.Element {
     const isPaper = 'paper' in party;
     if (own.length > 0 && (!isPaper || isSingle)) return own.flatMap(ticked);
     const owner = ownerOf(view, party)?.player.name;
-    const title = isPaper ? `${own.length > 0 ? 'Another' : 'A'} paper unit of ${owner}'s` : undefined;
+    const [article, short] = own.length > 0 ? ['Another', 'Another one'] : ['A', 'A paper unit'];
+    const title: RowProps['title'] = isPaper ? [`${article} paper unit of ${owner}'s`, short] : undefined;
     const key = `${partyKey(party)} ${own.length}`;
     return [
       ...own.flatMap(ticked),

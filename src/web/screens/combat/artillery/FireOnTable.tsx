@@ -10,11 +10,12 @@ import {
   shotOfOrder,
 } from '../../../../game/artillery/aim.ts';
 import { aimShot, isPieceParty, unitOfParty } from '../../../../game/combat/shot.ts';
+import { heldFireWarnings, spotterWarnings } from '../../../../game/combat/spotting.ts';
 import type { Party } from '../../../../game/damage/party.ts';
 import type { View } from '../../../../game/view.ts';
 import { gunOf, loadGun } from '../../../../rules/artillery/guns.ts';
 import { SHELLS } from '../../../../rules/artillery/shells.ts';
-import type { Attack } from '../../../../rules/attack/attack.ts';
+import { type Attack, RANGE_BANDS } from '../../../../rules/attack/attack.ts';
 import { MODIFIERS } from '../../../../rules/attack/modifiers.ts';
 import { factsOf } from '../../../../rules/unit/facts.ts';
 import { type FieldsProps, flagChip, patcher } from '../../../kit/forms/patch.ts';
@@ -85,6 +86,15 @@ function caveatsOn(view: View, order: GunOrder): string[] {
     : [];
 }
 
+/** Only a cannon takes a range modifier, but a target's own specials may go by the range too. */
+function goesByRange(view: View, order: GunOrder): boolean {
+  const totals = RANGE_BANDS.map((range) => {
+    const aimed = aimOrder(view, { ...order, attack: { ...order.attack, range, overrides: undefined } });
+    return aimed.allowed && aimed.number.total;
+  });
+  return new Set(totals).size > 1;
+}
+
 function AimedUnit(props: FieldsProps<Party>): JSX.Element | null {
   const paper = paperOf(props);
   if (!paper)
@@ -140,7 +150,7 @@ function Situation({ order, ...props }: GunScreenProps & { order: GunOrder }): J
       {order.target && setup.target && !atAircraft && (
         <AimedUnit value={setup.target} onChange={(target) => set({ target })} />
       )}
-      {(atAircraft || gunOf(setup.gun)?.upTo) && <RangeField {...attack} />}
+      {(atAircraft || goesByRange(view, order)) && <RangeField {...attack} />}
       {isIndirect && (
         <>
           <SpotterField
@@ -214,6 +224,10 @@ export function FireOnTable(props: GunScreenProps): JSX.Element {
   const isBlast = weapon.pattern === 'blast';
   const side = ownerOf(view, setup.attacker)?.side;
   const { attack } = setup;
+  const warnings = [
+    ...heldFireWarnings(view, setup.attacker),
+    ...(order.spotter ? spotterWarnings(view, order.spotter, undefined) : []),
+  ];
   return (
     <AreaRolls
       draft={draft}
@@ -232,6 +246,9 @@ export function FireOnTable(props: GunScreenProps): JSX.Element {
       onOverride={(targetNumber) => patcher(props)({ attack: { ...attack, overrides: { targetNumber } } })}
     >
       <SpentWarning {...setup} />
+      {warnings.map((warning) => (
+        <Banner key={warning} bad text={warning} />
+      ))}
       <GunFields {...props} />
       <Situation order={order} {...props} />
       <GunnerFields {...props} />

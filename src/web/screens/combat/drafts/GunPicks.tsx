@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { count } from '../../../../common/words.ts';
 import type { Party } from '../../../../game/damage/party.ts';
 import { type Unit, unitLabel } from '../../../../game/units/unit.ts';
+import { gunsOf } from '../../../../rules/artillery/guns.ts';
 import { MenuItem } from '../../../kit/buttons/MenuItem.tsx';
 import { useSession } from '../../../link/context.ts';
 import { beginShot, gunsLeft, openingSetup } from './guns.ts';
@@ -13,19 +14,25 @@ interface GunPicksProps {
   /** The shot takes this screen's place. */
   replace?: boolean;
   held?: boolean;
+  /** Lists a gun that has no shot left too, since one too many is left to the table. */
+  evenSpent?: boolean;
 }
 
 /** A row for each of a card's guns that has shots left. */
-export function GunPicks({ unit, target, replace, held }: GunPicksProps): JSX.Element {
+export function GunPicks({ unit, target, replace, held, evenSpent }: GunPicksProps): JSX.Element {
   const session = useSession();
+  const left = gunsLeft(session, unit);
+  const guns = gunsOf(unit.card.specials).flatMap(
+    (gun) => left.find(({ code }) => code === gun.code) ?? (evenSpent ? { ...gun, shots: 0 } : []),
+  );
   return (
     <>
-      {gunsLeft(session, unit).map(({ code, label, shots }) => (
+      {guns.map(({ code, label, shots }) => (
         <div key={code} class="attack-pick">
           <MenuItem
             icon="blast"
             title={`Fire ${label}`}
-            hint={`${unitLabel(unit)}: ${count(shots, 'shot')} left, on top of its own attack`}
+            hint={`${unitLabel(unit)}: ${count(shots, 'shot')} left`}
             to={() =>
               held || beginShot(session, openingSetup(session, { unitId: unit.id }, code, target), replace)
             }

@@ -148,7 +148,7 @@ export function unfinishedHits(session: Session, playerIds?: readonly string[]):
     .map((draft): Owed => {
       const { due, submission } = shortfallOf(view, draft);
       const lack = submission
-        ? `${due?.toLowerCase()} still to roll`
+        ? `${due?.replace(/^[^:]*/, (roll) => roll.toLowerCase())} still to roll`
         : 'not in the game, and lost when the round ends';
       return {
         text: `${titleOf(view, draft)}: ${lack}.`,

@@ -10,15 +10,18 @@ import {
 } from '../../../../game/combat/shot.ts';
 import { isSecondHalf } from '../../../../game/combat/shotsMade.ts';
 import { NOT_YOUR_SIDE } from '../../../../game/engine/rights.ts';
+import type { Unit } from '../../../../game/units/unit.ts';
+import { gunsOf } from '../../../../rules/artillery/guns.ts';
 import { engage, isCharge, isPhysical } from '../../../../rules/attack/attack.ts';
 import type { Hit } from '../../../../rules/attack/hit.ts';
 import { forecastHit } from '../../../../rules/attack/hit.ts';
 import { munitionsFor } from '../../../../rules/attack/loads.ts';
 import { MUNITIONS } from '../../../../rules/attack/munitions.ts';
 import { type AttackOutcome, resolveAttack } from '../../../../rules/attack/resolve.ts';
-import { targetNumber } from '../../../../rules/attack/targetNumber.ts';
+import { type TargetNumber, targetNumber } from '../../../../rules/attack/targetNumber.ts';
 import { attackValue } from '../../../../rules/attack/weapons.ts';
 import { MINIMAL } from '../../../../rules/card/damage.ts';
+import type { Ruling } from '../../../../rules/working.ts';
 import { Button } from '../../../kit/buttons/Button.tsx';
 import { sideStyle } from '../../../kit/display/color.ts';
 import { Icon } from '../../../kit/display/Icon.tsx';
@@ -85,6 +88,13 @@ function Stakes({ hit, override }: { hit: Hit; override: Override }): JSX.Elemen
       {hit.selfDamage.total + hit.selfDamageOnMiss.total > 0 && <SelfDamage hit={hit} override={override} />}
     </>
   );
+}
+
+/** A unit whose own weapons deal nothing may still have its artillery. */
+function pointingToGuns(number: Ruling<TargetNumber>, unit: Unit | undefined): Ruling<TargetNumber> {
+  return !number.allowed && number.code === 'noDamage' && unit && gunsOf(unit.card.specials).length > 0
+    ? { ...number, message: `${number.message} Its artillery fires separately: see below.` }
+    : number;
 }
 
 interface AimProps {
@@ -175,7 +185,10 @@ export function Aim({ draft, shot, aimed }: AimProps): JSX.Element {
 
   const answer = (
     <>
-      <TargetNumberDisplay value={number} onOverride={override('targetNumber')} />
+      <TargetNumberDisplay
+        value={pointingToGuns(number, attackerUnit)}
+        onOverride={override('targetNumber')}
+      />
       {hit && !(shot.attack.extra && hit.damage.total === 0) && <Stakes hit={hit} override={override} />}
     </>
   );
@@ -199,6 +212,7 @@ export function Aim({ draft, shot, aimed }: AimProps): JSX.Element {
         ))}
         {attackerUnit && !number.allowed && (
           <GunPicks
+            evenSpent
             replace
             unit={attackerUnit}
             target={isPieceParty(shot.target) ? undefined : shot.target}
