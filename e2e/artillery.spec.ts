@@ -80,14 +80,19 @@ test('a blast scatters onto two units in at most 8 taps, survives a reload, and 
   await expect(paper.getByText(/rub out 1 damage/)).toBeVisible();
   await expect(phone.getByRole('heading', { name: /^Critical hit: Warden/ })).toBeVisible();
 
-  // Done hands the blast in as far as it is rolled.
-  await phone.goto(phone.url().replace(/\/attack.*/, ''));
+  // Done hands a blast in as far as it is rolled.
+  const turnTab = phone.url().replace(/\/attack.*/, '');
+  await phone.goto(turnTab);
+  await tap(phone, /^Fire Arrow IV/);
+  await roll(phone, 'To hit', 9);
+  await tap(phone, 'Ballista (A1)', 'Hit 1 target');
+  await phone.goto(turnTab);
   await tap(phone, 'Done');
-  await expect(phone.getByRole('dialog')).toContainText('Long Tom: critical hit: Warden (B1) still to roll');
+  await expect(phone.getByRole('dialog')).toContainText('motive damage: Ballista (A1) still to roll');
   await tap(phone, 'Done anyway');
   await expect
     .poll(async () => Object.values((await game.view()).owedHits))
-    .toMatchObject([{ criticals: 1 }]);
+    .toMatchObject([{ motive: true }]);
 });
 
 test('a gun is offered where its unit has no damage, rerolls a miss, and fires indirectly into woods', async ({
@@ -142,7 +147,6 @@ test('a homing round follows TAG, and counter-battery fire lands on its gun', as
   await look(phone, 'artillery-counter');
   await tap(phone, 'Plot it: lands in this round');
   await phone.getByRole('link', { name: /^Land it/ }).tap();
-  await tap(phone, "A paper unit of Cy's");
   await look(phone, 'artillery-counter-lands');
   await roll(phone, 'To hit', 9);
   await said("hit Cy's unit for 1 (needed 9, rolled 9)");
@@ -167,6 +171,9 @@ test('a paper gun plots in secret, and its shell comes up by itself a round late
   await nextCombat();
   await expect(enemy.getByText(/^Shell due: .* at The old mill/)).toBeVisible();
   await look(phone, 'artillery-due');
+  const tv = await club.tv(game.code);
+  await expect(tv.getByText(/^Shell due/)).toBeVisible();
+  await look(tv, 'artillery-tv');
   await tap(phone, 'Done already');
   await expect(phone.getByRole('dialog')).toContainText('at The old mill is due');
   await tap(phone, 'Land the shell');

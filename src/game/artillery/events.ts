@@ -25,8 +25,7 @@ const plot = z.object({
   number: working,
   shell: z.enum(SHELL_NAMES).optional(),
   prePlotted: flag,
-  counterBattery: flag,
-  targetId: id.optional(),
+  enemy: z.object({ playerId: id, unitId: id.nullable(), name: stored.name.optional() }).optional(),
   spotterId: id.optional(),
 } satisfies ShapeOf<Plot>);
 
@@ -83,7 +82,7 @@ export const artilleryEvents = {
         const { earlierShots, zeroed } = turnTo(
           side.gunnery,
           plot.batteryId,
-          plot.counterBattery ? null : plot.point,
+          plot.enemy ? null : plot.point,
           barrels,
         );
         side.gunnery.shells.push({

@@ -14,7 +14,7 @@ import { attack, rerolls } from '../combat/schemas.ts';
 import { aimShot, isPieceParty } from '../combat/shot.ts';
 import { findSpotter, nameSpotter } from '../combat/spotters.ts';
 import { type Participant, participantOf } from '../damage/harm.ts';
-import { type Party, partyId } from '../damage/party.ts';
+import type { Party } from '../damage/party.ts';
 import { party } from '../damage/schemas.ts';
 import { command } from '../engine/command.ts';
 import type { Play } from '../engine/play.ts';
@@ -23,7 +23,7 @@ import { refuseCarried } from '../units/aboard.ts';
 import { addCombat } from '../units/endPhase.ts';
 import { NO_COMBAT } from '../units/unit.ts';
 import { aimOrder, barrelsOf, isDesignated, shotOfOrder, shotsFired } from './aim.ts';
-import { batteryIdOf } from './state.ts';
+import { batteryIdOf, isSameUnit } from './state.ts';
 
 /** Far more than any table has. Paper guns are told apart by their names, so anyone could make ever more. */
 const MOST_BATTERIES = 200;
@@ -78,12 +78,8 @@ export function tagNote(play: Play, target: Party): string[] {
   return isDesignated(play.battle, target) ? [] : ['no TAG hit was entered'];
 }
 
-/** A paper unit may have been given its name only as it was ticked. */
 function isAimedAt({ target: caught }: Caught, target: Party | undefined): boolean {
-  if (!target || isPieceParty(caught)) return false;
-  return 'paper' in caught && 'paper' in target
-    ? caught.playerId === target.playerId
-    : partyId(caught) === partyId(target);
+  return target !== undefined && !isPieceParty(caught) && isSameUnit(caught, target);
 }
 
 export const firingCommands = {

@@ -9,7 +9,6 @@ import { areaFields } from '../area/schemas.ts';
 import { refuseOutsideCombat, refuseToEnter, strikeArea } from '../area/strike.ts';
 import { findSpotter } from '../combat/spotters.ts';
 import { endOf, type Participant } from '../damage/harm.ts';
-import { partyId } from '../damage/party.ts';
 import { party } from '../damage/schemas.ts';
 import { command } from '../engine/command.ts';
 import type { Play } from '../engine/play.ts';
@@ -18,7 +17,16 @@ import * as valid from '../engine/validation.ts';
 import type { Side } from '../roster/state.ts';
 import { aimPlot, barrelsOf, landingNumber } from './aim.ts';
 import { loadFields, onlyUnitOf, spendShot, standing, tagNote } from './firing.ts';
-import { batteryIdOf, gunnerOf, isDue, MOST_INCHES, MOST_ROUNDS, type ShellInFlight } from './state.ts';
+import {
+  batteryIdOf,
+  enemyOf,
+  gunnerOf,
+  isDue,
+  isSameUnit,
+  MOST_INCHES,
+  MOST_ROUNDS,
+  type ShellInFlight,
+} from './state.ts';
 
 const MOST_IN_FLIGHT = 200;
 const INCHES = `must be from 0 to ${MOST_INCHES} inches`;
@@ -94,6 +102,8 @@ export const plottingCommands = {
       if (excess instanceof Refusal) return excess;
       play.actAs(player.id);
       play.guard(side.id);
+      const name =
+        counterBattery && 'paper' in counterBattery.target ? counterBattery.target.name : undefined;
       const plot = {
         id: play.newId('s'),
         batteryId: batteryIdOf(sent.attacker, sent.gun),
@@ -105,8 +115,7 @@ export const plottingCommands = {
         number,
         ...(shell && { shell }),
         ...(prePlotted && { prePlotted }),
-        ...(enemy && { counterBattery: true }),
-        ...(enemy?.unit && { targetId: enemy.unit.id }),
+        ...(enemy && { enemy: { playerId: enemy.player.id, unitId: enemy.unit?.id ?? null, name } }),
         ...(spotterId && { spotterId }),
       };
       play.emit({ type: 'shellPlotted', sideId: side.id, plot, barrels: barrelsOf(unit, sent.gun) });
@@ -123,7 +132,8 @@ export const plottingCommands = {
       const found = refuseOutsideCombat(play, sent) ?? findShell(play, shellId);
       if (found instanceof Refusal) return found;
       const { side, shell } = found;
-      const { weapon, point, targetId } = shell;
+      const { weapon, point } = shell;
+      const enemy = enemyOf(shell);
       if (!isDue(play.battle, shell))
         return conflict('notDue', `That shell lands in round ${shell.landsRound}.`);
       const attacker = firerOf(play, side, shell);
@@ -135,7 +145,7 @@ export const plottingCommands = {
       if (target instanceof Refusal) return target;
       if (targets.some(({ aimedAt }) => aimedAt))
         return malformed('targets: an off-board shell is aimed at none of them.');
-      if (target && targetId && partyId(target) !== targetId)
+      if (target && enemy && !isSameUnit(target, enemy))
         return conflict('wrongTarget', `That shell is aimed at ${point}.`);
       const details = [
         `plotted in round ${shell.firedRound}`,

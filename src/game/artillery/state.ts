@@ -40,9 +40,8 @@ export interface Plot extends FiredShell {
   point: string;
   shell?: ShellName;
   prePlotted?: boolean;
-  counterBattery?: boolean;
-  /** The card that counter-battery fire is aimed at. */
-  targetId?: string;
+  /** The gun that counter-battery fire is aimed at. */
+  enemy?: { playerId: string; unitId: string | null; name?: string };
   spotterId?: string;
 }
 
@@ -83,6 +82,18 @@ export function isSamePoint(a: string | null, b: string | null): boolean {
 /** A shell is everyone's business from the Combat Phase of its round on, until somebody lands it. */
 export function isDue({ round, phase }: { round: number; phase: string }, { landsRound }: Plot): boolean {
   return landsRound < round || (landsRound === round && (phase === 'combat' || phase === 'end'));
+}
+
+/** The gun that a counter-battery shell is for. */
+export function enemyOf({ enemy }: Plot): Party | undefined {
+  if (!enemy) return undefined;
+  const { playerId, unitId, name } = enemy;
+  return unitId === null ? { playerId, name, paper: {} } : { unitId };
+}
+
+/** A paper unit may be given its name only as it is ticked, so it goes by its player. */
+export function isSameUnit(a: Party, b: Party): boolean {
+  return 'paper' in a && 'paper' in b ? a.playerId === b.playerId : partyId(a) === partyId(b);
 }
 
 /** Whose shell it is now: its gun's player, or the side's first if that one has left it. */

@@ -19,6 +19,7 @@ import { muted, speaking } from '../../platform/preferences.ts';
 import { TvField } from '../field/entry.ts';
 import { hasOrders, TvOrders } from '../orders/entry.ts';
 import { GameOver } from '../report/GameOver.tsx';
+import { ShellsDue } from '../units/entry.ts';
 import { Stage } from './Stage.tsx';
 import './tv.css';
 
@@ -106,6 +107,7 @@ export function Tv(): JSX.Element {
           <div class="tv-column">
             <Stage />
             {hasOrders(view) && <TvOrders />}
+            {view.artillery && <ShellsDue />}
             <Queue />
             {isFieldInUse(view) && <TvField />}
           </div>

@@ -12,14 +12,8 @@ import { confirm } from '../../../kit/overlays/confirm.tsx';
 import { useSession } from '../../../link/context.ts';
 import { myPlayerIds } from '../../../link/mine.ts';
 import { maySend } from '../../../link/rights.ts';
-import {
-  beginShot,
-  type KnownShell,
-  openingSetup,
-  shellsKnown,
-  shellsToLand,
-  shellTitle,
-} from '../drafts/guns.ts';
+import { beginShot } from '../drafts/GunPicks.tsx';
+import { type KnownShell, openingSetup, shellsKnown, shellsToLand, shellTitle } from '../drafts/guns.ts';
 import { partyLabel } from '../parties.ts';
 
 /** Everyone is told, and whoever may act for its side can land it. */
@@ -73,7 +67,7 @@ function PaperGun({ playerId, name, skill, gun, fired }: Battery): JSX.Element {
   );
 }
 
-/** This device's guns on paper, and its side's shells in flight. Those are folded, since they are secret. */
+/** This device's guns on paper, and its side's shells in flight. Each side's are folded apart, since a device may be passed around. */
 export function ArtilleryPanel(): JSX.Element {
   const session = useSession();
   const { view } = session;
@@ -91,15 +85,20 @@ export function ArtilleryPanel(): JSX.Element {
           ))}
         </nav>
       )}
-      {flying.length > 0 && (
-        <Fold title={`Shells in flight: ${flying.length}`} note="secret">
-          <ul class="stack tight">
-            {flying.map(({ shell }) => (
-              <InFlight key={shell.id} shell={shell} />
-            ))}
-          </ul>
-        </Fold>
-      )}
+      {view.sides.map((side) => {
+        const own = flying.filter((each) => each.side === side);
+        return (
+          own.length > 0 && (
+            <Fold key={side.id} title={`Shells in flight: ${own.length}`} note={`secret of ${side.name}`}>
+              <ul class="stack tight">
+                {own.map(({ shell }) => (
+                  <InFlight key={shell.id} shell={shell} />
+                ))}
+              </ul>
+            </Fold>
+          )
+        );
+      })}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { isDesignated, landingNumber } from '../../../../game/artillery/aim.ts';
-import { isDue } from '../../../../game/artillery/state.ts';
+import { enemyOf, isDue } from '../../../../game/artillery/state.ts';
 import { isPieceParty, type TargetParty } from '../../../../game/combat/shot.ts';
 import { SHELLS } from '../../../../rules/artillery/shells.ts';
 import { Button } from '../../../kit/buttons/Button.tsx';
@@ -23,18 +23,20 @@ export function LandShell({ draft }: { draft: ShellDraft }): JSX.Element {
   const known = shellsKnown(session).find(({ shell }) => shell.id === draft.subjectId);
   if (!known) return <DeadEnd>That shell has landed already, or is not due.</DeadEnd>;
   const { shell, side, playerId = '' } = known;
-  const { id: shellId, weapon, targetId } = shell;
+  const { id: shellId, weapon } = shell;
+  const enemy = enemyOf(shell);
   const { setup = {} } = draft;
   const set = (changed: typeof setup): void =>
     keepDraft(session, { ...draft, setup: { ...setup, ...changed } });
   const number = landingNumber(shell, setup);
   const isBlast = weapon.pattern === 'blast';
-  const targets = targetId && view.units[targetId] ? [{ target: { unitId: targetId } }] : draft.targets;
+  const targets =
+    enemy && ownerOf(view, enemy) && draft.targets.length === 0 ? [{ target: enemy }] : draft.targets;
   const only = targets[0]?.target;
   const homes = shell.shell && SHELLS.rows[shell.shell].homes;
   const untagged = homes && only && !isPieceParty(only) && !isDesignated(view, only);
   const mayBeHit = (party: TargetParty): boolean =>
-    targetId ? partyKey(party) === targetId : !isPieceParty(party) && ownerOf(view, party)?.side !== side;
+    enemy ? partyKey(party) === partyKey(enemy) : !isPieceParty(party) && ownerOf(view, party)?.side !== side;
   const lose = (): void => {
     void session.send({ type: 'dropShell', shellId });
     dropDraft(session, draft.id);

@@ -5,7 +5,29 @@ import { type Unit, unitLabel } from '../../../../game/units/unit.ts';
 import { gunsOf } from '../../../../rules/artillery/guns.ts';
 import { MenuItem } from '../../../kit/buttons/MenuItem.tsx';
 import { useSession } from '../../../link/context.ts';
-import { beginShot, gunsLeft, openingSetup } from './guns.ts';
+import type { Session } from '../../../link/session.ts';
+import { randomId } from '../../../platform/ids.ts';
+import { navigate } from '../../../platform/router.ts';
+import { partyKey } from '../parties.ts';
+import { draftsOf, isUnfinished, keepDraft } from './draft.ts';
+import { type GunSetup, gunsLeft, openingSetup } from './guns.ts';
+
+/** Opens a shot of that gun. One of the same unit's that has dice on the table comes first. */
+export function beginShot(session: Session, setup: GunSetup, replace?: boolean): void {
+  const subjectId = partyKey(setup.attacker);
+  const start = `gun/${subjectId}`;
+  const begun = draftsOf(session).findLast((draft) => draft.start === start && !draft.sent);
+  if (!begun || !isUnfinished(begun)) {
+    const entry = {
+      id: begun?.id ?? randomId(),
+      start,
+      round: session.view.round,
+      takenBack: begun?.takenBack,
+    };
+    keepDraft(session, { ...entry, type: 'area', source: 'gun', subjectId, setup, targets: [], rolls: [] });
+  }
+  navigate(session.path(`attack/${start}`), { replace });
+}
 
 interface GunPicksProps {
   unit: Unit;

@@ -10,11 +10,9 @@ import type { SpecialCode } from '../../../../rules/abilities/table.ts';
 import { type Gun, gunsOf } from '../../../../rules/artillery/guns.ts';
 import type { Session } from '../../../link/session.ts';
 import type { Owed } from '../../../parts/turns/owed.tsx';
-import { randomId } from '../../../platform/ids.ts';
-import { navigate } from '../../../platform/router.ts';
 import { type Stored, stored } from '../../../platform/storage.ts';
 import { partyKey } from '../parties.ts';
-import { type AreaDraft, draftsOf, isUnfinished, keepDraft } from './draft.ts';
+import { type AreaDraft, draftsOf, isUnfinished } from './draft.ts';
 
 export type FireMode = 'direct' | 'indirect' | 'offBoard' | 'counterBattery';
 
@@ -50,23 +48,6 @@ export function rememberPlot(session: Session, setup: GunSetup): void {
 export function openingSetup(session: Session, attacker: Party, gun: SpecialCode, target?: Party): GunSetup {
   const plotted = target ? undefined : lastPlots(session).value[batteryIdOf(attacker, gun)];
   return plotted ?? { attacker, gun, target, mode: 'direct', attack: { range: 'medium' } };
-}
-
-/** Opens a shot of that gun. One of the same unit's that has dice on the table comes first. */
-export function beginShot(session: Session, setup: GunSetup, replace?: boolean): void {
-  const subjectId = partyKey(setup.attacker);
-  const start = `gun/${subjectId}`;
-  const begun = draftsOf(session).findLast((draft) => draft.start === start && !draft.sent);
-  if (!begun || !isUnfinished(begun)) {
-    const entry = {
-      id: begun?.id ?? randomId(),
-      start,
-      round: session.view.round,
-      takenBack: begun?.takenBack,
-    };
-    keepDraft(session, { ...entry, type: 'area', source: 'gun', subjectId, setup, targets: [], rolls: [] });
-  }
-  navigate(session.path(`attack/${start}`), { replace });
 }
 
 /** A card's guns with the shots that they have left in this round. It counts those that are still in the outbox. */
