@@ -147,6 +147,7 @@ test('a homing round follows TAG, and counter-battery fire lands on its gun', as
   await look(phone, 'artillery-counter');
   await tap(phone, 'Plot it: lands in this round');
   await phone.getByRole('link', { name: /^Land it/ }).tap();
+  await expect(phone.getByText('3 damage on 10+, or else 1 damage on 9+')).toBeVisible();
   await look(phone, 'artillery-counter-lands');
   await roll(phone, 'To hit', 9);
   await said("hit Cy's unit for 1 (needed 9, rolled 9)");

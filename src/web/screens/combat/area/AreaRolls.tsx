@@ -1,7 +1,6 @@
 /** Every area attack from its number on: the roll, the scatter, what lies under it, and the rolls that are then due. */
 
 import { type ComponentChildren, Fragment, type JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { count } from '../../../../common/words.ts';
 import { type Caught, labelOfParty } from '../../../../game/area/shot.ts';
 import type { Shot, TargetParty } from '../../../../game/combat/shot.ts';
@@ -28,16 +27,16 @@ import { RollsSoFar } from '../../../parts/dice/RollsSoFar.tsx';
 import { progressOf, type RollProgress } from '../../../parts/dice/rollSteps.ts';
 import { Steps } from '../../../parts/dice/Steps.tsx';
 import { WorkingDisplay } from '../../../parts/dice/WorkingDisplay.tsx';
-import { beginTurn } from '../../../parts/turns/actions.ts';
 import { areaResolver, areaSubmission, type PlannedDraft } from '../drafts/area.ts';
 import { type AreaDraft, keepDraft } from '../drafts/draft.ts';
 import { viewWithQueuedHits } from '../drafts/queued.ts';
 import { type OpenReroll, openRerolls, rerollSteps } from '../drafts/rerolls.ts';
 import { sendDraft } from '../drafts/sending.ts';
-import { ownTurnOf, paperUnitOf } from '../drafts/shots.ts';
+import { paperUnitOf } from '../drafts/shots.ts';
 import { ownerOf } from '../parties.ts';
 import { RerollButtons } from '../rolling/RerollButtons.tsx';
 import { RollDock } from '../rolling/RollDock.tsx';
+import { useTurnBegun } from '../rolling/useTurnBegun.ts';
 import { CaughtPicker, type CaughtPickerProps } from './CaughtPicker.tsx';
 import { DamageFold } from './DamageFold.tsx';
 import { ScatterFigure } from './ScatterFigure.tsx';
@@ -89,8 +88,10 @@ function obstacleTo(
   return isOpen || draft.targets.some(({ target }) => mayEnter(target)) ? undefined : NOT_YOUR_SIDE.message;
 }
 
-/** "3/1 damage, under the 2" and 6" templates". */
-function describeWeapon(weapon: AreaWeapon): string {
+/** '3/1 damage, 2" and 6" across'. */
+function describeWeapon(weapon: AreaWeapon, needs = 0): string {
+  if (weapon.margins)
+    return weapon.margins.map(({ by, damage }) => `${damage} damage on ${needs + by}+`).join(', or else ');
   const widths = weapon.rings.flatMap(({ acrossInches }) => (acrossInches ? `${acrossInches}"` : []));
   const dealt = [
     weapon.rings.some(({ damage }) => damage !== 0) ? `${printRings(weapon)} damage` : 'No damage',
@@ -111,7 +112,7 @@ function Answer({ number, weapon, caveats = [], onOverride }: AreaRollsProps): J
       ) : (
         <h2>It hits without a roll</h2>
       )}
-      {number?.allowed !== false && <p class="area-weapon">{describeWeapon(weapon)}</p>}
+      {number?.allowed !== false && <p class="area-weapon">{describeWeapon(weapon, number?.total)}</p>}
       {caveats.map((caveat) => (
         <p key={caveat} class="hint">
           {caveat}
@@ -146,10 +147,7 @@ export function AreaRolls(props: AreaRollsProps): JSX.Element {
   const { title, playerId, weapon, number, numberFor, onOverrideFor, fieldsFor, offers } = props;
   const session = useSession();
   const view = viewWithQueuedHits(session);
-  useEffect(() => {
-    const turn = ownTurnOf(session, paperUnitOf(playerId));
-    if (turn) beginTurn(session, turn);
-  }, []);
+  useTurnBegun(paperUnitOf(playerId));
   const numbers = numberFor && props.draft.targets.map(({ target }) => numberFor(target));
   const draft = planned(props, numbers);
   const { targets, stage, rerolls = [] } = draft;

@@ -84,7 +84,7 @@ export function GunFields(props: FieldsProps<GunSetup>): JSX.Element {
           onChange={(mode) => set({ mode })}
         />
       )}
-      {shells.length === 1 && shellKeys}
+      {(shells.length === 1 || (shells.length === 0 && setup.shell)) && shellKeys}
       {shells.length > 1 && (
         <Fold title="Rounds:" note={setup.shell ? SHELLS.rows[setup.shell].label : 'Standard'}>
           {shellKeys}

@@ -35,6 +35,7 @@ import { spottersFor } from '../drafts/spotters.ts';
 import { asSent } from '../drafts/submission.ts';
 import { ownerOf, partyLabel } from '../parties.ts';
 import { NameField } from '../rolling/ShotFields.tsx';
+import { useTurnBegun } from '../rolling/useTurnBegun.ts';
 import { type GunScreenProps, SpentWarning } from './FireOnTable.tsx';
 import { GunFields, GunnerFields } from './GunFields.tsx';
 import { UnitField } from './UnitField.tsx';
@@ -185,6 +186,7 @@ export function PlotShot(props: GunScreenProps): JSX.Element {
   const session = useSession();
   const view = viewWithQueuedHits(session);
   const set = patcher(props);
+  useTurnBegun(setup.attacker);
   const { shellsSeen = 1, ...order } = orderOf(setup);
   const aimed = aimPlot(view, orderOf(setup));
   const rounds = aimed.allowed ? aimed.rounds : null;

@@ -28,6 +28,8 @@ export interface GunSetup extends GunOrder, Pick<PlotOrder, 'inches' | 'rounds' 
 
 export type GunDraft = AreaDraft<GunSetup>;
 
+const ON_TABLE: Pick<GunSetup, 'attack'> = { attack: { range: 'medium' } };
+
 /** By battery. An off-board gun mostly fires at one point for round after round. */
 function lastPlots({ code }: Session): Stored<Record<string, GunSetup>> {
   return stored<Record<string, GunSetup>>(`plots.${code}`, {});
@@ -38,6 +40,10 @@ export function rememberPlot(session: Session, setup: GunSetup): void {
   const { attacker, observer } = setup;
   const lasting = {
     ...setup,
+    ...ON_TABLE,
+    target: undefined,
+    spotter: undefined,
+    spotterTag: undefined,
     attacker: 'unitId' in attacker ? { unitId: attacker.unitId } : attacker,
     observer: observer && { ...observer, attacked: undefined },
   };
@@ -47,7 +53,7 @@ export function rememberPlot(session: Session, setup: GunSetup): void {
 /** A shot begins as that gun's last plot, or else as direct fire. */
 export function openingSetup(session: Session, attacker: Party, gun: SpecialCode, target?: Party): GunSetup {
   const plotted = target ? undefined : lastPlots(session).value[batteryIdOf(attacker, gun)];
-  return plotted ?? { attacker, gun, target, mode: 'direct', attack: { range: 'medium' } };
+  return plotted ?? { attacker, gun, target, mode: 'direct', ...ON_TABLE };
 }
 
 /** A card's guns with the shots that they have left in this round. It counts those that are still in the outbox. */

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import {
   type Aimed,
   isPieceParty,
@@ -39,7 +38,6 @@ import { progressOf, type Resolve, type RollProgress } from '../../../parts/dice
 import { Steps } from '../../../parts/dice/Steps.tsx';
 import { WorkingDisplay } from '../../../parts/dice/WorkingDisplay.tsx';
 import { Hex } from '../../../parts/roster/marks.tsx';
-import { beginTurn } from '../../../parts/turns/actions.ts';
 import { Tag } from '../../../parts/units/UnitMarks.tsx';
 import { unitName } from '../../../parts/units/wording.ts';
 import { type AttackDraft, keepDraft } from '../drafts/draft.ts';
@@ -47,7 +45,7 @@ import { GunPicks } from '../drafts/GunPicks.tsx';
 import { fireChoicesOf, fireOffer, targetToIgnite } from '../drafts/ignition.ts';
 import { viewWithQueuedHits } from '../drafts/queued.ts';
 import { type OpenReroll, openRerolls, rerollSteps } from '../drafts/rerolls.ts';
-import { ownTurnOf, warningsOf } from '../drafts/shots.ts';
+import { warningsOf } from '../drafts/shots.ts';
 import { attackSubmission } from '../drafts/submission.ts';
 import { ownerOf, partyLabel } from '../parties.ts';
 import { RunButtons } from '../targets/RunButtons.tsx';
@@ -56,6 +54,7 @@ import { FireDock, IgnitionPanel } from './FireDock.tsx';
 import { RerollButtons } from './RerollButtons.tsx';
 import { RollDock } from './RollDock.tsx';
 import { ShotFields } from './ShotFields.tsx';
+import { useTurnBegun } from './useTurnBegun.ts';
 
 function obstacleTo({ view, who }: Session, { attacker, target }: Shot): string | undefined {
   if (view.phase !== 'combat' && view.phase !== 'end') return 'Attacks are rolled in the Combat Phase.';
@@ -108,10 +107,7 @@ export function Aim({ draft, shot, aimed }: AimProps): JSX.Element {
   const session = useSession();
   const { view } = session;
   const { rules } = view.settings;
-  useEffect(() => {
-    const turn = ownTurnOf(session, shot.attacker);
-    if (turn) beginTurn(session, turn);
-  }, []);
+  useTurnBegun(shot.attacker);
   const number = targetNumber(aimed.attacker, aimed.target, aimed.attack, rules);
   const resolve: Resolve<AttackOutcome> = (dice) =>
     resolveAttack(aimed.attacker, aimed.target, aimed.attack, rules, dice);
