@@ -1,4 +1,4 @@
-/** What Play again brings back: the sides, players and cards as the battle began, and the settings as they are now. */
+/** What Play again brings back: the sides, players, cards and scenario as the battle began, and the settings as they are now. */
 
 import type { z } from 'zod';
 import type { SupportCard } from '../rules/support/cards.ts';
@@ -6,11 +6,16 @@ import { withinScale } from '../rules/unit/heat.ts';
 import type { Battle } from './battle.ts';
 import { ENGINE } from './concerns.ts';
 import type { Action } from './engine/action.ts';
+import type { Audience } from './engine/audience.ts';
 import { firstBattle, standingSince } from './engine/history/timeline.ts';
 import { findPlayer, findSide } from './engine/lookup.ts';
 import type { Who } from './engine/rights.ts';
 import type { Game } from './game.ts';
 import type { Identity, Player, Side } from './roster/state.ts';
+import { idsOf, scenarioOf } from './scenario/data.ts';
+import { objectivesSeenBy } from './scenario/objectives.ts';
+import type { Scenario } from './scenario/schemas.ts';
+import { planSeenBy } from './scenario/view.ts';
 import type { Settings } from './settings/settings.ts';
 import { type RematchSupport, supportAgain } from './support/rematch.ts';
 import { moversOf } from './units/movers.ts';
@@ -50,6 +55,8 @@ export interface Rematch {
   supportCards?: SupportCard[];
   /** It holds every side's secret and reserves, as it does for the host alone. */
   whole: boolean;
+  /** As `loadScenario` takes it. Only a game with a plan or an objective has one. */
+  scenario?: Scenario;
 }
 
 /** By the action that started the game. Nothing before it can change while it stands. */
@@ -95,6 +102,26 @@ function playerOf(battle: Battle, player: Player, withReserves: boolean): Rematc
   };
 }
 
+function scenarioSeenBy(battle: Battle, audience: Audience): Scenario | undefined {
+  const plan = battle.plan && planSeenBy(battle.plan, audience);
+  const objectives = objectivesSeenBy(battle, audience).map(({ objective, keeper }) => ({
+    ...objective,
+    secret: keeper !== undefined,
+  }));
+  return plan || objectives.length > 0
+    ? scenarioOf({ ...battle, scenario: { plan, objectives } })
+    : undefined;
+}
+
+/** As the battle began, or else as it was laid out later for the same sides. Its settings are as they are now. */
+function scenarioAgain(began: Battle, now: Battle, audience: Audience): Scenario | undefined {
+  const sameSides = String(idsOf(began).sideIds) === String(idsOf(now).sideIds);
+  return (
+    scenarioSeenBy({ ...began, settings: now.settings }, audience) ??
+    (sameSides ? scenarioSeenBy(now, audience) : undefined)
+  );
+}
+
 export function rematchOf(game: Game, who: Who, showAll: boolean): Rematch {
   const began = battleAsItBegan(game);
   // Someone who has changed sides is shown what was hidden on neither.
@@ -119,6 +146,8 @@ export function rematchOf(game: Game, who: Who, showAll: boolean): Rematch {
       ),
     };
   };
+  const audience = began.sides.flatMap((side) => (who.host || stayedOn(side) ? side.id : []));
+  const scenario = scenarioAgain(began, game.battle, audience);
   return {
     // The counts mean lances or units as they did then.
     settings: { ...game.battle.settings, moveBy: began.settings.moveBy, closingAt: null },
@@ -127,5 +156,6 @@ export function rematchOf(game: Game, who: Who, showAll: boolean): Rematch {
     sides: began.sides.map(sideOf),
     supportCards: game.battle.support.cards ?? undefined,
     whole: who.host,
+    ...(scenario && { scenario }),
   };
 }

@@ -36,6 +36,7 @@ export const PAGE_PATHS = {
   new: '/new',
   rules: '/rules/*',
   forces: '/forces/*',
+  scenarios: '/scenarios/*',
   device: '/device',
   r: '/r/:key',
   g: '/g/:code/*',

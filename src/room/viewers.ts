@@ -1,7 +1,7 @@
 import type { Refusal } from '../common/refusal.ts';
 import type { Audience } from '../game/engine/audience.ts';
 import type { Game } from '../game/game.ts';
-import { audienceOf, hidesSomething } from '../game/roster/secrets.ts';
+import { audienceOf, hasOwnView } from '../game/roster/secrets.ts';
 import { type View, viewOf } from '../game/view.ts';
 import type { ServerMessage } from '../protocol/messages.ts';
 import { diff } from '../protocol/patch.ts';
@@ -78,7 +78,7 @@ export class Viewers {
     const { game, seats } = this.#room;
     const now = this.#services.now();
     const groups = new Map<string, { view: View; messages: Map<View, ServerMessage> }>();
-    const hasSecrets = game.battle.sides.some(hidesSomething);
+    const hasSecrets = game.battle.sides.some((side) => hasOwnView(game.battle, side));
     for (const viewer of this.#viewers.values()) {
       const audience = hasSecrets ? audienceFor(game, findDevice(seats, viewer.tokenHash)) : [];
       viewer.audience = audience.join();

@@ -31,8 +31,13 @@ export function mayHideAgain({ redo, standing, battle }: Timeline, sideId: strin
   return false;
 }
 
+/** Whether a side's view is its own. A briefing makes it so, and yet does not guard its seats as a secret does. */
+export function hasOwnView({ plan }: Battle, side: Side): boolean {
+  return hidesSomething(side) || Boolean(plan?.roles[side.id]?.briefing);
+}
+
 export function audienceOf(who: Who, battle: Battle, showAll: boolean): Audience {
   return battle.sides
-    .filter((side) => hidesSomething(side) && isShown(who, showAll, side.id))
+    .filter((side) => hasOwnView(battle, side) && isShown(who, showAll, side.id))
     .map(({ id }) => id);
 }

@@ -2,7 +2,9 @@
 import { conflict, Refusal } from '../../common/refusal.ts';
 import { count } from '../../common/words.ts';
 import { command } from '../engine/command.ts';
+import { findSide, NO_SUCH_SIDE } from '../engine/lookup.ts';
 import type { Play } from '../engine/play.ts';
+import { isInsider, NOT_INSIDER } from '../engine/rights.ts';
 import * as valid from '../engine/validation.ts';
 import { layOut } from '../field/terrainCommands.ts';
 import { idsOf, objectiveFor, planFor } from './data.ts';
@@ -44,6 +46,34 @@ export const scenarioCommands = {
       ? `The scenario ${scenario.title} was laid out`
       : `A scenario with ${count(scenario.pieces.length, 'piece')} was laid out`;
   }),
+
+  /** Changes what the scenario says, and leaves the field, the objectives and the score alone. */
+  setPlan: command(
+    'editor',
+    schemas.sentPlan,
+    (play, { title, summary, roles, deploys, arrivals, victory }) => {
+      const sideIds = [...Object.keys(roles), ...arrivals.map(({ sideId }) => sideId)];
+      if (!sideIds.every((sideId) => findSide(play.battle, sideId))) return NO_SUCH_SIDE;
+      const given = Object.entries(roles);
+      if (given.some(([sideId, { briefing }]) => briefing !== undefined && !isInsider(play.who, sideId)))
+        return NOT_INSIDER;
+      const before = play.battle.plan?.roles;
+      const changed = given.map(([sideId, { briefing = before?.[sideId]?.briefing ?? '', ...role }]) => [
+        sideId,
+        { ...role, briefing },
+      ]);
+      const plan = {
+        title,
+        summary,
+        deploys,
+        arrivals,
+        victory,
+        roles: { ...before, ...Object.fromEntries(changed) },
+      };
+      play.emit({ type: 'planSet', plan });
+      return `The scenario ${title} was edited`;
+    },
+  ),
 
   addObjective: command('editor', { objective: schemas.sentObjective }, (play, { objective }) => {
     const added = setObjective(play, objective);

@@ -2,7 +2,7 @@
 import { EMPTY_FIELD, type FieldState } from '../field/field.ts';
 import { layoutOf } from '../field/layout.ts';
 import type { Settings } from '../settings/settings.ts';
-import type { ObjectiveData, Scenario, SentObjective } from './schemas.ts';
+import type { ObjectiveData, RoleData, Scenario, SentObjective } from './schemas.ts';
 import {
   type Edge,
   type Objective,
@@ -113,9 +113,13 @@ export function planFor({ sideIds }: Ids, scenario: Scenario): Plan | null {
   };
 }
 
+/** For a side that the scenario has no part for. */
+export function plainRole(index: number): RoleData {
+  return { name: `Side ${index + 1}` };
+}
+
 function planData({ sideIds }: Ids, { summary, roles, arrivals, ...rest }: Plan): Partial<Scenario> {
-  // Sides that have no role were added later, and so come last.
-  const sides = sideIds.flatMap((sideId) => roles[sideId] ?? []);
+  const sides = sideIds.map((sideId, index) => roles[sideId] ?? plainRole(index));
   return {
     ...rest,
     ...(summary && { summary }),
@@ -149,10 +153,11 @@ export function withSidesSwapped(scenario: Scenario): Scenario {
   const swap = <Item extends { side?: number | null }>(item: Item): Item =>
     item.side === 0 || item.side === 1 ? { ...item, side: 1 - item.side } : item;
   const { sides, objectives, arrivals, pieces } = scenario;
+  const [first = plainRole(0), second = plainRole(1), ...others] = sides ?? [];
   return {
     ...scenario,
     pieces: pieces.map(swap),
-    ...(sides && { sides: [...sides.slice(0, 2).reverse(), ...sides.slice(2)] }),
+    ...(sides && { sides: [second, first, ...others] }),
     ...(objectives && { objectives: objectives.map(swap) }),
     ...(arrivals && { arrivals: arrivals.map(swap) }),
   };

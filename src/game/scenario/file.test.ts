@@ -38,6 +38,7 @@ test.each([
   [withObjective({ points: '3' }), 'objective 2, points: must be a whole number from 0 to 1000'],
   [withObjective({ pieces: [0, 1, 9] }), 'objective 2: there is no piece 9, since the scenario has 5'],
   [withObjective({ winsAt: 4 }), 'objective 2: it wins at 4, but only 3 can count'],
+  [withObjective({ side: 2 }), 'objective 2: there is no side 2, since the scenario has 2'],
   [withObjective({ side: null }), 'must belong to one side'],
   [withObjective({ pionts: 1 }), 'objective 2: Unrecognized key: "pionts"'],
   [writeScenario({ ...raid, size: { width: 5, depth: 48 } }), 'size, width: must be a whole number from 12'],

@@ -16,16 +16,23 @@ export const NO_LOSSES: Losses = {
   earlierWreckIds: [],
 };
 
-export function isCommander(unit: Unit): boolean {
-  return unit.commander === true;
-}
-
-export function cardsOf(battle: Battle, { players }: Side): Unit[] {
+function cardsOf(battle: Battle, { players }: Side): Unit[] {
   return unitsIn(battle, onTable(players.flatMap(({ force }) => force)));
 }
 
 function wreckOf(unit: Unit, sideId: string): Wreck {
-  return { sideId, type: unit.card.type, basePoints: unit.card.basePoints, commander: isCommander(unit) };
+  return {
+    sideId,
+    type: unit.card.type,
+    basePoints: unit.card.basePoints,
+    commander: unit.commander === true,
+  };
+}
+
+/** A wreck that has been cleared away still shows that the side's commander was on a card. */
+export function hasCommanderCard(battle: Battle, side: Side): boolean {
+  const wrecks = Object.values(battle.losses.removedWrecks).filter(({ sideId }) => sideId === side.id);
+  return [...cardsOf(battle, side), ...wrecks].some(({ commander }) => commander);
 }
 
 /** The other sides' cards that count as this side's kills. What no enemy destroyed counts only when there is just one enemy. */
@@ -76,6 +83,10 @@ export const keepingLosses: Concern['before'] = {
   },
   owedRollsMade(battle, { kill, unitId, attacker }) {
     if (kill) keepKiller(battle, unitId, attacker?.playerId);
+  },
+  unitCarried({ losses: { killerIds } }, { unitId, aboard }) {
+    const killerId = aboard?.lost && killerIds[aboard.carrierId];
+    if (killerId) killerIds[unitId] = killerId;
   },
   takenOffField(battle, { itemId }) {
     const piece = findPiece(battle, itemId);

@@ -1,6 +1,7 @@
 /** Finding, adding and revealing objectives, for every command that touches one. */
 import { conflict, malformed, type Refusal } from '../../common/refusal.ts';
 import type { Battle } from '../battle.ts';
+import type { Audience } from '../engine/audience.ts';
 import { findSide, NO_SUCH_SIDE } from '../engine/lookup.ts';
 import type { Play } from '../engine/play.ts';
 import { isInsider, NOT_INSIDER } from '../engine/rights.ts';
@@ -25,6 +26,10 @@ export function allObjectives({ objectives, sides }: Battle): ObjectivePlace[] {
     ...objectives.map((objective) => ({ objective, keeper: undefined })),
     ...sides.flatMap((keeper) => (keeper.secretObjectives ?? []).map((objective) => ({ objective, keeper }))),
   ];
+}
+
+export function objectivesSeenBy(battle: Battle, audience: Audience): ObjectivePlace[] {
+  return allObjectives(battle).filter(({ keeper }) => !keeper || audience.includes(keeper.id));
 }
 
 /** Those that the sender may know of. Other sides are told that a secret one does not exist. */

@@ -49,14 +49,15 @@ const objective = z.strictObject({
 });
 export type ObjectiveData = z.infer<typeof objective>;
 
+const zones = z
+  .array(z.strictObject({ x: inches, y: inches, width: inches, depth: inches }))
+  .max(SCENARIO_LIMITS.zones);
+
 const role = z.strictObject({
   name: valid.name,
   briefing: paragraphs(SCENARIO_LIMITS.briefing).optional(),
   edge: edge.nullish(),
-  zones: z
-    .array(z.strictObject({ x: inches, y: inches, width: inches, depth: inches }))
-    .max(SCENARIO_LIMITS.zones)
-    .optional(),
+  zones: zones.optional(),
 });
 export type RoleData = z.infer<typeof role>;
 
@@ -68,17 +69,39 @@ const arrival = z.strictObject({
 });
 export type ArrivalData = z.infer<typeof arrival>;
 
+const summary = line(SCENARIO_LIMITS.summary);
+const winningScore = whole(1, LIMITS.victoryPoints);
+
+/** The plan in a command. A briefing that is left out stays as it is. */
+export const sentPlan = {
+  title: valid.name,
+  summary: summary.or(z.literal('')),
+  roles: z.record(valid.id, role.extend({ edge: edge.nullable(), zones })),
+  deploys: z.boolean(),
+  arrivals: z
+    .array(arrival.omit({ side: true }).extend({ sideId: valid.id, edge: edge.nullable() }))
+    .max(SCENARIO_LIMITS.arrivals),
+  victory: z.strictObject({ points: winningScore.nullable(), lastSide: z.boolean() }),
+};
+
 export const scenario = layout
   .extend({
     title: valid.name.optional(),
-    summary: line(SCENARIO_LIMITS.summary).optional(),
+    summary: summary.optional(),
     sides: z.array(role).max(LIMITS.sides).optional(),
     deploys: flag,
     objectives: z.array(objective).max(SCENARIO_LIMITS.objectives).optional(),
     arrivals: z.array(arrival).max(SCENARIO_LIMITS.arrivals).optional(),
-    victory: z.strictObject({ points: whole(1, LIMITS.victoryPoints).nullish(), lastSide: flag }).optional(),
+    victory: z.strictObject({ points: winningScore.nullish(), lastSide: flag }).optional(),
   })
-  .superRefine(({ objectives = [], pieces }, context) => {
+  .superRefine(({ objectives = [], arrivals = [], pieces, sides = [] }, context) => {
+    const sideCount = sides.length > 0 ? Math.max(LIMITS.minSides, sides.length) : LIMITS.sides;
+    for (const [list, entries] of Object.entries({ objectives, arrivals })) {
+      entries.forEach((each, index) => {
+        const message = `there is no side ${each.side}, since the scenario has ${sideCount} and they count from 0`;
+        if ((each.side ?? 0) >= sideCount) context.addIssue({ code: 'custom', path: [list, index], message });
+      });
+    }
     objectives.forEach((each, index) => {
       const missing = each.pieces?.find((piece) => piece >= pieces.length);
       const message =

@@ -92,6 +92,18 @@ test('a commander on paper is asked about', () => {
   expect(game.redo().count('commander', 'Blue', -1).score).toEqual([0, 0]);
 });
 
+test('a commander on a card counts by itself, and is not asked about once its wreck is cleared away', () => {
+  const game = fight({ objectives: [{ kind: 'commander', points: 10, side: 0 }] });
+  game
+    .bring('Bo', lance('Anvil', 'Kiln', 'Tongs'))
+    .do({ type: 'editUnit', unitId: game.unit('Kiln').id, commander: true });
+  expect(wreck(game.round(), 'Tongs').score).toEqual([0, 0]);
+  expect(wreck(game, 'Kiln').score).toEqual([10, 0]);
+  expect(game.undo().score).toEqual([0, 0]);
+  game.redo().do({ type: 'removeUnit', unitId: game.unit('Kiln').id });
+  expect([game.score, askedOf(game)]).toEqual([[10, 0], []]);
+});
+
 test('kills by type come from cards by themselves, and from paper by the table', () => {
   const game = fight({ objectives: [{ kind: 'kills', points: 1 }] });
   game.bring('Bo', lance('Anvil', 'Kiln', card('Barrow', { type: 'CV' }), 'Tongs', 'Relic'));

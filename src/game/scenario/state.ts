@@ -84,10 +84,11 @@ export interface Zone extends Point {
   depth: number;
 }
 
-/** A side's part in the scenario. Everyone may read it. */
+/** A side's part in the scenario. */
 export interface Role {
   /** "Raiders". */
   name: string;
+  /** It is empty in the view of anyone outside the side. */
   briefing: string;
   /** Its home edge. */
   edge: Edge | null;

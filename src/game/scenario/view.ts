@@ -1,11 +1,12 @@
 import type { Battle } from '../battle.ts';
+import type { Audience } from '../engine/audience.ts';
 import type { Viewing } from '../engine/concern.ts';
 import { byId, eachOf, shown } from '../engine/shown.ts';
 import type { Side } from '../roster/state.ts';
 import { moversOf } from '../units/movers.ts';
 import { isAboutPieces } from './data.ts';
-import { cardsOf, isCommander } from './losses.ts';
-import { allObjectives, type ObjectivePlace } from './objectives.ts';
+import { hasCommanderCard } from './losses.ts';
+import { type ObjectivePlace, objectivesSeenBy } from './objectives.ts';
 import { isOpenTo, lastAnsweredRound, partOf, type Score, type ScorePart, scoreOf } from './score.ts';
 import type { Objective, Plan } from './state.ts';
 
@@ -78,7 +79,16 @@ function isAskedOf(battle: Battle, { terms: { kind }, tallies }: Objective, side
   if (tallies.some((tally) => tally.sideId === sideId)) return true;
   const enemies = battle.sides.filter(({ id }) => id !== sideId);
   if (kind === 'kills') return enemies.some((side) => usesPaper(battle, side));
-  return kind !== 'commander' || enemies.some((side) => !cardsOf(battle, side).some(isCommander));
+  return kind !== 'commander' || enemies.some((side) => !hasCommanderCard(battle, side));
+}
+
+/** The plan without the briefings of the sides that are not in the audience. */
+export function planSeenBy(plan: Plan, audience: Audience): Plan {
+  const roles = Object.entries(plan.roles).map(([sideId, role]) => [
+    sideId,
+    audience.includes(sideId) ? role : { ...role, briefing: '' },
+  ]);
+  return shownPlan({ ...plan, roles: Object.fromEntries(roles) });
 }
 
 function objectiveView(battle: Battle, { objective, keeper }: ObjectivePlace): ObjectiveView {
@@ -94,11 +104,11 @@ function objectiveView(battle: Battle, { objective, keeper }: ObjectivePlace): O
 
 /** A game with no plan and no objective in sight has no `scenario`. Nor has a view that a phone kept from an older release. */
 export function scenarioView({ battle, audience }: Viewing): { scenario?: ScenarioView } {
-  const known = allObjectives(battle).filter(({ keeper }) => !keeper || audience.includes(keeper.id));
+  const known = objectivesSeenBy(battle, audience);
   if (!battle.plan && known.length === 0) return {};
   return {
     scenario: {
-      plan: battle.plan && shownPlan(battle.plan),
+      plan: battle.plan && planSeenBy(battle.plan, audience),
       objectives: known.map((place) => objectiveView(battle, place)),
       scores: Object.fromEntries(battle.sides.map(({ id }) => [id, scoreOf(battle, id)])),
       answeredRound: lastAnsweredRound(battle),

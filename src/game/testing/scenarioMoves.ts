@@ -25,6 +25,20 @@ const anyOf =
 const anyObjective = anyOf(...OBJECTIVE_KINDS);
 
 export const SCENARIO_MOVES: Moves = {
+  setPlan: on(
+    (c) => c.pick(c.view.sides),
+    1,
+    ({ pick, between }, { id: sideId }) => ({
+      title: 'The ford',
+      summary: '',
+      roles: {
+        [sideId]: { name: 'Raiders', briefing: pick([undefined, 'Cross it.']), edge: 'south', zones: [] },
+      },
+      deploys: false,
+      arrivals: [{ sideId, round: between(1, 3), name: 'Relief', edge: null }],
+      victory: { points: pick([null, 6]), lastSide: pick([true, false]) },
+    }),
+  ),
   addObjective: on(someObjective, 3, (c, objective) => ({
     objective: { ...objective, secret: objective.sideId !== null && c.pick([true, false]) },
   })),

@@ -69,6 +69,14 @@ const withFormations = (t) =>
     formation('Train', 'Support', 'Cart', 'Dray', 'Wain'),
   );
 
+const plan = (roles) => ({
+  title: 'Ford',
+  summary: '',
+  roles,
+  deploys: false,
+  arrivals: [],
+  victory: { points: null, lastSide: true },
+});
 const hill = { kind: 'hold', name: 'the hill', points: 1 };
 const withObjective = (change) => (t) =>
   t.do({ type: 'addObjective', objective: { ...hill, ...blue(t), ...change } });
@@ -251,6 +259,12 @@ const ROWS = {
   setVictoryPoints: [editor, asItIs, (t) => ({ ...blue(t), points: 3 })],
   changeVictoryPoints: [editor, asItIs, (t) => ({ ...blue(t), by: 1 })],
   loadScenario: [editor, asItIs, (t) => ({ scenario: scenarioOf(t.view) })],
+  setPlan: [editor, asItIs, () => plan({})],
+  'setPlan, with a briefing': [
+    insiderEditor,
+    asItIs,
+    (t) => plan({ [blue(t).sideId]: { name: 'Guards', briefing: 'Wait.', edge: null, zones: [] } }),
+  ],
   addObjective: [editor, asItIs, () => ({ objective: hill })],
   'addObjective, in secret': [
     insiderEditor,

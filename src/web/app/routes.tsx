@@ -26,6 +26,10 @@ const Tv = lazy(async () => (await import('../screens/tv/Tv.tsx')).Tv);
 const TvReport = lazy(async () => (await import('../screens/report/TvReport.tsx')).TvReportScreen);
 const Home = lazy(async () => (await import('../screens/home/Home.tsx')).Home);
 const ForcesPage = lazy(async () => (await import('../screens/forces/ForcesPage.tsx')).ForcesPage);
+const ScenariosPage = lazy(
+  async () => (await import('../screens/scenario/ScenariosPage.tsx')).ScenariosPage,
+  { ahead: false },
+);
 const RulesPage = lazy(async () => (await import('../screens/rules/RulesPage.tsx')).RulesPage);
 const DevicePage = lazy(async () => (await import('../screens/device/DevicePage.tsx')).DevicePage, {
   ahead: false,
@@ -66,6 +70,7 @@ export const PAGE_ROUTES: Record<keyof typeof PAGE_PATHS, ComponentType<RoutePro
   new: Setup,
   rules: RulesPage,
   forces: ForcesPage,
+  scenarios: ScenariosPage,
   device: DevicePage,
   r: ({ route: [key = ''] }) => <SharedReport key={key} reportKey={key} />,
   g: Game,

@@ -39,6 +39,10 @@ function recordUnder(view: View, command: Command): object | undefined {
       return view.support;
     case 'chooseSupport':
       return { hand: view.hands[command.sideId] };
+    case 'setPlan':
+      return view.scenario?.plan ?? {};
+    case 'editObjective':
+      return { objective: view.scenario?.objectives.find(({ id }) => id === command.objectiveId)?.terms };
     case 'editPiece':
       return view.field.pieces[command.pieceId];
     case 'editCloud':

@@ -7,18 +7,28 @@ import { StepperField } from '../kit/forms/fields.tsx';
 import { useSession } from '../link/context.ts';
 import { settingsOf } from '../link/mine.ts';
 
-export function RoundLimit(): JSX.Element {
-  const [{ roundLimit }, set] = useSettings();
+export function RoundLimitField({
+  value,
+  onChange,
+}: {
+  value: number | null;
+  onChange: (limit: number | null) => void;
+}): JSX.Element {
   return (
     <StepperField
       label="Round limit"
       hint="The app then offers to end the game."
-      value={roundLimit ?? 0}
+      value={value ?? 0}
       max={LIMITS.roundLimit}
       format={(limit) => (limit === 0 ? 'Off' : String(limit))}
-      onChange={(limit) => set({ roundLimit: limit || null })}
+      onChange={(limit) => onChange(limit || null)}
     />
   );
+}
+
+export function RoundLimit(): JSX.Element {
+  const [{ roundLimit }, set] = useSettings();
+  return <RoundLimitField value={roundLimit} onChange={(limit) => set({ roundLimit: limit })} />;
 }
 
 /** The game's settings, with this device's unconfirmed changes, and the way to change them. */

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { mayPlay } from '../../../game/engine/rights.ts';
 import { isAlight } from '../../../game/field/field.ts';
+import { LinkButton } from '../../kit/buttons/Button.tsx';
 import { useSession } from '../../link/context.ts';
 import { PieceRow } from '../../parts/field/PieceRow.tsx';
 import { allPieces } from '../../parts/field/selectors.ts';
@@ -12,14 +13,17 @@ import { WindLine } from './Weather.tsx';
 
 /** For the Turn screen: the score, the objectives and whatever burns, each a tap from being dealt with. */
 export function FieldSummary(): JSX.Element | null {
-  const { view, who } = useSession();
+  const session = useSession();
+  const { view, who } = session;
   const [pieceId, open] = useState<string>();
   const { fire } = view.settings;
   const pieces = allPieces(view).filter((piece) => piece.objective || (fire && isAlight(piece)));
-  if (pieces.length === 0 && !isScored(view)) return null;
+  // In the End Phase the score stands beside its questions.
+  const isScoredAbove = view.phase === 'end' && Boolean(view.scenario?.objectives.length);
+  if (pieces.length === 0 && !isScored(view) && !view.scenario) return null;
   return (
     <section class="panel stack tight" aria-label="The field">
-      <Score />
+      {!isScoredAbove && <Score brief />}
       {fire && pieces.some(isAlight) && (
         <div class="row field-wind">
           <WindLine />
@@ -35,6 +39,14 @@ export function FieldSummary(): JSX.Element | null {
           <MarkedList entries={unitsInFireOf(view)} />
           <MarkInFire />
         </>
+      )}
+      {view.scenario && (
+        <nav class="choices" aria-label="The scenario">
+          <LinkButton href={session.path('field/briefing')}>Briefing</LinkButton>
+          {view.scenario.objectives.length > 0 && (
+            <LinkButton href={session.path('field/score')}>Score</LinkButton>
+          )}
+        </nav>
       )}
       {pieceId && <PieceSheet pieceId={pieceId} onClose={() => open(undefined)} />}
     </section>

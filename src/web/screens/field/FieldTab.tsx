@@ -5,16 +5,18 @@ import type { FieldPiece } from '../../../game/field/field.ts';
 import { Button } from '../../kit/buttons/Button.tsx';
 import { MenuItem } from '../../kit/buttons/MenuItem.tsx';
 import { Fold } from '../../kit/forms/picks.tsx';
+import { lazy } from '../../kit/layout/lazy.tsx';
 import { Subheading } from '../../kit/layout/Page.tsx';
 import { useSession } from '../../link/context.ts';
 import { maySend } from '../../link/rights.ts';
 import { PieceRow } from '../../parts/field/PieceRow.tsx';
 import { allPieces } from '../../parts/field/selectors.ts';
-import { Score } from '../../parts/score/Score.tsx';
+import { isScored, Score } from '../../parts/score/Score.tsx';
 import { isSketched, Sketch } from '../../parts/sketch/Sketch.tsx';
 import type { RouteProps } from '../../platform/router.ts';
-import { ScenarioScreen } from '../scenario/play/ScenarioScreen.tsx';
+import { GameBriefing } from '../scenario/play/GameBriefing.tsx';
 import { ScoreKeeper } from '../scenario/play/ScoreKeeper.tsx';
+import { ScoreScreen } from '../scenario/play/ScoreScreen.tsx';
 import { TableChanges } from './endPhase/TableChanges.tsx';
 import { FirePanel } from './fire/FirePanel.tsx';
 import { SketchScreen } from './pictures/SketchScreen.tsx';
@@ -26,7 +28,11 @@ import '../../parts/field/field.css';
 import { Toggle } from '../../kit/forms/picks.tsx';
 import { useSettings } from '../../parts/settings.tsx';
 
+const ScenarioScreen = lazy(async () => (await import('../scenario/play/ScenarioScreen.tsx')).ScenarioScreen);
+
 const SCREENS = [
+  { segment: 'briefing', title: 'Briefing', Screen: GameBriefing },
+  { segment: 'score', title: 'Score', Screen: ScoreScreen },
   { segment: 'scenario', title: 'Scenario', Screen: ScenarioScreen },
   { segment: 'sketch', title: 'Sketch of the table', Screen: SketchScreen },
 ];
@@ -65,7 +71,7 @@ function Pieces({ title, pieces, empty, onOpen, add }: PiecesProps): JSX.Element
   );
 }
 
-function Briefing(): JSX.Element | null {
+function Notes(): JSX.Element | null {
   const { field, settings } = useSession().view;
   if (field.notes === '') return null;
   return (
@@ -104,7 +110,26 @@ function Overview(): JSX.Element {
           </div>
         )}
         {isSketched(view) && <Sketch />}
-        <Briefing />
+        {view.scenario ? (
+          <nav class="panel menu" aria-label="The scenario">
+            <MenuItem
+              icon="log"
+              title="Briefing"
+              hint={view.scenario.plan?.title}
+              to={session.path('field/briefing')}
+            />
+            {view.scenario.objectives.length > 0 && (
+              <MenuItem
+                icon="chart"
+                title="Score"
+                hint="Its parts, and the table's answers"
+                to={session.path('field/score')}
+              />
+            )}
+          </nav>
+        ) : (
+          <Notes />
+        )}
         <Pieces
           title="Objectives"
           empty="Something to destroy or defend, with a CF."
@@ -112,7 +137,11 @@ function Overview(): JSX.Element {
           onOpen={playing ? onOpen : undefined}
           add={playing && mayEdit(who) && { label: 'Add an objective', open: () => open('objective') }}
         />
-        <Score />
+        {isScored(view) && (
+          <div class="panel">
+            <Score brief />
+          </div>
+        )}
         {maySend(who, 'setVictoryPoints') && (
           <Fold title="Give victory points">
             <ScoreKeeper />
@@ -129,7 +158,7 @@ function Overview(): JSX.Element {
           <MenuItem
             icon="flag"
             title="Scenario"
-            hint="Notes, round limit, saved scenarios"
+            hint="Pick, edit, save or share one"
             to={session.path('field/scenario')}
           />
           <MenuItem

@@ -1,59 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import {
-  CONDITION_LABELS,
-  FIELD_CONDITIONS,
-  type FieldCondition,
-  WIND,
-  WIND_DIRECTIONS,
-  WIND_FORCES,
-  type WindDirection,
-} from '../../../rules/fire/weather.ts';
 import { Button } from '../../kit/buttons/Button.tsx';
 import { TwoLines } from '../../kit/display/TwoLines.tsx';
 import { AskBeforeLeaving } from '../../kit/forms/AskBeforeLeaving.tsx';
-import { Chips, Fold, listChips, Scale, Toggle } from '../../kit/forms/picks.tsx';
+import { Toggle } from '../../kit/forms/picks.tsx';
 import { type Closable, Sheet } from '../../kit/overlays/Sheet.tsx';
 import { useSeenView, useSession } from '../../link/context.ts';
 import { maySend } from '../../link/rights.ts';
-import { conditionsText, weatherText, windEffects, windText } from '../../parts/field/wording.ts';
+import { ConditionFields, WindFields } from '../../parts/field/weatherFields.tsx';
+import { weatherText, windEffects, windText } from '../../parts/field/wording.ts';
 import { Compass } from './pictures/Compass.tsx';
-
-const INITIALS: Record<WindDirection, string> = {
-  north: 'N',
-  'north-east': 'NE',
-  'south-east': 'SE',
-  south: 'S',
-  'south-west': 'SW',
-  'north-west': 'NW',
-};
-
-/** "NE", over the 1D6 that gives it. */
-function directionKey(direction: WindDirection): JSX.Element {
-  const initials = INITIALS[direction];
-  return (
-    <span>
-      {initials} <small>roll {WIND_DIRECTIONS.indexOf(direction) + 1}</small>
-    </span>
-  );
-}
-
-interface ConditionFieldsProps {
-  title: string;
-  value: readonly FieldCondition[];
-  onChange: (conditions: FieldCondition[]) => void;
-}
-
-export function ConditionFields({ title, value, onChange }: ConditionFieldsProps): JSX.Element {
-  return (
-    <Fold title={title} note={conditionsText(value)}>
-      <Chips
-        label="Conditions"
-        chips={listChips(FIELD_CONDITIONS, value, onChange, (each) => CONDITION_LABELS[each])}
-      />
-    </Fold>
-  );
-}
 
 function WeatherSheet({ onClose }: Closable): JSX.Element {
   const session = useSession();
@@ -77,25 +33,7 @@ function WeatherSheet({ onClose }: Closable): JSX.Element {
         <Compass wind={wind} />
         <TwoLines title={windText(wind)} hint={windEffects(wind)} />
       </div>
-      <Scale
-        label="Blowing towards"
-        values={WIND_DIRECTIONS}
-        format={directionKey}
-        value={wind.direction}
-        onChange={(direction) => setWind({ ...wind, direction })}
-      />
-      <Scale
-        label="Force"
-        values={WIND_FORCES}
-        format={(force) => (
-          <span>
-            {force === 0 || force === WIND_FORCES.at(-1) ? WIND.rows[force].label : force}{' '}
-            <small>roll {WIND.rows[force].rolls.join('–')}</small>
-          </span>
-        )}
-        value={wind.force}
-        onChange={(force) => setWind({ ...wind, force })}
-      />
+      <WindFields wind={wind} onChange={setWind} />
       <ConditionFields title="Weather and ground" value={conditions} onChange={setConditions} />
       <Toggle label="Roll the wind every round" on={shiftingWind} onChange={setShifting} />
       <Button onClick={() => save(true)}>Roll the wind for me</Button>

@@ -7,3 +7,5 @@ export const FieldTab = lazy(async () => (await bundle()).FieldTab, { ahead: fal
 export const FieldSummary = lazy(async () => (await bundle()).FieldSummary, { ahead: false });
 export const FireTurn = lazy(async () => (await bundle()).FireTurn, { ahead: false });
 export const TvField = lazy(async () => (await bundle()).TvField, { ahead: false });
+export const EndQuestions = lazy(async () => (await bundle()).EndQuestions, { ahead: false });
+export const GameBriefing = lazy(async () => (await bundle()).GameBriefing, { ahead: false });

@@ -116,6 +116,12 @@ export function Home(): JSX.Element {
               hint="Import, build and keep your unit cards"
               to="/forces"
             />
+            <MenuItem
+              icon="flag"
+              title="Scenarios"
+              hint="Eight that are ready, and your own"
+              to="/scenarios"
+            />
             <MenuItem icon="rules" title="Rules" hint="Tables and special abilities" to="/rules" />
             <MenuItem
               icon="phone"

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { LIMITS } from '../../../game/engine/limits.ts';
+import type { Scenario } from '../../../game/scenario/schemas.ts';
 import { Button } from '../../kit/buttons/Button.tsx';
 import { Problem, TextField } from '../../kit/forms/fields.tsx';
+import { lazy } from '../../kit/layout/lazy.tsx';
 import { Page } from '../../kit/layout/Page.tsx';
 import { confirm } from '../../kit/overlays/confirm.tsx';
 import { askHost } from '../../link/device/worker.ts';
@@ -11,19 +13,27 @@ import { WhereToHost } from '../../parts/hosting/WhereToHost.tsx';
 import { nameProblem } from '../../parts/roster/names.ts';
 import { lancesLabel } from '../../parts/wording.ts';
 import { HAS_SERVER } from '../../platform/build.ts';
+import { download } from '../../platform/download.ts';
 import type { Stored } from '../../platform/storage.ts';
+import { offeredScenario } from '../scenario/offered.ts';
 import { carriedSettings } from './carried.ts';
 import {
   blankSide,
-  cardCommands,
   type Draft,
   defaultName,
+  firstCommands,
   type SideDraft,
-  supportCommands,
   toSetup,
+  withScenario,
 } from './draft.ts';
 import { SideForm } from './SideForm.tsx';
 import './setup.css';
+
+const scenarioCode = (): Promise<typeof import('../scenario/forSetup.tsx')> =>
+  import('../scenario/forSetup.tsx');
+const SetupPicker = lazy(async () => (await scenarioCode()).SetupPicker, { ahead: false });
+const ChosenScenario = lazy(async () => (await scenarioCode()).ChosenScenario, { ahead: false });
+const SetupEditor = lazy(async () => (await scenarioCode()).SetupEditor, { ahead: false });
 
 /** What the form holds besides its fields. */
 function Carried({
@@ -33,7 +43,7 @@ function Carried({
   draft: Draft;
   onChange: (draft: Draft) => void;
 }): JSX.Element | null {
-  const { name, sides, copied } = draft;
+  const { name, sides, copied, scenario } = draft;
   const settings = carriedSettings(draft);
   if (!copied && settings.length === 0) return null;
   return (
@@ -45,7 +55,8 @@ function Carried({
       )}
       {copied && !copied.whole && (
         <p class="hint">
-          Any secrets and reserves of other sides come along only on that game's host's device.
+          Any secrets{scenario && ', briefings'} and reserves of other sides come along only on that game's
+          host's device.
         </p>
       )}
       {settings.length > 0 && (
@@ -64,6 +75,7 @@ function Carried({
                   name,
                   sides: sides.map(({ support: _, ...side }) => side),
                   copied,
+                  scenario,
                   settings: { moveBy: draft.settings?.moveBy ?? 'lance' },
                 })
               }
@@ -92,7 +104,26 @@ export function SetupForm({ title, fresh, saved }: SetupFormProps): JSX.Element 
   useEffect(() => void askHost('start'), []);
   const draft = saved.value ?? fresh;
   const setSides = (sides: SideDraft[]): void => void saved.set({ ...draft, sides });
+  const { scenario } = draft;
+  const [step, setStep] = useState<'picking' | 'editing'>();
+  const setScenario = (changed: Scenario | undefined): void =>
+    void saved.set({ ...draft, scenario: changed });
+  const pick = (picked: Scenario, isNew = false): void => {
+    saved.set(withScenario(draft, picked));
+    setStep(isNew ? 'editing' : undefined);
+  };
+  useLayoutEffect(() => {
+    if (offeredScenario.value) pick(offeredScenario.value);
+    offeredScenario.value = undefined;
+    SetupPicker.fetchAhead();
+  }, []);
+  useLayoutEffect(() => void scrollTo(0, 0), [step === 'editing']);
 
+  const removeScenario = async (): Promise<void> => {
+    const detail = 'Any changes that you have made to it here are lost.';
+    if (await confirm({ title: 'Play without this scenario?', detail, action: 'Leave it out' }))
+      setScenario(undefined);
+  };
   const create = async (): Promise<void> => {
     setChecked(true);
     const setup = toSetup(draft);
@@ -101,10 +132,8 @@ export function SetupForm({ title, fresh, saved }: SetupFormProps): JSX.Element 
       requestAnimationFrame(() => document.querySelector<HTMLElement>('[aria-invalid]')?.focus());
       return;
     }
-    const failure = await openNewGame(setup, (view) => [
-      ...cardCommands(draft, view),
-      ...supportCommands(draft, view),
-    ]);
+    const flaw = scenario && (await download(scenarioCode))?.problemOf(scenario);
+    const failure = flaw ?? (await openNewGame(setup, (view) => firstCommands(draft, view)));
     setProblem(failure);
     if (!failure) saved.set(null);
   };
@@ -123,17 +152,35 @@ export function SetupForm({ title, fresh, saved }: SetupFormProps): JSX.Element 
     </Button>
   );
 
+  if (scenario && step === 'editing')
+    return <SetupEditor scenario={scenario} onChange={setScenario} onClose={() => setStep(undefined)} />;
   return (
     <Page title={title} parent="/" aside={startOver} wide>
-      <section class="panel">
+      <section class="panel row game-draft">
         <TextField
+          class="grow"
           label="Name of the game"
-          placeholder={defaultName()}
+          placeholder={defaultName(draft)}
           value={draft.name}
           problem={checked && draft.name.trim() ? nameProblem(draft.name) : undefined}
           onInput={(name) => saved.set({ ...draft, name })}
         />
+        {!scenario && (
+          <Button label="Pick a scenario" onClick={() => setStep('picking')}>
+            Scenario
+          </Button>
+        )}
       </section>
+      {step === 'picking' && <SetupPicker onPick={pick} onClose={() => setStep(undefined)} />}
+      {scenario && (
+        <ChosenScenario
+          scenario={scenario}
+          sides={draft.sides}
+          onChange={setScenario}
+          onEdit={() => setStep('editing')}
+          onRemove={removeScenario}
+        />
+      )}
       <Carried draft={draft} onChange={(changed) => saved.set(changed)} />
       <div class="columns">
         {draft.sides.map((side, index) => (
@@ -166,7 +213,7 @@ export function SetupForm({ title, fresh, saved }: SetupFormProps): JSX.Element 
           ? 'Players can also add themselves from their phones, and everything can be changed later.'
           : 'Everything can be changed later.'}
       </p>
-      <div class="stack tight create-game">
+      <div class="page-action">
         <Problem text={problem} />
         <Button kind="primary" onClick={create}>
           Create the game

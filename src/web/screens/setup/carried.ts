@@ -5,6 +5,9 @@ import { SWITCH_NAMES } from '../../../rules/switches.ts';
 import { presetName } from '../../parts/settings.tsx';
 import type { Draft } from './draft.ts';
 
+/** A scenario replaces these, and its briefing tells of them. */
+const SET_BY_SCENARIO = { roundLimit: null, fire: false, shiftingWind: false };
+
 /** Each setting of the form that a new game would not have by itself, in words. */
 export function carriedSettings({
   settings: change = {},
@@ -12,8 +15,9 @@ export function carriedSettings({
   hostOnly,
   sides,
   supportCards,
+  scenario,
 }: Draft): string[] {
-  const settings = withChange(DEFAULT_SETTINGS, change);
+  const settings = withChange(DEFAULT_SETTINGS, { ...change, ...(scenario && SET_BY_SCENARIO) });
   const { roundLimit, turnLimitMinutes, rules } = settings;
   const supported = sides.flatMap(({ name, support }) => (support ? `${support.points} for ${name}` : []));
   const reminders =

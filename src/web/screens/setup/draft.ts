@@ -2,6 +2,7 @@ import type { Command } from '../../../game/concerns.ts';
 import { allPlayers } from '../../../game/engine/lookup.ts';
 import type { Rematch, RematchPlayer, RematchSide } from '../../../game/rematch.ts';
 import type { Identity } from '../../../game/roster/state.ts';
+import type { Scenario } from '../../../game/scenario/schemas.ts';
 import type { Setup } from '../../../game/setup.ts';
 import type { View } from '../../../game/view.ts';
 import { unusedColor } from '../../parts/roster/ColorPicker.tsx';
@@ -28,6 +29,7 @@ export interface Draft extends Omit<Setup, 'sides'>, Pick<Rematch, 'supportCards
   sides: SideDraft[];
   /** The game that Play again has copied. */
   copied?: { name: string; whole: boolean };
+  scenario?: Scenario;
 }
 
 export function blankPlayer(): PlayerDraft {
@@ -56,6 +58,7 @@ export function draftFrom({
   sides,
   supportCards,
   whole,
+  scenario,
 }: Rematch): Draft {
   return {
     name: settings.name,
@@ -64,6 +67,7 @@ export function draftFrom({
     reminderMinutes,
     hostOnly,
     supportCards,
+    scenario,
     sides: sides.map((side) => ({
       ...side,
       key: randomId(),
@@ -72,22 +76,34 @@ export function draftFrom({
   };
 }
 
+/** The form gets a side for each that the scenario has a part for. */
+export function withScenario(draft: Draft, scenario: Scenario): Draft {
+  const sides = [...draft.sides];
+  while (sides.length < (scenario.sides?.length ?? 0)) sides.push(blankSide(sides));
+  return { ...draft, sides, scenario };
+}
+
 /** A row without a name is no player. It keeps its lances and cards, since the name may only be being retyped. */
 export function isBlank(player: PlayerDraft): boolean {
   return player.name.trim() === '';
 }
 
-export function defaultName(): string {
-  return `${new Date().toLocaleDateString('en', { weekday: 'long' })}'s battle`;
+export function defaultName({ scenario }: Pick<Draft, 'scenario'>): string {
+  return scenario?.title?.trim() || `${new Date().toLocaleDateString('en', { weekday: 'long' })}'s battle`;
 }
 
 /** Undefined while a name is missing or too long. */
-export function toSetup({ copied: _copied, supportCards: _cards, ...draft }: Draft): Setup | undefined {
+export function toSetup({
+  copied: _copied,
+  supportCards: _cards,
+  scenario,
+  ...draft
+}: Draft): Setup | undefined {
   const sides = draft.sides.map(({ key: _key, folded: _folded, support: _support, players, ...side }) => ({
     ...side,
     players: players.filter((player) => !isBlank(player)).map(({ name, lances }) => ({ name, lances })),
   }));
-  const setup = { ...draft, name: draft.name.trim() || defaultName(), sides };
+  const setup = { ...draft, name: draft.name.trim() || defaultName({ scenario }), sides };
   const named = [
     setup,
     ...sides.flatMap((side) => [side, ...(side.secret ? [side.secret] : []), ...side.players]),
@@ -96,7 +112,7 @@ export function toSetup({ copied: _copied, supportCards: _cards, ...draft }: Dra
 }
 
 /** Gives the new game its table of support cards, and its sides their points and hands. */
-export function supportCommands({ supportCards: cards, sides }: Draft, view: View): Command[] {
+function supportCommands({ supportCards: cards, sides }: Draft, view: View): Command[] {
   const bySide = view.sides.flatMap(({ id: sideId }, index): Command[] => {
     const { points, hand } = sides[index]?.support ?? {};
     if (!points) return [];
@@ -107,7 +123,7 @@ export function supportCommands({ supportCards: cards, sides }: Draft, view: Vie
 }
 
 /** Hands the players of the new game their cards. First cards replace a typed count, so what was on paper is added again. */
-export function cardCommands(draft: Draft, view: View): Command[] {
+function cardCommands(draft: Draft, view: View): Command[] {
   const drafts = draft.sides.flatMap(({ players }) => players.filter((player) => !isBlank(player)));
   return allPlayers(view).flatMap(({ id: playerId }, index): Command[] => {
     const { force = [], carded = 0, lances = 0 } = drafts[index] ?? {};
@@ -115,4 +131,10 @@ export function cardCommands(draft: Draft, view: View): Command[] {
     const cards: Command = { type: 'addForce', playerId, lances: force };
     return lances > carded ? [cards, { type: 'setLances', playerId, lances }] : [cards];
   });
+}
+
+export function firstCommands(draft: Draft, view: View): Command[] {
+  const { scenario } = draft;
+  const forces = [...cardCommands(draft, view), ...supportCommands(draft, view)];
+  return scenario ? [{ type: 'loadScenario', scenario }, ...forces] : forces;
 }

@@ -20,6 +20,7 @@ import { SideTag } from '../../parts/roster/marks.tsx';
 import { Secret } from '../../parts/roster/Secret.tsx';
 import { StartBattle } from '../../parts/turns/StartBattle.tsx';
 import { namesOf } from '../../parts/wording.ts';
+import { GameBriefing } from '../field/entry.ts';
 import { SupportPanel } from '../support/entry.ts';
 import { AfterPhase, SidePoints } from '../units/entry.ts';
 
@@ -91,7 +92,7 @@ function Table(): JSX.Element {
   );
 }
 
-/** The table, and under it what this device's cards leave to settle before play. */
+/** The table, and under it what this device's cards leave to settle before play, and the briefing. */
 function TableAndCards(): JSX.Element {
   const { view } = useSession();
   return (
@@ -99,6 +100,7 @@ function TableAndCards(): JSX.Element {
       <Table />
       {isSupportInUse(view) && <SupportPanel />}
       {hasCards(view) && <AfterPhase />}
+      {view.scenario && <GameBriefing />}
     </div>
   );
 }

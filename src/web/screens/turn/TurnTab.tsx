@@ -14,7 +14,7 @@ import { SoundNotice } from '../../parts/alerts/notices.tsx';
 import { Strength } from '../../parts/roster/Strength.tsx';
 import { Pace } from '../../parts/turns/Pace.tsx';
 import { Queue } from '../../parts/turns/Queue.tsx';
-import { FieldSummary, FireTurn } from '../field/entry.ts';
+import { EndQuestions, FieldSummary, FireTurn } from '../field/entry.ts';
 import { hasOrders, Orders } from '../orders/entry.ts';
 import { SupportPanel } from '../support/entry.ts';
 import { AfterPhase, ArtilleryPanel, BeforePhase, Opponents } from '../units/entry.ts';
@@ -67,6 +67,7 @@ export function TurnTab(): JSX.Element {
         {settings.fire && <FireTurn />}
         {cards && <BeforePhase />}
         {phase === 'initiative' && orders}
+        {phase === 'end' && session.view.scenario && <EndQuestions />}
         <PhaseScreen key={round} />
         {phase === 'end' && orders}
         {phase === 'initiative' && <LeftToDo />}

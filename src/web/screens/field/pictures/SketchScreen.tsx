@@ -1,59 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LIMITS } from '../../../../game/engine/limits.ts';
 import { mayPlay } from '../../../../game/engine/rights.ts';
 import type { Point } from '../../../../rules/fire/weather.ts';
 import { Button } from '../../../kit/buttons/Button.tsx';
-import { Form, StepperField } from '../../../kit/forms/fields.tsx';
-import { InchesField } from '../../../kit/forms/InchesField.tsx';
-import { Fold } from '../../../kit/forms/picks.tsx';
 import { useSession } from '../../../link/context.ts';
 import { maySend } from '../../../link/rights.ts';
 import { Sketch } from '../../../parts/sketch/Sketch.tsx';
-
-const SIZE_STEP = 6;
-const LEAST_STEPS = 2;
-
-function TableSize(): JSX.Element {
-  const session = useSession();
-  const size =
-    session.outbox.pending('editScenario').findLast((sent) => sent.size)?.size ?? session.view.field.size;
-  const edge = (key: keyof typeof size, label: string): JSX.Element => (
-    <StepperField
-      label={label}
-      value={Math.round(size[key] / SIZE_STEP)}
-      min={LEAST_STEPS}
-      max={Math.floor(LIMITS.inches / SIZE_STEP)}
-      format={() => `${size[key]}"`}
-      onChange={(steps) =>
-        session.send({ type: 'editScenario', size: { ...size, [key]: steps * SIZE_STEP } })
-      }
-    />
-  );
-  return (
-    <Fold title="Size of the table" note={`${size.width}" by ${size.depth}"`}>
-      {edge('width', 'West to east')}
-      {edge('depth', 'South to north')}
-    </Fold>
-  );
-}
-
-function Measured({ onPlace }: { onPlace: (at: Point) => void }): JSX.Element {
-  const [x, setX] = useState<number>();
-  const [y, setY] = useState<number>();
-  const at = x !== undefined && y !== undefined && { x, y };
-  return (
-    <Fold title="Place it by measure">
-      <Form onSubmit={() => at && onPlace(at)}>
-        <InchesField label="From the west edge" value={x} onChange={setX} />
-        <InchesField label="From the south edge" value={y} onChange={setY} />
-        <Button submit disabled={!at}>
-          Place it
-        </Button>
-      </Form>
-    </Fold>
-  );
-}
+import { Measured, TableSize } from '../../../parts/sketch/sketchFields.tsx';
 
 /** Each tap places the piece that is picked, and picks the next one that has no place. */
 export function SketchScreen(): JSX.Element {
@@ -64,6 +17,7 @@ export function SketchScreen(): JSX.Element {
   const [pickedId, pick] = useState(items.find(({ at }) => !at)?.id);
   const picked = items.find(({ id }) => id === pickedId);
   if (!mayPlay(who)) return <Sketch />;
+  const size = session.outbox.pending('editScenario').findLast((sent) => sent.size)?.size ?? view.field.size;
 
   const place = (at: Point | null): void => {
     if (!picked) return;
@@ -90,7 +44,9 @@ export function SketchScreen(): JSX.Element {
       </fieldset>
       {picked?.at && <Button onClick={() => place(null)}>Take it off the sketch</Button>}
       {picked && <Measured key={picked.id} onPlace={place} />}
-      {maySend(who, 'editScenario') && <TableSize />}
+      {maySend(who, 'editScenario') && (
+        <TableSize size={size} onChange={(to) => session.send({ type: 'editScenario', size: to })} />
+      )}
       <p class="hint">Nothing has to be placed. What is placed helps to tell what lies downwind of a fire.</p>
     </>
   );

@@ -12,9 +12,9 @@ import { Choice, Form, TextField } from '../../../kit/forms/fields.tsx';
 import { Fold, Toggle } from '../../../kit/forms/picks.tsx';
 import { useSession } from '../../../link/context.ts';
 import { TerrainKeys } from '../../../parts/field/TerrainKeys.tsx';
+import { ConditionFields } from '../../../parts/field/weatherFields.tsx';
 import { groundText } from '../../../parts/field/wording.ts';
 import { lineProblem } from '../../../parts/roster/names.ts';
-import { ConditionFields } from '../Weather.tsx';
 
 export type PieceFacts = Pick<FieldPiece, 'label' | 'terrain' | 'tf' | 'objective' | 'sideId' | 'conditions'>;
 
