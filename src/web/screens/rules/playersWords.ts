@@ -38,6 +38,15 @@ const PLAYERS_WORDS: readonly [inReference: RegExp, alsoCalled: string][] = [
   [/\bnetwork/i, 'C3'],
   [/mounting|who carries/i, 'embark disembark load unload APC transport'],
   [/munitions/i, 'ammo'],
+  [/\bartillery/i, 'arty'],
+  [/\bscatter/i, 'deviation drift'],
+  [/off-board/i, 'offboard off-map'],
+  [/^area attacks/i, 'AoE blast splash'],
+  [/\baerospace/i, 'aero aircraft plane ASF'],
+  [/air to air/i, 'dogfight'],
+  [/ground to air/i, 'anti-aircraft AA'],
+  [/^control rolls/i, 'piloting lawn dart'],
+  [/battlefield support/i, 'BSP'],
   [/cheat sheet/i, 'cheatsheet quick reference summary'],
 ];
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { battle } from '../../../game/testing/battle.ts';
 import { SPECIAL_CODES } from '../../../rules/abilities/table.ts';
 import { PRESETS, SWITCH_NAMES, SWITCH_OPTIONS } from '../../../rules/switches.ts';
 import { PAGE_LINKS } from './pageLinks.ts';
@@ -57,6 +58,14 @@ test.each([
   ['to hit', 'The target number', 'Skill + range'],
   ['punch', 'Physical attacks', 'Standard'],
   ['vehicle critical hits', 'Vehicle critical hit table', 'Crew Stunned'],
+  ['scatter', 'Area attacks and scatter', '1 is north'],
+  ['offboard', 'Off-board artillery (optional)', 'Note the point in secret'],
+  ['copperhead', 'Artillery munitions', 'homing'],
+  ['dogfight', 'Air to air', 'Tailing'],
+  ['threshold', 'Threshold', 'a third of its printed armor'],
+  ['control roll', 'Control Rolls and crashes', 'Atmosphere'],
+  ['air cover', 'Air cover', 'Heavy strike'],
+  ['BSP', 'Battlefield Support', 'support points'],
   ['tank crits', 'Vehicle critical hit table', 'Crew Stunned'],
 ])('"%s" finds %s first', (query, title, words) => {
   const [first] = search(query).chapters[0].sections;
@@ -69,6 +78,13 @@ test.each([
   ['special abilities', 'specials'],
 ])('"%s" finds its page', (query, segment) => {
   expect(search(query).pages[0].segment).toBe(segment);
+});
+
+test("in a game, the support cards are that game's own", () => {
+  const cards = [{ id: 'rods', name: 'Orbital rods', kind: 'strike', cost: 9, needs: 4, damage: 6 }];
+  const { view } = battle({ red: [1], blue: [1] }).do({ type: 'setSupportCards', cards });
+  const [found] = searchIn(chapters(TOPICS, PRESETS.club, view), PAGE_LINKS)('orbital rods').chapters;
+  expect(found.sections[0].rows).toMatchObject([{ label: 'Orbital rods', cells: [9, '4+', '6'] }]);
 });
 
 test('a section that two pages share comes once', () => {

@@ -1,6 +1,8 @@
 import type { View } from '../../../game/view.ts';
 import type { RuleSwitches } from '../../../rules/switches.ts';
 import type { Section, Topic } from './topic.ts';
+import { AEROSPACE_TOPIC } from './topics/aerospace.ts';
+import { ARTILLERY_TOPIC } from './topics/artillery.ts';
 import { ATTACKS_TOPIC } from './topics/attacks.ts';
 import { MECHS_TOPIC, VEHICLES_TOPIC } from './topics/damage.ts';
 import { FIRE_TOPIC } from './topics/fire.ts';
@@ -10,6 +12,7 @@ import { MUNITIONS_TOPIC } from './topics/munitions.ts';
 import { NETWORKS_TOPIC } from './topics/networks.ts';
 import { ORDER_TOPIC } from './topics/order.ts';
 import { PILOTS_TOPIC } from './topics/pilots.ts';
+import { SUPPORT_TOPIC } from './topics/support.ts';
 import { TRANSPORTS_TOPIC } from './topics/transports.ts';
 
 export const TOPICS: readonly Topic[] = [
@@ -24,6 +27,9 @@ export const TOPICS: readonly Topic[] = [
   TRANSPORTS_TOPIC,
   MUNITIONS_TOPIC,
   FIRE_TOPIC,
+  ARTILLERY_TOPIC,
+  AEROSPACE_TOPIC,
+  SUPPORT_TOPIC,
 ];
 
 export interface Chapter {

@@ -63,7 +63,7 @@ function Overview(): JSX.Element {
           hint={`${count(cardsOf(view).length, 'card')}, ${view.support.cards ? 'edited for this game' : 'as in the rulebook'}`}
           to={session.path('support/cards')}
         />
-        <MenuItem icon="rules" title="The rules" to={session.path('rules/aerospace')} />
+        <MenuItem icon="rules" title="The rules" to={session.path('rules/support')} />
       </nav>
     </>
   );
