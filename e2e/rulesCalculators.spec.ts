@@ -197,3 +197,51 @@ test('a paper player gets C3, Narc and a munition from the calculator', async ({
   await expect(answer(phone, 'Damage')).toContainText('+2 heat');
   await look(phone, 'to-hit-equipment');
 });
+
+test('artillery scatters and flies off-board, and each kind of air attack has its number', async ({
+  club,
+}) => {
+  const phone = await club.phone('/rules/artillery');
+  await look(phone, 'rules-artillery');
+  await phone.getByRole('navigation', { name: 'Calculators' }).getByRole('link', { name: 'Artillery' }).tap();
+  await expectTotal(phone, 'To hit', 9);
+  await look(phone, 'calculator-artillery');
+  await pick(phone, { 'To hit': '7', 'Scatter direction': '4' });
+  await expect(phone.getByRole('img', { name: 'Scatter: 4" south' })).toBeVisible();
+  await look(phone, 'calculator-scatter');
+  await pick(phone, { Fire: 'Off-board', Spotter: 'Saw the point' });
+  await phone.getByLabel('Distance').fill('100');
+  await expectTotal(phone, 'To hit', 10);
+  await expect(phone.getByText('It flies for 2 rounds.')).toBeVisible();
+  await expect(phone.getByRole('img', { name: /^Scatter/ })).toHaveCount(0);
+
+  await phone.goto('/rules/air-attack');
+  await pick(phone, { "Attacker's altitude": 'Middle', "Target's TMM": '2' });
+  await expectTotal(phone, 'To hit', 9);
+  await look(phone, 'calculator-strike');
+  await pick(phone, { 'Work out': 'Strafe' });
+  await expect(phone.getByText('A unit strafes only from Low altitude.')).toBeVisible();
+  await pick(phone, { "Attacker's altitude": 'Low', "Target's TMM": '1', 'Short damage': '5' });
+  await expectTotal(phone, 'To hit', 8);
+  await expectTotal(phone, 'Damage to each', 3);
+  await look(phone, 'calculator-strafe');
+  await pick(phone, {
+    'Work out': 'Bomb',
+    "Attacker's altitude": 'High',
+    'To hit': '8',
+    'Scatter direction': '3',
+  });
+  await expect(phone.getByRole('img', { name: 'Scatter: 2" ahead' })).toBeVisible();
+  await pick(phone, { 'Work out': 'Ground to air' });
+  await expectTotal(phone, 'To hit', 8);
+  await pick(phone, { 'Work out': 'Air to air', "Attacker's altitude": 'Low' });
+  await tap(phone, 'Tailing');
+  await expectTotal(phone, 'To hit', 6);
+  await look(phone, 'calculator-dogfight');
+  await pick(phone, { 'Work out': 'Control Roll', 'Critical hits': 'Thruster Hit' });
+  await expect(answer(phone, 'Control Roll')).toContainText('Skill 4Atmosphere +2Thruster Hit +4');
+  for (const page of ['aerospace', 'support']) {
+    await phone.goto(`/rules/${page}`);
+    await look(phone, `rules-${page}`);
+  }
+});

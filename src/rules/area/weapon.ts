@@ -65,6 +65,18 @@ export function printRings({ rings }: Pick<AreaWeapon, 'rings'>): string {
   return rings.map(({ damage }) => damage).join('/');
 }
 
+/** `3/1 damage, 2" and 6" across`. */
+export function describeWeapon(weapon: AreaWeapon, needs = 0): string {
+  if (weapon.margins)
+    return weapon.margins.map(({ by, damage }) => `${damage} damage on ${needs + by}+`).join(', or else ');
+  const widths = weapon.rings.flatMap(({ acrossInches }) => (acrossInches ? `${acrossInches}"` : []));
+  const dealt = [
+    weapon.rings.some(({ damage }) => damage !== 0) ? `${printRings(weapon)} damage` : 'No damage',
+    ...(weapon.heat ? [`${weapon.heat} heat`] : []),
+  ];
+  return [...dealt, ...(widths.length > 0 ? [`${widths.join(' and ')} across`] : [])].join(', ');
+}
+
 /** Whether there is any point in asking what lies under it. */
 export function affectsTargets(weapon: AreaWeapon): boolean {
   return harmsUnits(weapon) || weapon.inferno === true;

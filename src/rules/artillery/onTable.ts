@@ -39,6 +39,9 @@ export const ARTILLERY_NOTES = table('Firing artillery', '44, 47', {
   weaponHit: 'A Weapon Hit lowers both damage values, and leaves the number of attacks alone.',
 });
 
+export const AIRBORNE_CAVEAT =
+  'The book is unclear on fire from the air: one page allows only indirect Arrow IV fire.';
+
 export interface GunShot extends Load {
   /** What is on the table. Its `kind` is `weapon` or `indirect`. */
   attack: Attack;

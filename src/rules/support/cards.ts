@@ -82,8 +82,9 @@ export const SUPPORT_NOTES = table('Battlefield Support', PAGES, {
     'A minefield laid at set-up is 6" across. One that is hidden, or is held back and laid in a Combat Phase, is 2". Roll when a ground unit enters it or lands in it. It is gone once it has dealt damage.',
 });
 
-/** Bombing reaches 2" from its point. */
 const BOMBING_ACROSS_INCHES = 4;
+export const BOMBING_READING =
+  'The book says within 2" of the point. That is read as a radius, and not as the 2" template.';
 
 export function isCover({ kind }: Pick<SupportCard, 'kind'>): boolean {
   return COVER_KINDS.some((cover) => cover === kind);

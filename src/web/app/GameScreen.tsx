@@ -131,7 +131,7 @@ export function GameScreen(routing: GameRouting): JSX.Element {
     <SheetBanners.Provider value={BannersInSheet}>
       <Routed {...routing} />
       <TurnAlerts />
-      {isSupportInUse(session.view) && <SupportNews quiet={current.segment === 'attack'} />}
+      {isSupportInUse(session.view) && <SupportNews screen={current.segment} />}
       <Announcer />
     </SheetBanners.Provider>
   );

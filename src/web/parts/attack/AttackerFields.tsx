@@ -18,16 +18,22 @@ import {
   type UnitFieldsProps,
 } from './unitFields.tsx';
 
+export function SkillField(props: UnitFieldsProps<PaperUnit>): JSX.Element {
+  return (
+    <Scale
+      label="Skill"
+      values={span(SKILL.best, SKILL.worst)}
+      value={filledIn(props.value).skill}
+      onChange={(skill) => patcher(props)({ skill })}
+    />
+  );
+}
+
 /** What every attack asks of a paper attacker. */
 export function AttackerFields({ kind = 'weapon', ...props }: UnitFieldsProps<PaperUnit>): JSX.Element {
   return (
     <>
-      <Scale
-        label="Skill"
-        values={span(SKILL.best, SKILL.worst)}
-        value={filledIn(props.value).skill}
-        onChange={(skill) => patcher(props)({ skill })}
-      />
+      <SkillField {...props} />
       {isAerospace(filledIn(props.value)) ? (
         <AltitudeField label="Attacker's altitude" {...props} />
       ) : (

@@ -30,6 +30,8 @@ export interface AttackState {
   attacker: FieldsProps<PaperUnit>;
   target: FieldsProps<PaperUnit>;
   attack: FieldsProps<Attack>;
+  /** With the weather and the overrides, as the engine takes it. */
+  whole: Attack;
   /** The attack again, with what decides which of its rows matter. */
   asking: RuleFieldsProps;
   number: Ruling<TargetNumber>;
@@ -50,8 +52,9 @@ export function useAttack(
   remembered: Stored<PaperUnit>,
   start: Attack,
   { rules, weather }: CalculatorProps,
+  firstTarget: PaperUnit = {},
 ): AttackState {
-  const [draft, setDraft] = useState<Draft>({ target: {}, attack: start });
+  const [draft, setDraft] = useState<Draft>({ target: firstTarget, attack: start });
   const { target, overrides, roll } = draft;
   const attack = { ...draft.attack, kind: start.kind ?? draft.attack.kind };
   // An override or a roll belongs to the attack as it stood, so any change drops both.
@@ -70,6 +73,7 @@ export function useAttack(
     },
     target: { value: target, onChange: (value) => change({ target: value }) },
     attack: attackFields,
+    whole,
     asking: { attacker: remembered.value, target, rules, fire: weather !== undefined, ...attackFields },
     number,
     hit: forecastHit(remembered.value, target, whole, rules),
@@ -84,7 +88,7 @@ export function useAttack(
     override: (name) => (total) => setDraft({ ...draft, overrides: { ...overrides, [name]: total } }),
     next: () => {
       setDraft({
-        target: {},
+        target: firstTarget,
         attack: { ...start, windForce: attack.windForce, conditions: attack.conditions },
       });
       scrollTo(0, 0);

@@ -89,7 +89,7 @@ export function Extras(): JSX.Element | null {
         to={session.path('field')}
       />
       <MenuItem
-        icon="turn"
+        icon="blast"
         title="Battlefield Support"
         hint="Optional: air strikes, artillery and mines"
         to={session.path('support')}

@@ -5,6 +5,8 @@ import { MenuItem } from '../../kit/buttons/MenuItem.tsx';
 import { ListBeside } from '../../kit/layout/ListBeside.tsx';
 import type { CalculatorProps } from '../../parts/attack/useAttack.ts';
 import { CheatSheet } from './CheatSheet.tsx';
+import { Aerospace } from './calculators/Aerospace.tsx';
+import { Artillery } from './calculators/Artillery.tsx';
 import { Critical } from './calculators/Critical.tsx';
 import { CALCULATORS, type CalculatorSegment } from './calculators/calculators.ts';
 import { MoveCost } from './calculators/MoveCost.tsx';
@@ -22,6 +24,8 @@ const CALCULATOR_SCREENS: Record<CalculatorSegment, ComponentType<CalculatorProp
   physical: Physical,
   critical: Critical,
   'move-cost': MoveCost,
+  'artillery-shot': Artillery,
+  'air-attack': Aerospace,
 };
 
 /** Where the reference is being read: in a game, or on its own. */

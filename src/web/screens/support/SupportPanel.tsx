@@ -142,8 +142,8 @@ export function SupportPanel({ urgent }: { urgent?: boolean }): JSX.Element {
   );
 }
 
-/** On any screen, chimes when one of this device's sides is asked for cover, and says how an air card's question ended unless `quiet`. */
-export function SupportNews({ quiet }: { quiet: boolean }): null {
+/** On any screen, chimes when one of this device's sides is asked for cover, and says how an air card's question ended. It leaves out what `screen` shows by itself. */
+export function SupportNews({ screen }: { screen: string }): null {
   const session = useSession();
   const { view } = session;
   const known = useRef(view.support.played);
@@ -157,8 +157,13 @@ export function SupportNews({ quiet }: { quiet: boolean }): null {
         !was?.askedIds.includes(id) && playsFor(session, sideOf(view, id));
       if (played.askedIds.some(isNewQuestion) && !isOnlyDevice(session)) {
         alarm(0);
-        toast(`${title} is declared. Answer it on the Turn screen.`);
-      } else if (!quiet && was?.askedIds.length && played.askedIds.length === 0 && played.stage !== 'spent')
+        if (screen !== '') toast(`${title} is declared. Answer it on the Turn screen.`);
+      } else if (
+        screen !== 'attack' &&
+        was?.askedIds.length &&
+        played.askedIds.length === 0 &&
+        played.stage !== 'spent'
+      )
         toast(played.stage === 'cancelled' ? `Air cover cancelled ${title}.` : `${title} gets through.`);
     }
   }, [view.support.played]);

@@ -11,7 +11,7 @@ import { LIMITS } from '../../../../game/engine/limits.ts';
 import { NOT_YOUR_SIDE } from '../../../../game/engine/rights.ts';
 import type { AreaOutcome } from '../../../../rules/area/resolve.ts';
 import type { Landing } from '../../../../rules/area/scatter.ts';
-import { type AreaWeapon, affectsTargets, printRings } from '../../../../rules/area/weapon.ts';
+import { affectsTargets, describeWeapon } from '../../../../rules/area/weapon.ts';
 import { chanceOf, type RollDue } from '../../../../rules/dice.ts';
 import type { Ruling, Working } from '../../../../rules/working.ts';
 import { Button } from '../../../kit/buttons/Button.tsx';
@@ -21,6 +21,7 @@ import { useSession } from '../../../link/context.ts';
 import { maySend } from '../../../link/rights.ts';
 import type { Session } from '../../../link/session.ts';
 import { AnswerAndFields } from '../../../parts/attack/AnswerAndFields.tsx';
+import { ScatterFigure } from '../../../parts/attack/ScatterFigure.tsx';
 import type { Dice } from '../../../parts/dice/dice.ts';
 import { RollPrompt } from '../../../parts/dice/RollPrompt.tsx';
 import { RollsSoFar } from '../../../parts/dice/RollsSoFar.tsx';
@@ -39,7 +40,6 @@ import { RollDock } from '../rolling/RollDock.tsx';
 import { useTurnBegun } from '../rolling/useTurnBegun.ts';
 import { CaughtPicker, type CaughtPickerProps } from './CaughtPicker.tsx';
 import { DamageFold } from './DamageFold.tsx';
-import { ScatterFigure } from './ScatterFigure.tsx';
 
 export interface AreaRollsProps extends Pick<CaughtPickerProps, 'moves' | 'offers' | 'playerId' | 'weapon'> {
   draft: AreaDraft;
@@ -86,18 +86,6 @@ function obstacleTo(
   if (!byPaper) return NOT_YOUR_SIDE.message;
   const isOpen = draft.stage !== 'ticked' && draft.targets.length === 0;
   return isOpen || draft.targets.some(({ target }) => mayEnter(target)) ? undefined : NOT_YOUR_SIDE.message;
-}
-
-/** '3/1 damage, 2" and 6" across'. */
-function describeWeapon(weapon: AreaWeapon, needs = 0): string {
-  if (weapon.margins)
-    return weapon.margins.map(({ by, damage }) => `${damage} damage on ${needs + by}+`).join(', or else ');
-  const widths = weapon.rings.flatMap(({ acrossInches }) => (acrossInches ? `${acrossInches}"` : []));
-  const dealt = [
-    weapon.rings.some(({ damage }) => damage !== 0) ? `${printRings(weapon)} damage` : 'No damage',
-    ...(weapon.heat ? [`${weapon.heat} heat`] : []),
-  ];
-  return [...dealt, ...(widths.length > 0 ? [`${widths.join(' and ')} across`] : [])].join(', ');
 }
 
 function Answer({ number, weapon, caveats = [], onOverride }: AreaRollsProps): JSX.Element {

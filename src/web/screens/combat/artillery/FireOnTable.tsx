@@ -14,6 +14,7 @@ import { heldFireWarnings, spotterWarnings } from '../../../../game/combat/spott
 import type { Party } from '../../../../game/damage/party.ts';
 import type { View } from '../../../../game/view.ts';
 import { gunOf, loadGun } from '../../../../rules/artillery/guns.ts';
+import { AIRBORNE_CAVEAT } from '../../../../rules/artillery/onTable.ts';
 import { SHELLS } from '../../../../rules/artillery/shells.ts';
 import { type Attack, RANGE_BANDS } from '../../../../rules/attack/attack.ts';
 import { MODIFIERS } from '../../../../rules/attack/modifiers.ts';
@@ -81,9 +82,7 @@ function caveatsOn(view: View, order: GunOrder): string[] {
           `The game knows of no TAG hit on ${partyLabel(view, target)} in this round. Without one, the round is lost.`,
         ]
       : [];
-  return flies
-    ? ['The book is unclear on fire from the air: one page allows only indirect Arrow IV fire.']
-    : [];
+  return flies ? [AIRBORNE_CAVEAT] : [];
 }
 
 /** Only a cannon takes a range modifier, but a target's own specials may go by the range too. */

@@ -9,12 +9,11 @@ import type { Unit } from '../../../../game/units/unit.ts';
 import type { SpecialCode } from '../../../../rules/abilities/table.ts';
 import { type Gun, gunsOf } from '../../../../rules/artillery/guns.ts';
 import type { Session } from '../../../link/session.ts';
+import type { FireMode } from '../../../parts/attack/GunKeys.tsx';
 import type { Owed } from '../../../parts/turns/owed.tsx';
 import { type Stored, stored } from '../../../platform/storage.ts';
 import { partyKey } from '../parties.ts';
 import { type AreaDraft, draftsOf, isUnfinished } from './draft.ts';
-
-export type FireMode = 'direct' | 'indirect' | 'offBoard' | 'counterBattery';
 
 export interface GunSetup extends GunOrder, Pick<PlotOrder, 'inches' | 'rounds' | 'shellsSeen'> {
   mode: FireMode;

@@ -11,7 +11,13 @@ import { NOT_INSIDER } from '../../../../game/engine/rights.ts';
 import { isOutOfReach } from '../../../../game/support/reach.ts';
 import { findCard, playedCards, rollerOf, sidesToAsk } from '../../../../game/support/support.ts';
 import type { View } from '../../../../game/view.ts';
-import { isCover, type SupportCard, supportNumber, supportWeapon } from '../../../../rules/support/cards.ts';
+import {
+  BOMBING_READING,
+  isCover,
+  type SupportCard,
+  supportNumber,
+  supportWeapon,
+} from '../../../../rules/support/cards.ts';
 import { override } from '../../../../rules/working.ts';
 import { Button } from '../../../kit/buttons/Button.tsx';
 import { useHeld } from '../../../kit/buttons/useHeld.ts';
@@ -34,13 +40,14 @@ function rollsFor(
   session: Session,
   draft: SupportDraft,
   card: SupportCard,
-): Pick<AreaRollsProps, 'draft' | 'weapon' | 'number' | 'onOverride' | 'offers'> {
+): Pick<AreaRollsProps, 'draft' | 'weapon' | 'number' | 'onOverride' | 'offers' | 'caveats'> {
   return {
     draft,
     weapon: supportWeapon(card),
     number: { allowed: true, ...override(supportNumber(card), draft.setup?.needs) },
     onOverride: (total) =>
       keepDraft(session, { ...draft, setup: { ...draft.setup, needs: onTwoDice(total) } }),
+    caveats: card.kind === 'bombing' ? [BOMBING_READING] : [],
     offers: (party: TargetParty) => !isOutOfReach(session.view, card, party),
   };
 }

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { PaperUnit } from '../../../../rules/unit/facts.ts';
 import { Fold } from '../../../kit/forms/picks.tsx';
 import { DistanceField } from '../../../parts/attack/AirFields.tsx';
@@ -22,14 +22,22 @@ import {
   SmokeField,
 } from '../../../parts/attack/SituationFields.tsx';
 import { TargetDetails, TargetFields } from '../../../parts/attack/TargetFields.tsx';
-import type { CalculatorProps } from '../../../parts/attack/useAttack.ts';
+import type { AttackState, CalculatorProps } from '../../../parts/attack/useAttack.ts';
 import { useAttack } from '../../../parts/attack/useAttack.ts';
-import { stored } from '../../../platform/storage.ts';
+import { type Stored, stored } from '../../../platform/storage.ts';
 
-const remembered = stored<PaperUnit>('shooter', {});
+export const shooter: Stored<PaperUnit> = stored<PaperUnit>('shooter', {});
 
 export function ToHit(props: CalculatorProps): JSX.Element {
-  const state = useAttack(remembered, { range: 'medium' }, props);
+  return <Shot state={useAttack(shooter, { range: 'medium' }, props)} {...props} />;
+}
+
+/** One weapon attack at one unit. `first` goes above its fields. */
+export function Shot({
+  state,
+  first,
+  ...props
+}: CalculatorProps & { state: AttackState; first?: ComponentChildren }): JSX.Element {
   const { attacker, target, attack, asking, number } = state;
   const answer = (
     <>
@@ -42,6 +50,7 @@ export function ToHit(props: CalculatorProps): JSX.Element {
   );
   return (
     <AnswerAndFields answer={answer} dice={<RollAndNext {...state} />}>
+      {first}
       <AttackerFields {...attacker} />
       <DistanceField {...asking} />
       <TargetFields {...target} />

@@ -58,7 +58,7 @@ export const ARTILLERY_TOPIC: Topic = {
   segment: 'artillery',
   title: 'Artillery',
   hint: 'Templates, scatter and off-board fire',
-  icon: 'turn',
+  icon: 'blast',
   calculators: ['artillery-shot'],
   sections,
 };

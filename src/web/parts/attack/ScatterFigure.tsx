@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { DEGREES_A_DIRECTION, describeScatter, type Scatter } from '../../../../rules/area/scatter.ts';
-import { span } from '../../../kit/lists.ts';
-import './area.css';
+import { DEGREES_A_DIRECTION, describeScatter, type Scatter } from '../../../rules/area/scatter.ts';
+import { span } from '../../kit/lists.ts';
+import './scatter.css';
 
 const DIRECTIONS = span(1, 6);
 

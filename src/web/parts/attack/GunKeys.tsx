@@ -1,0 +1,123 @@
+/** Which gun fires what, and how. The attack screen and the calculator both ask it. */
+
+import type { JSX } from 'preact';
+import { GUNS, type Gun, gunOf, type Load } from '../../../rules/artillery/guns.ts';
+import { SHELLS, shellsFor } from '../../../rules/artillery/shells.ts';
+import type { RuleSwitches } from '../../../rules/switches.ts';
+import type { PaperUnit } from '../../../rules/unit/facts.ts';
+import { Choice } from '../../kit/forms/fields.tsx';
+import { type FieldsProps, patcher } from '../../kit/forms/patch.ts';
+import { Chips, Fold, listChips, Scale } from '../../kit/forms/picks.tsx';
+import { span } from '../../kit/lists.ts';
+
+export type FireMode = 'direct' | 'indirect' | 'offBoard' | 'counterBattery';
+
+export interface GunChoice extends Load {
+  mode: FireMode;
+}
+
+const MODES: Record<FireMode, string> = {
+  direct: 'Direct',
+  indirect: 'Indirect',
+  offBoard: 'Off-board',
+  counterBattery: 'Counter-battery',
+};
+
+const MOST_WEAPON_HITS = 4;
+
+function modesOf(gun: Gun | undefined, { shell }: GunChoice): FireMode[] {
+  const { homes, atAircraft } = shell ? SHELLS.rows[shell] : {};
+  if (atAircraft) return ['direct'];
+  if (homes) return ['direct', 'offBoard'];
+  if (gun?.family === 'cannon') return ['direct', 'indirect'];
+  return shell ? ['direct', 'indirect', 'offBoard'] : ['direct', 'indirect', 'offBoard', 'counterBattery'];
+}
+
+/** With a way of firing that its gun and its munition allow. */
+function possible<Setup extends GunChoice>(setup: Setup): Setup {
+  return modesOf(gunOf(setup.gun), setup).includes(setup.mode) ? setup : { ...setup, mode: 'direct' };
+}
+
+/** `carried` is a card's own guns. A unit on paper may have any. */
+export function GunKeys<Setup extends GunChoice>({
+  carried,
+  rules,
+  ...props
+}: FieldsProps<Setup> & { carried?: readonly Gun[]; rules: RuleSwitches }): JSX.Element {
+  const { value: setup } = props;
+  const set = (changed: Partial<GunChoice>): void => props.onChange(possible({ ...setup, ...changed }));
+  const guns = carried ?? GUNS.rows;
+  const gun = gunOf(setup.gun);
+  const shells = gun ? shellsFor(gun, rules) : [];
+  const modes = modesOf(gun, setup);
+  const gunKeys = (
+    <Choice
+      label="Gun"
+      options={guns.map(({ code, label }) => ({ value: code, label }))}
+      value={setup.gun}
+      onChange={(code) => set({ gun: code, shell: undefined })}
+    />
+  );
+  const shellKeys = (
+    <Choice
+      label="Rounds"
+      options={[undefined, ...shells].map((name) => ({
+        value: name,
+        label: name ? SHELLS.rows[name].label : 'Standard',
+      }))}
+      value={setup.shell}
+      onChange={(shell) => set({ shell })}
+    />
+  );
+  return (
+    <>
+      {carried ? (
+        guns.length > 1 && gunKeys
+      ) : (
+        <Fold title="Gun:" note={gun?.label}>
+          {gunKeys}
+        </Fold>
+      )}
+      {modes.length > 1 && (
+        <Scale
+          label="Fire"
+          values={modes}
+          format={(mode) => MODES[mode]}
+          value={setup.mode}
+          onChange={(mode) => set({ mode })}
+        />
+      )}
+      {(shells.length === 1 || (shells.length === 0 && setup.shell)) && shellKeys}
+      {shells.length > 1 && (
+        <Fold title="Rounds:" note={setup.shell ? SHELLS.rows[setup.shell].label : 'Standard'}>
+          {shellKeys}
+        </Fold>
+      )}
+      {setup.shell && <p class="hint">{SHELLS.rows[setup.shell].text}</p>}
+    </>
+  );
+}
+
+export function WeaponHitsField<Setup extends GunChoice>({
+  value,
+  onChange,
+}: FieldsProps<Setup>): JSX.Element {
+  return (
+    <Scale
+      label="Weapon Hits"
+      values={span(0, MOST_WEAPON_HITS)}
+      value={value.weaponHits ?? 0}
+      onChange={(weaponHits) => onChange({ ...value, weaponHits })}
+    />
+  );
+}
+
+export function GunnerChips(props: FieldsProps<PaperUnit>): JSX.Element {
+  const set = (pilotAbilities: PaperUnit['pilotAbilities']): void => patcher(props)({ pilotAbilities });
+  return (
+    <Chips
+      label="Pilot"
+      chips={listChips(['Oblique Artilleryman'] as const, props.value.pilotAbilities ?? [], set)}
+    />
+  );
+}
