@@ -96,6 +96,7 @@ test('a battle is deployed, relieved, withdrawn from and won', async ({ club }) 
   await look(tv, 'ending-tv');
 
   await tap(ana, 'Share a picture');
+  await expect(ana.getByRole('img', { name: /^Victory/ })).toHaveJSProperty('naturalWidth', 1200);
   await look(ana, 'ending-picture');
   const [download] = await Promise.all([ana.waitForEvent('download'), tap(ana, 'Save the picture')]);
   await download.saveAs('screenshots/ending-saved.png');

@@ -51,7 +51,7 @@ export function GameReport(): JSX.Element {
   return (
     <>
       {over && <UncountedObjectives />}
-      {over && !report?.ending && (
+      {over && (!view.result || (problem && !report)) && (
         <div class="row wrap screen-only">
           <p class="grow hint">
             {view.undo &&

@@ -5,19 +5,15 @@ import { Sheet } from '../../kit/overlays/Sheet.tsx';
 import { toast } from '../../kit/overlays/toast.tsx';
 import { saveFile } from '../../platform/share.ts';
 import type { Outcome } from './outcome.ts';
-import { pictureOf } from './picture.ts';
+import { type Picture, pictureOf } from './picture.ts';
 
 /** Only a secure page may open the system's share sheet. Anywhere, the picture can be saved, or pressed and held. */
 export function PictureButton({ outcome, name }: { outcome: Outcome; name: string }): JSX.Element {
-  const [picture, setPicture] = useState<{ file: File; url: string }>();
+  const [picture, setPicture] = useState<Picture>();
   const open = async (): Promise<void> => {
-    const file = await pictureOf(outcome, name);
-    if (file) setPicture({ file, url: URL.createObjectURL(file) });
+    const drawn = await pictureOf(outcome, name);
+    if (drawn) setPicture(drawn);
     else toast('This browser would not draw the picture. Take a screenshot instead.');
-  };
-  const close = (url: string): void => {
-    URL.revokeObjectURL(url);
-    setPicture(undefined);
   };
   const files = picture ? [picture.file] : [];
   const mayShare = navigator.canShare?.({ files }) ?? false;
@@ -31,7 +27,7 @@ export function PictureButton({ outcome, name }: { outcome: Outcome; name: strin
         Share a picture
       </Button>
       {picture && (
-        <Sheet title="The result as a picture" onClose={() => close(picture.url)}>
+        <Sheet title="The result as a picture" onClose={() => setPicture(undefined)}>
           <img class="ending-picture" src={picture.url} alt={`${outcome.headline}. ${outcome.text}`} />
           <p class="hint">On a phone you can also press and hold it, to copy or send it.</p>
           {mayShare && (

@@ -121,8 +121,14 @@ function write(pen: CanvasRenderingContext2D, { text, x, y, size, width, align =
   pen.fillText(text, x, y, width);
 }
 
+export interface Picture {
+  file: File;
+  /** A data URL, since the page's security policy shows no blob. */
+  url: string;
+}
+
 /** Null where the browser will not draw one. */
-export async function pictureOf(outcome: Outcome, name: string): Promise<File | null> {
+export async function pictureOf(outcome: Outcome, name: string): Promise<Picture | null> {
   // Without its own font the picture is drawn in the system's.
   await document.fonts.load(`700 40px ${DISPLAY}`).catch(() => undefined);
   const { marks, height } = layOut(outcome, name);
@@ -136,5 +142,7 @@ export async function pictureOf(outcome: Outcome, name: string): Promise<File | 
     else write(pen, mark);
   }
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
-  return blob && new File([blob], 'battle-result.png', { type: 'image/png' });
+  return (
+    blob && { file: new File([blob], 'battle-result.png', { type: 'image/png' }), url: canvas.toDataURL() }
+  );
 }
