@@ -144,6 +144,15 @@ test('among three sides a kill goes to the one that made it', () => {
   ]);
 });
 
+test('among three sides a passenger goes to the side that destroyed its carrier', () => {
+  const game = fight({ objectives: [{ kind: 'kills', points: 1 }] }, { red: [1], blue: [1], green: [1] });
+  const barrow = card('Barrow', { type: 'CV', move: '8"t', armor: 0, structure: 1, specials: ['IT4'] });
+  game.bring('Bo', lance('Anvil', barrow, card('Burrs', { type: 'BA', specials: ['CAR4'] })));
+  game.do({ type: 'setAboard', unitId: game.unit('Burrs').id, carrierId: game.unit('Barrow').id });
+  game.bring('Cy', lance('Maul', 'Mallet')).combat().attack('Mallet', 'Barrow', { toHit: 11 }, { inches: 3 });
+  expect(game.toEnd().score).toEqual([0, 0, 5]);
+});
+
 test('the score shows its parts, with the points that were given by hand', () => {
   const game = fight({ objectives: [hill, { kind: 'leave', edge: 'north', points: 1 }] }).round();
   const sideId = game.side('Red').id;

@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { capitalised } from '../../../../common/words.ts';
 import type { ObjectiveData } from '../../../../game/scenario/schemas.ts';
 import { titleOf } from '../../../../game/scenario/wording.ts';
+import type { Point } from '../../../../rules/fire/weather.ts';
 import { sideStyle } from '../../../kit/display/color.ts';
 import { TwoLines } from '../../../kit/display/TwoLines.tsx';
 import { weatherText } from '../../../parts/field/wording.ts';
@@ -93,6 +95,33 @@ export function TableFacts({ brief: { scenario } }: { brief: Brief }): JSX.Eleme
   return <p class="hint">{facts.filter(Boolean).join(' · ')}</p>;
 }
 
+/** Where everything on the sketch goes, for whoever sets up the table. */
+function Measurements({ drawing }: Pick<Brief, 'drawing'>): JSX.Element {
+  const place = ({ x, y }: Point): string => `${x}" and ${y}"`;
+  const rows = [
+    ...[...drawing.pieces, ...drawing.markers].flatMap(({ label, at }) =>
+      at ? { label, text: place(at) } : [],
+    ),
+    ...drawing.zones.map((zone) => ({
+      label: `the zone of ${zone.label}`,
+      text: `${place(zone)} to ${place({ x: zone.x + zone.width, y: zone.y + zone.depth })}`,
+    })),
+  ];
+  return (
+    <details>
+      <summary>Measurements</summary>
+      <p class="hint">From the west edge and from the south edge.</p>
+      <ul class="bullets">
+        {rows.map(({ label, text }, index) => (
+          <li key={index}>
+            <bdi>{capitalised(label)}</bdi>: {text}
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
 interface BriefingProps {
   brief: Brief;
   /** The places of the sides whose briefings are shown. They come first. */
@@ -115,6 +144,7 @@ export function Briefing({ brief, readers, children }: BriefingProps): JSX.Eleme
       {children}
       {!isBlank(drawing) && <TableSketch drawing={drawing} />}
       <TableFacts brief={brief} />
+      {!isBlank(drawing) && <Measurements drawing={drawing} />}
       {scenario.objectives?.length ? (
         <>
           <h3 class="eyebrow muted">Ways to score</h3>

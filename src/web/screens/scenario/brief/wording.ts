@@ -44,7 +44,7 @@ export function endingsOf({ roundLimit, victory }: Scenario): string[] {
 
 /** "Round 4: The relief column, from the east". */
 export function arrivalText({ round, name, edge }: ArrivalData): string {
-  return `Round ${round}: ${capitalised(name)}, from the ${edge ?? 'home'} edge`;
+  return `Round ${round}: ${capitalised(name)}${edge ? `, from the ${edge}` : ''}`;
 }
 
 /** What a list says under a scenario's title. */

@@ -33,7 +33,10 @@ export function TvBriefing(): JSX.Element {
         <Objectives brief={brief} />
         <p>{ending}</p>
       </div>
-      <div class="stack">
+      <div
+        class="stack"
+        style={{ '--lines': 2.5 * sides.length + (scenario.arrivals?.length ?? 0) + Number(scenario.fire) }}
+      >
         {!isBlank(drawing) && <TableSketch drawing={drawing} />}
         <TableFacts brief={brief} />
         {[...sides.keys()].map((index) => (
