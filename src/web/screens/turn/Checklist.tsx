@@ -8,7 +8,7 @@ import { maySend } from '../../link/rights.ts';
 import { LanceStepper } from '../../parts/roster/LanceStepper.tsx';
 import { Hex } from '../../parts/roster/marks.tsx';
 import { lancesLabel } from '../../parts/wording.ts';
-import { draftsOf, isSettled, isUnfinished } from '../combat/drafts/draft.ts';
+import { UpToDate } from '../units/entry.ts';
 
 function Losses({ playerIds }: { playerIds: readonly string[] }): JSX.Element {
   const { view } = useSession();
@@ -52,12 +52,12 @@ export function Checklist(): JSX.Element {
 
   if (seats.length > 0 ? mine.length === 0 : onPaper.length === 0) {
     const phoneless = others.filter((id) => !seating.takenIds.includes(id));
-    const hitsOpen =
-      Object.keys(view.owedHits).length > 0 ||
-      draftsOf(session).some((draft) => isUnfinished(draft) || (draft.sent && !isSettled(draft)));
     return (
       <div>
-        <p>{!hitsOpen && 'The cards are up to date. '}Take destroyed units off the table.</p>
+        <p>
+          <UpToDate />
+          Take destroyed units off the table.
+        </p>
         {counts('Count for players with no phone', phoneless)}
       </div>
     );

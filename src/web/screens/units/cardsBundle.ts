@@ -16,3 +16,4 @@ export { Opponents } from './Opponents.tsx';
 export { PilotOptions } from './pilots/PilotOptions.tsx';
 export { RoundChanges } from './RoundChanges.tsx';
 export { UnitsTab } from './UnitsTab.tsx';
+export { UpToDate } from './UpToDate.tsx';

@@ -25,6 +25,7 @@ export const SidePoints = lazy(async () => (await bundle()).SidePoints, { ahead:
 export const Unfinished = lazy(async () => (await bundle()).Unfinished, { ahead: false });
 export const BeforePhase = lazy(async () => (await bundle()).BeforePhase, { ahead: false, quiet: true });
 export const AfterPhase = lazy(async () => (await bundle()).AfterPhase, { ahead: false, quiet: true });
+export const UpToDate = lazy(async () => (await bundle()).UpToDate, { ahead: false, quiet: true });
 export const BonusOption = lazy(async () => (await bundle()).BonusOption, { ahead: false, quiet: true });
 export const PilotOptions = lazy(async () => (await bundle()).PilotOptions, { ahead: false, quiet: true });
 
