@@ -1,4 +1,5 @@
 /** Units that leave the table without being destroyed (pp. 126–127). The option only says who has to: any unit may. */
+
 import { conflict, Refusal } from '../../common/refusal.ts';
 import { fewOf, list } from '../../common/words.ts';
 import { countsForMovement } from '../../rules/unit/status.ts';
@@ -12,6 +13,7 @@ import { closeTurn, cutTurn, turnOf } from '../turns/turn.ts';
 import { passengersOf } from '../units/aboard.ts';
 import { recounting } from '../units/counts.ts';
 import { ownUnitOnTable } from '../units/find.ts';
+import { fliesOnThrust } from '../units/flight.ts';
 import { moversOf } from '../units/movers.ts';
 import { statusNow } from '../units/status.ts';
 import { findUnit, hasFought, hasOwnMove, type Unit, type UnitPlace, unitLabel } from '../units/unit.ts';
@@ -42,6 +44,8 @@ function spendMove(play: Play, { player, unit }: UnitPlace<Side>): void {
   const movers = moversOf(battle, player);
   const mover = movers.find(({ units }) => units.includes(unit));
   if (!turn || !mover?.canMove) return;
+  // The turn is for the ground units, or for the aerospace units, and never for both.
+  if (fliesOnThrust(unit) !== Boolean(battle.airMoves)) return;
   const staying = mover.units.filter((other) => other !== unit && hasOwnMove(other));
   if (countsForMovement(staying.map((other) => statusNow(other, battle.settings.rules)))) return;
   const hasMovedEarlier =

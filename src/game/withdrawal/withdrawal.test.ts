@@ -72,6 +72,14 @@ test('a turn for more lances goes on with one fewer, and a lance that keeps some
   expect([withdraw(game, 'Heron').up, counts(game)]).toEqual(['Ana', [3, 3]]);
 });
 
+test("a fighter that leaves during the ground units' turn spends none of it", () => {
+  const game = table([ONE_EACH[0], lance('Wing', card('Shrike', { type: 'AF', move: '6a' }))], 1).initiative(
+    4,
+    9,
+  );
+  expect([withdraw(game, 'Shrike').playPhase(), counts(game)]).toEqual(['Ana | Bo', [1, 0]]);
+});
+
 test('a unit that has been hit in this round waits for the End Phase', () => {
   const game = table().combat();
   game.do(about(game, 'takeDamage', 'Heron', { damage: 1 }));
