@@ -7,28 +7,11 @@ import { toggled } from '../../kit/lists.ts';
 import { presetName } from '../../parts/settings.tsx';
 import { RulebookGoverns, Sections } from './Sections.tsx';
 import type { Topic } from './topic.ts';
-import { AEROSPACE_TOPIC } from './topics/aerospace.ts';
-import { ARTILLERY_TOPIC } from './topics/artillery.ts';
-import { FIRE_TOPIC } from './topics/fire.ts';
 import { GLOSSARY_TOPIC } from './topics/glossary.ts';
-import { MUNITIONS_TOPIC } from './topics/munitions.ts';
-import { NETWORKS_TOPIC } from './topics/networks.ts';
-import { PILOTS_TOPIC } from './topics/pilots.ts';
-import { SUPPORT_TOPIC } from './topics/support.ts';
-import { TRANSPORTS_TOPIC } from './topics/transports.ts';
 import { chapters, TOPICS } from './topics.ts';
 
-const EXTRAS = [
-  GLOSSARY_TOPIC,
-  PILOTS_TOPIC,
-  NETWORKS_TOPIC,
-  TRANSPORTS_TOPIC,
-  MUNITIONS_TOPIC,
-  FIRE_TOPIC,
-  ARTILLERY_TOPIC,
-  AEROSPACE_TOPIC,
-  SUPPORT_TOPIC,
-];
+/** The pages from the glossary on do not fit on the two sides, and are printed only when asked for. */
+const EXTRAS = TOPICS.slice(TOPICS.indexOf(GLOSSARY_TOPIC));
 
 /** The whole reference on one page, which prints in close columns. */
 export function CheatSheet({ rules }: { rules: RuleSwitches }): JSX.Element {
