@@ -2,7 +2,6 @@
 
 import { isShown } from '../../game/engine/audience.ts';
 import { allPlayers } from '../../game/engine/lookup.ts';
-import { type Settings, withChange } from '../../game/settings/settings.ts';
 import type { TurnView } from '../../game/turns/view.ts';
 import type { Session } from './session.ts';
 
@@ -28,10 +27,6 @@ export function stageOf({ outbox }: Session, turn: TurnView): TurnStage {
 /** Whether the view holds that side's secrets, if it has any. */
 export function seesSecretsOf({ who, seating, folded }: Session, sideId: string): boolean {
   return !folded && isShown(who, seating.you?.showAll ?? false, sideId);
-}
-
-export function settingsOf({ view, outbox }: Session): Settings {
-  return outbox.pending('setSettings').reduce(withChange, view.settings);
 }
 
 /** This device plays for the whole table. */

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import { LIMITS } from '../../game/engine/limits.ts';
-import type { Settings, SettingsChange } from '../../game/settings/settings.ts';
+import { type Settings, type SettingsChange, withChange } from '../../game/settings/settings.ts';
 import { presetOf, type RuleSwitches } from '../../rules/switches.ts';
 import { PRESET_LABELS } from '../../rules/switchTable.ts';
 import { StepperField } from '../kit/forms/fields.tsx';
 import { useSession } from '../link/context.ts';
-import { settingsOf } from '../link/mine.ts';
 
 export function RoundLimitField({
   value,
@@ -34,7 +33,8 @@ export function RoundLimit(): JSX.Element {
 /** The game's settings, with this device's unconfirmed changes, and the way to change them. */
 export function useSettings(): [Settings, (change: SettingsChange) => void] {
   const session = useSession();
-  return [settingsOf(session), (change) => void session.send({ type: 'setSettings', ...change })];
+  const settings = session.outbox.pending('setSettings').reduce(withChange, session.view.settings);
+  return [settings, (change) => void session.send({ type: 'setSettings', ...change })];
 }
 
 export function presetName(rules: RuleSwitches): string {
