@@ -118,6 +118,12 @@ describe('strafing and bombing', () => {
     expect(low.refusal(strafe(low, { targets: [{ target: of(low, 'Tern') }] }))).toBe('targetAirborne');
   });
 
+  test('a strafe at a reserve is refused as one at a unit that does not exist', () => {
+    const t = aloft(skies().bring('Bo', { ...lance('Hidden', fighter('Petrel')), reserve: true }));
+    const at = (unitId) => t.attempt(strafe(t, { targets: [{ target: { unitId } }] }), 'Ana');
+    expect(at(t.unit('Petrel').id)).toEqual(at('u999'));
+  });
+
   test('bombs are loaded, are spent one by one as a single attack, and come back with Play again', () => {
     const t = skies();
     const load = (...bombs) => ({ type: 'loadBombs', ...of(t, 'Shrike'), bombs });

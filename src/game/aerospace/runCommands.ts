@@ -10,6 +10,7 @@ import { type Caught, MOST_CAUGHT } from '../area/shot.ts';
 import { refuseOutsideCombat, refuseToEnter, strikeArea } from '../area/strike.ts';
 import { readAbilities } from '../combat/pilotUses.ts';
 import * as schemas from '../combat/schemas.ts';
+import { isPieceParty } from '../combat/shot.ts';
 import { fliesAnotherAttack, targetIdOf } from '../combat/shotsMade.ts';
 import { notify, type Participant, participantOf } from '../damage/harm.ts';
 import { type Party, partyId } from '../damage/party.ts';
@@ -51,6 +52,11 @@ function flyerOf(play: Play, sent: SentRun): Participant | Refusal {
   if (attacker instanceof Refusal) return attacker;
   const refusal = refuseToEnter(play, attacker, sent.targets) ?? refuseCarried(attacker.unit);
   if (refusal) return refusal;
+  // Before any number is worked out, since a reserve must be refused just as a unit that does not exist.
+  for (const { target } of sent.targets ?? []) {
+    const victim = isPieceParty(target) ? undefined : participantOf(play, target, true);
+    if (victim instanceof Refusal) return victim;
+  }
   const id = partyId(sent.attacker);
   return id && sent.targets?.some(({ target }) => targetIdOf(target) === id)
     ? conflict('ownTarget', 'A unit cannot attack itself.')

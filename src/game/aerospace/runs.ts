@@ -1,6 +1,7 @@
 /** A strafe or a bomb as players describe it, turned into an area attack. The phone and the server both go through here. */
 
 import { aimBomb, aimStrafe, type BombRun, type Strafe, strafeNumber } from '../../rules/aerospace/runs.ts';
+import { A_POINT } from '../../rules/artillery/onTable.ts';
 import type { Attack } from '../../rules/attack/attack.ts';
 import type { TargetNumber } from '../../rules/attack/targetNumber.ts';
 import { impossible, type Ruling } from '../../rules/working.ts';
@@ -20,6 +21,9 @@ export interface StrafingRun {
   attack: Attack;
   targets: readonly Strafed[];
 }
+
+/** Stands in for a target, for what a number owes to the attacker, the weather and the light alone. */
+export const ON_THE_GROUND: Party = { playerId: '', paper: A_POINT };
 
 const GONE = impossible('notInGame', 'One of those units is not in the game.');
 
@@ -58,6 +62,6 @@ export function bombOf(
   table: AreaContext,
   { attacker, ...run }: BombRun & { attacker: Party },
 ): ReturnType<typeof aimBomb> {
-  const combatant = combatantOfParty(table, attacker);
-  return combatant ? aimBomb(combatant, run, table.settings.rules) : GONE;
+  const aimed = aimShot(table, { attacker, target: ON_THE_GROUND, attack: run.attack });
+  return aimed ? aimBomb(aimed.attacker, { ...run, attack: aimed.attack }, table.settings.rules) : GONE;
 }

@@ -23,7 +23,18 @@ const moves = {
     },
   },
   setAboard: { ...MOVES.setAboard, weight: 12 },
-  correctUnit: { ...MOVES.correctUnit, weight: 20 },
+  correctUnit: {
+    weight: 12,
+    // One in four wrecks a carrier, which the usual move does too seldom to count on.
+    make(c) {
+      const carrierId = c.pick(
+        Object.values(c.game.battle.units).flatMap(({ aboard }) => aboard?.carrierId ?? []),
+      );
+      return carrierId && c.between(0, 3) === 0
+        ? { unitId: carrierId, condition: { effects: ['destroyed'] } }
+        : MOVES.correctUnit.make(c);
+    },
+  },
 };
 
 function playAll(check) {
@@ -40,7 +51,7 @@ test('a passenger is always with a sound carrier of its own side that has room f
   const seen = { carried: 0, lost: 0 };
   playAll((battle) => {
     const { rules } = battle.settings;
-    for (const unit of Object.values(battle.units).filter(({ aboard }) => aboard)) {
+    for (const unit of Object.values(battle.units).filter(({ aboard, withdrawn }) => aboard && !withdrawn)) {
       const [own, carrier] = [findUnit(battle, unit.id), findUnit(battle, unit.aboard.carrierId)];
       expect([carrier.side.id, carrier.lance.reserve]).toEqual([own.side.id, own.lance.reserve]);
       const lost = Boolean(unit.aboard.lost);

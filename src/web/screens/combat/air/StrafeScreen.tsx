@@ -1,5 +1,11 @@
 import type { JSX } from 'preact';
-import { type Cover, type Strafed, strafeNumberOf, strafeOf } from '../../../../game/aerospace/runs.ts';
+import {
+  type Cover,
+  ON_THE_GROUND,
+  type Strafed,
+  strafeNumberOf,
+  strafeOf,
+} from '../../../../game/aerospace/runs.ts';
 import {
   aimShot,
   combatantOfParty,
@@ -9,9 +15,7 @@ import {
 } from '../../../../game/combat/shot.ts';
 import { batteriesLeft } from '../../../../game/combat/shotsMade.ts';
 import { isFlying } from '../../../../game/units/flight.ts';
-import { strafeNumber } from '../../../../rules/aerospace/runs.ts';
 import type { AreaWeapon } from '../../../../rules/area/weapon.ts';
-import { A_POINT } from '../../../../rules/artillery/onTable.ts';
 import type { Attack } from '../../../../rules/attack/attack.ts';
 import { Fold } from '../../../kit/forms/picks.tsx';
 import { Banner } from '../../../kit/layout/Banner.tsx';
@@ -46,7 +50,7 @@ export function StrafeScreen({ draft }: { draft: AreaDraft<RunSetup> }): JSX.Ele
   const attack: Attack = { battery: unit && batteriesLeft(view, unit)[0]?.name, ...run.attack };
   const fields = { value: attack, onChange: (value: Attack) => run.change({ attack: value }) };
   const strafe = strafeOf(view, { attacker, attack, targets: [] });
-  const shared = strafeNumber(combatant, A_POINT, attack, rules);
+  const shared = strafeNumberOf(view, { attacker, attack }, { target: ON_THE_GROUND });
   const targets: readonly Strafed[] = draft.targets;
   const strafedAs = (target: TargetParty): Strafed =>
     targets.find((each) => each.target === target) ?? { target };
