@@ -24,6 +24,7 @@ import { findPlayer, NO_SUCH_PLAYER, type Place, sideOf } from '../engine/lookup
 import type { Play } from '../engine/play.ts';
 import * as valid from '../engine/validation.ts';
 import type { Side } from '../roster/state.ts';
+import { findUnit } from '../units/unit.ts';
 import { NO_SUCH_CARD, refuseOverspent } from './buying.ts';
 import { isOutOfReach } from './reach.ts';
 import { findCard, type HeldCard, type PlayedCard, rollerOf, sidesToAsk } from './support.ts';
@@ -100,7 +101,10 @@ function refuseOutOfReach(
   card: SupportCard,
   targets: readonly Caught[] = [],
 ): Refusal | undefined {
-  const safe = targets.find(({ target }) => isOutOfReach(battle, card, target));
+  // A unit in reserve is refused later, just as one that does not exist.
+  const isHidden = ({ target }: Caught): boolean =>
+    'unitId' in target && findUnit(battle, target.unitId)?.lance.reserve === true;
+  const safe = targets.find((each) => !isHidden(each) && isOutOfReach(battle, card, each.target));
   return safe && conflict('outOfReach', `${card.name} does not reach ${labelOfParty(battle, safe.target)}.`);
 }
 
