@@ -1,5 +1,7 @@
 /** How a battle ends: a victory condition that is met, a side that concedes, and the result. */
+
 import type { Battle } from '../battle.ts';
+import type { Audience } from '../engine/audience.ts';
 import type { Concern, Viewing } from '../engine/concern.ts';
 import { areDistinct, findSide } from '../engine/lookup.ts';
 import { type VictoryCondition, verdictOf } from '../scenario/victory.ts';
@@ -7,10 +9,17 @@ import { endingCommands } from './commands.ts';
 import { type EndingState, endingEvents } from './events.ts';
 import { describeReason, type Result, resultOf } from './result.ts';
 
+interface Victory {
+  condition: VictoryCondition;
+  text: string;
+}
+
 /** Each field is left out while there is nothing to say. */
 export interface EndingView {
   /** The victory condition that is met, while the game goes on. */
-  victory?: { condition: VictoryCondition; text: string };
+  victory?: Victory;
+  /** What outsiders are told in its place, since they do not see the reserve that keeps a side in the battle. */
+  outsidersVictory?: Victory;
   /** Of a game that is over, or as ending it now would give. */
   result?: Result;
   concededIds?: string[];
@@ -24,11 +33,18 @@ const initial: EndingState = {
   namedHighlights: { unit: null, moment: null },
 };
 
-function view({ battle, audience }: Viewing): EndingView {
+function victoryFor(battle: Battle, audience: Audience): Victory | undefined {
   const condition = battle.over ? undefined : verdictOf(battle, audience)?.condition;
+  return condition && { condition, text: describeReason(battle, condition) };
+}
+
+function view({ battle, audience }: Viewing): EndingView {
+  const outsiders = victoryFor(battle, []);
+  const victory = outsiders && audience.length > 0 ? victoryFor(battle, audience) : outsiders;
   const result = resultOf(battle);
   return {
-    ...(condition && { victory: { condition, text: describeReason(battle, condition) } }),
+    ...(victory && { victory }),
+    ...(outsiders?.text !== victory?.text && { outsidersVictory: outsiders }),
     ...(result && { result }),
     ...(battle.concededIds.length > 0 && { concededIds: battle.concededIds }),
     ...(battle.namedWinnerIds && { resultNamed: true }),

@@ -16,6 +16,12 @@ test("folded, the host's view is a watcher's", () => {
   expect(folded(game.view)).toEqual(game.viewAs('watcher'));
 });
 
+test('folded, the offer to end does not tell that a reserve keeps a side in the battle', () => {
+  const game = battle({ red: [1], blue: [1] }).bring('Bo', { ...lance('Ambush', 'Nightjar'), reserve: true });
+  expect(game.initiative(4).toEnd().view.victory).toBeUndefined();
+  expect(folded(game.view)).toEqual(game.viewAs('watcher'));
+});
+
 test('a view with nothing to hide is left as it is', () => {
   const { view } = battle({ red: [1], blue: [1] });
   expect(folded(view)).toBe(view);

@@ -15,8 +15,10 @@ export function folded(view: View): View {
   if (reserves.length + Object.keys(view.hands).length === 0 && !view.sides.some(({ secret }) => secret))
     return view;
   const hiddenIds = new Set(reserves.flatMap(({ unitIds }) => unitIds));
+  const { outsidersVictory, ...rest } = view;
   return {
-    ...view,
+    ...rest,
+    ...(outsidersVictory && { victory: outsidersVictory }),
     hands: {},
     sides: view.sides.map(({ secret: _secret, players, ...side }) => ({
       ...side,

@@ -1,8 +1,10 @@
 /** What the table can still change about a game that is over. */
+
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { capitalised, count } from '../../../common/words.ts';
+import { capitalised } from '../../../common/words.ts';
 import type { HighlightKind } from '../../../game/ending/events.ts';
+import { findSide } from '../../../game/engine/lookup.ts';
 import type { Ending } from '../../../game/report/report.ts';
 import { Button } from '../../kit/buttons/Button.tsx';
 import { MenuItem } from '../../kit/buttons/MenuItem.tsx';
@@ -64,7 +66,7 @@ export function EditEnding({ ending }: { ending: Ending | undefined }): JSX.Elem
   );
 }
 
-/** Secret objectives that have scored. The result leaves them out until their side shows them. */
+/** Secret objectives that have scored. The result leaves them out until their side shows them. Screens lie face up, so none is named. */
 export function UncountedObjectives(): JSX.Element {
   const session = useSession();
   const { view, who } = session;
@@ -76,7 +78,7 @@ export function UncountedObjectives(): JSX.Element {
           worth.value !== 0 && (
             <Banner
               key={objectiveId}
-              text={`Still secret, and not counted: ${worth.label}, worth ${count(worth.value, 'point')}.`}
+              text={`A secret objective of ${findSide(view, sideId ?? '')?.name} has scored, and counts once it is revealed.`}
             >
               {sideId && maySend(who, 'revealObjective', { sideId }) && (
                 <Button onClick={() => session.send({ type: 'revealObjective', sideId, objectiveId })}>

@@ -18,9 +18,12 @@ export function outcomeOf(report: BattleReport): Outcome | undefined {
   const { result, ending } = report;
   if (!result || !ending) return undefined;
   const { headline, text, scenario, unit, moment } = ending;
+  const hasObjectives = ending.sides.some(({ score }) => score?.parts.some(({ objectiveId }) => objectiveId));
   const scores = ending.sides.flatMap(({ sideId, score, conceded }) => {
     const side = findSide(report, sideId);
-    return side && score ? { ...score, side, conceded } : [];
+    return side && score
+      ? { total: score.total, parts: hasObjectives ? score.parts : [], side, conceded }
+      : [];
   });
   const picks = [
     unit && { ...unit, heading: `${unit.key === 'player' ? 'Player' : 'Unit'} of the battle` },
