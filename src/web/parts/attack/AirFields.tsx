@@ -1,6 +1,7 @@
 /** What an attack asks when either end of it flies. */
 
 import type { JSX } from 'preact';
+import { AIR_ATTACK_NOTES } from '../../../rules/aerospace/notes.ts';
 import { AIR_BANDS } from '../../../rules/attack/air.ts';
 import { type Attack, engage, RANGE_BANDS, RANGES } from '../../../rules/attack/attack.ts';
 import { printDamage } from '../../../rules/card/damage.ts';
@@ -57,6 +58,7 @@ export function BatteryField({
   return (
     <Choice
       label="Arc"
+      hint={AIR_ATTACK_NOTES.rows.arcs}
       options={batteries.map(({ name, damage }) => ({
         value: name,
         label: `${name} ${printDamage(damage)}`,
