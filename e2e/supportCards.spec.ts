@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { landed, pick, region, roll } from './support/attacks.ts';
+import { landed, pick, region, roll, TALLOW_FORD } from './support/attacks.ts';
 import { button, expect, openOptions, tap, test } from './support/club.ts';
 import { codeOf, finishTurns, newBattle, rollInitiative } from './support/device.ts';
 import { look } from './support/look.ts';
@@ -83,4 +83,27 @@ test('paper players on one device buy hands, hide a minefield, and answer with a
   await tap(phone, 'Create the game');
   await openHand(phone, 'Red');
   await expect(region(phone, 'Hand')).toContainText(/Heavy strike6\+ for 3.*Long Tom.*Medium minefield/);
+});
+
+test('a phone that is away holds up no air card, which Done names until it is rolled', async ({ club }) => {
+  const game = await club.game(TALLOW_FORD);
+  const [red, blue] = (await game.view()).sides;
+  const phone = await game.seat('Ana');
+  await (await game.seat('Bo')).context().setOffline(true);
+  await game.send({ type: 'setSupportPoints', points: { [red.id]: 5, [blue.id]: 5 } });
+  await game.send({ type: 'chooseSupport', sideId: red.id, hand: [{ cardId: 'lightBombing' }] });
+  await game.send({ type: 'chooseSupport', sideId: blue.id, hand: [] });
+  await game.toMovement();
+  await game.playUntil('combat');
+
+  await follow(phone, /^Support cards/);
+  await tap(phone, 'Play: Light bombing', 'Declare it');
+  await expect(phone.getByText('Waiting for Blue to answer.')).toBeVisible();
+  await tap(phone, 'Back', 'Done');
+  await expect(phone.getByRole('dialog')).toContainText("Red's Light bombing: declared");
+  await tap(phone, 'Go to its roll', 'Roll without waiting');
+  await roll(phone, 'To hit', 5);
+  await tap(phone, "A paper unit of Cy's", 'Hit 1 target');
+  await landed(phone, 'On target: 1 hit');
+  expect((await game.view()).undo.text).toContain('without waiting for Blue');
 });
