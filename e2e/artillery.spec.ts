@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { card, lance } from '../src/game/testing/cards.ts';
 import { landed, lookInBothThemes, needs, pick, roll, row, TALLOW_FORD } from './support/attacks.ts';
-import { button, type Club, expect, openOptions, tap, test } from './support/club.ts';
+import { button, type Club, expect, openExtra, tap, test } from './support/club.ts';
 import { look } from './support/look.ts';
 
 const gun = (name: string, special: string) =>
@@ -156,8 +156,7 @@ test('a homing round follows TAG, and counter-battery fire lands on its gun', as
 test('a paper gun plots in secret, and its shell comes up by itself a round later', async ({ club }) => {
   const { game, said, nextCombat, phone } = await battle(club, {}, false);
   const enemy = await game.seat('Bo');
-  await openOptions(phone);
-  await phone.getByRole('link', { name: /^Fire artillery from paper/ }).tap();
+  await openExtra(phone, 'Fire artillery from paper');
   await pick(phone, 'Fire', 'Off-board');
   await phone.getByLabel('Distance from the gun').fill('80');
   await phone.getByLabel('Point', { exact: true }).fill('The old mill');

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { group, landed, lookInBothThemes, needs, pick, region, row, TALLOW_FORD } from './support/attacks.ts';
-import { button, expect, openOptions, openTab, tap, test } from './support/club.ts';
+import { button, expect, openExtra, openTab, tap, test } from './support/club.ts';
 import { look } from './support/look.ts';
 
 const SPREADSHEET = `Name;Lance;Type;Size;Move;S;M;L;OV;Armour;Structure;Skill;PV
@@ -27,7 +27,7 @@ const link = (phone: Page, name: string | RegExp) => phone.getByRole('link', { n
 const changesOf = (phone: Page, name: string) => region(phone, 'What changed').getByRole('link', { name });
 
 async function bring(phone: Page, name: string, text: string) {
-  await openOptions(phone, 'Bring unit cards');
+  await openExtra(phone, 'Bring unit cards');
   await phone
     .locator('input[type=file]')
     .first()

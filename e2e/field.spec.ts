@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { pick, region, row } from './support/attacks.ts';
-import { button, expect, openOptions, openTab, tap, test } from './support/club.ts';
+import { button, expect, openExtra, openTab, tap, test } from './support/club.ts';
 import { changes, woodland } from './support/field.ts';
 import { look } from './support/look.ts';
 
@@ -24,7 +24,7 @@ test('woods are lit, the fire spreads and burns units, one is put out, one burns
 
   await test.step('the table turns fire on, and sets the wind and a dish', async () => {
     await expect(ana.getByRole('link', { name: 'Field' })).toHaveCount(0);
-    await openOptions(ana, 'Lay out the field');
+    await openExtra(ana, 'Lay out the field');
     await look(ana, 'field-empty');
     await ana.getByRole('switch', { name: /^Fire, smoke/ }).tap();
     await tap(ana, 'Change the weather', /^NE/);

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { landed, pick, region, roll, TALLOW_FORD } from './support/attacks.ts';
-import { button, expect, openOptions, tap, test } from './support/club.ts';
+import { button, expect, openExtra, tap, test } from './support/club.ts';
 import { codeOf, finishTurns, newBattle, rollInitiative } from './support/device.ts';
 import { look } from './support/look.ts';
 
@@ -17,7 +17,7 @@ test('paper players on one device buy hands, hide a minefield, and answer with a
   const phone = await club.phone();
   await phone.getByRole('switch', { name: /^On this device only/ }).tap();
   await newBattle(phone);
-  await openOptions(phone, 'Battlefield Support');
+  await openExtra(phone, 'Battlefield Support');
   await pick(phone, 'Points for every side', 12);
   await expect(region(phone, 'Red')).toContainText('12 points, no cards chosen yet');
   await look(phone, 'support-points');

@@ -1,7 +1,17 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { card, lance, SOME_CARDS } from '../src/game/testing/cards.ts';
-import { button, type Club, expect, leaveOptions, openOptions, openTab, tap, test } from './support/club.ts';
+import {
+  button,
+  type Club,
+  expect,
+  leaveOptions,
+  openExtra,
+  openOptions,
+  openTab,
+  tap,
+  test,
+} from './support/club.ts';
 import { look } from './support/look.ts';
 
 const TABLET = { viewport: { width: 1024, height: 768 }, colorScheme: 'light' } as const;
@@ -78,7 +88,7 @@ test('a force comes in from the lobby with a reserve, is rearranged, and goes ho
 }) => {
   const game = await club.game();
   const [ana, cy] = [await game.seat('Ana'), await game.seat('Cy')];
-  await openOptions(ana, 'Bring unit cards');
+  await openExtra(ana, 'Bring unit cards');
   await flip(ana, /^Hold some in reserve/);
   await lookTwice(ana, 'bring');
   await ana

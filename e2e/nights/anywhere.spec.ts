@@ -1,5 +1,5 @@
 import { landed, pick, region, row } from '../support/attacks.ts';
-import { button, expect, openOptions, openTab, tap } from '../support/club.ts';
+import { button, expect, openExtra, openOptions, openTab, tap } from '../support/club.ts';
 import { codeOf, finishTurns, newBattle, rollInitiative, saveBy } from '../support/device.ts';
 import { changes } from '../support/field.ts';
 import { look } from '../support/look.ts';
@@ -36,7 +36,7 @@ test('two rounds on the static site with its host gone, and then on a server wit
     await link(phone, 'Bring cards for Theo').tap();
     await bring('Warden|3|8||2/2/1||8|4|36||');
     await expect(region(phone, "Theo's units")).toContainText('1 card');
-    await openOptions(phone, 'Lay out the field');
+    await openExtra(phone, 'Lay out the field');
     await phone.getByRole('switch', { name: /^Fire, smoke/ }).tap();
     await openTab(phone, 'Turn');
     await tap(phone, /^Start on this device/);
@@ -141,7 +141,7 @@ test("the server dies in mid-game, and the game is finished on the host's phone"
   });
 
   await test.step('screens that were never opened are there, down to the report', async () => {
-    await openOptions(host, 'Bring unit cards');
+    await openExtra(host, 'Bring unit cards');
     await expect(button(host, 'Type one in')).toBeVisible();
     await openOptions(host);
     await tap(host, /^End game/);

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { landed, needs, pick, region } from '../support/attacks.ts';
-import { test as base, button, expect, Game, openOptions, openTab, tap } from '../support/club.ts';
+import { test as base, button, expect, Game, openExtra, openOptions, openTab, tap } from '../support/club.ts';
 import { changes } from '../support/field.ts';
 import { look } from '../support/look.ts';
 import { ARMIES } from './mega/armies.ts';
@@ -105,7 +105,7 @@ test('twelve players on three sides fight over two dishes with 150 cards, in win
   });
 
   await test.step('Ana lays out two dishes, the woods and the wind', async () => {
-    await openOptions(ana, 'Lay out the field');
+    await openExtra(ana, 'Lay out the field');
     await ana.getByRole('switch', { name: /^Fire, smoke/ }).tap();
     await tap(ana, 'Change the weather', /^NE/);
     await pick(ana, 'Force', '2 roll 4');

@@ -253,11 +253,9 @@ test('six players and a TV play an evening on paper', async ({ club }) => {
 
   await test.step('the report, and Play again', async () => {
     await openOptions(laptop);
-    // The layers are there for a table that wants them.
-    await expect(laptop.getByRole('navigation', { name: 'Optional extras' }).getByRole('link')).toHaveText([
-      /^Bring unit cards/,
-      /^Lay out the field/,
-    ]);
+    // The layers are there for a table that wants them, behind one row.
+    await expect(laptop.getByText(LAYERS)).toHaveCount(1);
+    await expect(laptop.getByRole('link', { name: /^Add to this game/ })).toBeVisible();
     await tap(laptop, 'End game');
     await laptop.getByRole('dialog').getByRole('button', { name: 'End game' }).click();
     await everyone((page) =>

@@ -209,6 +209,11 @@ export async function openOptions(page: Page, section?: string) {
   if (section) await page.getByRole('link', { name: new RegExp(`^${section}`) }).tap();
 }
 
+export async function openExtra(page: Page, name: string) {
+  await openOptions(page, 'Add to this game');
+  await page.getByRole('link', { name: new RegExp(`^${name}`) }).tap();
+}
+
 /** Goes back from a section of the options to the game. */
 export async function leaveOptions(page: Page) {
   await tap(page, 'Back');

@@ -93,7 +93,10 @@ export const SWITCH_TABLE: { [Name in SwitchName]: SwitchDescription<Name> } = {
   munitions: {
     label: 'Alternate munitions (p. 143)',
     group: 'core',
-    options: { off: 'Standard ammunition only', on: 'AC, LRM, SRM, IATM and Narc may fire special rounds' },
+    options: {
+      off: 'Standard ammunition only',
+      on: 'AC, LRM, SRM, IATM, Narc, artillery and bombs have special kinds',
+    },
   },
   darkness: {
     label: 'Light (p. 62)',

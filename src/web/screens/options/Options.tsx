@@ -1,165 +1,93 @@
-import type { ComponentType, JSX } from 'preact';
-import { mayEdit, mayPlay, NOT_EDITOR } from '../../../game/engine/rights.ts';
-import { hasCards } from '../../../game/units/cardsOrPaper.ts';
+import type { ComponentChildren, JSX } from 'preact';
+import { mayEdit, NOT_EDITOR } from '../../../game/engine/rights.ts';
 import { MenuItem } from '../../kit/buttons/MenuItem.tsx';
-import type { IconName } from '../../kit/display/Icon.tsx';
 import { Banner } from '../../kit/layout/Banner.tsx';
-import { lazy } from '../../kit/layout/lazy.tsx';
+import { ListBeside } from '../../kit/layout/ListBeside.tsx';
 import { Page } from '../../kit/layout/Page.tsx';
 import { useSession } from '../../link/context.ts';
-import type { Session } from '../../link/session.ts';
-import { Invite } from '../../parts/hosting/entry.tsx';
 import { BottomBanners, ConnectionBadge } from '../../parts/status/status.tsx';
 import type { RouteProps } from '../../platform/router.ts';
-import { AlertsScreen } from '../alerts/AlertsScreen.tsx';
-import { Exits, Extras, GameActions } from './GameActions.tsx';
-import { HostTools } from './HostTools.tsx';
-import { Players } from './Players.tsx';
-import { Reminders } from './Reminders.tsx';
-import { Settings } from './Settings.tsx';
-import { Teams } from './Teams.tsx';
-import { ThisDevice } from './ThisDevice.tsx';
+import { Concede, EndGame, EndPhase, Export, Leave, Pause } from './GameActions.tsx';
+import { sectionsFor } from './sections.ts';
 import './options.css';
 
-interface Section {
-  segment: string;
-  title: string;
-  hint: string;
-  /** In place of `hint`, for a game on this device. */
-  deviceHint?: string;
-  icon: IconName;
-  Screen: ComponentType;
-  /** Who can change anything there. A host's section is not shown to others, and neither kind to a watcher. */
-  for?: 'editors' | 'host';
-  wide?: boolean;
-  /** Whether the menu lists it, which by default it does. */
-  inUse?: (session: Session) => boolean;
+/** The ways into these sections, in this order. Without `segments`, into all of them by their titles alone. */
+function Links({ segments }: { segments?: readonly string[] }): JSX.Element {
+  const session = useSession();
+  const sections = sectionsFor(session).filter(({ inUse }) => inUse?.(session) ?? true);
+  const listed = segments?.flatMap((wanted) => sections.filter(({ segment }) => segment === wanted));
+  return (
+    <>
+      {(listed ?? sections).map(({ segment, title, hint, deviceHint = hint, icon }) => (
+        <MenuItem
+          key={segment}
+          icon={icon}
+          title={title}
+          hint={listed && (session.onDevice ? deviceHint : hint)}
+          to={session.path(`options/${segment}`)}
+        />
+      ))}
+    </>
+  );
 }
 
-const SECTIONS: readonly Section[] = [
-  {
-    segment: 'players',
-    title: 'Players',
-    hint: 'Add, remove, reorder, give lances',
-    icon: 'players',
-    Screen: Players,
-    for: 'editors',
-    wide: true,
-  },
-  {
-    segment: 'teams',
-    title: 'Teams',
-    hint: 'Names, colours and secret identities',
-    icon: 'flag',
-    Screen: Teams,
-    for: 'editors',
-  },
-  {
-    segment: 'reminders',
-    title: 'Turn reminders',
-    hint: 'When slow players are nagged',
-    icon: 'bell',
-    Screen: Reminders,
-    for: 'editors',
-  },
-  {
-    segment: 'settings',
-    title: 'Settings',
-    hint: 'Order of play, closing time, rules',
-    icon: 'sliders',
-    Screen: Settings,
-    for: 'editors',
-  },
-  {
-    segment: 'format',
-    title: 'Format and catalog',
-    hint: "Limits, each side's points, and cards on loan",
-    deviceHint: "Limits, and each side's points",
-    icon: 'units',
-    Screen: lazy(async () => (await import('../units/manage/FormatScreen.tsx')).FormatScreen, {
-      ahead: false,
-    }),
-    inUse: ({ view, seating }) => hasCards(view) || Boolean(view.settings.format ?? seating.catalog),
-  },
-  {
-    segment: 'report',
-    title: 'Battle report',
-    hint: 'Times and losses so far',
-    icon: 'chart',
-    Screen: lazy(async () => (await import('../report/GameReport.tsx')).GameReport),
-    wide: true,
-  },
-  {
-    segment: 'invite',
-    title: 'Invite',
-    hint: 'QR code, link and the TV view',
-    deviceHint: 'Move to a server, or open the TV view',
-    icon: 'invite',
-    Screen: Invite,
-  },
-  {
-    segment: 'alerts',
-    title: 'Alerts on this phone',
-    hint: 'Sound, and reaching a locked phone',
-    deviceHint: 'Sound, and keeping the screen on',
-    icon: 'bell',
-    Screen: AlertsScreen,
-  },
-  {
-    segment: 'device',
-    title: 'This device',
-    hint: 'Seats and theme',
-    deviceHint: 'Theme',
-    icon: 'phone',
-    Screen: ThisDevice,
-  },
-  {
-    segment: 'host',
-    title: 'Host tools',
-    hint: 'Devices, the host link, delete the game',
-    deviceHint: 'Delete the game',
-    icon: 'key',
-    Screen: HostTools,
-    for: 'host',
-  },
-];
+function Group({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <section class="option-group" aria-label={title}>
+      <h2 class="eyebrow muted">{title}</h2>
+      <div class="panel menu">{children}</div>
+    </section>
+  );
+}
+
+/** What is needed in mid-game comes first. */
+function Menu(): JSX.Element {
+  return (
+    <div class="options">
+      <Group title="At the table">
+        <Pause />
+        <Links segments={['players', 'invite']} />
+        <EndPhase />
+        <Leave />
+      </Group>
+      <Group title="This game">
+        <Links segments={['settings', 'reminders', 'teams', 'format', 'extras', 'report']} />
+      </Group>
+      <Group title="Calling it a night">
+        <EndGame />
+        <Concede />
+        <Export />
+      </Group>
+      <Group title="On this device">
+        <Links segments={['alerts', 'device', 'host']} />
+        <MenuItem icon="home" title="Home" to="/" />
+      </Group>
+    </div>
+  );
+}
 
 export function Options({ route }: RouteProps): JSX.Element {
   const session = useSession();
-  const { who } = session;
-  const sections = SECTIONS.filter(
-    (section) => !section.for || (section.for === 'host' ? who.host : mayPlay(who)),
-  );
-  const open = sections.find(({ segment }) => segment === route[0]);
-  if (open) {
+  const open = sectionsFor(session).find(({ segment }) => segment === route[0]);
+  if (!open) {
     return (
-      <Page title={open.title} parent={session.path('options')} aside={<ConnectionBadge />} wide={open.wide}>
-        {open.for === 'editors' && !mayEdit(who) && <Banner text={NOT_EDITOR.message} />}
-        <open.Screen />
+      <Page title="Game options" parent={session.path()} aside={<ConnectionBadge />} wide>
+        <Menu />
         <BottomBanners />
       </Page>
     );
   }
+  const list = (
+    <div class="panel menu">
+      <Links />
+    </div>
+  );
   return (
-    <Page title="Game options" parent={session.path()} aside={<ConnectionBadge />} wide>
-      <div class="columns options">
-        <GameActions />
-        <nav class="panel menu" aria-label="Game options">
-          {sections
-            .filter(({ inUse }) => inUse?.(session) ?? true)
-            .map(({ segment, title, hint, deviceHint = hint, icon }) => (
-              <MenuItem
-                key={segment}
-                icon={icon}
-                title={title}
-                hint={session.onDevice ? deviceHint : hint}
-                to={session.path(`options/${segment}`)}
-              />
-            ))}
-        </nav>
-        <Extras />
-        <Exits />
-      </div>
+    <Page title={open.title} parent={session.path('options')} aside={<ConnectionBadge />} wide={open.wide}>
+      <ListBeside label="Game options" list={list}>
+        {open.for === 'editors' && !mayEdit(session.who) && <Banner text={NOT_EDITOR.message} />}
+        <open.Screen />
+      </ListBeside>
       <BottomBanners />
     </Page>
   );

@@ -2,9 +2,6 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Access } from '../../../game/engine/rights.ts';
 import type { Settings as GameSettings } from '../../../game/settings/settings.ts';
-import { playsAbilities } from '../../../game/settings/settings.ts';
-import { deploys } from '../../../game/turns/queries.ts';
-import { hasCards } from '../../../game/units/cardsOrPaper.ts';
 import { Button } from '../../kit/buttons/Button.tsx';
 import { AskBeforeLeaving } from '../../kit/forms/AskBeforeLeaving.tsx';
 import { Choice, Form, TextField } from '../../kit/forms/fields.tsx';
@@ -14,7 +11,7 @@ import { maySend } from '../../link/rights.ts';
 import { nameProblem } from '../../parts/roster/names.ts';
 import { useSettings } from '../../parts/settings.tsx';
 import { RuleSettings } from '../rules/RuleSettings.tsx';
-import { BonusOption, PilotOptions } from '../units/entry.ts';
+import { EveningSettings } from './EveningSettings.tsx';
 import { PaceSettings } from './PaceSettings.tsx';
 
 export function Settings(): JSX.Element {
@@ -36,20 +33,10 @@ export function Settings(): JSX.Element {
   };
   return (
     <fieldset class="stack" disabled={!maySend(who, 'setSettings')}>
-      <section class="panel">
-        <Form onSubmit={rename}>
-          <AskBeforeLeaving unsaved={typed !== null && typed !== settings.name} />
-          <TextField
-            label="Name of the game"
-            value={typed ?? settings.name}
-            problem={nameProblem(typed ?? settings.name)}
-            onInput={setTyped}
-          />
-          {typed !== null && <Button submit>Save the name</Button>}
-        </Form>
-      </section>
+      <EveningSettings />
+      <PaceSettings />
       <section class="panel stack">
-        <h2>Order of play</h2>
+        <h2>Rules</h2>
         <Choice<GameSettings['moveBy']>
           label="One move is"
           hint={
@@ -64,46 +51,24 @@ export function Settings(): JSX.Element {
           value={settings.moveBy}
           onChange={(moveBy) => set({ moveBy })}
         />
-        <Choice
-          label="The bigger side takes its extra moves"
-          options={[
-            { value: false, label: 'Late' },
-            { value: true, label: 'Front-loaded' },
-          ]}
-          value={settings.frontLoaded}
-          onChange={(frontLoaded) => set({ frontLoaded })}
-        />
-        <Toggle
-          label="Every side attacks at once"
-          hint="Quicker, and fair: damage takes effect only in the End Phase."
-          on={settings.simultaneousCombat}
-          onChange={(simultaneousCombat) => set({ simultaneousCombat })}
-        />
-        {view.phase === 'setup' && !view.deploying && (
-          <Toggle
-            label="Deployment"
-            hint="Before round 1 the lances are placed in turn, as they move."
-            on={deploys(settings, view.scenario?.plan)}
-            onChange={(deployment) => set({ deployment })}
-          />
-        )}
-        <Toggle
-          label="Forced withdrawal"
-          hint="Crippled units must make for their home edge."
-          on={settings.forcedWithdrawal}
-          onChange={(forcedWithdrawal) => set({ forcedWithdrawal })}
-        />
-        {(hasCards(view) || settings.initiativeBonuses) && <BonusOption />}
-        {(hasCards(view) || playsAbilities(settings)) && <PilotOptions />}
-      </section>
-      <PaceSettings />
-      <section class="panel stack">
-        <h2>Rules</h2>
         <RuleSettings
           rules={settings.rules}
           withoutFire={!settings.fire}
+          withoutMunitions
           onChange={(rules) => set({ rules })}
         />
+      </section>
+      <section class="panel">
+        <Form onSubmit={rename}>
+          <AskBeforeLeaving unsaved={typed !== null && typed !== settings.name} />
+          <TextField
+            label="Name of the game"
+            value={typed ?? settings.name}
+            problem={nameProblem(typed ?? settings.name)}
+            onInput={setTyped}
+          />
+          {typed !== null && <Button submit>Save the name</Button>}
+        </Form>
       </section>
       <section class="panel stack">
         <h2>The table</h2>

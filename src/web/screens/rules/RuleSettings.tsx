@@ -23,13 +23,21 @@ interface RuleSettingsProps {
   rules: RuleSwitches;
   /** The game is played without fire, so its switches are left out. */
   withoutFire?: boolean;
+  /** A game has that switch among its optional rules. */
+  withoutMunitions?: boolean;
   /** It is called with only the switches that were changed. */
   onChange: (change: Partial<RuleSwitches>) => void;
 }
 
 /** The preset, with every switch folded away under it. */
-export function RuleSettings({ rules, withoutFire, onChange }: RuleSettingsProps): JSX.Element {
+export function RuleSettings({
+  rules,
+  withoutFire,
+  withoutMunitions,
+  onChange,
+}: RuleSettingsProps): JSX.Element {
   const preset = presetOf(rules);
+  const names = SWITCH_NAMES.filter((name) => !(withoutMunitions && name === 'munitions'));
   return (
     <div class="rule-settings">
       <Choice<PresetName>
@@ -45,18 +53,20 @@ export function RuleSettings({ rules, withoutFire, onChange }: RuleSettingsProps
           <details key={group}>
             <summary>{title}</summary>
             <div class="stack">
-              {SWITCH_NAMES.filter((name) => SWITCH_TABLE[name].group === group).map((name) => (
-                <Choice<string>
-                  key={name}
-                  label={SWITCH_TABLE[name].label}
-                  options={SWITCH_OPTIONS[name].map((value) => ({
-                    value,
-                    label: optionText(name, { ...rules, [name]: value }),
-                  }))}
-                  value={switchValue(rules, name)}
-                  onChange={(value) => onChange({ [name]: value })}
-                />
-              ))}
+              {names
+                .filter((name) => SWITCH_TABLE[name].group === group)
+                .map((name) => (
+                  <Choice<string>
+                    key={name}
+                    label={SWITCH_TABLE[name].label}
+                    options={SWITCH_OPTIONS[name].map((value) => ({
+                      value,
+                      label: optionText(name, { ...rules, [name]: value }),
+                    }))}
+                    value={switchValue(rules, name)}
+                    onChange={(value) => onChange({ [name]: value })}
+                  />
+                ))}
             </div>
           </details>
         ))}

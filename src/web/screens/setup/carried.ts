@@ -2,6 +2,7 @@ import { count, list } from '../../../common/words.ts';
 import { DEFAULT_REMINDER_MINUTES, DEFAULT_SETTINGS, withChange } from '../../../game/settings/settings.ts';
 import { formatName } from '../../../rules/format/format.ts';
 import { SWITCH_NAMES } from '../../../rules/switches.ts';
+import { isOn, OPTIONAL_RULE_NAMES, OPTIONAL_RULES } from '../../parts/evenings.ts';
 import { presetName } from '../../parts/settings.tsx';
 import type { Draft } from './draft.ts';
 
@@ -27,18 +28,14 @@ export function carriedSettings({
   return [
     settings.moveBy === 'unit' && 'One move is a single unit',
     settings.frontLoaded && 'Extra moves are front-loaded',
-    settings.simultaneousCombat && 'Every side attacks at once',
+    ...OPTIONAL_RULE_NAMES.map((rule) => isOn(settings, rule) && OPTIONAL_RULES[rule].label),
     roundLimit !== null && `A limit of ${count(roundLimit, 'round')}`,
     turnLimitMinutes !== null && `${turnLimitMinutes} min for a turn`,
-    SWITCH_NAMES.some((name) => rules[name] !== DEFAULT_SETTINGS.rules[name]) &&
+    SWITCH_NAMES.some((name) => name !== 'munitions' && rules[name] !== DEFAULT_SETTINGS.rules[name]) &&
       `Rules: ${presetName(rules)}`,
     settings.format !== null && `Format: ${formatName(settings.format)}`,
-    settings.initiativeBonuses && 'Initiative bonuses from MHQ and RCN',
-    settings.pilotAbilities && 'Pilot abilities',
-    settings.formations && 'Formation bonuses',
     settings.deployment === true && 'A deployment before round 1',
     settings.deployment === false && 'No deployment, whatever the scenario',
-    settings.forcedWithdrawal && 'Forced withdrawal',
     settings.fire && 'Fire and smoke',
     settings.shiftingWind && 'The wind is rolled every round',
     reminderMinutes.join() !== DEFAULT_REMINDER_MINUTES.join() && reminders,

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { MenuItem } from '../../kit/buttons/MenuItem.tsx';
 import { useSession } from '../../link/context.ts';
 import { AlertsOffer, SoundNotice } from '../../parts/alerts/notices.tsx';
+import { eveningOf } from '../../parts/evenings.ts';
 import { CopySwitch } from '../../parts/hosting/copy.tsx';
 import { MoveCard } from '../../parts/hosting/MoveCard.tsx';
 import { HostLink } from '../../parts/invite/HostLink.tsx';
@@ -33,7 +34,7 @@ export function HostLobby({
           <MenuItem
             icon="sliders"
             title="Settings"
-            hint={`Moving by ${moveBy} · ${presetName(rules)}`}
+            hint={`${eveningOf(view.settings)?.label ?? 'Your own mix'} · Moving by ${moveBy} · ${presetName(rules)}`}
             to={session.path('options/settings')}
           />
           {/* "Play again" copies them from a game that may have had no phones to remind. */}

@@ -26,8 +26,6 @@ export const Unfinished = lazy(async () => (await bundle()).Unfinished, { ahead:
 export const BeforePhase = lazy(async () => (await bundle()).BeforePhase, { ahead: false, quiet: true });
 export const AfterPhase = lazy(async () => (await bundle()).AfterPhase, { ahead: false, quiet: true });
 export const UpToDate = lazy(async () => (await bundle()).UpToDate, { ahead: false, quiet: true });
-export const BonusOption = lazy(async () => (await bundle()).BonusOption, { ahead: false, quiet: true });
-export const PilotOptions = lazy(async () => (await bundle()).PilotOptions, { ahead: false, quiet: true });
 
 /** The hits, engine rolls and Control Rolls that are not finished: those of some players, or else all that this device knows of. */
 export async function hitsStillOwed(session: Session, playerIds?: readonly string[]): Promise<Owed[]> {

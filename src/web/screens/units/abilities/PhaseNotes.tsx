@@ -76,8 +76,8 @@ export function AfterPhase(): JSX.Element {
     <>
       {isSetup && <StartMounted units={unitsOf(session, myPlayerIds(session))} />}
       {isSetup && <OwnNetworks />}
-      {isSetup && <BonusOption alone />}
-      {isSetup && <PilotOptions alone />}
+      {isSetup && <BonusOption />}
+      {isSetup && <PilotOptions />}
       {isSetup && <StartingBonuses />}
       {session.view.phase === 'movement' && <RoundBonuses folded />}
       <PilotActions units={unitsOf(session, myPlayerIds(session))} />

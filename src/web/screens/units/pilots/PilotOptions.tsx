@@ -9,6 +9,7 @@ import { Toggle } from '../../../kit/forms/picks.tsx';
 import { Banner } from '../../../kit/layout/Banner.tsx';
 import { useSession } from '../../../link/context.ts';
 import { maySend } from '../../../link/rights.ts';
+import { OPTIONAL_RULES } from '../../../parts/evenings.ts';
 import { useSettings } from '../../../parts/settings.tsx';
 import { stored } from '../../../platform/storage.ts';
 import { Unqualified } from './Unqualified.tsx';
@@ -25,12 +26,22 @@ function optionsOf(view: View): Option[] {
   const pilots = Object.values(view.units).filter(({ abilities }) => abilities?.length).length;
   const lances = allPlayers(view).flatMap(({ force }) => force.filter(({ formation }) => formation)).length;
   return [
-    { key: 'pilotAbilities', label: 'Pilot abilities', users: pilots, hint: count(pilots, 'pilot') },
-    { key: 'formations', label: 'Formation bonuses', users: lances, hint: count(lances, 'lance') },
+    {
+      key: 'pilotAbilities',
+      label: OPTIONAL_RULES.pilotAbilities.label,
+      users: pilots,
+      hint: count(pilots, 'pilot'),
+    },
+    {
+      key: 'formations',
+      label: OPTIONAL_RULES.formations.label,
+      users: lances,
+      hint: count(lances, 'lance'),
+    },
   ];
 }
 
-export function PilotOptions({ alone }: { alone?: boolean }): JSX.Element | null {
+export function PilotOptions(): JSX.Element | null {
   const { view, who } = useSession();
   const [settings, set] = useSettings();
   const toggles = optionsOf(view)
@@ -47,7 +58,7 @@ export function PilotOptions({ alone }: { alone?: boolean }): JSX.Element | null
     ));
   if (toggles.length === 0) return null;
   return (
-    <div class={alone ? 'panel stack tight' : 'stack'}>
+    <div class="panel stack tight">
       {toggles}
       {allPlayers(view).flatMap(({ name, force }) =>
         force.map((lance) => <Unqualified key={lance.id} lance={lance} owner={name} />),
