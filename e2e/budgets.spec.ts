@@ -91,7 +91,8 @@ test('over a round, a turn action costs a phone at most 500 bytes, counting all 
   });
   await game.toMovement();
   await phone.goto(`/g/${game.code}`);
-  await tap(phone, /^Cy /);
+  // Once its sound is unlocked, a phone asks how it can be reached in a pocket. That is no part of a turn.
+  await Promise.all([phone.waitForResponse('**/api/alerts'), tap(phone, /^Cy /)]);
   await expect(phone.getByText("You're next")).toBeVisible();
   await phone.waitForLoadState('networkidle');
   // The browser looks its tab icon up again when it likes, from its cache.
