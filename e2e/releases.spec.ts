@@ -50,3 +50,24 @@ for (const release of readdirSync(FIXTURES)) {
     expect(await pieces()).toEqual(['Dish 60', 'Woods 1 9']);
   });
 }
+
+// The first release had no games on a device, pilots or scenarios with a plan.
+for (const release of readdirSync(FIXTURES).filter((name) => name !== '0.1.0')) {
+  test(`the game on the device, the pilots and the written scenario of ${release} open whole`, async ({
+    club,
+  }) => {
+    const { phone } = await upgrade(club, release, '/forces');
+    await phone.getByRole('link', { name: /^Iron Herons/ }).tap();
+    await expect(region(phone, 'Command')).toContainText('Sniper');
+
+    await phone.goto('/scenarios');
+    await phone.getByRole('link', { name: /^Our Orders/ }).tap();
+    await expect(region(phone, 'Briefing')).toContainText(/The second wave.*A secret objective/s);
+
+    await phone.goto('/');
+    await phone.getByRole('link', { name: /^Demo: Raid on Marrow Ridge/ }).tap();
+    await expect(phone.getByRole('heading', { level: 1 })).toHaveText('Round 1 · Combat');
+    await tap(phone, /^Undo: Bellows BW-9 \(A1\) hit Breakwater BK-7 \(F1\) for 4/);
+    await expect(button(phone, 'Undo: Ana started attacking')).toBeVisible();
+  });
+}

@@ -1,22 +1,22 @@
 /**
- * `npm run fixtures` writes what a phone keeps, and the database of its game, to `e2e/fixtures/VERSION`, for
+ * `npm run fixtures` writes what a phone keeps, with a game on the device, and the database of its server's game to `e2e/fixtures/VERSION`, for
  * releases.spec.ts. A released set is never rewritten.
  */
 
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { copyDatabase } from '../../src/server/store/sqliteBackup.ts';
-import { row } from './attacks.ts';
+import { landed, row } from './attacks.ts';
 import { button, expect, tap, test } from './club.ts';
 import { woodland } from './field.ts';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const target = join('e2e/fixtures', version);
 
-const HERONS = `Name;Lance;Type;Size;Move;S;M;L;OV;Armor;Structure;Specials;Skill;PV;Armor lost;Heat;Hits
-Bellwether BLW-2;Command;BM;3;8;3;3;1;1;6;5;ARM, CASE, IF1;3;34;2;1;Weapon Hit, ARM spent
-Tin Héron TH-1;Command;BM;1;12/8j;2;1;0*;0;2;2;ENE;4;19;;;
-Mudlark Tank;Support;CV;2;8t;2;2;1;0;4;3;SRCH, TUR(2/2/1);4;23;;;
+const HERONS = `Name;Lance;Type;Size;Move;S;M;L;OV;Armor;Structure;Specials;Skill;PV;Armor lost;Heat;Hits;Pilot abilities;Formation
+Bellwether BLW-2;Command;BM;3;8;3;3;1;1;6;5;ARM, CASE, IF1;3;34;2;1;Weapon Hit, ARM spent;Sniper;Command
+Tin Héron TH-1;Command;BM;1;12/8j;2;1;0*;0;2;2;ENE;4;19;;;;;
+Mudlark Tank;Support;CV;2;8t;2;2;1;0;4;3;SRCH, TUR(2/2/1);4;23;;;;;
 `;
 
 async function openFile(phone, button: string, name: string) {
@@ -39,11 +39,26 @@ test('write what a phone keeps', async ({ club }) => {
   await ana.goto('/forces');
   await openFile(ana, 'Load a catalog', 'Every card.csv');
   await tap(ana, 'Use as my catalog');
-  await expect(ana.getByText('3 cards')).toBeVisible();
+  await expect(ana.getByText('3 cards · your own')).toBeVisible();
 
   await ana.goto(`/g/${game.code}/field/scenario`);
   await tap(ana, 'Save this scenario', 'Save');
   await expect(button(ana, 'Lay out Cinder Wood')).toBeVisible();
+
+  await ana.goto('/scenarios');
+  await ana.getByRole('link', { name: /^Sealed Orders/ }).tap();
+  await ana.getByRole('link', { name: 'Edit a copy' }).tap();
+  await ana.getByLabel('Title').fill('Our Orders');
+  await tap(ana, 'Save the scenario');
+  await expect(button(ana, 'Delete')).toBeVisible();
+
+  await ana.goto('/');
+  await ana.getByRole('switch', { name: /^On this device only/ }).tap();
+  await tap(ana, 'Try a demo battle', '4', '9', 'Starting my turn', 'Done', 'Skip to Combat');
+  await ana.getByRole('link', { name: /^Attack with Bellows/ }).tap();
+  await row(ana, 'Breakwater BK-7').tap();
+  await tap(ana, '11');
+  await landed(ana, 'Hit for 4');
 
   await game.toMovement();
   await game.playUntil('combat');

@@ -1,6 +1,7 @@
 /** The games that each release wrote. See testing/writeFixtures.ts before changing any of them. */
-import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { factsOf } from '../testing/releaseFacts.ts';
 import { TestGame, TestServer, testServer } from '../testing/server.ts';
@@ -20,7 +21,7 @@ async function expectToPlayOn(game) {
 
 describe.each(readdirSync(FIXTURES))('from release %s', (release) => {
   const path = (name) => join(FIXTURES, release, name);
-  const { now, code, hostKey, reportKey, sentByAna, callers } = JSON.parse(
+  const { now, code, hostKey, reportKey, sentByAna, callers, catalog } = JSON.parse(
     readFileSync(path('facts.json'), 'utf8'),
   );
 
@@ -37,6 +38,8 @@ describe.each(readdirSync(FIXTURES))('from release %s', (release) => {
     }
     expect((await game.send(sentByAna.command, callers.Ana.token)).body).toEqual({ seq: sentByAna.seq });
     expect((await server.request('GET', `/api/reports/${reportKey}`)).status).toBe(200);
+    // The first release lent no catalog.
+    if (catalog) expect((await game.request('GET', '/catalog')).body).toEqual(catalog);
     await expectToPlayOn(game);
     expect((await game.request('POST', '/host', null, { hostKey })).status).toBe(200);
   });
@@ -52,4 +55,17 @@ describe.each(readdirSync(FIXTURES))('from release %s', (release) => {
     expect(await factsAs(game, null)).toMatchObject(callers.watcher.facts);
     await expectToPlayOn(game);
   });
+
+  test.runIf(existsSync(path('samples.json.gz')))(
+    'random games that use every feature import as they were',
+    async () => {
+      const server = await testServer();
+      for (const { now, file, facts } of JSON.parse(`${gunzipSync(readFileSync(path('samples.json.gz')))}`)) {
+        server.now = now;
+        const { body } = await server.request('POST', '/api/games/import', { body: file });
+        expect(body.error).toBeUndefined();
+        expect(await factsAs(new TestGame(server, body), body.token)).toMatchObject(facts);
+      }
+    },
+  );
 });
