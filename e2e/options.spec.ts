@@ -1,6 +1,6 @@
 /** Game options and Settings, and how a laptop uses its width. */
-import { region } from './support/attacks.ts';
-import { button, expect, openOptions, openTab, tap, test } from './support/club.ts';
+import { region, TALLOW_FORD } from './support/attacks.ts';
+import { button, expect, leaveOptions, openOptions, openTab, tap, test } from './support/club.ts';
 import { look } from './support/look.ts';
 
 const LAPTOP = { viewport: { width: 1280, height: 800 } };
@@ -38,6 +38,21 @@ test('the options begin with what is needed in mid-game, and a kind of evening i
     await game.send({ type: 'undo', seq: (await game.view()).undo.seq });
     await expect(button(host, kind)).toHaveAttribute('aria-pressed', 'true');
   }
+});
+
+test('a lance on paper that flies moves after the ground units', async ({ club }) => {
+  const game = await club.game(TALLOW_FORD);
+  const ana = await game.seat('Ana');
+  await openOptions(ana, 'Add to this game');
+  await ana.getByText('Aerospace on paper').tap();
+  await tap(ana, 'Flying for Ana: more');
+  await look(ana, 'options-extras');
+  await leaveOptions(ana);
+  await expect(button(ana, /^Undo: Ana now has 1 lance of aerospace/)).toBeVisible();
+  await game.toMovement();
+  await game.finishStep();
+  await game.finishStep();
+  await expect(region(ana, "Ana's turn")).toContainText('Fly 1 lance');
 });
 
 test('a laptop shows the list beside a card, a rules page and a section of the options', async ({ club }) => {

@@ -151,8 +151,7 @@ export function RemoveSheet(props: Props): JSX.Element {
 }
 
 export function EditPlayerSheet({ side, player, onClose }: Props): JSX.Element {
-  const session = useSession();
-  const { view, outbox } = session;
+  const { view } = useSession();
   const { held, finish } = useHeldFinish(onClose);
   const [first] = useState(player.name);
   const [name, setName] = useState(first);
@@ -174,18 +173,6 @@ export function EditPlayerSheet({ side, player, onClose }: Props): JSX.Element {
           Save the name
         </Button>
       </Form>
-      {player.onPaper > 0 && (
-        <StepperField
-          label={`Aerospace ${view.settings.moveBy}s on paper`}
-          hint="They move after the ground units"
-          value={
-            outbox.pending('setPaperFlying').findLast(({ playerId }) => playerId === player.id)?.lances ??
-            Math.min(player.onPaper, player.paperFlying ?? 0)
-          }
-          max={player.onPaper}
-          onChange={(lances) => session.send({ type: 'setPaperFlying', playerId: player.id, lances })}
-        />
-      )}
       <h3>Change side, with {lanceCount(view, player.lances)}</h3>
       {view.sides
         .filter(({ id }) => id !== (player.joiningId ?? side.id))
