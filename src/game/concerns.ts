@@ -23,7 +23,7 @@ import { units } from './units/concern.ts';
 import { withdrawal } from './withdrawal/concern.ts';
 
 /** The whole game. Hooks are called in this order. */
-export const CONCERNS = [
+const CONCERNS = [
   settings,
   roster,
   turns,

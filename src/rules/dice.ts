@@ -7,6 +7,11 @@ export function chanceOf(target: number): number {
   return ways / 36;
 }
 
+/** A number for 2D6 to reach, with the chance that they do. */
+export function withChance(number: Working): Working & { allowed: true; chance: number } {
+  return { allowed: true, ...number, chance: chanceOf(number.total) };
+}
+
 export const ROLL_PURPOSES = [
   'toHit',
   'minimalDamage',

@@ -20,9 +20,9 @@ export function dogfightSubject(...ids: [string, string]): string {
   return `${ids.toSorted().join('+')}.dogfight`;
 }
 
-/** Undefined until the two have rolled. A view that a phone kept from an older release has none. */
+/** Undefined until the two have rolled. */
 export function positionOf(
-  { dogfights = [] }: Partial<DogfightsState>,
+  { dogfights }: DogfightsState,
   attacker: Party,
   target: Party,
 ): Position | undefined {

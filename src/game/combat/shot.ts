@@ -45,7 +45,7 @@ export interface Aimed {
 /** The part of a battle, or of a view, that an attack reads. */
 export interface ShotContext
   extends NetworkTable,
-    Partial<DogfightsState>,
+    DogfightsState,
     MarkerState,
     NoShotState,
     ShotsState,

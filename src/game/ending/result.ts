@@ -1,11 +1,11 @@
 /** Who has won. It is worked out from what everyone can see, so it holds for old games, and follows Undo and corrections. */
+
 import { count, list } from '../../common/words.ts';
 import type { Battle } from '../battle.ts';
-import { lancesOf, sideOf } from '../engine/lookup.ts';
+import { lancesOf, sideNames, sideOf } from '../engine/lookup.ts';
 import { scoreOf } from '../scenario/score.ts';
 import { contendersOf, leadersOf, type VictoryCondition, verdictOf } from '../scenario/victory.ts';
 import { titleOf } from '../scenario/wording.ts';
-import { sideNames } from '../turns/initiative.ts';
 
 export type Reason = VictoryCondition | { key: 'named' | 'conceded' | 'score' };
 

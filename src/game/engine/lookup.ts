@@ -48,6 +48,10 @@ export function sideOf<S extends HasId>(roster: Roster<S>, sideId: string): S {
   return must(findSide(roster, sideId), 'a side');
 }
 
+export function sideNames(roster: Roster<HasId & { name: string }>, sideIds: readonly string[]): string[] {
+  return sideIds.map((sideId) => sideOf(roster, sideId).name);
+}
+
 export function placeOf<S extends { players: readonly HasId[] }>(
   roster: Roster<S>,
   playerId: string,

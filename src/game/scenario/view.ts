@@ -102,7 +102,7 @@ function objectiveView(battle: Battle, { objective, keeper }: ObjectivePlace): O
   };
 }
 
-/** A game with no plan and no objective in sight has no `scenario`. Nor has a view that a phone kept from an older release. */
+/** A game with no plan and no objective in sight has no `scenario`. */
 export function scenarioView({ battle, audience }: Viewing): { scenario?: ScenarioView } {
   const known = objectivesSeenBy(battle, audience);
   if (!battle.plan && known.length === 0) return {};

@@ -10,7 +10,7 @@ import { PLAYED_STAGES } from './support.ts';
 const { id, newId, name } = stored;
 
 /** The points and the table of cards. */
-export const SUPPORT_TERMS = 'supportTerms';
+const SUPPORT_TERMS = 'supportTerms';
 
 function handOf(sideId: string): string {
   return `${sideId}.hand`;

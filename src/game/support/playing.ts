@@ -20,7 +20,7 @@ import { type Caught, labelOfParty } from '../area/shot.ts';
 import { playerAttacking, refuseOutsideCombat, refuseToEnter, strikeArea } from '../area/strike.ts';
 import type { Battle } from '../battle.ts';
 import { command } from '../engine/command.ts';
-import { findPlayer, NO_SUCH_PLAYER, type Place, sideOf } from '../engine/lookup.ts';
+import { findPlayer, NO_SUCH_PLAYER, type Place, sideNames, sideOf } from '../engine/lookup.ts';
 import type { Play } from '../engine/play.ts';
 import * as valid from '../engine/validation.ts';
 import type { Side } from '../roster/state.ts';
@@ -36,10 +36,6 @@ const needs = whole(2, 12).optional();
 
 export function chosenIdsOf({ sides }: Battle): string[] {
   return sides.flatMap(({ id, hand }) => (hand ? id : []));
-}
-
-function sideNames(battle: Battle, sideIds: readonly string[]): string {
-  return list(sideIds.map((id) => sideOf(battle, id).name));
 }
 
 /** The sender's right is checked first, so that no outsider hears whether the card is there. */
@@ -123,7 +119,7 @@ export const playingCommands = {
       if (asked.length > 0)
         return conflict(
           'declareFirst',
-          `Declare ${card.name} first, so that ${sideNames(play.battle, asked)} can answer.`,
+          `Declare ${card.name} first, so that ${list(sideNames(play.battle, asked))} can answer.`,
         );
       const attacker = playerAttacking(play, player.id, `${side.name}'s ${card.name}`);
       if (attacker instanceof Refusal) return attacker;
@@ -147,7 +143,8 @@ export const playingCommands = {
         return conflict('wrongCard', `${card.name} is no air card, so it is not declared.`);
       const askedIds = sidesToAsk(play.battle, chosenIdsOf(play.battle), side.id, card);
       putDown(play, { sideId: side.id, playerId, card, stage: 'declared', at, askedIds });
-      if (askedIds.length > 0) play.remark(`${sideNames(play.battle, askedIds)} may answer with air cover`);
+      if (askedIds.length > 0)
+        play.remark(`${list(sideNames(play.battle, askedIds))} may answer with air cover`);
       return `${side.name} declared ${card.name}${at ? ` at ${at}` : ''}`;
     },
     IS_PLAY,
@@ -245,7 +242,7 @@ export const playingCommands = {
       }
       const late = refuseOutsideCombat(play, sent);
       if (late) return late;
-      const silent = sideNames(battle, askedIds);
+      const silent = list(sideNames(battle, askedIds));
       if (silent && !sent.withoutAnswer)
         return conflict('unanswered', `${silent} may still answer ${card.name} with air cover.`);
       spend();

@@ -1,5 +1,5 @@
 import type { Battle } from '../battle.ts';
-import { lancesOf, sideOf } from '../engine/lookup.ts';
+import { lancesOf } from '../engine/lookup.ts';
 
 /** The sides with lances, in ranks as far as they are settled. One that came after the first roll goes last. */
 function activeRanks(battle: Battle): string[][] {
@@ -34,8 +34,4 @@ export function rankByRolls(battle: Battle): string[][] {
     const totals = [...new Set(rank.map(total))].sort((a, b) => a - b);
     return totals.map((value) => rank.filter((sideId) => total(sideId) === value));
   });
-}
-
-export function sideNames(battle: Battle, sideIds: readonly string[]): string[] {
-  return sideIds.map((sideId) => sideOf(battle, sideId).name);
 }

@@ -14,7 +14,7 @@ export function isPartlyMoved(stage: Stage, player: PlayerView): boolean {
   return isMoving(stage) && player.unmoved > 0 && player.unmoved < player.lances;
 }
 
-/** The sides that wait out this pass. A view that a phone kept from an older release names none. */
-export function steplessSides({ sides, steplessIds = [] }: View): SideView[] {
+/** The sides that wait out this pass. */
+export function steplessSides({ sides, steplessIds }: View): SideView[] {
   return sides.filter((side) => steplessIds.includes(side.id) && unmovedOf(side) > 0);
 }

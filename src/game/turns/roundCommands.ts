@@ -11,13 +11,14 @@ import {
   lancesOf,
   NO_SUCH_PLAYER,
   NO_SUCH_SIDE,
+  sideNames,
 } from '../engine/lookup.ts';
 import { PHASE_NAMES, refuseUnlessAt } from '../engine/phases.ts';
 import type { Play } from '../engine/play.ts';
 import { refuseIfPlayedOn, unseenAction } from '../engine/seen.ts';
 import * as valid from '../engine/validation.ts';
 import type { Side } from '../roster/state.ts';
-import { contenders, sideNames } from './initiative.ts';
+import { contenders } from './initiative.ts';
 import { deploys } from './queries.ts';
 import {
   beginDeployment,

@@ -4,10 +4,10 @@ import type { Refusal } from '../../common/refusal.ts';
 import { list } from '../../common/words.ts';
 import { clockOf } from '../clock/time.ts';
 import { SUBJECT } from '../engine/event.ts';
-import { allPlayers } from '../engine/lookup.ts';
+import { allPlayers, sideNames } from '../engine/lookup.ts';
 import { isMoving } from '../engine/phases.ts';
 import type { Play } from '../engine/play.ts';
-import { rankByRolls, sideNames, stillToRoll } from './initiative.ts';
+import { rankByRolls, stillToRoll } from './initiative.ts';
 import { attackersIn, dealStep, nextCombatSteps, recount, waitsToFly } from './steps.ts';
 import { cutTurn, extendTurn, readyLances } from './turn.ts';
 

@@ -120,7 +120,7 @@ interface Reach {
 }
 
 /** The damage value of a roll that beats its number by `margin`. Null for a miss. */
-export function valueByMargin({ margins, rings }: AreaWeapon, margin: number): DamageValue | null {
+function valueByMargin({ margins, rings }: AreaWeapon, margin: number): DamageValue | null {
   return (
     (margins ?? [{ by: 0, damage: rings[0]?.damage ?? 0 }]).find(({ by }) => margin >= by)?.damage ?? null
   );

@@ -37,7 +37,7 @@ const DIRECTION_NAMES: Record<Scattering['from'], readonly string[]> = {
   flight: ['ahead', 'ahead and right', 'behind and right', 'behind', 'behind and left', 'ahead and left'],
 };
 
-export function scatterOf(scattering: Scattering, missedBy: number, die: number): Scatter {
+function scatterOf(scattering: Scattering, missedBy: number, die: number): Scatter {
   const { inchesPerPoint, from, forwardOnly } = scattering;
   return { inches: missedBy * inchesPerPoint, direction: (forwardOnly && FORWARD[die - 1]) || die, from };
 }

@@ -162,7 +162,7 @@ export function arrivalNumber({ weapon, number }: FiredShell, arrival: Arrival):
 }
 
 /** Summed before play, over a side's whole force (p. 155). */
-export function intelligenceRating(force: readonly Combatant[], rules: RuleSwitches): number {
+function intelligenceRating(force: readonly Combatant[], rules: RuleSwitches): number {
   return force.reduce((total, unit) => {
     const facts = factsOf(unit, rules);
     const abilities = abilitiesOf(facts.specials);

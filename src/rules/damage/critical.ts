@@ -226,7 +226,7 @@ function resultAt(column: CriticalTable | AerospaceTable, total: number): Critic
 }
 
 /** What a result does to a unit that rolls on this table. */
-export function criticalText(column: CriticalTable | AerospaceTable | null, result: CriticalResult): string {
+function criticalText(column: CriticalTable | AerospaceTable | null, result: CriticalResult): string {
   const { text, vehicleText = text } = CRITICAL_EFFECTS.rows[result];
   if (column === 'fighter' || column === 'dropShip') return AEROSPACE_EFFECTS[column][result] ?? text;
   return column === 'vehicle' ? vehicleText : text;

@@ -14,7 +14,7 @@ export const BERTHS = ['inside', 'outside'] as const;
 export type Berth = (typeof BERTHS)[number];
 
 /** The Move that a passenger spends to get aboard. */
-export const MOUNTING_INCHES = 2;
+const MOUNTING_INCHES = 2;
 
 export const CARRIED = table<
   Record<Berth, { label: string; carrierHit: string; carrierLost: string; survivesCarrier: boolean }>

@@ -138,7 +138,7 @@ export function GameScreen(routing: GameRouting): JSX.Element {
 }
 
 /** Tells a screen reader, on any screen of the game, when the phase changes or somebody else is up. */
-export function Announcer(): JSX.Element {
+function Announcer(): JSX.Element {
   const { view, who } = useSession();
   const upIds = view.turns.map(({ playerId }) => playerId);
   const mine = upIds.some((id) => who.playerIds.includes(id));

@@ -6,7 +6,7 @@ import { unitsFighting } from '../../../game/field/fires.ts';
 import { keepsPaper } from '../../../game/units/cardsOrPaper.ts';
 import { standingUnits } from '../../../game/units/status.ts';
 import { unitLabel } from '../../../game/units/unit.ts';
-import { chanceOf } from '../../../rules/dice.ts';
+import { withChance } from '../../../rules/dice.ts';
 import { FIRE_NOTES } from '../../../rules/fire/field.ts';
 import { crewKindOf, firefightingNumber } from '../../../rules/fire/units.ts';
 import { Button } from '../../kit/buttons/Button.tsx';
@@ -38,11 +38,7 @@ function PaperCrew({ piece, playerId, onClose }: Props & { playerId: string }): 
         onChange={setKind}
       />
       <StepperField label="Units" value={units} min={1} max={LIMITS.lancesPerPlayer} onChange={setUnits} />
-      <WorkingDisplay
-        small
-        label="In the End Phase"
-        value={{ allowed: true, ...number, chance: chanceOf(number.total) }}
-      />
+      <WorkingDisplay small label="In the End Phase" value={withChance(number)} />
       <Button
         kind="primary"
         onClick={() =>

@@ -38,7 +38,7 @@ export function ColorPicker({ label, value, onChange }: ColorPickerProps): JSX.E
   );
 }
 
-export const SIDE_COLORS = [
+const SIDE_COLORS = [
   { name: 'Red', color: '#c9302c' },
   { name: 'Blue', color: '#2563c9' },
   { name: 'Green', color: '#1f7a44' },

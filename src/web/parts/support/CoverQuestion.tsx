@@ -5,7 +5,7 @@ import { useState } from 'preact/hooks';
 import type { Command } from '../../../game/concerns.ts';
 import type { SideView } from '../../../game/roster/view.ts';
 import { type HeldCard, heldCards, type PlayedCard } from '../../../game/support/support.ts';
-import { chanceOf } from '../../../rules/dice.ts';
+import { withChance } from '../../../rules/dice.ts';
 import { coverNeeds } from '../../../rules/support/cards.ts';
 import { override, part, sum } from '../../../rules/working.ts';
 import { Button } from '../../kit/buttons/Button.tsx';
@@ -71,7 +71,7 @@ function CoverRoll({
       )}
       <WorkingDisplay
         label="To cancel it"
-        value={{ allowed: true, ...number, chance: chanceOf(number.total) }}
+        value={withChance(number)}
         onOverride={(total) => setNeeds(onTwoDice(total))}
       />
       <DicePad

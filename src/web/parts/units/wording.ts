@@ -27,7 +27,7 @@ export function unitName({ nickname, card }: Unit): string {
   return nickname ?? card.name;
 }
 
-export function altitudeLabel(altitude: Altitude): string {
+function altitudeLabel(altitude: Altitude): string {
   return `${ALTITUDES.rows[altitude].label} altitude`;
 }
 

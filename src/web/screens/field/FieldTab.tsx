@@ -195,7 +195,7 @@ export function FieldTab({ route }: RouteProps): JSX.Element {
   );
 }
 
-export function FireSwitch(): JSX.Element {
+function FireSwitch(): JSX.Element {
   const { who } = useSession();
   const [{ fire }, set] = useSettings();
   return (

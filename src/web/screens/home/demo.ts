@@ -45,7 +45,7 @@ export function openDemo(): Promise<string | undefined> {
 }
 
 /** The demo battle's field: a dish that the last side defends, and woods to set alight. */
-export function demoField({ sides }: View): Command[] {
+function demoField({ sides }: View): Command[] {
   const sideId = sides.at(-1)?.id;
   return [
     { type: 'setSettings', fire: true },

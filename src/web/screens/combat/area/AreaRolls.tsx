@@ -12,7 +12,7 @@ import { NOT_YOUR_SIDE } from '../../../../game/engine/rights.ts';
 import type { AreaOutcome } from '../../../../rules/area/resolve.ts';
 import type { Landing } from '../../../../rules/area/scatter.ts';
 import { affectsTargets, describeWeapon } from '../../../../rules/area/weapon.ts';
-import { chanceOf, type RollDue } from '../../../../rules/dice.ts';
+import { type RollDue, withChance } from '../../../../rules/dice.ts';
 import type { Ruling, Working } from '../../../../rules/working.ts';
 import { Button } from '../../../kit/buttons/Button.tsx';
 import { ROLL_HOLD_MS, useHeld } from '../../../kit/buttons/useHeld.ts';
@@ -94,7 +94,7 @@ function Answer({ number, weapon, caveats = [], onOverride }: AreaRollsProps): J
       {number ? (
         <WorkingDisplay
           label="To hit"
-          value={number.allowed ? { ...number, chance: chanceOf(number.total) } : number}
+          value={number.allowed ? withChance(number) : number}
           onOverride={onOverride}
         />
       ) : (

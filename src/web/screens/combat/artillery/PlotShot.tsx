@@ -11,7 +11,7 @@ import type { SideView } from '../../../../game/roster/view.ts';
 import { combatantOf, survivors } from '../../../../game/units/status.ts';
 import type { View } from '../../../../game/view.ts';
 import { arrivalNumber, MOST_SHELLS_SEEN, prePlottedPoints } from '../../../../rules/artillery/offBoard.ts';
-import { chanceOf } from '../../../../rules/dice.ts';
+import { withChance } from '../../../../rules/dice.ts';
 import { pilotOf } from '../../../../rules/pilots/pilot.ts';
 import { factsOf } from '../../../../rules/unit/facts.ts';
 import { Button } from '../../../kit/buttons/Button.tsx';
@@ -216,12 +216,7 @@ export function PlotShot(props: GunScreenProps): JSX.Element {
   const answer = (
     <>
       {!aimed.allowed && <WorkingDisplay label="To hit" value={aimed} />}
-      {number && (
-        <WorkingDisplay
-          label="To hit, when it lands"
-          value={{ allowed: true, ...number, chance: chanceOf(number.total) }}
-        />
-      )}
+      {number && <WorkingDisplay label="To hit, when it lands" value={withChance(number)} />}
       {number === null && <h2>It will hit without a roll</h2>}
       {caveat && <p class="hint">{caveat}</p>}
     </>

@@ -32,7 +32,7 @@ export function unfiredInAir(session: Session, unit: Unit): string[] {
 /** "Tailed: B1", "Rear to fire". */
 export function airNotes(session: Session, unit: Unit): string[] {
   const { view } = session;
-  const engaged = (view.dogfights ?? []).flatMap(({ attackerId, targetId }) => {
+  const engaged = view.dogfights.flatMap(({ attackerId, targetId }) => {
     const otherId = attackerId === unit.id ? targetId : attackerId;
     const position = positionOf(view, { unitId: unit.id }, { unitId: otherId });
     return position ? `${POSITION_TEXTS[position].label}: ${view.units[otherId]?.tag ?? 'a paper unit'}` : [];

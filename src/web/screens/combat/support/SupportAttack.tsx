@@ -6,7 +6,7 @@ import { count, list } from '../../../../common/words.ts';
 import { labelOfParty } from '../../../../game/area/shot.ts';
 import type { TargetParty } from '../../../../game/combat/shot.ts';
 import { LIMITS } from '../../../../game/engine/limits.ts';
-import { findPlayer, sideOf } from '../../../../game/engine/lookup.ts';
+import { findPlayer, sideNames, sideOf } from '../../../../game/engine/lookup.ts';
 import { NOT_INSIDER } from '../../../../game/engine/rights.ts';
 import { isOutOfReach } from '../../../../game/support/reach.ts';
 import { findCard, playedCards, rollerOf, sidesToAsk } from '../../../../game/support/support.ts';
@@ -52,10 +52,6 @@ function rollsFor(
   };
 }
 
-function namesOfSides(view: View, sideIds: readonly string[]): string {
-  return list(sideIds.map((id) => sideOf(view, id).name));
-}
-
 /** What the other sides are told of its target. */
 function describeAim(view: View, { targets }: SupportDraft): string | undefined {
   const names = list(targets.flatMap(({ target }) => labelOfParty(view, target) ?? []));
@@ -89,7 +85,7 @@ export function CardFromHand({ draft }: { draft: SupportDraft }): JSX.Element {
     return <Ended draft={draft} text="That card cannot be played here." />;
   if (!maySend(session.who, 'playSupport', { sideId: side.id }))
     return <Ended draft={draft} text={NOT_INSIDER.message} />;
-  const asked = namesOfSides(view, sidesToAsk(view, view.support.chosenIds, side.id, card));
+  const asked = list(sideNames(view, sidesToAsk(view, view.support.chosenIds, side.id, card)));
   const isOnItsWay = session.outbox
     .pending('declareSupport')
     .some((sent) => sent.playerId === playerId && sent.cardId === cardId);
@@ -159,7 +155,7 @@ export function CardInPlay({ draft }: { draft: SupportDraft }): JSX.Element {
       byPaper
       inAnyPhase={stage === 'laid'}
       command={{ type: 'rollSupport', round: draft.round, playedId, needs, withoutAnswer }}
-      obstacle={waits ? `Waiting for ${namesOfSides(view, askedIds)} to answer.` : undefined}
+      obstacle={waits ? `Waiting for ${list(sideNames(view, askedIds))} to answer.` : undefined}
       aside={
         waits && (
           <>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Roll } from '../../../../game/damage/rolls.ts';
 import { type FireOverrides, fireProcedure, labelOf } from '../../../../game/field/fires.ts';
-import { chanceOf, type RollDue, type RollPurpose } from '../../../../rules/dice.ts';
+import { type RollDue, type RollPurpose, withChance } from '../../../../rules/dice.ts';
 import { Button } from '../../../kit/buttons/Button.tsx';
 import { ROLL_HOLD_MS, useHeld } from '../../../kit/buttons/useHeld.ts';
 import { useSession } from '../../../link/context.ts';
@@ -95,12 +95,7 @@ export function FireRolls(): JSX.Element {
         />
       )}
       {due && working && isOverridable(due.purpose) && (
-        <WorkingDisplay
-          small
-          label={due.label}
-          value={{ allowed: true, ...working, chance: chanceOf(working.total) }}
-          onOverride={override}
-        />
+        <WorkingDisplay small label={due.label} value={withChance(working)} onOverride={override} />
       )}
       {rollRest}
       <RollsSoFar

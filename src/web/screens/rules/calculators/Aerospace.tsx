@@ -6,7 +6,7 @@ import { AIR_ATTACK_NOTES, AIR_DAMAGE_NOTES } from '../../../../rules/aerospace/
 import { aimBomb, aimStrafe, strafeNumber } from '../../../../rules/aerospace/runs.ts';
 import { describeWeapon } from '../../../../rules/area/weapon.ts';
 import { POSITIONS } from '../../../../rules/attack/air.ts';
-import { chanceOf } from '../../../../rules/dice.ts';
+import { withChance } from '../../../../rules/dice.ts';
 import { ALTITUDES, ASSUMED_ALTITUDE } from '../../../../rules/unit/altitude.ts';
 import type { PaperUnit } from '../../../../rules/unit/facts.ts';
 import { Choice } from '../../../kit/forms/fields.tsx';
@@ -167,14 +167,7 @@ function ControlRoll({ children }: KindProps): JSX.Element {
   const unit = { value: flyer.value, onChange: (changed: PaperUnit): void => void flyer.set(changed) };
   const number = controlNumber(filledIn(unit.value), cause);
   return (
-    <AnswerAndFields
-      answer={
-        <WorkingDisplay
-          label="Control Roll"
-          value={{ allowed: true, ...number, chance: chanceOf(number.total) }}
-        />
-      }
-    >
+    <AnswerAndFields answer={<WorkingDisplay label="Control Roll" value={withChance(number)} />}>
       {children}
       <SkillField {...unit} />
       <Scale<ControlCause>

@@ -8,7 +8,7 @@ import { A_POINT, AIRBORNE_CAVEAT } from '../../../../rules/artillery/onTable.ts
 import { SHELLS, shellsFor } from '../../../../rules/artillery/shells.ts';
 import type { Attack } from '../../../../rules/attack/attack.ts';
 import { MODIFIERS } from '../../../../rules/attack/modifiers.ts';
-import { chanceOf } from '../../../../rules/dice.ts';
+import { withChance } from '../../../../rules/dice.ts';
 import type { PaperUnit } from '../../../../rules/unit/facts.ts';
 import { InchesField } from '../../../kit/forms/InchesField.tsx';
 import { type FieldsProps, flagChip, patcher } from '../../../kit/forms/patch.ts';
@@ -173,7 +173,7 @@ export function Artillery(props: CalculatorProps): JSX.Element {
       {reading.number ? (
         <WorkingDisplay
           label="To hit"
-          value={{ allowed: true, ...reading.number, chance: chanceOf(reading.number.total), caveats }}
+          value={{ ...withChance(reading.number), caveats }}
           onOverride={(override) => setEntry({ ...entry, override })}
         />
       ) : (

@@ -8,7 +8,7 @@ import { altitudeOf } from '../../../../game/units/flight.ts';
 import { combatantOf } from '../../../../game/units/status.ts';
 import { type Unit, unitLabel } from '../../../../game/units/unit.ts';
 import { controlNumber, describeDescent, resolveDescent } from '../../../../rules/aerospace/control.ts';
-import { chanceOf } from '../../../../rules/dice.ts';
+import { withChance } from '../../../../rules/dice.ts';
 import { ALTITUDES, ASSUMED_ALTITUDE, lowerBy } from '../../../../rules/unit/altitude.ts';
 import { factsOf } from '../../../../rules/unit/facts.ts';
 import { override } from '../../../../rules/working.ts';
@@ -50,12 +50,7 @@ function Owing({ unit, cause }: DescentOwed): JSX.Element {
         <bdi>{unitLabel(unit)}</bdi> {cause === 'falling' ? 'has no power' : 'was damaged in flight'}
       </h2>
       {cause !== 'falling' && (
-        <WorkingDisplay
-          small
-          label="Control Roll"
-          value={{ allowed: true, ...number, chance: chanceOf(number.total) }}
-          onOverride={setNumber}
-        />
+        <WorkingDisplay small label="Control Roll" value={withChance(number)} onOverride={setNumber} />
       )}
       <p class="hint">
         {cause === 'falling' ? `It ${failure}.` : `If it fails, it ${failure}.`}
