@@ -50,7 +50,7 @@ test('a lance on paper that flies moves after the ground units', async ({ club }
   await leaveOptions(ana);
   await expect(button(ana, /^Undo: Ana now has 1 lance of aerospace/)).toBeVisible();
   await game.toMovement();
-  await game.finishStep();
+  expect((await game.view()).turns).toHaveLength(2);
   await game.finishStep();
   await expect(region(ana, "Ana's turn")).toContainText('Fly 1 lance');
 });
