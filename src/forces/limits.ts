@@ -1,4 +1,4 @@
-/** The sizes beyond which a file is refused. docs/forces.md lists them for players. */
+/** The sizes beyond which a file is refused. docs/players/forces.md lists them for players. */
 export const FORCE_LIMITS = {
   fileBytes: 40 * 1024 * 1024,
   units: 20_000,
