@@ -1,8 +1,9 @@
 /** Finding, adding and revealing objectives, for every command that touches one. */
+
 import { conflict, malformed, type Refusal } from '../../common/refusal.ts';
 import type { Battle } from '../battle.ts';
 import type { Audience } from '../engine/audience.ts';
-import { findSide, NO_SUCH_SIDE } from '../engine/lookup.ts';
+import { findSide, must, NO_SUCH_SIDE } from '../engine/lookup.ts';
 import type { Play } from '../engine/play.ts';
 import { isInsider, NOT_INSIDER } from '../engine/rights.ts';
 import { findPiece } from '../field/field.ts';
@@ -55,11 +56,16 @@ export function unlessSecret({ keeper }: Pick<ObjectivePlace, 'keeper'>, sentenc
   return keeper ? hiddenEditLine(keeper) : sentence;
 }
 
+/** A fair die next to never needs as many, and one that is stuck on a face must not hold up the room. */
+const MOST_DRAWS = 100;
+
+/** A face that stands for no piece is rolled again. */
 function drawFrom(play: Play, pieceIds: readonly string[]): string {
-  for (;;) {
+  for (let draw = 0; draw < MOST_DRAWS; draw++) {
     const drawn = pieceIds[play.rollDie() - 1];
     if (drawn) return drawn;
   }
+  return must(pieceIds[0], 'a piece to draw');
 }
 
 /** Adds an objective, or gives `earlier` new terms. Returns the side that keeps it secret, if any. */
