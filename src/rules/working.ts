@@ -57,9 +57,20 @@ export function adjust(working: Working, label: string, total: number): Working 
   return { parts: sum(...working.parts, part(label, total - working.total)).parts, total };
 }
 
+const OVERRIDE = 'Override';
+
 /** The table is the authority: a number that the players set replaces the computed one. */
 export function override(working: Working, total: number | undefined): Working {
-  return total === undefined ? working : adjust(working, 'Override', total);
+  return total === undefined ? working : adjust(working, OVERRIDE, total);
+}
+
+export function isOverridden({ parts }: Working): boolean {
+  return parts.some(({ label }) => label === OVERRIDE);
+}
+
+/** "needed 7", or "needed 7 by override". */
+export function describeNeeded(total: number, byOverride: boolean): string {
+  return `needed ${total}${byOverride ? ' by override' : ''}`;
 }
 
 /** `+2`, `−1` or `0`. */

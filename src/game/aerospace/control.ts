@@ -13,6 +13,7 @@ import {
 import type { Position } from '../../rules/attack/air.ts';
 import { pilotOf } from '../../rules/pilots/pilot.ts';
 import { type Combatant, factsOf, isInFlight } from '../../rules/unit/facts.ts';
+import { describeNeeded, isOverridden } from '../../rules/working.ts';
 import { noteDogfight } from '../combat/dogfights.ts';
 import { readAbilities } from '../combat/pilotUses.ts';
 import { positionOf } from '../combat/positions.ts';
@@ -91,8 +92,11 @@ function describePosition(position: Position, attacker: string, target: string):
 function describeControl(descent: Descent, used: readonly Roll[]): string {
   const { from, to, number } = descent;
   if (!number) return `has no power, and ${describeDescent(descent)}`;
-  const byOverride = number.parts.some(({ label }) => label === 'Override') ? ' by override' : '';
-  const details = [`needed ${number.total}${byOverride}`, `rolled ${used[0]?.total}`, ...appDiceNote(used)];
+  const details = [
+    describeNeeded(number.total, isOverridden(number)),
+    `rolled ${used[0]?.total}`,
+    ...appDiceNote(used),
+  ];
   return `${to === from ? 'passed' : 'failed'} its Control Roll (${details.join(', ')}), and ${describeDescent(descent)}`;
 }
 

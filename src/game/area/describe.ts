@@ -2,7 +2,7 @@
 
 import { type AreaHit, type AreaOutcome, areaSubject } from '../../rules/area/resolve.ts';
 import { describeScatter } from '../../rules/area/scatter.ts';
-import type { Working } from '../../rules/working.ts';
+import { describeNeeded, isOverridden, type Working } from '../../rules/working.ts';
 import { appDiceNote } from '../damage/harm.ts';
 import { describeDealt } from '../damage/notices.ts';
 import type { Roll } from '../damage/rolls.ts';
@@ -21,8 +21,7 @@ function inBrackets(details: readonly string[]): string {
 
 function describeRoll(number: Working | null, roll: Roll | undefined): string[] {
   if (!number) return ['no roll needed'];
-  const byOverride = number.parts.some(({ label }) => label === 'Override') ? ' by override' : '';
-  return [`needed ${number.total}${byOverride}`, ...(roll ? [`rolled ${roll.total}`] : [])];
+  return [describeNeeded(number.total, isOverridden(number)), ...(roll ? [`rolled ${roll.total}`] : [])];
 }
 
 /** For each target, the roll that decided whether it was hit. A blast has one for them all, which goes with the first. */

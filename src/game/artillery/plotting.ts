@@ -11,6 +11,7 @@ import { findSpotter } from '../combat/spotters.ts';
 import { endOf, type Participant } from '../damage/harm.ts';
 import { party } from '../damage/schemas.ts';
 import { command } from '../engine/command.ts';
+import { playerOrStandIn } from '../engine/lookup.ts';
 import type { Play } from '../engine/play.ts';
 import { isInsider } from '../engine/rights.ts';
 import * as valid from '../engine/validation.ts';
@@ -20,7 +21,6 @@ import { loadFields, onlyUnitOf, spendShot, standing, tagNote } from './firing.t
 import {
   batteryIdOf,
   enemyOf,
-  gunnerOf,
   isDue,
   isSameUnit,
   MOST_INCHES,
@@ -44,7 +44,7 @@ function findShell({ battle, who }: Play, shellId: string): { side: Side; shell:
 /** It lands whatever has become of its gun. */
 function firerOf({ battle }: Play, side: Side, shell: ShellInFlight): Participant | Refusal {
   const { playerId, unitId, label } = shell.by;
-  const player = gunnerOf(side, shell);
+  const player = playerOrStandIn(side, playerId);
   if (!player) return conflict('noGunner', `${side.name} has no player left to land that shell.`);
   return { side, player, label, unit: unitId && player.id === playerId ? battle.units[unitId] : undefined };
 }

@@ -95,11 +95,3 @@ export function enemyOf({ enemy }: Plot): Party | undefined {
 export function isSameUnit(a: Party, b: Party): boolean {
   return 'paper' in a && 'paper' in b ? a.playerId === b.playerId : partyId(a) === partyId(b);
 }
-
-/** Whose shell it is now: its gun's player, or the side's first if that one has left it. */
-export function gunnerOf<Player extends { id: string }>(
-  { players }: { players: readonly Player[] },
-  { by }: Plot,
-): Player | undefined {
-  return players.find(({ id }) => id === by.playerId) ?? players[0];
-}

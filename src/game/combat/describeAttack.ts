@@ -5,6 +5,7 @@ import { MUNITIONS } from '../../rules/attack/munitions.ts';
 import { PHYSICAL_ATTACKS } from '../../rules/attack/physical.ts';
 import type { AttackOutcome } from '../../rules/attack/resolve.ts';
 import { ALTITUDES } from '../../rules/unit/altitude.ts';
+import { describeNeeded } from '../../rules/working.ts';
 import { appDiceNote, type Participant } from '../damage/harm.ts';
 import { describeDealt } from '../damage/notices.ts';
 import { describeCount, type Roll } from '../damage/rolls.ts';
@@ -51,7 +52,7 @@ export function describeAttack(
     ...(spotter ? [`spotted by ${spotter.label}`] : []),
     ...(attack.munition ? [`${MUNITIONS.rows[attack.munition].label} munition`] : []),
     ...(result === 'flak' ? [outcome.nearMiss === 'FLK' ? 'flak' : 'near miss'] : []),
-    `needed ${targetNumber.total}${attack.overrides?.targetNumber === undefined ? '' : ' by override'}`,
+    describeNeeded(targetNumber.total, attack.overrides?.targetNumber !== undefined),
     ...(rolls.length > 0 ? [rolled] : []),
     ...(attack.overrides?.damage === undefined ? [] : ['damage by override']),
     ...(attack.overrides?.selfDamage === undefined ? [] : ['own damage by override']),

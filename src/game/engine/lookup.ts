@@ -32,6 +32,14 @@ export function findPlayer<S extends { players: readonly HasId[] }>(
   return undefined;
 }
 
+/** Who finishes what a player began for a side: that player, or the side's first once they have left it. */
+export function playerOrStandIn<P extends HasId>(
+  { players }: { players: readonly P[] },
+  playerId: string,
+): P | undefined {
+  return players.find(({ id }) => id === playerId) ?? players[0];
+}
+
 export function allPlayers<S extends { players: readonly HasId[] }>(
   roster: Roster<S>,
 ): S['players'][number][] {

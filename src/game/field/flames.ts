@@ -4,6 +4,7 @@ import { conflict, Refusal, ruledOut } from '../../common/refusal.ts';
 import { densityChanges } from '../../rules/fire/changes.ts';
 import { lightFire, withOldSmoke } from '../../rules/fire/fire.ts';
 import { catchesFire } from '../../rules/fire/ignition.ts';
+import { describeNeeded } from '../../rules/working.ts';
 import { SUBJECT } from '../engine/event.ts';
 import { must } from '../engine/lookup.ts';
 import type { Play } from '../engine/play.ts';
@@ -45,6 +46,6 @@ export function tryToIgnite(
   const rolled = play.twoDice(dice);
   const caught = catchesFire(number, rolled);
   if (caught) setAlight(play, piece, false);
-  const details = `needed ${number.total}${override === undefined ? '' : ' by override'}, rolled ${rolled}${byApp || dice === 'roll' ? ', app dice' : ''}`;
+  const details = `${describeNeeded(number.total, override !== undefined)}, rolled ${rolled}${byApp || dice === 'roll' ? ', app dice' : ''}`;
   return `${piece.label} ${caught ? 'caught fire' : 'did not catch fire'}${cause.deliberate ? '' : ' by accident'} (${details})`;
 }

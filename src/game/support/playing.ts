@@ -13,21 +13,28 @@ import {
   supportNumber,
   supportWeapon,
 } from '../../rules/support/cards.ts';
-import { override } from '../../rules/working.ts';
+import { describeNeeded, override } from '../../rules/working.ts';
 import type { ToldAttack } from '../area/describe.ts';
 import { areaFields } from '../area/schemas.ts';
 import { type Caught, labelOfParty } from '../area/shot.ts';
 import { playerAttacking, refuseOutsideCombat, refuseToEnter, strikeArea } from '../area/strike.ts';
 import type { Battle } from '../battle.ts';
 import { command } from '../engine/command.ts';
-import { findPlayer, NO_SUCH_PLAYER, type Place, sideNames, sideOf } from '../engine/lookup.ts';
+import {
+  findPlayer,
+  NO_SUCH_PLAYER,
+  type Place,
+  playerOrStandIn,
+  sideNames,
+  sideOf,
+} from '../engine/lookup.ts';
 import type { Play } from '../engine/play.ts';
 import * as valid from '../engine/validation.ts';
 import type { Side } from '../roster/state.ts';
 import { findUnit } from '../units/unit.ts';
 import { NO_SUCH_CARD, refuseOverspent } from './buying.ts';
 import { isOutOfReach } from './reach.ts';
-import { findCard, type HeldCard, type PlayedCard, rollerOf, sidesToAsk } from './support.ts';
+import { findCard, type HeldCard, type PlayedCard, sidesToAsk } from './support.ts';
 
 const IS_PLAY = { resumes: true } as const;
 
@@ -181,7 +188,7 @@ export const playingCommands = {
       putDown(play, { sideId: side.id, playerId, card, stage: 'spent' });
       if (roll >= needed) play.emit({ type: 'supportSettled', playedId, stage: 'cancelled' });
       const details = [
-        `needed ${needed}${needed === printed ? '' : ' by override'}`,
+        describeNeeded(needed, needed !== printed),
         `rolled ${roll}`,
         ...(cover.roll === 'roll' ? ['app dice'] : []),
       ];
@@ -222,7 +229,7 @@ export const playingCommands = {
       if (played instanceof Refusal) return played;
       const { card, askedIds, at } = played;
       const side = sideOf(battle, played.sideId);
-      const player = rollerOf(side, played);
+      const player = playerOrStandIn(side, played.playerId);
       if (!player)
         return conflict('noSuchPlayer', `${side.name} has no player left to roll for ${card.name}.`);
       const label = `${side.name}'s ${card.name}`;

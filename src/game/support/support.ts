@@ -74,14 +74,6 @@ export function playedCards({ support }: SupportState): (PlayedCard & { id: stri
   return Object.entries(support.played).map(([id, played]) => ({ ...played, id }));
 }
 
-/** Who is credited with a card's roll: whoever played it, or a teammate once they have left the side. */
-export function rollerOf<Player extends { id: string }>(
-  { players }: { players: readonly Player[] },
-  { playerId }: PlayedCard,
-): Player | undefined {
-  return players.find(({ id }) => id === playerId) ?? players[0];
-}
-
 /** A side's points less those of the cards that it has played. Everyone can work this out. */
 export function pointsUnplayed(game: SupportState, sideId: string): number {
   const played = playedCards(game).filter((each) => each.sideId === sideId);

@@ -1,8 +1,9 @@
 /** What a device keeps of a gun's shot, which guns have shots left, and which shells are due. */
 
 import { type GunOrder, type PlotOrder, shotsFired } from '../../../../game/artillery/aim.ts';
-import { batteryIdOf, gunnerOf, isDue, type ShellInFlight } from '../../../../game/artillery/state.ts';
+import { batteryIdOf, isDue, type ShellInFlight } from '../../../../game/artillery/state.ts';
 import type { Party } from '../../../../game/damage/party.ts';
+import { playerOrStandIn } from '../../../../game/engine/lookup.ts';
 import type { SideView } from '../../../../game/roster/view.ts';
 import { cannotAttack } from '../../../../game/units/status.ts';
 import type { Unit } from '../../../../game/units/unit.ts';
@@ -84,7 +85,7 @@ export function shellsKnown({ view, outbox }: Session): KnownShell[] {
   return view.sides.flatMap((side) =>
     (view.artillery?.shells[side.id] ?? [])
       .filter(({ id }) => !ending.includes(id))
-      .map((shell) => ({ shell, side, playerId: gunnerOf(side, shell)?.id })),
+      .map((shell) => ({ shell, side, playerId: playerOrStandIn(side, shell.by.playerId)?.id })),
   );
 }
 

@@ -6,10 +6,10 @@ import { count, list } from '../../../../common/words.ts';
 import { labelOfParty } from '../../../../game/area/shot.ts';
 import type { TargetParty } from '../../../../game/combat/shot.ts';
 import { LIMITS } from '../../../../game/engine/limits.ts';
-import { findPlayer, sideNames, sideOf } from '../../../../game/engine/lookup.ts';
+import { findPlayer, playerOrStandIn, sideNames, sideOf } from '../../../../game/engine/lookup.ts';
 import { NOT_INSIDER } from '../../../../game/engine/rights.ts';
 import { isOutOfReach } from '../../../../game/support/reach.ts';
-import { findCard, playedCards, rollerOf, sidesToAsk } from '../../../../game/support/support.ts';
+import { findCard, playedCards, sidesToAsk } from '../../../../game/support/support.ts';
 import type { View } from '../../../../game/view.ts';
 import {
   BOMBING_READING,
@@ -140,7 +140,7 @@ export function CardInPlay({ draft }: { draft: SupportDraft }): JSX.Element {
   if (!played) return <Ended draft={draft} text="That support card has been taken back." />;
   const { id: playedId, card, stage, askedIds } = played;
   const title = describePlayed(view, played);
-  const roller = rollerOf(sideOf(view, played.sideId), played);
+  const roller = playerOrStandIn(sideOf(view, played.sideId), played.playerId);
   if (stage === 'cancelled')
     return <Ended draft={draft} text={`Air cover has cancelled ${title}. Both cards are spent.`} />;
   if (stage === 'spent' || !roller) return <Ended draft={draft} text={`${title} is out of play.`} />;
