@@ -56,7 +56,7 @@ export const areaEvents = {
     {
       by: z.object({ playerId: id, unitId: id.nullable(), label }),
       deed: label,
-      details: z.array(label).optional(),
+      details: z.array(stored.sentence).optional(),
       weapon,
       number: working.nullable(),
       targets: z.array(caught),

@@ -24,7 +24,8 @@ export function upgradeAction(action: unknown, format: number, upgrades = UPGRAD
   return upgrades.slice(format - 1).reduce((older, upgrade) => upgrade(older), action);
 }
 
-const subjects = z.array(z.string().max(128)).optional();
+/** A subject may hold the names of two paper units. */
+const subjects = z.array(stored.sentence).optional();
 const text = z.string().max(MAX_SIZE.actionBytes);
 const events = z.array(z.looseObject({ type: z.string() }));
 
