@@ -209,6 +209,7 @@ export function strikeArea(
       hit: outcome.landing?.hit ?? hit.hit,
       damage: hit.harm?.damage ?? hit.damage.total,
       kill,
+      ...(isUnit && struck.side.id === attacker.side.id && { friendly: true }),
     });
   }
   return leaveBehind(play, attack) ?? describeArea(attack, outcome, used);

@@ -27,6 +27,8 @@ export const damageEvents = {
       kill: z.boolean(),
       /** A further target of the blast that an earlier event has counted. */
       sameAttack: stored.flag,
+      /** A blast or a strip caught a unit of the attacker's own side. */
+      friendly: stored.flag,
     },
     {
       apply: leaveAlone,

@@ -2,8 +2,8 @@
 import type { Steps } from '../../common/steps.ts';
 import { chanceOf } from '../../rules/dice.ts';
 import type { Battle, GameEvent } from '../battle.ts';
-import type { AttackEnd } from '../damage/events.ts';
 import { findPlayer } from '../engine/lookup.ts';
+import { friendlyFireIn, killersIn } from './kills.ts';
 
 export interface CombatTally {
   /** A player's or a unit's. */
@@ -52,27 +52,10 @@ function credit(tally: CombatTally, attack: AttackMade): void {
   const needed = attack.targetNumber ?? 0;
   tally.attacks += Number(!attack.sameAttack);
   tally.hits += Number(attack.hit && !attack.sameAttack);
-  tally.damage += attack.damage;
-  tally.kills += Number(attack.kill);
+  if (!attack.friendly) tally.damage += attack.damage;
   tally.rolls += rolls.length;
   tally.rollsMade += rolls.filter((total) => total >= needed).length;
   tally.rollsExpected += rolls.length * chanceOf(needed);
-}
-
-/** The attacker that destroyed a carrier, once for each passenger that was lost inside it. */
-function passengerKillers(events: readonly GameEvent[]): AttackEnd[] {
-  const killers = new Map<string | null, AttackEnd | null>();
-  const carrierIds = new Map<string, string>();
-  for (const event of events) {
-    if (event.type === 'attackMade' && event.kill) killers.set(event.target.unitId, event.attacker);
-    else if (event.type === 'owedRollsMade' && event.kill) killers.set(event.unitId, event.attacker);
-    else if (event.type === 'unitCarried' && event.aboard?.lost)
-      carrierIds.set(event.unitId, event.aboard.carrierId);
-    // A correction has brought the passenger back.
-    else if (event.type === 'unitEdited' && event.change.condition?.effects.includes('destroyed') === false)
-      carrierIds.delete(event.unitId);
-  }
-  return [...carrierIds.values()].flatMap((id) => killers.get(id) ?? []);
 }
 
 export function* combatReport(battle: Battle, events: readonly GameEvent[]): Steps<CombatReport> {
@@ -97,14 +80,15 @@ export function* combatReport(battle: Battle, events: readonly GameEvent[]): Ste
     for (const tally of talliesOf(attack.target)) tally.damageTaken += attack.damage;
     yield;
   }
+  const isFriendly = friendlyFireIn(events);
   for (const event of events) {
-    if (event.type === 'riderHit') {
+    if (event.type !== 'riderHit') continue;
+    if (!isFriendly(event.attacker, event.target.unitId))
       for (const tally of talliesOf(event.attacker)) tally.damage += event.damage;
-      for (const tally of talliesOf(event.target)) tally.damageTaken += event.damage;
-    } else if (event.type !== 'owedRollsMade') continue;
-    if (event.kill && event.attacker) for (const tally of talliesOf(event.attacker)) tally.kills++;
+    for (const tally of talliesOf(event.target)) tally.damageTaken += event.damage;
   }
-  for (const tally of passengerKillers(events).flatMap(talliesOf)) tally.kills++;
+  for (const { by, unitId } of killersIn(events))
+    if (!isFriendly(by, unitId)) for (const tally of talliesOf(by)) tally.kills++;
   const ranked = (tallies: Map<string, CombatTally>): CombatTally[] =>
     [...tallies.values()].sort((a, b) => b.damage - a.damage);
   const rolls = attacks.flatMap((attack) =>

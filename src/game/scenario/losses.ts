@@ -5,7 +5,8 @@ import type { Concern } from '../engine/concern.ts';
 import { findPlayer } from '../engine/lookup.ts';
 import { findPiece } from '../field/field.ts';
 import type { Side } from '../roster/state.ts';
-import { statusNow } from '../units/status.ts';
+import { isFlying } from '../units/flight.ts';
+import { isDoomed, statusNow } from '../units/status.ts';
 import { findUnit, onTable, type Unit, unitsIn } from '../units/unit.ts';
 import type { Losses, Wreck } from './state.ts';
 
@@ -75,11 +76,22 @@ function keepKiller(battle: Battle, unitId: string | null, playerId: string | nu
   if (side && unitId && Object.hasOwn(battle.units, unitId)) battle.losses.killerIds[unitId] = side.id;
 }
 
+/** A crash has no attacker, so it goes to the side that last damaged the unit. */
+function mayCrash(battle: Battle, unitId: string | null): boolean {
+  const unit = findUnit(battle, unitId ?? '')?.unit;
+  const { rules } = battle.settings;
+  return unit !== undefined && isFlying(unit) && !isDoomed(unit, rules) && !statusNow(unit, rules).destroyed;
+}
+
 export const keepingLosses: Concern['before'] = {
   unitsRemoved: keepWrecks,
   lanceWithdrawn: keepWrecks,
-  attackMade(battle, { kill, target, attacker }) {
-    if (kill) keepKiller(battle, target.unitId, attacker?.playerId);
+  attackMade(battle, { kill, damage, target, attacker }) {
+    if (kill || (damage > 0 && mayCrash(battle, target.unitId)))
+      keepKiller(battle, target.unitId, attacker?.playerId);
+  },
+  riderHit(battle, { kill, target, attacker }) {
+    if (kill) keepKiller(battle, target.unitId, attacker.playerId);
   },
   owedRollsMade(battle, { kill, unitId, attacker }) {
     if (kill) keepKiller(battle, unitId, attacker?.playerId);
