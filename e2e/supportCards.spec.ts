@@ -82,7 +82,7 @@ test('paper players on one device buy hands, hide a minefield, and answer with a
   await expect(region(phone, 'What comes along')).toContainText('Support points: 12 for Red and 12 for Blue');
   await tap(phone, 'Create the game');
   await openHand(phone, 'Red');
-  await expect(region(phone, 'Hand')).toContainText(/Heavy strike6\+ for 3.*Long Tom.*Medium minefield/);
+  await expect(region(phone, 'Hand')).toContainText(/Medium minefield.*Heavy strike6\+ for 3.*Long Tom/);
 });
 
 test('a phone that is away holds up no air card, which Done names until it is rolled', async ({ club }) => {

@@ -140,7 +140,7 @@ export function rematchOf(game: Game, who: Who, showAll: boolean): Rematch {
       secret,
       folded: secret !== null && stillSecret && !showAll && !who.sideIds.includes(side.id),
       initiativeBonus: side.initiativeBonus,
-      support: supportAgain(game.battle, began, side, inside),
+      support: supportAgain(game.battle, side.id, inside),
       players: side.players.map((player) =>
         playerOf(began, player, who.host || (inside && !wentOver(player, side))),
       ),

@@ -2,7 +2,7 @@
 
 import { costOf } from '../../rules/support/cards.ts';
 import type { Battle } from '../battle.ts';
-import type { Side } from '../roster/state.ts';
+import { findSide } from '../engine/lookup.ts';
 import { type HeldCard, heldCards, playedCards } from './support.ts';
 
 export interface RematchSupport {
@@ -10,19 +10,13 @@ export interface RematchSupport {
   hand?: HeldCard[];
 }
 
-/** `side` is as it was when the battle `began`. Its minefields go back into its hand, since the next table is another. */
-export function supportAgain(
-  now: Battle,
-  began: Battle,
-  side: Side,
-  inside: boolean,
-): RematchSupport | undefined {
-  const points = now.support.points[side.id];
+/** All that the side has played goes back into its hand, so one that was bought during play comes along too. */
+export function supportAgain(now: Battle, sideId: string, inside: boolean): RematchSupport | undefined {
+  const points = now.support.points[sideId];
   if (!points) return undefined;
-  if (!inside || !side.hand) return { points };
-  const laid = playedCards(began).flatMap(({ sideId, card }) =>
-    sideId === side.id ? { cardId: card.id } : [],
-  );
-  const cards = heldCards(now, [...side.hand, ...laid]).map(({ card }) => card);
+  const hand = findSide(now, sideId)?.hand;
+  if (!inside || !hand) return { points };
+  const played = playedCards(now).flatMap((each) => (each.sideId === sideId ? { cardId: each.card.id } : []));
+  const cards = heldCards(now, [...played, ...hand]).map(({ card }) => card);
   return costOf(cards) > points ? { points } : { points, hand: cards.map(({ id }) => ({ cardId: id })) };
 }

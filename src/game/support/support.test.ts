@@ -226,7 +226,15 @@ test('Play again brings the points, and each hand as it was bought to its own si
   game.do({ type: 'playSupport', round: 1, ...by(game, 'Ana', 'sniper'), rolls: toHit(10) });
   const { sides } = rematchOf(game.game, whoIs(game.actor('Ana'), game.game.battle, game.game.access), false);
   expect(sides.map(({ support }) => support)).toEqual([
-    { points: 12, hand: handOf(['sniper', 'lightMinefield']) },
+    { points: 12, hand: handOf(['lightMinefield', 'sniper']) },
     { points: 12 },
   ]);
+});
+
+test('Play again brings a hand that was bought after the battle had begun', () => {
+  const game = battle({ red: [1], blue: [1] }).toCombat();
+  game.do(points(game, 5)).do(choose(game, 'Red', 'sniper', 'thumper'));
+  game.do({ type: 'playSupport', round: 1, ...by(game, 'Ana', 'sniper'), rolls: toHit(10) });
+  const { sides } = rematchOf(game.game, whoIs(game.actor('Ana'), game.game.battle, game.game.access), false);
+  expect(sides[0].support.hand).toEqual(handOf(['sniper', 'thumper']));
 });
