@@ -240,6 +240,13 @@ test('artillery scatters and flies off-board, and each kind of air attack has it
   await look(phone, 'calculator-dogfight');
   await pick(phone, { 'Work out': 'Control Roll', 'Critical hits': 'Thruster Hit' });
   await expect(answer(phone, 'Control Roll')).toContainText('Skill 4Atmosphere +2Thruster Hit +4');
+  await pick(phone, { Altitude: 'High' });
+  await phone
+    .getByRole('group', { name: 'Control Roll', exact: true })
+    .getByRole('button', { name: '9', exact: true })
+    .tap();
+  await expect(phone.getByText('It drops to Middle altitude')).toBeVisible();
+  await look(phone, 'calculator-control');
   for (const page of ['aerospace', 'support']) {
     await phone.goto(`/rules/${page}`);
     await look(phone, `rules-${page}`);

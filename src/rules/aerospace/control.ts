@@ -43,6 +43,17 @@ function* control(number: Working, label: string, subject?: string): Procedure<b
   return roll >= number.total;
 }
 
+function* rollingAlone(number: Working): Procedure<boolean> {
+  const passed = yield* control(number, 'Control Roll');
+  yield { text: passed ? 'It passes' : 'It fails' };
+  return passed;
+}
+
+/** One unit's roll by itself, such as its half of an engagement. */
+export function resolveControl(number: Working, dice: readonly number[]): Progress<boolean> {
+  return play(rollingAlone(number), dice);
+}
+
 export const POSITION_TEXTS: Record<Position, { label: string; text: string }> = {
   headOn: { label: 'Head-on', text: "Both passed. Each may fire at the other's front." },
   tailing: {

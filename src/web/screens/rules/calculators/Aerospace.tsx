@@ -1,13 +1,19 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { BOMBS, type BombName, bombsFor } from '../../../../rules/aerospace/bombs.ts';
-import { type ControlCause, controlNumber, POSITION_TEXTS } from '../../../../rules/aerospace/control.ts';
+import {
+  type ControlCause,
+  controlNumber,
+  POSITION_TEXTS,
+  resolveControl,
+  resolveDescent,
+} from '../../../../rules/aerospace/control.ts';
 import { AIR_ATTACK_NOTES, AIR_DAMAGE_NOTES } from '../../../../rules/aerospace/notes.ts';
 import { aimBomb, aimStrafe, strafeNumber } from '../../../../rules/aerospace/runs.ts';
 import { describeWeapon } from '../../../../rules/area/weapon.ts';
 import { POSITIONS } from '../../../../rules/attack/air.ts';
 import { withChance } from '../../../../rules/dice.ts';
-import { ALTITUDES, ASSUMED_ALTITUDE } from '../../../../rules/unit/altitude.ts';
+import { ALTITUDE_NAMES, ALTITUDES, ASSUMED_ALTITUDE } from '../../../../rules/unit/altitude.ts';
 import type { PaperUnit } from '../../../../rules/unit/facts.ts';
 import { Choice } from '../../../kit/forms/fields.tsx';
 import { flagChip, patcher } from '../../../kit/forms/patch.ts';
@@ -31,6 +37,7 @@ import { type AttackState, type CalculatorProps, useAttack } from '../../../part
 import { WorkingDisplay } from '../../../parts/dice/WorkingDisplay.tsx';
 import { stored } from '../../../platform/storage.ts';
 import { AreaDice } from './AreaDice.tsx';
+import { DiceSteps } from './DiceSteps.tsx';
 import { Shot, shooter } from './ToHit.tsx';
 
 const A_FIGHTER: PaperUnit = { type: 'AF', altitude: 'low' };
@@ -162,12 +169,23 @@ function Bomb({ children, ...props }: KindProps): JSX.Element {
   );
 }
 
-function ControlRoll({ children }: KindProps): JSX.Element {
+function ControlRoll({ children, rules }: KindProps): JSX.Element {
   const [cause, setCause] = useState<ControlCause>('endPhase');
   const unit = { value: flyer.value, onChange: (changed: PaperUnit): void => void flyer.set(changed) };
   const number = controlNumber(filledIn(unit.value), cause);
+  const { altitude = ASSUMED_ALTITUDE } = unit.value;
+  const dice = (
+    <DiceSteps<unknown>
+      key={JSON.stringify([cause, number, altitude])}
+      resolve={(totals) =>
+        cause === 'engagement'
+          ? resolveControl(number, totals)
+          : resolveDescent(unit.value, cause, rules, totals)
+      }
+    />
+  );
   return (
-    <AnswerAndFields answer={<WorkingDisplay label="Control Roll" value={withChance(number)} />}>
+    <AnswerAndFields dice={dice} answer={<WorkingDisplay label="Control Roll" value={withChance(number)} />}>
       {children}
       <SkillField {...unit} />
       <Scale<ControlCause>
@@ -177,6 +195,15 @@ function ControlRoll({ children }: KindProps): JSX.Element {
         value={cause}
         onChange={setCause}
       />
+      {cause === 'endPhase' && (
+        <Scale
+          label="Altitude"
+          values={ALTITUDE_NAMES}
+          format={(each) => ALTITUDES.rows[each].label}
+          value={altitude}
+          onChange={(each) => patcher(unit)({ altitude: each })}
+        />
+      )}
       <Chips
         label="Critical hits"
         chips={[flagChip(unit, 'crewHit', 'Crew Hit'), flagChip(unit, 'thrusterHit', 'Thruster Hit')]}
