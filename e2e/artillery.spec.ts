@@ -186,3 +186,29 @@ test('a paper gun plots in secret, and its shell comes up by itself a round late
   await expect(phone.getByRole('heading', { name: 'It will hit without a roll' })).toBeVisible();
   await expect(button(phone, 'Plot it: lands in round 3')).toBeVisible();
 });
+
+test('a gun in reserve fires off-board, and its next point is not taken for pre-plotted', async ({
+  club,
+}) => {
+  const { game, said, phone } = await battle(club, {}, false);
+  const playerId = (await game.view()).sides[0].players[0].id;
+  const battery = lance('Battery', card('Onager', { skill: 2, specials: ['ARTLT-1'] }));
+  await game.send({ type: 'addForce', playerId, lances: [{ ...battery, reserve: true }] });
+  const [unitId] = Object.keys((await game.view()).units);
+  await phone.goto(`/g/${game.code}/units/${unitId}`);
+  await button(phone, /^Fire Long Tom off-board/).scrollIntoViewIfNeeded();
+  await look(phone, 'artillery-reserve');
+  await tap(phone, /^Fire Long Tom off-board/);
+  await phone.getByLabel('Distance from the gun').fill('80');
+  await phone.getByLabel('Point', { exact: true }).fill('The ford');
+  await phone.getByRole('switch', { name: /^Pre-plotted/ }).tap();
+  await tap(phone, 'Plot it: lands in round 2');
+  await said(/^Ana's Onager.* plotted a shot of its Long Tom$/);
+
+  await tap(phone, /^Fire Long Tom/);
+  await expect(phone.getByRole('heading', { name: 'It will hit without a roll' })).toBeVisible();
+  await phone.getByLabel('Point', { exact: true }).fill('The mill');
+  await expect(phone.getByText('Off-board +7')).toBeVisible();
+  await expect(phone.getByText('Skill 2')).toBeVisible();
+  await look(phone, 'artillery-next-point');
+});

@@ -29,7 +29,7 @@ import { WorkingDisplay } from '../../../parts/dice/WorkingDisplay.tsx';
 import { nameProblem } from '../../../parts/roster/names.ts';
 import { navigate } from '../../../platform/router.ts';
 import { dropDraft } from '../drafts/draft.ts';
-import { type GunSetup, rememberPlot, shellsKnown } from '../drafts/guns.ts';
+import { type GunSetup, rememberPlot, shellsKnown, withPoint } from '../drafts/guns.ts';
 import { viewWithQueuedHits } from '../drafts/queued.ts';
 import { spottersFor } from '../drafts/spotters.ts';
 import { asSent } from '../drafts/submission.ts';
@@ -100,7 +100,7 @@ function PointFields({ playerId, ...props }: FieldsProps<GunSetup> & { playerId:
         placeholder='The ford, or 20" in and 14" from the left'
         value={point}
         problem={point.trim() ? nameProblem(point) : undefined}
-        onInput={(typed) => set({ point: typed })}
+        onInput={(typed) => props.onChange(withPoint(session, props.value, typed))}
       />
       <UnitField
         label="Spotter"

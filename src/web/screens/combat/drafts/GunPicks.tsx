@@ -10,7 +10,7 @@ import { randomId } from '../../../platform/ids.ts';
 import { navigate } from '../../../platform/router.ts';
 import { partyKey } from '../parties.ts';
 import { draftsOf, isUnfinished, keepDraft } from './draft.ts';
-import { type GunSetup, gunsLeft, openingSetup } from './guns.ts';
+import { type GunSetup, gunsLeft, openingSetup, setupFromReserve } from './guns.ts';
 
 /** Opens a shot of that gun. One of the same unit's that has dice on the table comes first. */
 export function beginShot(session: Session, setup: GunSetup, replace?: boolean): void {
@@ -61,6 +61,27 @@ export function GunPicks({ unit, target, replace, held, evenSpent }: GunPicksPro
           />
         </div>
       ))}
+    </>
+  );
+}
+
+/** The same for a card in reserve, whose guns can fire off-board without coming onto the table. */
+export function ReserveGuns({ playerId, unit }: { playerId: string; unit: Unit }): JSX.Element {
+  const session = useSession();
+  return (
+    <>
+      {gunsOf(unit.card.specials).map(
+        ({ code, label, family }) =>
+          family !== 'cannon' && (
+            <MenuItem
+              key={code}
+              icon="blast"
+              title={`Fire ${label} off-board`}
+              hint="As a gun on paper. The other sides see its name, and not its card"
+              to={() => beginShot(session, setupFromReserve(session, playerId, unit, code))}
+            />
+          ),
+      )}
     </>
   );
 }

@@ -1,14 +1,17 @@
 /** What a device keeps of a gun's shot, which guns have shots left, and which shells are due. */
 
+import { shorten } from '../../../../common/text.ts';
 import { type GunOrder, type PlotOrder, shotsFired } from '../../../../game/artillery/aim.ts';
-import { batteryIdOf, isDue, type ShellInFlight } from '../../../../game/artillery/state.ts';
+import { batteryIdOf, isDue, isSamePoint, type ShellInFlight } from '../../../../game/artillery/state.ts';
 import type { Party } from '../../../../game/damage/party.ts';
+import { LIMITS } from '../../../../game/engine/limits.ts';
 import { playerOrStandIn } from '../../../../game/engine/lookup.ts';
 import type { SideView } from '../../../../game/roster/view.ts';
-import { cannotAttack } from '../../../../game/units/status.ts';
-import type { Unit } from '../../../../game/units/unit.ts';
+import { cannotAttack, combatantOf } from '../../../../game/units/status.ts';
+import { type Unit, unitLabel } from '../../../../game/units/unit.ts';
 import type { SpecialCode } from '../../../../rules/abilities/table.ts';
 import { type Gun, gunsOf } from '../../../../rules/artillery/guns.ts';
+import { factsOf } from '../../../../rules/unit/facts.ts';
 import type { Session } from '../../../link/session.ts';
 import type { FireMode } from '../../../parts/attack/GunKeys.tsx';
 import type { Owed } from '../../../parts/turns/owed.tsx';
@@ -54,6 +57,23 @@ export function rememberPlot(session: Session, setup: GunSetup): void {
 export function openingSetup(session: Session, attacker: Party, gun: SpecialCode, target?: Party): GunSetup {
   const plotted = target ? undefined : lastPlots(session).value[batteryIdOf(attacker, gun)];
   return plotted ?? { attacker, gun, target, mode: 'direct', ...ON_TABLE };
+}
+
+/** A shot opens as the gun's last plot, and another point must not inherit that one's sure hit. */
+export function withPoint(session: Session, setup: GunSetup, point: string): GunSetup {
+  const last = lastPlots(session).value[batteryIdOf(setup.attacker, setup.gun)];
+  const isLast = (each = ''): boolean => last?.prePlotted === true && isSamePoint(last.point ?? null, each);
+  return { ...setup, point, ...(isLast(setup.point) && !isLast(point) && { prePlotted: false }) };
+}
+
+/** A card in reserve fires as a gun on paper would, so that the game tells nothing of the card. */
+export function setupFromReserve(session: Session, playerId: string, unit: Unit, gun: SpecialCode): GunSetup {
+  const { skill, specials, pilotAbilities } = factsOf(combatantOf(unit), session.view.settings.rules);
+  const name = shorten(unitLabel(unit), LIMITS.nameLength);
+  const attacker = { playerId, name, paper: { skill, specials, pilotAbilities } };
+  const weaponHits = unit.condition.effects.filter((effect) => effect === 'weapon').length;
+  const setup = { ...openingSetup(session, attacker, gun), attacker, weaponHits };
+  return setup.mode === 'direct' ? { ...setup, mode: 'offBoard' } : setup;
 }
 
 /** A card's guns with the shots that they have left in this round. It counts those that are still in the outbox. */

@@ -30,6 +30,7 @@ import { UnitSilhouette } from '../../../parts/units/UnitSilhouette.tsx';
 import { flightLabel, moveSummary, unitName } from '../../../parts/units/wording.ts';
 import { navigate } from '../../../platform/router.ts';
 import { useTitle } from '../../../platform/title.ts';
+import { ReserveGuns } from '../../combat/drafts/GunPicks.tsx';
 import { Descents } from '../abilities/Descents.tsx';
 import { EndChoices } from '../abilities/EndChoices.tsx';
 import { StealthSwitch } from '../abilities/StealthSwitch.tsx';
@@ -174,6 +175,7 @@ export function CardScreen({ unitId }: { unitId: string }): JSX.Element {
       {mayEdit && (
         <div class="panel menu">
           {!(view.phase === 'end' && inPlay && choosesStealth(view, unit)) && <StealthSwitch unit={unit} />}
+          {lance.reserve && view.phase === 'combat' && <ReserveGuns playerId={place.player.id} unit={unit} />}
           {bombRoom(unit.card) + (unit.bombs?.length ?? 0) > 0 && (
             <MenuItem
               icon="down"
