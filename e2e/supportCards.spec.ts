@@ -107,3 +107,35 @@ test('a phone that is away holds up no air card, which Done names until it is ro
   await landed(phone, 'On target: 1 hit');
   expect((await game.view()).undo.text).toContain('without waiting for Blue');
 });
+
+test("a teammate's hand replaces nobody's picks unasked, and the TV says who may answer a card", async ({
+  club,
+}) => {
+  const game = await club.game(TALLOW_FORD);
+  const [red, blue] = (await game.view()).sides;
+  const phone = await game.seat('Bo');
+  await game.send({ type: 'setSupportPoints', points: { [red.id]: 5, [blue.id]: 5 } });
+  await game.send({ type: 'chooseSupport', sideId: red.id, hand: [{ cardId: 'heavyStrike' }] });
+  await follow(phone, /^Support cards/);
+  await tap(phone, 'Light air cover: more');
+  await game.send({ type: 'chooseSupport', sideId: blue.id, hand: [{ cardId: 'sniper' }] });
+  await expect(phone.getByText(/^The log will say that the hand was changed/)).toBeVisible();
+  await tap(phone, 'Keep this hand');
+  await expect(phone.getByText('Changed since you saw it: hand.')).toBeVisible();
+  await look(phone, 'support-teammate');
+  await tap(phone, 'Use mine');
+  await expect(region(phone, 'Hand')).toContainText('Light air cover');
+
+  await tap(phone, 'Back');
+  await game.toMovement();
+  await game.playUntil('combat');
+  await game.send({ type: 'declareSupport', round: 1, playerId: red.players[0].id, cardId: 'heavyStrike' });
+  const tv = await club.tv(game.code);
+  await expect(tv.getByText("Red's Heavy strike: Blue may answer with air cover")).toBeVisible();
+  await look(tv, 'support-tv');
+  await tap(phone, 'Play air cover');
+  await expect(phone.getByText(/does not say that this cover may answer/)).toBeVisible();
+  await look(phone, 'support-cover-reading');
+  await pick(phone, 'Air cover roll', 9);
+  await expect(tv.getByText(/Heavy strike: /)).toHaveCount(0);
+});

@@ -86,6 +86,18 @@ const BOMBING_ACROSS_INCHES = 4;
 export const BOMBING_READING =
   'The book says within 2" of the point. That is read as a radius, and not as the 2" template.';
 
+/** The book's text pairs light cover with light cards and heavy with heavy, while its table has a number for every pair. */
+export function coverReading(
+  { kind }: SupportCard,
+  { lightCover, heavyCover }: SupportCard,
+): string | undefined {
+  if (lightCover === undefined || heavyCover === undefined) return undefined;
+  const isMismatched = kind === 'lightCover' ? lightCover > heavyCover : heavyCover > lightCover;
+  return isMismatched
+    ? "The book's text does not say that this cover may answer that card. The number is from its table."
+    : undefined;
+}
+
 export function isCover({ kind }: Pick<SupportCard, 'kind'>): boolean {
   return COVER_KINDS.some((cover) => cover === kind);
 }

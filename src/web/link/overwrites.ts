@@ -88,7 +88,7 @@ function describe({ path, present }: Replacement): string {
   const field = path.join(' ').replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
   const readable =
     path[0] !== 'secret' && present.length <= LONGEST_QUOTE && !/^null|\{|^\d{10}/.test(present);
-  return readable ? `${field} (now ${present.replace(/^\[(.*)\]$/, '$1')})` : field;
+  return readable ? `${field} (now ${present.replace(/^\[(.*)\]$/, '$1') || 'none'})` : field;
 }
 
 /** Refuses a command that would replace anything but what its sender `saw`, or what they want anyway. */

@@ -6,7 +6,7 @@ import type { Command } from '../../../game/concerns.ts';
 import type { SideView } from '../../../game/roster/view.ts';
 import { type HeldCard, heldCards, type PlayedCard } from '../../../game/support/support.ts';
 import { withChance } from '../../../rules/dice.ts';
-import { coverNeeds } from '../../../rules/support/cards.ts';
+import { coverNeeds, coverReading } from '../../../rules/support/cards.ts';
 import { override, part, sum } from '../../../rules/working.ts';
 import { Button } from '../../kit/buttons/Button.tsx';
 import { useHeld } from '../../kit/buttons/useHeld.ts';
@@ -56,6 +56,7 @@ function CoverRoll({
       </>
     );
   const number = override(sum(part(cover.name, cover.printed)), needs);
+  const reading = coverReading(cover, played.card);
   return (
     <>
       {covers.length > 1 && (
@@ -74,6 +75,7 @@ function CoverRoll({
         value={withChance(number)}
         onOverride={(total) => setNeeds(onTwoDice(total))}
       />
+      {reading && <p class="hint">{reading}</p>}
       <DicePad
         label="Air cover roll"
         held={held}

@@ -25,10 +25,12 @@ function withOneFewer(hand: readonly HeldCard[], cardId: string): HeldCard[] {
 interface ChooseHandProps {
   sideId: string;
   hand: HeldCard[];
+  /** From then on the form must stay, whatever a teammate chooses. */
+  onEdit: () => void;
   onDone: () => void;
 }
 
-export function ChooseHand({ sideId, hand: kept, onDone }: ChooseHandProps): JSX.Element {
+export function ChooseHand({ sideId, hand: kept, onEdit, onDone }: ChooseHandProps): JSX.Element {
   const { view } = useSession();
   const finish = useFinishIfAccepted(onDone);
   const [edited, setEdited] = useState<HeldCard[]>();
@@ -53,9 +55,10 @@ export function ChooseHand({ sideId, hand: kept, onDone }: ChooseHandProps): JSX
                 label={card.name}
                 value={held}
                 max={held + Number(card.cost <= left && hand.length < SUPPORT_LIMITS.hand)}
-                onChange={(wanted) =>
-                  setEdited(wanted > held ? [...hand, { cardId: card.id }] : withOneFewer(hand, card.id))
-                }
+                onChange={(wanted) => {
+                  setEdited(wanted > held ? [...hand, { cardId: card.id }] : withOneFewer(hand, card.id));
+                  onEdit();
+                }}
               />
             </div>
           );

@@ -145,7 +145,14 @@ export function Hand({ side, hand: stored }: HandProps): JSX.Element {
   if (!view.support.points[side.id]) return <Banner text={`${side.name} has no support points.`} />;
   const left = pointsLeft(view, side.id, hand);
   if (changing || left < 0 || !(unsent || view.support.chosenIds.includes(side.id)))
-    return <ChooseHand sideId={side.id} hand={hand} onDone={() => setChanging(false)} />;
+    return (
+      <ChooseHand
+        sideId={side.id}
+        hand={hand}
+        onEdit={() => setChanging(true)}
+        onDone={() => setChanging(false)}
+      />
+    );
   return (
     <>
       <Cards side={side} hand={hand} />

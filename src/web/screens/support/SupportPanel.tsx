@@ -3,7 +3,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { count, list } from '../../../common/words.ts';
-import { sideOf } from '../../../game/engine/lookup.ts';
+import { sideNames, sideOf } from '../../../game/engine/lookup.ts';
 import { mayPlay } from '../../../game/engine/rights.ts';
 import type { SideView } from '../../../game/roster/view.ts';
 import { type PlayedCard, playedCards, pointsUnplayed } from '../../../game/support/support.ts';
@@ -11,6 +11,7 @@ import type { View } from '../../../game/view.ts';
 import { Button, LinkButton } from '../../kit/buttons/Button.tsx';
 import { MenuItem } from '../../kit/buttons/MenuItem.tsx';
 import { TwoLines } from '../../kit/display/TwoLines.tsx';
+import { Banner } from '../../kit/layout/Banner.tsx';
 import { toast } from '../../kit/overlays/toast.tsx';
 import { useSession } from '../../link/context.ts';
 import { isOnlyDevice } from '../../link/mine.ts';
@@ -22,6 +23,21 @@ import { playsFor } from '../../parts/support/hands.ts';
 import { describePlayed } from '../../parts/support/wording.ts';
 
 type Played = PlayedCard & { id: string };
+
+/** For the TV, which tells the room whose answer holds a card up. */
+export function CardsDeclared(): JSX.Element {
+  const { view } = useSession();
+  return (
+    <>
+      {playedCards(view).map((played) => {
+        if (played.stage !== 'declared') return null;
+        const asked = list(sideNames(view, played.askedIds));
+        const wait = asked ? `${asked} may answer with air cover` : 'still to be rolled';
+        return <Banner key={played.id} text={`${describePlayed(view, played)}: ${wait}`} />;
+      })}
+    </>
+  );
+}
 
 function Declared({ played }: { played: Played }): JSX.Element {
   const session = useSession();

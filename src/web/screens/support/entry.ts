@@ -6,3 +6,4 @@ const bundle = (): Promise<typeof import('./supportBundle.ts')> => import('./sup
 export const SupportScreen = lazy(async () => (await bundle()).SupportScreen, { ahead: false });
 export const SupportPanel = lazy(async () => (await bundle()).SupportPanel, { ahead: false, quiet: true });
 export const SupportNews = lazy(async () => (await bundle()).SupportNews, { ahead: false, quiet: true });
+export const CardsDeclared = lazy(async () => (await bundle()).CardsDeclared, { ahead: false, quiet: true });

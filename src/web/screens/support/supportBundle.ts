@@ -1,2 +1,2 @@
-export { SupportNews, SupportPanel } from './SupportPanel.tsx';
+export { CardsDeclared, SupportNews, SupportPanel } from './SupportPanel.tsx';
 export { SupportScreen } from './SupportScreen.tsx';

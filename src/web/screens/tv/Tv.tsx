@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { isFieldInUse } from '../../../game/field/field.ts';
+import { isSupportInUse } from '../../../game/support/inUse.ts';
 import { Button, LinkButton } from '../../kit/buttons/Button.tsx';
 import { Mark } from '../../kit/display/Icon.tsx';
 import { Qr } from '../../kit/display/Qr.tsx';
@@ -19,6 +20,7 @@ import { muted, speaking } from '../../platform/preferences.ts';
 import { TvField } from '../field/entry.ts';
 import { hasOrders, TvOrders } from '../orders/entry.ts';
 import { GameOver } from '../report/GameOver.tsx';
+import { CardsDeclared } from '../support/entry.ts';
 import { ShellsDue } from '../units/entry.ts';
 import { Stage } from './Stage.tsx';
 import './tv.css';
@@ -108,6 +110,7 @@ export function Tv(): JSX.Element {
             <Stage />
             {hasOrders(view) && <TvOrders />}
             {view.artillery && <ShellsDue />}
+            {isSupportInUse(view) && <CardsDeclared />}
             <Queue />
             {isFieldInUse(view) && <TvField />}
           </div>
