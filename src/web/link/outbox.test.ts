@@ -190,6 +190,14 @@ test("a teammate's roll stands, unless the person insists on their own", () => {
   expect([game.view.initiative.rolls[sideId], codes(outbox)]).toEqual([9, []]);
 });
 
+test('a list that someone else has emptied is told as none', () => {
+  const { game, outbox, deliver } = newTab();
+  void outbox.add({ type: 'setReminders', minutes: [7] });
+  game.do({ type: 'setReminders', minutes: [] });
+  deliver();
+  expect(outbox.refusals[0].error.message).toBe('Changed since you saw it: minutes (now none).');
+});
+
 test('a value that someone else has changed is replaced only after asking', () => {
   const { game, outbox, deliver } = newTab();
   void outbox.add({ type: 'setSettings', name: 'Mine' });
