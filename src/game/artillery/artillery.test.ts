@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { rollsOf } from '../testing/battle.ts';
+import { card, lance } from '../testing/cards.ts';
 import { bombardment, firing, gunOn, onPaper, partyOf, under } from '../testing/guns.ts';
+import { aimOrder } from './aim.ts';
 
 const plot = (game, name, fields = {}) => ({
   type: 'plotShell',
@@ -180,4 +182,23 @@ test('an attack on a gun is undone alone after that gun has plotted, and so is a
   expect(shellsSeenBy(game, 'Ana').map(({ zeroed }) => zeroed)).toEqual([true]);
   game.do({ type: 'undo', seq: game.seqOf('came down') });
   expect(shellsSeenBy(game, 'Ana').map(({ zeroed }) => zeroed)).toEqual([undefined, undefined]);
+});
+
+test("a spotter that attacks after the plot adds 1 to that round's shell, once, until the attack is undone", () => {
+  const game = bombardment().toCombat();
+  const needs = () => shellsSeenBy(game, 'Ana')[0].number.total;
+  game.do(plot(game, 'Ballista', { inches: 120, spotter: partyOf(game, 'Lantern') }));
+  const miss = () => game.attack('Lantern', 'Warden', { toHit: 2 });
+  expect([needs(), miss() && needs(), miss() && needs()]).toEqual([8, 9, 9]);
+  game.do({ type: 'undo', seq: game.view.seq }).undo();
+  expect([needs(), nextCombat(game) && miss() && needs()]).toEqual([8, 8]);
+});
+
+test('a missile at a fighter whose altitude is not marked says what its number assumes', () => {
+  const game = bombardment({ rules: { munitions: 'on' } });
+  game.bring('Bo', lance('Flight', card('Tern', { type: 'AF', move: '6a' }))).toCombat();
+  const order = { ...gunOn(game, 'Quiver'), shell: 'airDefence', target: partyOf(game, 'Tern') };
+  expect(aimOrder(game.view, { ...order, attack: { inches: 10 } }).caveats).toEqual([
+    'The target has no altitude yet, so this is for Low.',
+  ]);
 });

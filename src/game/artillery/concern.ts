@@ -1,8 +1,12 @@
 /** Artillery, on the table and off it. Its damage is an area attack's. */
 
+import { afterSpotterAttack } from '../../rules/artillery/offBoard.ts';
 import { shownWeapon, shownWorking } from '../area/shown.ts';
+import type { Battle } from '../battle.ts';
+import { hasAttacked } from '../combat/spotting.ts';
 import type { Concern, Viewing } from '../engine/concern.ts';
 import { byId, eachOf, shown } from '../engine/shown.ts';
+import { combatantOf } from '../units/status.ts';
 import { artilleryEvents } from './events.ts';
 import { firingCommands } from './firing.ts';
 import { plottingCommands } from './plotting.ts';
@@ -64,11 +68,21 @@ function view({ battle, audience }: Viewing): ArtilleryView {
   };
 }
 
+/** A spotter's attack counts against the shots of its round, whether it came before them or after. */
+function noteSpotterAttacks(battle: Battle): void {
+  for (const shell of battle.sides.flatMap(({ gunnery }) => gunnery?.shells ?? [])) {
+    const spotter = shell.spotterId && shell.firedRound === battle.round && battle.units[shell.spotterId];
+    if (spotter && hasAttacked(battle, { unitId: spotter.id }))
+      shell.number = afterSpotterAttack(shell, combatantOf(spotter), battle.settings.rules);
+  }
+}
+
 export const artillery = {
   initial,
   commands: { ...firingCommands, ...plottingCommands },
   events: artilleryEvents,
   after: {
+    unitFought: noteSpotterAttacks,
     roundBegan(battle): void {
       for (const battery of Object.values(battle.batteries)) battery.fired = 0;
     },

@@ -105,6 +105,17 @@ function spotterParts(spotter: OffBoardSpotter | undefined): Part[] {
   ];
 }
 
+/** The number of a shell whose spotter has gone on to attack in the round of the shot. */
+export function afterSpotterAttack(
+  { weapon, number }: FiredShell,
+  spotter: Combatant,
+  rules: RuleSwitches,
+): Working {
+  const added = offBoardPart('spotterAttacked', offBoardSpotter(spotter, true, rules).attacked);
+  const isCounted = number.parts.some(({ label }) => label === added.label);
+  return weapon.pattern !== 'blast' || isCounted ? number : sum(...number.parts, added);
+}
+
 function counterBattery({ label, centre }: Gun, oblique: boolean): AreaWeapon {
   const half = pointsOf(centre) / 2;
   const margins = oblique

@@ -11,7 +11,7 @@ import {
   rangeBand,
   type Target,
 } from '../attack/attack.ts';
-import { aim, unitBar } from '../attack/targetNumber.ts';
+import { aim, type TargetNumber, unitBar } from '../attack/targetNumber.ts';
 import { pilotOf } from '../pilots/pilot.ts';
 import type { RuleSwitches } from '../switches.ts';
 import { type Combatant, factsOf, isAerospace, type PaperUnit } from '../unit/facts.ts';
@@ -49,7 +49,9 @@ export interface GunShot extends Load {
   spotterTag?: boolean;
 }
 
-export interface AimedGun {
+type GunNumber = Working & Pick<TargetNumber, 'caveats'>;
+
+export interface AimedGun extends Pick<TargetNumber, 'caveats'> {
   gun: Gun;
   weapon: AreaWeapon;
   number: Working;
@@ -74,7 +76,7 @@ function blastNumber(
   gun: Gun,
   { attack, spotterTag }: GunShot,
   rules: RuleSwitches,
-): Ruling<Working> {
+): Ruling<GunNumber> {
   const indirect = attack.kind === 'indirect';
   if (indirect && target)
     return impossible('pointOnly', 'Indirect artillery aims at a point, not at a unit.');
@@ -95,7 +97,7 @@ function blastNumber(
     artilleryPart('airborne', airborne),
     artilleryPart('oblique', indirect && isOblique(attacker, rules)),
   ];
-  return { allowed: true, ...sum(...number.parts, ...parts) };
+  return { allowed: true, ...sum(...number.parts, ...parts), caveats: number.caveats };
 }
 
 function aircraftNumber(
@@ -104,7 +106,7 @@ function aircraftNumber(
   { label, atAircraft }: Shell,
   attack: Attack,
   rules: RuleSwitches,
-): Ruling<Working> {
+): Ruling<GunNumber> {
   const measured = engage(attacker, target ?? A_POINT, { ...attack, kind: 'weapon' }, rules);
   const engagement: Engagement = atAircraft?.nearer
     ? { ...measured, band: isWithin(measured.band, 'medium') ? 'short' : 'medium' }
@@ -120,7 +122,7 @@ function aircraftNumber(
     );
   const number = aim(engagement);
   return number.allowed
-    ? { allowed: true, ...sum(...number.parts, part(label, atAircraft.modifier)) }
+    ? { allowed: true, ...sum(...number.parts, part(label, atAircraft.modifier)), caveats: number.caveats }
     : number;
 }
 
@@ -143,12 +145,12 @@ export function aimGun(
     damageValue: 1,
   };
   const shell = shot.shell && SHELLS.rows[shot.shell];
-  let number: Ruling<Working>;
+  let number: Ruling<GunNumber>;
   if (shell?.homes)
     number = unitBar(engage(attacker, A_POINT, {}, rules)) ?? { allowed: true, ...HOMING_NUMBER };
   else if (shell?.atAircraft) number = aircraftNumber(attacker, target, shell, attack, rules);
   else number = blastNumber(attacker, target, loaded.gun, { ...shot, attack }, rules);
   if (!number.allowed) return number;
   const { parts, total } = override(number, overrides?.targetNumber);
-  return { ...loaded, number: { parts, total } };
+  return { ...loaded, number: { parts, total }, ...(number.caveats && { caveats: number.caveats }) };
 }

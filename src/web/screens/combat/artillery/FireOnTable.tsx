@@ -241,7 +241,7 @@ export function FireOnTable(props: GunScreenProps): JSX.Element {
       command={{ type: 'fireGun', round: draft.round, ...order, target: isBlast ? order.target : undefined }}
       shot={shotOfOrder(order)}
       byPaper={'paper' in setup.attacker}
-      caveats={caveatsOn(view, order)}
+      caveats={[...((aimed.allowed && aimed.caveats) || []), ...caveatsOn(view, order)]}
       onOverride={(targetNumber) => patcher(props)({ attack: { ...attack, overrides: { targetNumber } } })}
     >
       <SpentWarning {...setup} />
