@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { READY_SCENARIOS } from '../src/game/scenario/ready.ts';
+import { lance } from '../src/game/testing/cards.ts';
 import { group, pick, region } from './support/attacks.ts';
 import { button, expect, tap } from './support/club.ts';
 import { look } from './support/look.ts';
@@ -81,6 +82,35 @@ test('each side reads its briefing, the End Phase asks who holds the hill, and a
   await expect.poll(async () => (await game.view()).scenario.plan.victory.points).toBe(20);
   expect(Object.values((await game.view()).scenario.plan.roles)).toMatchObject(highGround.sides);
   await look(ana, 'scenario-in-game');
+});
+
+test('a garrison stays hull down until it moves, and a card scores as it leaves', async ({ club }) => {
+  const game = await club.game(DUEL);
+  const raid = ready('Raid on the Dishes');
+  const exit = { kind: 'leave', points: 5, side: 1, edge: 'north' };
+  await game.send({ type: 'loadScenario', scenario: { ...raid, deploys: false, objectives: [exit] } });
+  const playerId = (await game.view()).sides[1].players[0].id;
+  await game.send({ type: 'addForce', playerId, lances: [lance('Ridge', 'Kiln', 'Tongs', 'Relic')] });
+  const bo = await game.seat('Bo');
+  await game.toMovement();
+  await game.send({ type: 'finishTurn', turnId: (await game.view()).turns[0].id });
+  const hullDown = region(bo, "Bo's moves").getByText('Hull down');
+  await expect(hullDown).toHaveCount(3);
+  await tap(bo, /Kiln/);
+  await look(bo, 'scenario-hull-down-move');
+  await bo
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Ground/ })
+    .tap();
+  await tap(bo, 'Save the move');
+  await expect(hullDown).toHaveCount(2);
+  await look(bo, 'scenario-hull-down');
+
+  await game.playUntil('end');
+  await bo.getByText('Take a card off by the north edge').tap();
+  await tap(bo, /^Kiln \(/);
+  await expect(score(bo)).toContainText('Blue 5 VP');
+  await look(bo, 'scenario-leaving');
 });
 
 test('on the static site a scenario is written in New battle, shared, played and played again', async ({

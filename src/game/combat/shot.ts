@@ -15,6 +15,7 @@ import type { Settings } from '../settings/settings.ts';
 import { loadedOf } from '../units/aboard.ts';
 import { asInCombat } from '../units/status.ts';
 import type { Unit } from '../units/unit.ts';
+import { isHullDown } from '../units/unit.ts';
 import type { MarkerState } from './markers.ts';
 import type { NoShotState } from './noShot.ts';
 import { type DogfightsState, positionOf } from './positions.ts';
@@ -139,7 +140,7 @@ export function aimShot(table: ShotContext, shot: Shot): Aimed | undefined {
   const attacker = combatantOfParty(table, shot.attacker);
   const target = targetOf(table, shot.target);
   if (!attacker || !target) return undefined;
-  const move = unitOfParty(table, shot.attacker)?.move;
+  const [firing, aimedAt] = [unitOfParty(table, shot.attacker), unitOfParty(table, shot.target)];
   const position = isPieceParty(shot.target) ? undefined : positionOf(table, shot.attacker, shot.target);
   const attack = {
     ...shot.attack,
@@ -147,10 +148,10 @@ export function aimShot(table: ShotContext, shot: Shot): Aimed | undefined {
     ...feudOf(table, shot),
     ...weatherOf(table),
     ...(position && { position }),
-    attackerHullDown: shot.attack.attackerHullDown ?? move?.hullDown,
-    hullDown: shot.attack.hullDown ?? unitOfParty(table, shot.target)?.move?.hullDown,
+    attackerHullDown: shot.attack.attackerHullDown ?? (firing && isHullDown(firing)),
+    hullDown: shot.attack.hullDown ?? (aimedAt && isHullDown(aimedAt)),
     atFoliage: shot.attack.atFoliage ?? isFoliage(pieceOfParty(table, shot.target)?.terrain),
-    inchesMoved: shot.attack.inchesMoved ?? move?.charge?.inches,
+    inchesMoved: shot.attack.inchesMoved ?? firing?.move?.charge?.inches,
   };
   return { attacker, target, attack };
 }

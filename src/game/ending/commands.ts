@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { conflict, Refusal } from '../../common/refusal.ts';
 import { command } from '../engine/command.ts';
 import { LIMITS } from '../engine/limits.ts';
-import { areDistinct, findSide, NO_SUCH_SIDE } from '../engine/lookup.ts';
+import { areDistinct, findSide, lancesOf, NO_SUCH_SIDE } from '../engine/lookup.ts';
 import type { Play } from '../engine/play.ts';
 import { isInsider, NOT_HOST } from '../engine/rights.ts';
 import { refuseIfPlayedOn } from '../engine/seen.ts';
@@ -10,8 +10,10 @@ import * as valid from '../engine/validation.ts';
 import type { Side } from '../roster/state.ts';
 import { allObjectives, reveal } from '../scenario/objectives.ts';
 import { partOf } from '../scenario/score.ts';
+import { contendersOf } from '../scenario/victory.ts';
 import { endRound } from '../turns/settle.ts';
 import { moversOf } from '../units/movers.ts';
+import { hasReserves } from '../units/unit.ts';
 import { HIGHLIGHTS } from './events.ts';
 import { headlineOf, isConceded } from './result.ts';
 
@@ -38,6 +40,16 @@ function revealScoringObjectives(play: Play): void {
   }
 }
 
+/** A side that has only a reserve left is not beaten. The others learn that it has one, and not what is in it. */
+function declareReserves(play: Play): void {
+  if (play.battle.round === 0) return;
+  for (const side of contendersOf(play.battle)) {
+    if (lancesOf(side) > 0 || !side.players.some(hasReserves) || !isInsider(play.who, side.id)) continue;
+    play.emit({ type: 'reserveDeclared', sideId: side.id });
+    play.remark(`${side.name} still had a reserve`);
+  }
+}
+
 /** Its cards count as withdrawn, and so as nobody's kills. Its reserves stay hidden. */
 function leaveTable(play: Play, { players }: Side): void {
   for (const player of players) {
@@ -60,7 +72,10 @@ export const endingCommands = {
       if (late) return late;
       const refusal = settle && play.battle.phase === 'end' ? endRound(play) : undefined;
       if (refusal) return refusal;
-      if (reveal) revealScoringObjectives(play);
+      if (reveal) {
+        revealScoringObjectives(play);
+        declareReserves(play);
+      }
       play.emit({ type: 'gameEnded' });
       const named = winnerIds && nameWinners(play, winnerIds);
       if (named instanceof Refusal) return named;

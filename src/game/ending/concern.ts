@@ -29,6 +29,7 @@ export interface EndingView {
 
 const initial: EndingState = {
   concededIds: [],
+  heldBackIds: [],
   namedWinnerIds: null,
   namedHighlights: { unit: null, moment: null },
 };

@@ -144,3 +144,21 @@ test('on paper the moment is the turn of the score, or else the heaviest loss', 
     round: 2,
   });
 });
+
+test('a side with only a reserve left is not beaten, once the ending may tell of it', () => {
+  const game = battle({ red: [1], blue: [0] }).bring('Bo', lance('Wall', 'Gnat'), lance('Relief', 'Warden'));
+  game
+    .do({ type: 'editLance', lanceId: game.players[1].force[1].id, reserve: true })
+    .do({ type: 'startGame' });
+  score(game, { Blue: 3 }).do({ type: 'withdrawUnit', unitId: game.unit('Gnat').id });
+  expect(winners(end(game.fork(), { reveal: true }, 'Ana'))).toEqual(['Red']);
+  expect(winners(end(game, { reveal: true }))).toEqual(['Blue']);
+  expect(JSON.stringify([report(game), game.viewAs('Ana')])).not.toContain('Warden');
+  expect(game.undo().viewAs('Ana').result.headline).toBe('Victory for Red');
+});
+
+test('a side is in the battle until the End Phase of the round in which its last lances are due', () => {
+  const game = fight({ arrivals: [{ side: 1, round: 2, name: 'Relief' }] }).round();
+  expect(game.edit('setLances', 'Bo', { lances: 0 }).nextRound().verdict).toBeUndefined();
+  expect(game.round().verdict).toBe('Red by lastSide');
+});

@@ -8,6 +8,8 @@ export type HighlightKind = (typeof HIGHLIGHTS)[number];
 
 export interface EndingState {
   concededIds: string[];
+  /** The sides that had nothing on the table at the end, and made known that they had a reserve. */
+  heldBackIds: string[];
   /** The winners that the host has named, in place of those that the battle gives. Empty for no result. */
   namedWinnerIds: string[] | null;
   /** The unit and the moment of the battle, where the table has picked its own. */
@@ -29,6 +31,16 @@ export const endingEvents = {
         reads: [SUBJECT.phase, SUBJECT.anyRoster, ...existenceOf(sideId)],
         joins: [SUBJECT.anyRoster],
       }),
+    },
+  ),
+
+  reserveDeclared: event(
+    { sideId: stored.newId },
+    {
+      apply(battle, { sideId }) {
+        battle.heldBackIds.push(sideId);
+      },
+      footprint: () => ({ changes: [RESULT], reads: [SUBJECT.phase] }),
     },
   ),
 

@@ -1,7 +1,9 @@
 /** The scenario: each side's part, the objectives and the score. */
 import type { Battle } from '../battle.ts';
 import type { Concern } from '../engine/concern.ts';
-import { areDistinct, findSide } from '../engine/lookup.ts';
+import { areDistinct, findSide, lancesOf } from '../engine/lookup.ts';
+import { canGoHullDown } from '../units/hullDown.ts';
+import { onTable, unitsIn } from '../units/unit.ts';
 import { answerCommands } from './answerCommands.ts';
 import { scenarioCommands } from './commands.ts';
 import { scenarioEvents } from './events.ts';
@@ -13,6 +15,15 @@ import { MOST_OBJECTIVES } from './stored.ts';
 import { scenarioView } from './view.ts';
 
 const initial: ScenarioState = { plan: null, objectives: [], losses: NO_LOSSES };
+
+function setUpHullDown(battle: Battle): void {
+  if (battle.round !== 1) return;
+  for (const { id, players } of battle.sides) {
+    if (!battle.plan?.roles[id]?.hullDown) continue;
+    for (const unit of unitsIn(battle, onTable(players.flatMap(({ force }) => force))))
+      if (!unit.aboard && canGoHullDown(unit, battle.settings.rules)) unit.startedHullDown = true;
+  }
+}
 
 function flawIn(battle: Battle): string | undefined {
   const all = allObjectives(battle);
@@ -30,13 +41,20 @@ export const scenario = {
   initial,
   commands: { ...scenarioCommands, ...answerCommands, ...scoreCommands },
   events: scenarioEvents,
-  before: keepingLosses,
+  before: {
+    ...keepingLosses,
+    unitsWithdrew(battle, { unitIds, back }): void {
+      if (!back) return;
+      for (const { leavers } of battle.objectives) for (const unitId of unitIds) delete leavers?.[unitId];
+    },
+  },
   after: {
-    // Whoever held an objective holds it still, unless the table says otherwise.
+    roundBegan: setUpHullDown,
+    // Whoever held an objective holds it still, unless the table says otherwise or it has nothing left to hold it with.
     endPhaseBegan(battle): void {
       for (const { objective } of allObjectives(battle)) {
-        const holderId = objective.holders[battle.round - 1];
-        if (holderId && findSide(battle, holderId)) objective.holders[battle.round] = holderId;
+        const holder = findSide(battle, objective.holders[battle.round - 1] ?? '');
+        if (holder && lancesOf(holder) > 0) objective.holders[battle.round] = holder.id;
       }
     },
     sideRemoved(battle): void {

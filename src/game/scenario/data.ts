@@ -97,8 +97,8 @@ export function planFor({ sideIds }: Ids, scenario: Scenario): Plan | null {
   const roles = sideIds.flatMap((sideId, index) => {
     const role = sides?.[index];
     if (!role) return [];
-    const { name, briefing = '', edge = null, zones = [] } = role;
-    return [[sideId, { name, briefing, edge, zones }] as const];
+    const { name, briefing = '', edge = null, zones = [], hullDown } = role;
+    return [[sideId, { name, briefing, edge, zones, ...(hullDown && { hullDown }) }] as const];
   });
   return {
     title: title ?? UNTITLED,

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { Battle } from '../battle.ts';
 import { event, type Footprint, SUBJECT, secretOf } from '../engine/event.ts';
 import { must, sideOf } from '../engine/lookup.ts';
@@ -104,6 +105,19 @@ export const scenarioEvents = {
         else holders[round] = sideId;
       },
       footprint: ({ round, sideId, ...at }) => answer(at, String(round), sideId),
+    },
+  ),
+
+  /** Cards have left the table for an open objective. They count until they are returned to it. */
+  objectiveReached: event(
+    { objectiveId: id, sideId: newId, unitIds: z.array(newId) },
+    {
+      apply(battle, { objectiveId, sideId, unitIds }) {
+        const objective = objectiveAt(battle, { objectiveId, keeperId: null });
+        objective.leavers ??= {};
+        for (const unitId of unitIds) objective.leavers[unitId] = sideId;
+      },
+      footprint: ({ objectiveId, unitIds }) => ({ changes: unitIds, reads: [objectiveId] }),
     },
   ),
 

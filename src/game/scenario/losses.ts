@@ -2,11 +2,10 @@
 import { isWreck, statusOf } from '../../rules/unit/status.ts';
 import type { Battle } from '../battle.ts';
 import type { Concern } from '../engine/concern.ts';
-import { findPlayer } from '../engine/lookup.ts';
+import { findPlayer, findSide } from '../engine/lookup.ts';
 import { findPiece } from '../field/field.ts';
 import type { Side } from '../roster/state.ts';
-import { isFlying } from '../units/flight.ts';
-import { isDoomed, statusNow } from '../units/status.ts';
+import { statusNow } from '../units/status.ts';
 import { findUnit, onTable, type Unit, unitsIn } from '../units/unit.ts';
 import type { Losses, Wreck } from './state.ts';
 
@@ -14,6 +13,7 @@ export const NO_LOSSES: Losses = {
   removedWrecks: {},
   removedRuinIds: [],
   killerIds: {},
+  harmerIds: {},
   earlierWreckIds: [],
 };
 
@@ -30,16 +30,26 @@ function wreckOf(unit: Unit, sideId: string): Wreck {
   };
 }
 
-/** A wreck that has been cleared away still shows that the side's commander was on a card. */
-export function hasCommanderCard(battle: Battle, side: Side): boolean {
-  const wrecks = Object.values(battle.losses.removedWrecks).filter(({ sideId }) => sideId === side.id);
-  return [...cardsOf(battle, side), ...wrecks].some(({ commander }) => commander);
+/**
+ * Whether the cards tell who leads the side. Sub-commanders have the same mark, so of several only the table knows.
+ * A wreck that has been cleared away is still one of them.
+ */
+export function hasOneCommander(battle: Battle, sideId: string): boolean {
+  const { removedWrecks, earlierWreckIds } = battle.losses;
+  const side = findSide(battle, sideId);
+  const marked = [
+    ...(side ? cardsOf(battle, side) : []).flatMap(({ id, commander }) => (commander ? id : [])),
+    ...Object.entries(removedWrecks).flatMap(([id, wreck]) =>
+      wreck.commander && wreck.sideId === sideId ? id : [],
+    ),
+  ];
+  return new Set(marked.filter((id) => !earlierWreckIds.includes(id))).size === 1;
 }
 
-/** The other sides' cards that count as this side's kills. What no enemy destroyed counts only when there is just one enemy. */
+/** The other sides' cards that count as this side's kills. Of several enemies, one that was abandoned, burned or crashed goes to the last that damaged it. */
 export function killsOf(battle: Battle, sideId: string): Wreck[] {
   if (battle.round === 0) return [];
-  const { removedWrecks, killerIds, earlierWreckIds } = battle.losses;
+  const { removedWrecks, killerIds, harmerIds, earlierWreckIds } = battle.losses;
   const wrecks = new Map(Object.entries(removedWrecks));
   for (const side of battle.sides) {
     for (const unit of cardsOf(battle, side)) {
@@ -47,7 +57,8 @@ export function killsOf(battle: Battle, sideId: string): Wreck[] {
       else wrecks.delete(unit.id);
     }
   }
-  const isCredited = (unitId: string): boolean => battle.sides.length === 2 || killerIds[unitId] === sideId;
+  const isCredited = (unitId: string): boolean =>
+    battle.sides.length === 2 || (killerIds[unitId] ?? harmerIds[unitId]) === sideId;
   return [...wrecks].flatMap(([unitId, wreck]) =>
     wreck.sideId !== sideId && isCredited(unitId) && !earlierWreckIds.includes(unitId) ? wreck : [],
   );
@@ -76,19 +87,18 @@ function keepKiller(battle: Battle, unitId: string | null, playerId: string | nu
   if (side && unitId && Object.hasOwn(battle.units, unitId)) battle.losses.killerIds[unitId] = side.id;
 }
 
-/** A crash has no attacker, so it goes to the side that last damaged the unit. */
-function mayCrash(battle: Battle, unitId: string | null): boolean {
-  const unit = findUnit(battle, unitId ?? '')?.unit;
-  const { rules } = battle.settings;
-  return unit !== undefined && isFlying(unit) && !isDoomed(unit, rules) && !statusNow(unit, rules).destroyed;
+function keepHarmer(battle: Battle, unitId: string | null, playerId: string | null | undefined): void {
+  const side = findPlayer(battle, playerId ?? '')?.side;
+  const victim = findUnit(battle, unitId ?? '');
+  if (side && victim && victim.side.id !== side.id) battle.losses.harmerIds[victim.unit.id] = side.id;
 }
 
 export const keepingLosses: Concern['before'] = {
   unitsRemoved: keepWrecks,
   lanceWithdrawn: keepWrecks,
   attackMade(battle, { kill, damage, target, attacker }) {
-    if (kill || (damage > 0 && mayCrash(battle, target.unitId)))
-      keepKiller(battle, target.unitId, attacker?.playerId);
+    if (damage > 0 && battle.sides.length > 2) keepHarmer(battle, target.unitId, attacker?.playerId);
+    if (kill) keepKiller(battle, target.unitId, attacker?.playerId);
   },
   riderHit(battle, { kill, target, attacker }) {
     if (kill) keepKiller(battle, target.unitId, attacker.playerId);

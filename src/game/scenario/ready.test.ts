@@ -2,6 +2,8 @@
 import { expect, test } from 'vitest';
 import { card, lance } from '../testing/cards.ts';
 import { fight } from '../testing/scenarioBattle.ts';
+import { isHullDown } from '../units/unit.ts';
+import { scenarioOf } from './data.ts';
 import { checkScenario } from './file.ts';
 import { READY_SCENARIOS } from './ready.ts';
 
@@ -18,8 +20,8 @@ const PLAYED = {
       game
         .bring('Ana', lance('Raid', card('Kiln', { damage: '5/5/5' })))
         .bring('Bo', lance('Ridge', 'Tongs'));
-      game.combat().attack('Kiln', 'Tongs', { toHit: 2 }, { inches: 3, hullDown: true });
-      expect(game.lastLine).toContain('needed 7');
+      game.combat().attack('Kiln', 'Tongs', { toHit: 2 }, { inches: 3 });
+      expect(game.lastLine).toContain('needed 5');
       game
         .toEnd()
         .combat()
@@ -119,4 +121,32 @@ test.each(Object.keys(PLAYED))('%s is played to its end', (title) => {
   play(game);
   expect({ round: game.view.round, score: game.score, verdict: game.verdict }).toEqual(ending);
   expect(game.do({ type: 'endGame' }).score).toEqual(ending.score);
+});
+
+test('the garrison is hull down until it moves, and its relief and the raiders never are', () => {
+  const game = ready('Raid on the Dishes')
+    .bring('Ana', lance('Raid', 'Kiln'))
+    .bring(
+      'Bo',
+      lance('Ridge', 'Tongs', 'Relic', 'Lantern', card('Burrs', { type: 'CI' })),
+      lance('Relief', 'Mallet'),
+    );
+  const lanceId = game.players[1].force[1].id;
+  game.do({ type: 'editLance', lanceId, reserve: true }).combat();
+  const mark = (name, move) =>
+    game.do({ type: 'markMoves', round: game.view.round, moves: [{ unitId: game.unit(name).id, move }] });
+  const hullDown = () =>
+    Object.values(game.game.battle.units)
+      .filter(isHullDown)
+      .map(({ card }) => card.name);
+  expect(hullDown()).toEqual(['Tongs', 'Relic', 'Lantern']);
+  mark('Tongs', { mode: 'still' });
+  mark('Relic', { mode: 'ground' });
+  expect(hullDown()).toEqual(['Tongs', 'Lantern']);
+  expect(game.undo() && hullDown()).toContain('Relic');
+  game.redo().toEnd().combat().do({ type: 'editLance', lanceId, reserve: false });
+  mark('Relic', { mode: 'still' });
+  mark('Lantern', { mode: 'still', hullDown: false });
+  expect(game.toEnd().combat() && hullDown()).toEqual(['Tongs']);
+  expect(scenarioOf(game.view).sides.map((side) => side.hullDown)).toEqual([undefined, true]);
 });

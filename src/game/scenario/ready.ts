@@ -43,6 +43,7 @@ const RAID: Scenario = {
         'Set up two thirds of your force on the ridge, hull down. Each unit stays hull down until it first moves. The rest is on its way from the north.',
       edge: 'north',
       zones: [{ x: 8, y: 27, width: 56, depth: 16 }],
+      hullDown: true,
     },
   ],
   pieces: [

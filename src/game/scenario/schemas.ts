@@ -58,6 +58,7 @@ const role = z.strictObject({
   briefing: paragraphs(SCENARIO_LIMITS.briefing).optional(),
   edge: edge.nullish(),
   zones: zones.optional(),
+  hullDown: flag,
 });
 export type RoleData = z.infer<typeof role>;
 

@@ -260,3 +260,67 @@ test('a scenario comes back out of a game as it went in, and can change sides', 
   });
   expect(view.scenario.objectives[1].sideId).toBe(blue);
 });
+
+test('of several cards marked Commander, only the table knows which leads the side', () => {
+  const game = fight({ objectives: [{ kind: 'commander', points: 10, side: 0, winsAt: 1 }] });
+  game.bring('Bo', lance('Anvil', 'Kiln', 'Tongs'));
+  for (const name of ['Kiln', 'Tongs'])
+    game.do({ type: 'editUnit', unitId: game.unit(name).id, commander: true });
+  expect([wreck(game.round(), 'Tongs').score, game.verdict, askedOf(game)]).toEqual([[0, 0], undefined, [0]]);
+  expect(game.do({ type: 'removeUnit', unitId: game.unit('Tongs').id }).score).toEqual([0, 0]);
+  expect(game.count('commander', 'Red', 1).verdict).toBe('Red by objective');
+});
+
+test('among three sides an abandoned card goes to the last enemy that damaged it', () => {
+  const game = fight({ objectives: [{ kind: 'kills', points: 1 }] }, { red: [1], blue: [1], green: [1] });
+  game.bring('Bo', lance('Anvil', card('Thimble', { armor: 9 }))).bring('Cy', lance('Maul', 'Mallet'));
+  game.combat().attack('Mallet', 'Thimble', { toHit: 11 }, { inches: 3 }).toEnd();
+  expect([game.score, wreck(game, 'Thimble').score]).toEqual([
+    [0, 0, 0],
+    [0, 0, 5],
+  ]);
+});
+
+test('a card scores as it leaves by an edge, once, and no longer when it is returned', () => {
+  const game = fight({ objectives: [{ kind: 'leave', points: 5, side: 0, edge: 'east' }] });
+  game
+    .bring('Ana', lance('Column', 'Kiln', 'Tongs', 'Relic'))
+    .bring('Bo', lance('Cordon', 'Mallet'))
+    .round();
+  const objectiveId = game.objective('east').id;
+  const withdraw = (name) => ({ type: 'withdrawUnit', unitId: game.unit(name).id });
+  const leave = (name) => ({ ...withdraw(name), objectiveId });
+  expect(game.do(leave('Kiln')).lastLine).toBe('Kiln (A1) left by the east edge; the score is Red 5, Blue 0');
+  expect(game.unit('Kiln').withdrawn).toBe(true);
+  expect(['Kiln', 'Mallet'].map((name) => game.refusal(leave(name)))).toEqual([
+    'noChange',
+    'noSuchObjective',
+  ]);
+  expect([game.do(withdraw('Tongs')).score, game.do(leave('Tongs')).score]).toEqual([
+    [5, 0],
+    [10, 0],
+  ]);
+  expect([game.undo().score, game.count('east', 'Red', 1).score]).toEqual([
+    [5, 0],
+    [10, 0],
+  ]);
+  expect(
+    game.fork().do({ type: 'removeUnit', unitId: game.unit('Kiln').id }).view.scenario.scores[
+      game.side('Red').id
+    ].total,
+  ).toBe(10);
+  expect(game.do({ type: 'returnUnit', unitId: game.unit('Kiln').id }).score).toEqual([5, 0]);
+});
+
+test('a side that has left the table no longer holds anything by default', () => {
+  const game = fight({ objectives: [hill] }, { red: [1], blue: [1], green: [1] });
+  game.round().hold('hill', 'Green').edit('setLances', 'Cy', { lances: 0 });
+  const order = [game.side('Red').id, game.side('Blue').id];
+  expect(game.nextRound().do({ type: 'pickOrder', round: 2, order }).toEnd().score).toEqual([0, 0, 2]);
+});
+
+test('kills stay when their owner leaves the game', () => {
+  const game = fight({ objectives: [{ kind: 'kills', points: 1 }] }, { red: [1], blue: [1, 1] });
+  wreck(game.bring('Bo', lance('Anvil', 'Kiln', 'Tongs')).round(), 'Kiln');
+  expect(game.edit('removePlayer', 'Bo', { withLances: true }).score).toEqual([5, 0]);
+});

@@ -2,7 +2,7 @@
 import { killPoints } from '../../rules/killPoints.ts';
 import type { Part } from '../../rules/working.ts';
 import type { Battle } from '../battle.ts';
-import { fateOf, killsOf } from './losses.ts';
+import { fateOf, hasOneCommander, killsOf } from './losses.ts';
 import type { Objective } from './state.ts';
 import { titleOf } from './wording.ts';
 
@@ -20,6 +20,11 @@ export interface Score {
 
 export function isOpenTo({ sideId }: Objective, scorerId: string): boolean {
   return sideId === null || sideId === scorerId;
+}
+
+/** The ids of the side's cards that have left the table for it. */
+export function leaversOf({ leavers = {} }: Objective, sideId: string): string[] {
+  return Object.keys(leavers).filter((unitId) => leavers[unitId] === sideId);
 }
 
 export function targetsOf({ pieceIds, drawnId }: Objective): string[] {
@@ -56,10 +61,15 @@ function uncappedCount(battle: Battle, objective: Objective, sideId: string): nu
         : Object.values(holders).filter((holderId) => holderId === sideId).length;
     case 'carry':
     case 'scan':
-    case 'leave':
       return counted;
+    case 'leave':
+      return counted + leaversOf(objective, sideId).length;
     case 'commander':
-      return counted + killsOf(battle, sideId).filter(({ commander }) => commander).length;
+      return (
+        counted +
+        killsOf(battle, sideId).filter((wreck) => wreck.commander && hasOneCommander(battle, wreck.sideId))
+          .length
+      );
     case 'kills':
       return total([
         ...killsOf(battle, sideId).map((wreck) => killPoints(wreck, terms.value ?? 'type')),

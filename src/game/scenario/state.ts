@@ -76,6 +76,8 @@ export interface Objective {
   /** The side that held it at the end of a round, by round. A round in which nobody did has no entry. */
   holders: Record<string, string>;
   tallies: Tally[];
+  /** `leave`: the side of each card that has left for it, by unit. */
+  leavers?: Record<string, string>;
 }
 
 /** A part of the table, in inches. It is placed by its south-west corner. */
@@ -94,6 +96,8 @@ export interface Role {
   edge: Edge | null;
   /** Where it sets up. */
   zones: Zone[];
+  /** Its 'Mechs and vehicles that begin on the table are hull down, each until it moves. */
+  hullDown?: boolean;
 }
 
 export interface Arrival {
@@ -140,6 +144,8 @@ export interface Losses {
   removedRuinIds: string[];
   /** The side whose attack destroyed a card, by unit. */
   killerIds: Record<string, string>;
+  /** Among more than two sides, the enemy that last damaged a card, by unit. */
+  harmerIds: Record<string, string>;
   /** The cards that were wrecks before the battle began. */
   earlierWreckIds: string[];
 }

@@ -46,13 +46,14 @@ export const objective = z.strictObject({
   sideId: newId.nullable(),
   pieceIds: z.array(newId).max(stored.STORED_LIMITS.pieces),
   drawnId: newId.nullable(),
-} satisfies ShapeOf<Omit<Objective, 'holders' | 'tallies'>>);
+} satisfies ShapeOf<Omit<Objective, 'holders' | 'tallies' | 'leavers'>>);
 
 const role = z.strictObject({
   name,
   briefing: paragraphs(4000),
   edge: edge.nullable(),
   zones: z.array(z.strictObject({ x: inches, y: inches, width: inches, depth: inches })).max(20),
+  hullDown: flag,
 } satisfies ShapeOf<Role>);
 
 const arrival = z.strictObject({

@@ -3,7 +3,7 @@ import type { Audience } from '../engine/audience.ts';
 import { lancesOf } from '../engine/lookup.ts';
 import type { Side } from '../roster/state.ts';
 import { hasReserves } from '../units/unit.ts';
-import { isOpenTo, isProvisional, partOf, scoreOf } from './score.ts';
+import { isOpenTo, isProvisional, lastAnsweredRound, partOf, scoreOf } from './score.ts';
 import { USUAL_VICTORY } from './state.ts';
 
 export type VictoryCondition =
@@ -57,8 +57,10 @@ function byPoints(battle: Battle, points: number | null): Verdict | undefined {
 function bySurvival(battle: Battle, audience: Audience, lastSideWins: boolean): Verdict | undefined {
   const isInPlay = (side: Side): boolean =>
     lancesOf(side) > 0 ||
-    (audience.includes(side.id) && side.players.some(hasReserves)) ||
-    (battle.plan?.arrivals ?? []).some(({ sideId, round }) => sideId === side.id && round > battle.round);
+    (side.players.some(hasReserves) && [...audience, ...battle.heldBackIds].includes(side.id)) ||
+    (battle.plan?.arrivals ?? []).some(
+      ({ sideId, round }) => sideId === side.id && round > lastAnsweredRound(battle),
+    );
   const [first, second] = contendersOf(battle).filter(isInPlay);
   if (second) return undefined;
   if (!first) return { condition: { key: 'nobodyLeft' }, winnerIds: leadersOf(battle) };
@@ -76,7 +78,7 @@ function byRoundLimit(battle: Battle): Verdict | undefined {
 
 /**
  * The first victory condition that is met, and for whom, with a scenario or without. Where several sides meet it, the
- * score decides. A reserve keeps its side in the battle only for an audience that sees it.
+ * score decides. A reserve keeps its side in the battle only for an audience that sees it, until the ending tells of it.
  */
 export function verdictOf(battle: Battle, audience: Audience = []): Verdict | undefined {
   if (battle.round === 0) return undefined;

@@ -5,7 +5,7 @@ import { byId, eachOf, shown } from '../engine/shown.ts';
 import type { Side } from '../roster/state.ts';
 import { moversOf } from '../units/movers.ts';
 import { isAboutPieces } from './data.ts';
-import { hasCommanderCard } from './losses.ts';
+import { hasOneCommander } from './losses.ts';
 import { type ObjectivePlace, objectivesSeenBy } from './objectives.ts';
 import { isOpenTo, lastAnsweredRound, partOf, type Score, type ScorePart, scoreOf } from './score.ts';
 import type { Objective, Plan } from './state.ts';
@@ -36,6 +36,7 @@ const shownPlan = shown<Plan>({
       briefing: true,
       edge: true,
       zones: eachOf(shown({ x: true, y: true, width: true, depth: true })),
+      hullDown: true,
     }),
   ),
   deploys: true,
@@ -62,6 +63,7 @@ const shownObjective = shown<Objective>({
   drawnId: true,
   holders: byId<string>(),
   tallies: eachOf(shown({ sideId: true, unitType: true, count: true })),
+  leavers: byId<string>(),
 });
 
 /** Whether some of the side's units are on paper, or were until they were lost. */
@@ -79,7 +81,7 @@ function isAskedOf(battle: Battle, { terms: { kind }, tallies }: Objective, side
   if (tallies.some((tally) => tally.sideId === sideId)) return true;
   const enemies = battle.sides.filter(({ id }) => id !== sideId);
   if (kind === 'kills') return enemies.some((side) => usesPaper(battle, side));
-  return kind !== 'commander' || enemies.some((side) => !hasCommanderCard(battle, side));
+  return kind !== 'commander' || enemies.some(({ id }) => !hasOneCommander(battle, id));
 }
 
 /** The plan without the briefings of the sides that are not in the audience. */

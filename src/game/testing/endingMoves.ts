@@ -13,7 +13,14 @@ function onUnit(weight: number, matches) {
 }
 
 export const ENDING_MOVES: Moves = {
-  withdrawUnit: onUnit(3, () => true),
+  withdrawUnit: {
+    weight: 3,
+    make(c) {
+      const unit = onUnit(3, () => true).make(c);
+      const exits = c.view.scenario?.objectives.filter(({ terms }) => terms.kind === 'leave') ?? [];
+      return unit && { ...unit, objectiveId: c.pick([undefined, ...exits])?.id };
+    },
+  },
   returnUnit: onUnit(3, ({ withdrawn }) => withdrawn),
   addArrival: {
     weight: 12,

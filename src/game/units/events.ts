@@ -9,7 +9,16 @@ import type { Side } from '../roster/state.ts';
 import { nextFlightOf } from './flight.ts';
 import { markedOf } from './status.ts';
 import * as schemas from './stored.ts';
-import { findLance, type LancePlace, memberIdsOf, NO_COMBAT, organisationOf, type Unit } from './unit.ts';
+import {
+  findLance,
+  isHullDown,
+  isStationary,
+  type LancePlace,
+  memberIdsOf,
+  NO_COMBAT,
+  organisationOf,
+  type Unit,
+} from './unit.ts';
 
 const { id, newId, name } = stored;
 const unitIds = z.array(newId);
@@ -71,6 +80,8 @@ export function clearRound(battle: Battle): void {
   for (const [unitId, unit] of Object.entries(units)) {
     const flight = nextFlightOf(unit);
     if (flight) unitIn(battle, unitId).flight = flight;
+    if (unit.startedHullDown && !(isHullDown(unit) && isStationary(unit.move?.mode ?? 'still')))
+      delete unitIn(battle, unitId).startedHullDown;
     const held = ROUND_FIELDS.filter((field) => unit[field]);
     for (const field of held) delete unitIn(battle, unitId)[field];
   }

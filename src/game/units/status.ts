@@ -9,7 +9,7 @@ import { MOVE_MODES, MOVEMENT, type MoveMode } from '../../rules/unit/moveModes.
 import { type Status, statusOf } from '../../rules/unit/status.ts';
 import type { View } from '../view.ts';
 import { altitudeOf, levelOf } from './flight.ts';
-import { isCarried, type Lance, NO_COMBAT, onTable, type Unit, unitsIn } from './unit.ts';
+import { isCarried, type Lance, modeOf, NO_COMBAT, onTable, type Unit, unitsIn } from './unit.ts';
 
 /** Its condition once this round's damage is in force. */
 export function markedOf({ condition, pending }: Unit): Condition {
@@ -22,7 +22,7 @@ export function combatantOf(unit: Unit): CardUnit {
     card,
     condition,
     marked: markedOf(unit),
-    moved: move?.mode,
+    moved: modeOf(unit),
     airborne: transfer?.fromAir || (levelOf(unit) === 'landed' ? false : undefined),
     altitude: altitudeOf(unit),
     bombCount: unit.bombs?.length,

@@ -101,6 +101,8 @@ export interface Unit extends Marked {
   cameAsWreck?: true;
   /** It has left the table for good. `statusNow` counts it out of the battle, and `isWreck` tells it from a kill. */
   withdrawn?: true;
+  /** The scenario set it up hull down, and it had not left that place when this round began. */
+  startedHullDown?: true;
   /** Those in force, from its pilot and its formation. No event holds them: `pilots/inForce.ts` keeps them up to date. */
   pilotAbilities?: HeldAbilityName[];
   pilotUses?: PilotUse[];
@@ -141,6 +143,20 @@ export function isCarried({ aboard, transfer }: Unit): boolean {
 /** A passenger has no move of its own, and one that gets off does so in its carrier's. Getting on is a move. */
 export function hasOwnMove({ aboard, transfer }: Unit): boolean {
   return transfer ? transfer.kind === 'mounted' : !aboard;
+}
+
+export function isStationary(mode: MoveMode): boolean {
+  return mode === 'still' || mode === 'immobile';
+}
+
+/** One that started hull down stands still until a move is marked for it. */
+export function modeOf({ move, startedHullDown }: Unit): MoveMode | undefined {
+  return move?.mode ?? (startedHullDown && 'still');
+}
+
+/** As its move says, or else for as long as it stays where the scenario set it up. */
+export function isHullDown({ move, startedHullDown }: Unit): boolean | undefined {
+  return move?.hullDown ?? (startedHullDown && (!move || isStationary(move.mode)));
 }
 
 /** Whether it has attacked, spotted or been harmed in this round. An extra attack is only among the `shots`. */

@@ -64,6 +64,7 @@ const shownUnits = byId(
     commander: true,
     cameAsWreck: true,
     withdrawn: true,
+    startedHullDown: true,
     pilotAbilities: true,
     pilotUses: eachOf(shown({ of: true, round: true })),
     quarryId: true,

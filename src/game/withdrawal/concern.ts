@@ -2,13 +2,15 @@
 
 import { conflict, Refusal } from '../../common/refusal.ts';
 import { fewOf, list } from '../../common/words.ts';
-import { countsForMovement } from '../../rules/unit/status.ts';
+import { countsForMovement, statusOf } from '../../rules/unit/status.ts';
 import { command } from '../engine/command.ts';
 import type { Concern } from '../engine/concern.ts';
 import { must } from '../engine/lookup.ts';
 import type { Play } from '../engine/play.ts';
 import * as valid from '../engine/validation.ts';
 import type { Side } from '../roster/state.ts';
+import { describeScore } from '../scenario/answerCommands.ts';
+import type { Objective } from '../scenario/state.ts';
 import { closeTurn, cutTurn, turnOf } from '../turns/turn.ts';
 import { passengersOf } from '../units/aboard.ts';
 import { recounting } from '../units/counts.ts';
@@ -18,7 +20,7 @@ import { moversOf } from '../units/movers.ts';
 import { statusNow } from '../units/status.ts';
 import { findUnit, hasFought, hasOwnMove, type Unit, type UnitPlace, unitLabel } from '../units/unit.ts';
 import { withdrawalEvents } from './events.ts';
-import { homeOf, mustWithdraw } from './queries.ts';
+import { edgeOf, exitsFor, homeOf, mustWithdraw } from './queries.ts';
 
 /** A unit, and all that it carries. */
 function withLoad(play: Play, unit: Unit): Unit[] {
@@ -74,25 +76,52 @@ function refuseLeaving({ battle }: Play, unit: Unit, leaving: readonly Unit[]): 
   return undefined;
 }
 
+function leave(play: Play, place: UnitPlace<Side>, leaving: readonly Unit[]): Refusal | undefined {
+  const refusal = refuseLeaving(play, place.unit, leaving);
+  if (refusal) return refusal;
+  spendMove(play, place);
+  return setWithdrawn(play, leaving);
+}
+
 function describeLoad([, ...load]: readonly Unit[]): string {
   return load.length > 0 ? `, with ${list(load.map(unitLabel))}` : '';
 }
 
+function findExit(
+  { battle }: Play,
+  { side, unit }: UnitPlace<Side>,
+  objectiveId: string,
+): Objective | Refusal {
+  const exit = exitsFor(battle.objectives, side.id).find(({ id }) => id === objectiveId);
+  if (!exit) return conflict('noSuchObjective', `${side.name} has no such objective to leave by an edge.`);
+  if (battle.objectives.some(({ leavers }) => leavers?.[unit.id]))
+    return conflict('noChange', `${unitLabel(unit)} has left the table, and is counted already.`);
+  return exit;
+}
+
 const commands = {
+  /** With `objectiveId`, the cards also score for leaving. One that has withdrawn already is then only counted. */
   withdrawUnit: command(
     'side',
-    { unitId: valid.id },
-    (play, { unitId }) => {
+    { unitId: valid.id, objectiveId: valid.id.optional() },
+    (play, { unitId, objectiveId }) => {
       const place = ownUnitOnTable(play, unitId);
       if (place instanceof Refusal) return place;
-      const leaving = withLoad(play, place.unit);
-      const refusal = refuseLeaving(play, place.unit, leaving);
+      const { side, unit } = place;
+      const exit = objectiveId === undefined ? undefined : findExit(play, place, objectiveId);
+      if (exit instanceof Refusal) return exit;
+      const leaving = withLoad(play, unit);
+      const refusal = exit && unit.withdrawn ? undefined : leave(play, place, leaving);
       if (refusal) return refusal;
-      spendMove(play, place);
-      return (
-        setWithdrawn(play, leaving) ??
-        `${unitLabel(place.unit)} withdrew from the table${describeLoad(leaving)}`
+      if (!exit) return `${unitLabel(unit)} withdrew from the table${describeLoad(leaving)}`;
+      // A passenger that died aboard is no unit brought through.
+      const unitIds = leaving.flatMap((each) =>
+        statusOf({ card: each.card, condition: each.condition }, play.battle.settings.rules).destroyed
+          ? []
+          : each.id,
       );
+      play.emit({ type: 'objectiveReached', objectiveId: exit.id, sideId: side.id, unitIds });
+      return `${unitLabel(unit)} left by ${edgeOf(exit)}${describeLoad(leaving)}; ${describeScore(play)}`;
     },
     { resumes: true },
   ),

@@ -1,6 +1,6 @@
 /** Who has to withdraw, and where to. Screens use this on a view. */
 import { CRIPPLED } from '../../rules/unit/status.ts';
-import type { Plan } from '../scenario/state.ts';
+import type { Objective, Plan } from '../scenario/state.ts';
 import type { Settings } from '../settings/settings.ts';
 import { statusNow } from '../units/status.ts';
 import { type Lance, onTable, type Unit, unitsIn } from '../units/unit.ts';
@@ -29,4 +29,19 @@ export function mustWithdraw(table: Cards, players: readonly { force: readonly L
 export function homeOf(plan: Plan | null | undefined, side: { id: string; name: string }): string {
   const edge = plan?.roles[side.id]?.edge;
   return edge ? `the ${edge} edge` : `${side.name}'s home edge`;
+}
+
+/** Those of the objectives that the side scores by leaving the table. A secret one is counted by hand, which tells nobody. */
+export function exitsFor(
+  objectives: readonly (Objective & { secret?: boolean })[],
+  sideId: string,
+): Objective[] {
+  return objectives.filter(
+    (each) => each.terms.kind === 'leave' && !each.secret && (each.sideId ?? sideId) === sideId,
+  );
+}
+
+/** "the east edge". */
+export function edgeOf({ terms: { edge } }: Objective): string {
+  return edge ? `the ${edge} edge` : 'an edge';
 }

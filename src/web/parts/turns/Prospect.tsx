@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { hasCards } from '../../../game/units/cardsOrPaper.ts';
 import type { Session } from '../../link/session.ts';
 import { ResultChoice } from './ResultChoice.tsx';
 
@@ -10,6 +11,13 @@ interface ProspectProps {
 
 /** The result that ending the game would give, which the host may replace. */
 export function Prospect({ session: { view, who }, onName }: ProspectProps): JSX.Element {
+  const mayHaveReserve =
+    hasCards(view) &&
+    view.round > 0 &&
+    view.sides.some(
+      ({ id, players }) =>
+        (who.host || who.sideIds.includes(id)) && players.every(({ lances }) => lances === 0),
+    );
   return (
     <>
       {view.result && (
@@ -21,6 +29,9 @@ export function Prospect({ session: { view, who }, onName }: ProspectProps): JSX
         <p>
           {who.host ? 'Any' : "Your side's"} secret objectives that have scored are revealed, and counted.
         </p>
+      )}
+      {mayHaveReserve && (
+        <p>{who.host ? 'A side' : 'Your side'} is not counted as gone if it has a reserve.</p>
       )}
       {who.host && <ResultChoice view={view} onChange={onName} />}
     </>

@@ -24,7 +24,7 @@ export async function endGame(session: Session, hits: readonly Owed[] = []): Pro
     void session.send({
       type: 'endGame',
       settle: true,
-      ...(scenario && { reveal: true }),
+      reveal: true,
       ...(winnerIds && { winnerIds }),
     });
   return yes;

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { count } from '../../../common/words.ts';
 import { fliesOnThrust } from '../../../game/units/flight.ts';
 import { isDoomed, statusNow } from '../../../game/units/status.ts';
-import type { Unit } from '../../../game/units/unit.ts';
+import { isHullDown, type Unit } from '../../../game/units/unit.ts';
 import type { RuleSwitches } from '../../../rules/switches.ts';
-import { flightLabel, hitLabels, markerLabels, moveSummary } from './wording.ts';
+import { FOOTING_LABELS, flightLabel, hitLabels, markerLabels, moveSummary } from './wording.ts';
 
 export interface UnitProps {
   unit: Unit;
@@ -81,7 +81,11 @@ export function UnitMarks({ unit, rules, moving, asTarget, transport, onCard }: 
           />
           <Badges
             kind="plain"
-            texts={[(moving || !isUsual) && moved, !asTarget && Boolean(combat?.attacks) && 'Has attacked']}
+            texts={[
+              (moving || !isUsual) && moved,
+              !move?.hullDown && isHullDown(unit) && FOOTING_LABELS.hullDown,
+              !asTarget && Boolean(combat?.attacks) && 'Has attacked',
+            ]}
           />
         </>
       )}

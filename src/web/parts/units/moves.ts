@@ -4,12 +4,12 @@ import type { PlayerView } from '../../../game/roster/view.ts';
 import type { TurnView } from '../../../game/turns/view.ts';
 import { type Cards, loadedOf, modesFor } from '../../../game/units/aboard.ts';
 import { ceilingBelow, fliesOnThrust } from '../../../game/units/flight.ts';
+import { canGoHullDown } from '../../../game/units/hullDown.ts';
 import type { Mover } from '../../../game/units/movers.ts';
 import { combatantOf, modesOf, statusNow } from '../../../game/units/status.ts';
 import type { InFire, Unit, UnitMove } from '../../../game/units/unit.ts';
 import { CHARGE_KINDS, type Charge } from '../../../game/units/unit.ts';
 import { targetNumber } from '../../../rules/attack/targetNumber.ts';
-import { familyOf } from '../../../rules/card/card.ts';
 import { currentMove } from '../../../rules/force/transport.ts';
 import type { RuleSwitches } from '../../../rules/switches.ts';
 import type { Altitude } from '../../../rules/unit/altitude.ts';
@@ -93,11 +93,10 @@ export function footingsOf(unit: Unit, rules: RuleSwitches): Footing[] {
   const { type } = unit.card;
   const { motive } = statusNow(unit, rules);
   const flies = hovers(motive) || isAerospace({ type, motive });
-  const family = familyOf(type);
   const applies: Record<Footing, boolean> = {
     inWater: !flies,
     submerged: !flies,
-    hullDown: !flies && (family === 'mech' || family === 'vehicle'),
+    hullDown: canGoHullDown(unit, rules),
     landed: flies,
   };
   return FOOTINGS.filter((footing) => applies[footing] || unit.move?.[footing]);

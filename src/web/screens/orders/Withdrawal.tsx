@@ -73,8 +73,8 @@ export function Withdrawal({ sides }: { sides: readonly SideView[] }): JSX.Eleme
         <p class="hint">
           {phase === 'end' &&
             'Mark a unit as crippled if it has no armor and at most half its structure, has lost all Medium and Long damage, or is immobilised by damage. '}
-          A crippled unit takes its full Move toward {home}, and may still attack. One that gets off is no
-          kill: take it from your count in the End Phase
+          A crippled unit takes its full Move toward {home}, and may still attack. One that is abandoned is a
+          kill. One that gets off is none: take it from your count in the End Phase
           {settings.moveBy === 'lance' && ', once its whole lance is gone'}.
         </p>
       )}

@@ -4,6 +4,7 @@ import { type Shot, type TargetParty, unitOfParty } from '../../../../game/comba
 import { shotsBy, targetIdOf } from '../../../../game/combat/shotsMade.ts';
 import type { Party } from '../../../../game/damage/party.ts';
 import { linkageOf } from '../../../../game/networks/networks.ts';
+import { modeOf } from '../../../../game/units/unit.ts';
 import type { View } from '../../../../game/view.ts';
 import { type Attack, isPhysical, RANGE_BANDS, type RangeBand } from '../../../../rules/attack/attack.ts';
 import type { MoveMode } from '../../../../rules/unit/moveModes.ts';
@@ -62,7 +63,8 @@ export function rememberSituation(session: Session, { target, attack }: Shot): v
 export function recalledFor(session: Session, attacker: Party, target: TargetParty): Attack {
   const view = viewWithQueuedHits(session);
   const situation = storedSituations(session).value[identityOf(target)];
-  const targetMoved = 'pieceId' in target ? 'immobile' : unitOfParty(view, target)?.move?.mode;
+  const unit = unitOfParty(view, target);
+  const targetMoved = 'pieceId' in target ? 'immobile' : unit && modeOf(unit);
   return {
     ...(situation && stillHolds(situation, { round: view.round, targetMoved })),
     networkRange: networkRangeOn(view, attacker, target),

@@ -8,6 +8,7 @@ import { spentAbilities } from '../../../../game/pilots/uses.ts';
 import { playsAbilities } from '../../../../game/settings/settings.ts';
 import { isFlying } from '../../../../game/units/flight.ts';
 import { asInCombat, modesOf, statusNow } from '../../../../game/units/status.ts';
+import { modeOf } from '../../../../game/units/unit.ts';
 import type { View } from '../../../../game/view.ts';
 import { type Attack, isCharge, isPhysical } from '../../../../rules/attack/attack.ts';
 import type { PaperUnit } from '../../../../rules/unit/facts.ts';
@@ -81,7 +82,7 @@ export function CardMove({ title, value, onChange }: CardMoveProps): JSX.Element
   const unit = unitOfParty(view, value);
   const modes = unit ? modesOf(statusNow(asInCombat(unit), view.settings.rules)) : [];
   if (!unit || modes.length === 0 || isFlying(unit)) return null;
-  const moved = value.moved ?? unit.move?.mode;
+  const moved = value.moved ?? modeOf(unit);
   return (
     <Fold title={title} note={moved ? MOVEMENT.rows[moved].label : 'not marked'}>
       <MovedField

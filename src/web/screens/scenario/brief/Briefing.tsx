@@ -64,6 +64,7 @@ export function Orders({
       </h3>
       {full && <Prose text={role.briefing} />}
       {role.edge && <p class="hint">Home edge: {role.edge}</p>}
+      {role.hullDown && <p class="hint">Starts hull down</p>}
       {arrivals.map((arrival, place) => (
         <p key={place} class="hint">
           {arrivalText(arrival)}

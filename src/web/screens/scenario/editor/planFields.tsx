@@ -144,6 +144,12 @@ export function RoleFields({
         value={edge}
         onChange={(to) => set(withEdge(role, size, to))}
       />
+      <Toggle
+        label="Starts hull down"
+        hint="Each 'Mech and vehicle, until it first moves."
+        on={role.hullDown ?? false}
+        onChange={(on) => set({ hullDown: on || undefined })}
+      />
       <div class="menu">
         {zones.map(({ width, depth }, zone) => (
           <EntryRow key={`zone ${zone}`} onOpen={() => open({ zone })}>

@@ -1,13 +1,19 @@
 /** What only the table knows about an objective. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { list } from '../../../../common/words.ts';
 import type { SideView } from '../../../../game/roster/view.ts';
-import { isOpenTo } from '../../../../game/scenario/score.ts';
-import { SCENARIO_LIMITS } from '../../../../game/scenario/state.ts';
+import { isOpenTo, leaversOf } from '../../../../game/scenario/score.ts';
+import { type ObjectiveKind, SCENARIO_LIMITS } from '../../../../game/scenario/state.ts';
 import type { ObjectiveView } from '../../../../game/scenario/view.ts';
 import { nameOf, titleOf } from '../../../../game/scenario/wording.ts';
+import { keepsPaper } from '../../../../game/units/cardsOrPaper.ts';
+import { statusNow } from '../../../../game/units/status.ts';
+import { onTable, unitLabel, unitsIn } from '../../../../game/units/unit.ts';
+import { edgeOf } from '../../../../game/withdrawal/queries.ts';
 import { UNIT_TYPE_CODES, UNIT_TYPES, type UnitType } from '../../../../rules/card/card.ts';
 import { KILL_POINTS } from '../../../../rules/killPoints.ts';
+import { isWreck } from '../../../../rules/unit/status.ts';
 import { Button } from '../../../kit/buttons/Button.tsx';
 import { TwoLines } from '../../../kit/display/TwoLines.tsx';
 import { AskBeforeLeaving } from '../../../kit/forms/AskBeforeLeaving.tsx';
@@ -76,7 +82,7 @@ function useTally({ objective, side, unitType }: CountProps): {
   };
 }
 
-function Counter(props: CountProps): JSX.Element {
+function Counter({ hint = 'How many so far?', ...props }: CountProps & { hint?: string }): JSX.Element {
   const {
     objective: { terms },
     side,
@@ -86,7 +92,7 @@ function Counter(props: CountProps): JSX.Element {
   const title = unitType ? UNIT_TYPES[unitType].label : titleOf(terms);
   return (
     <div class="row">
-      {unitType ? <span class="grow">{title}</span> : <TwoLines title={title} hint="How many so far?" />}
+      {unitType ? <span class="grow">{title}</span> : <TwoLines title={title} hint={hint} />}
       <Stepper
         label={`${title}, for ${side.name}`}
         value={tally}
@@ -96,6 +102,63 @@ function Counter(props: CountProps): JSX.Element {
       />
     </div>
   );
+}
+
+/** A card scores as it is taken off, so only units on paper are counted by hand. */
+function Leavers(props: CountProps): JSX.Element {
+  const session = useSession();
+  const { view, outbox } = session;
+  const { objective, side } = props;
+  const { tally } = useTally(props);
+  const cards = unitsIn(view, onTable(side.players.flatMap(({ force }) => force)));
+  if (objective.secret || cards.length === 0) return <Counter {...props} />;
+  const isOver = view.phase === 'over';
+  const countedIds = leaversOf(objective, side.id);
+  const gone = cards.filter(({ id }) => countedIds.includes(id));
+  const staying = cards.filter(
+    (unit) =>
+      !unit.aboard &&
+      !isWreck(statusNow(unit, view.settings.rules)) &&
+      !view.scenario?.objectives.some(({ leavers }) => leavers?.[unit.id]),
+  );
+  return (
+    <div class="stack tight">
+      {isOver || tally > 0 || side.players.some(keepsPaper) ? (
+        <Counter {...props} hint="How many on paper so far?" />
+      ) : (
+        <TwoLines title={titleOf(objective.terms)} hint={objective.terms.note} />
+      )}
+      {gone.length > 0 && <p class="hint">Cards that have left: {list(gone.map(unitLabel))}.</p>}
+      {!isOver && view.round > 0 && staying.length > 0 && (
+        <details>
+          <summary>Take a card off by {edgeOf(objective)}</summary>
+          <div class="stack tight">
+            {staying.map((unit) => (
+              <Button
+                key={unit.id}
+                disabled={outbox.pending('withdrawUnit').some(({ unitId }) => unitId === unit.id)}
+                onClick={() =>
+                  session.send({ type: 'withdrawUnit', unitId: unit.id, objectiveId: objective.id })
+                }
+              >
+                <bdi>{unitLabel(unit)}</bdi>
+              </Button>
+            ))}
+          </div>
+        </details>
+      )}
+    </div>
+  );
+}
+
+function Commanders(props: CountProps): JSX.Element {
+  const { sides, units } = useSession().view;
+  const enemies = sides.filter(({ id }) => id !== props.side.id).flatMap(({ players }) => players);
+  const isMarked = unitsIn({ units }, onTable(enemies.flatMap(({ force }) => force))).some(
+    ({ commander }) => commander,
+  );
+  const hint = "How many so far? A card counts itself only as its side's one Commander.";
+  return <Counter {...props} hint={isMarked ? hint : undefined} />;
 }
 
 const SCORING_TYPES = UNIT_TYPE_CODES.filter((type) => type in KILL_POINTS.rows);
@@ -163,6 +226,12 @@ function KillsByPoints(props: CountProps): JSX.Element {
   );
 }
 
+const QUESTIONS: Partial<Record<ObjectiveKind, (props: CountProps) => JSX.Element>> = {
+  leave: Leavers,
+  commander: Commanders,
+  kills: KillsByType,
+};
+
 /** What one side has to count of these objectives. It draws nothing when that is nothing, or this device may not. */
 export function Counts({
   objectives,
@@ -178,7 +247,8 @@ export function Counts({
       <div class="stack">
         {asked.map((objective) => {
           const { kind, value } = objective.terms;
-          const Question = kind !== 'kills' ? Counter : value === 'points' ? KillsByPoints : KillsByType;
+          const Question =
+            value === 'points' && kind === 'kills' ? KillsByPoints : (QUESTIONS[kind] ?? Counter);
           return <Question key={objective.id} objective={objective} side={side} />;
         })}
       </div>

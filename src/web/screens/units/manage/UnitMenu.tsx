@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { SideView } from '../../../../game/roster/view.ts';
 import { statusNow } from '../../../../game/units/status.ts';
 import { type UnitPlace, unitLabel } from '../../../../game/units/unit.ts';
+import { edgeOf, exitsFor } from '../../../../game/withdrawal/queries.ts';
 import { MenuItem } from '../../../kit/buttons/MenuItem.tsx';
 import { Choice } from '../../../kit/forms/fields.tsx';
 import { Toggle } from '../../../kit/forms/picks.tsx';
@@ -77,6 +78,9 @@ export function UnitMenu({
     !lance.reserve &&
     !unit.aboard &&
     !statusNow(unit, settings.rules).destroyed;
+  const { objectives = [] } = scenario ?? {};
+  const isUncounted = unit.withdrawn && !unit.aboard && !objectives.some(({ leavers }) => leavers?.[unitId]);
+  const exits = mayWithdraw || isUncounted ? exitsFor(objectives, place.side.id) : [];
   const others = player.force.filter(({ id, reserve }) => id !== lance.id && reserve === lance.reserve);
   return (
     <Sheet title={unitLabel(unit)} onClose={onClose}>
@@ -104,11 +108,22 @@ export function UnitMenu({
             to={() => finish({ type: 'returnUnit', unitId })}
           />
         )}
+        {exits.map((exit) => (
+          <MenuItem
+            key={exit.id}
+            icon="flag"
+            title={`${unit.withdrawn ? 'It left' : 'Leave'} by ${edgeOf(exit)}`}
+            hint={`Scores ${exit.terms.points} VP. ${exit.terms.note ?? ''}`}
+            to={() => finish({ type: 'withdrawUnit', unitId, objectiveId: exit.id })}
+          />
+        ))}
         {mayWithdraw && (
           <MenuItem
             icon="skip"
             title="Withdraw"
-            hint="It leaves by an edge, and is no kill"
+            hint={
+              exits.length > 0 ? 'It scores nothing, and is no kill' : 'It leaves by an edge, and is no kill'
+            }
             to={() => finish({ type: 'withdrawUnit', unitId })}
           />
         )}

@@ -2,7 +2,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { modesFor } from '../../../../game/units/aboard.ts';
 import { fliesOnThrust } from '../../../../game/units/flight.ts';
-import { type Unit, type UnitMove, unitLabel } from '../../../../game/units/unit.ts';
+import {
+  isHullDown,
+  isStationary,
+  modeOf,
+  type Unit,
+  type UnitMove,
+  unitLabel,
+} from '../../../../game/units/unit.ts';
 import { PHYSICAL_ATTACKS } from '../../../../rules/attack/physical.ts';
 import { isLarge } from '../../../../rules/unit/facts.ts';
 import { MOVEMENT, type MoveMode } from '../../../../rules/unit/moveModes.ts';
@@ -31,8 +38,10 @@ function GroundEditor({ unit, onClose }: MoveEditorProps): JSX.Element {
   const { round, settings } = session.view;
   const { rules } = settings;
   const modes = modesFor(session.view, unit);
-  const [chosenMode, setMode] = useState(unit.move?.mode ?? 'ground');
-  const [footings, setFootings] = useState(FOOTINGS.filter((footing) => unit.move?.[footing]));
+  const [chosenMode, setMode] = useState(modeOf(unit) ?? 'ground');
+  const [footings, setFootings] = useState(
+    FOOTINGS.filter((footing) => (footing === 'hullDown' ? isHullDown(unit) : unit.move?.[footing])),
+  );
   const [draft, setDraft] = useState<ChargeDraft | undefined>(unit.move?.charge);
   const [inFire, setInFire] = useState(unit.move?.inFire);
   const entered = JSON.stringify([chosenMode, footings, draft, inFire]);
@@ -57,8 +66,17 @@ function GroundEditor({ unit, onClose }: MoveEditorProps): JSX.Element {
     finish({ type: 'markMoves', round, moves: [{ unitId: unit.id, move }], turnId });
   const save = (): void => {
     const flags = FOOTINGS.map((footing) => [footing, footings.includes(footing) || undefined]);
+    // Staying where it was set up needs no mark, which would outlast a move that is marked for its whole lance.
+    const staying = unit.startedHullDown &&
+      isStationary(mode) && { hullDown: footings.includes('hullDown') && undefined };
     if (incomplete) setRefused(true);
-    else send({ mode, charge: declared, inFire, ...Object.fromEntries(flags) });
+    else send({ mode, charge: declared, inFire, ...Object.fromEntries(flags), ...staying });
+  };
+  const choose = (to: MoveMode): void => {
+    setMode(to);
+    if (!unit.startedHullDown || isStationary(to) === isStationary(mode)) return;
+    const others = footings.filter((footing) => footing !== 'hullDown');
+    setFootings(isStationary(to) ? [...others, 'hullDown'] : others);
   };
   return (
     <Sheet title={unitLabel(unit)} onClose={onClose}>
@@ -69,7 +87,7 @@ function GroundEditor({ unit, onClose }: MoveEditorProps): JSX.Element {
           hint={MOVEMENT.rows[mode].text}
           options={modes.map((value) => ({ value, label: labelOf(value) }))}
           value={mode}
-          onChange={setMode}
+          onChange={choose}
         />
       ) : (
         <p class="muted">It is immobile.</p>
