@@ -14,7 +14,7 @@ ROOM_FOR_BOTH.addEventListener('change', ({ matches }) => {
 
 interface ListBesideProps {
   label: string;
-  /** Its links take the place of the screen on show, so that Back leaves them all in one step. */
+  /** Its links take the place of the screen on show, so that Back leaves them all in one step. Without one, the item stands alone. */
   list: ComponentChildren;
   children: ComponentChildren;
 }
@@ -42,7 +42,7 @@ function List({ label, list }: Omit<ListBesideProps, 'children'>): JSX.Element {
 export function ListBeside({ label, list, children }: ListBesideProps): JSX.Element {
   return (
     <div class="list-beside">
-      {hasRoom.value && <List label={label} list={list} />}
+      {hasRoom.value && list && <List label={label} list={list} />}
       <div class="stack">{children}</div>
     </div>
   );

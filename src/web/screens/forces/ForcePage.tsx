@@ -4,14 +4,15 @@ import { shorten } from '../../../common/text.ts';
 import { FORCE_LIMITS } from '../../../forces/limits.ts';
 import { Button } from '../../kit/buttons/Button.tsx';
 import { MenuItem } from '../../kit/buttons/MenuItem.tsx';
+import { ListBeside } from '../../kit/layout/ListBeside.tsx';
 import { Page } from '../../kit/layout/Page.tsx';
 import { confirm } from '../../kit/overlays/confirm.tsx';
 import { Sheet } from '../../kit/overlays/Sheet.tsx';
 import { goBack, navigate } from '../../platform/router.ts';
 import { ExportItems } from './ExportItems.tsx';
 import { ForceEditor } from './editor/ForceEditor.tsx';
-import { RenameForce } from './SavedList.tsx';
-import { deleteForce, type SavedForce, saveForce } from './savedForces.ts';
+import { RenameForce, SavedList } from './SavedList.tsx';
+import { deleteForce, type SavedForce, savedForces, saveForce } from './savedForces.ts';
 import { ShareForce } from './share/entry.ts';
 import { forceSummary } from './wording.ts';
 
@@ -34,10 +35,13 @@ export function ForcePage({ saved }: { saved: SavedForce }): JSX.Element {
   const options = (
     <Button kind="quiet" icon="options" label="Force options" onClick={() => setSheet('menu')} />
   );
+  const list = savedForces.value.length > 1 && <SavedList whole to={(other) => `/forces/${other}`} />;
   return (
     <Page title={force.name} parent="/forces" wide={force.lances.length > 1} aside={options}>
-      <p class="eyebrow">{forceSummary(force)}</p>
-      <ForceEditor saved={saved} />
+      <ListBeside label="My forces" list={list}>
+        <p class="eyebrow">{forceSummary(force)}</p>
+        <ForceEditor saved={saved} />
+      </ListBeside>
       {sheet === 'menu' && (
         <Sheet title={force.name} onClose={close}>
           <div class="menu">

@@ -42,10 +42,15 @@ function hintFor({ force, kept }: SavedForce): string {
   return notes.filter(Boolean).join(' · ');
 }
 
+interface SavedListProps {
+  to: (id: string) => string | (() => unknown);
+  /** Otherwise the older ones are folded away, to keep the ways to bring a new force in sight below. */
+  whole?: boolean;
+}
+
 /** The forces on this phone, each leading to a path or doing something. */
-export function SavedList({ to }: { to: (id: string) => string | (() => unknown) }): JSX.Element {
-  const [all, showAll] = useState(false);
-  // The ways to bring a new force come below, and must stay in sight.
+export function SavedList({ to, whole = false }: SavedListProps): JSX.Element {
+  const [all, showAll] = useState(whole);
   const shown =
     all || savedForces.value.length <= NEWEST + 1 ? savedForces.value : savedForces.value.slice(0, NEWEST);
   const older = savedForces.value.length - shown.length;

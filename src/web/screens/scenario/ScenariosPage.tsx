@@ -7,6 +7,7 @@ import { Button, LinkButton } from '../../kit/buttons/Button.tsx';
 import { AskBeforeLeaving } from '../../kit/forms/AskBeforeLeaving.tsx';
 import { Problem } from '../../kit/forms/fields.tsx';
 import { Banner } from '../../kit/layout/Banner.tsx';
+import { ListBeside } from '../../kit/layout/ListBeside.tsx';
 import { Page } from '../../kit/layout/Page.tsx';
 import { StorageWarning } from '../../parts/StorageWarning.tsx';
 import { useReceived } from '../../parts/sharing/links.ts';
@@ -39,13 +40,19 @@ async function keep(
   if (await saveScenario(title, scenario, wasNamed)) navigate(pathOf(savedKey(title)), { replace });
 }
 
+function Links(): JSX.Element {
+  return (
+    <div class="panel stack">
+      <ScenarioMenus to={({ key }) => pathOf(key)} />
+    </div>
+  );
+}
+
 function List({ problem }: { problem?: string }): JSX.Element {
   return (
     <Page title="Scenarios" parent="/">
       {problem && <Banner bad text={problem} />}
-      <div class="panel stack">
-        <ScenarioMenus to={({ key }) => pathOf(key)} />
-      </div>
+      <Links />
       <div class="panel stack">
         <LinkButton icon="edit" href={pathOf('new')}>
           Write your own
@@ -69,29 +76,31 @@ function Preview({ scenario, listed }: { scenario: Scenario; listed?: Listed }):
   };
   return (
     <Page title="Scenario" parent={LIST}>
-      <Briefing brief={brief} readers={[...brief.sides.keys()]} />
-      <div class="choices">
-        {listed ? (
-          <LinkButton icon="edit" href={`${pathOf(listed.key)}/edit`}>
-            {listed.isSaved ? 'Edit' : 'Edit a copy'}
-          </LinkButton>
-        ) : (
-          <Button icon="download" onClick={() => keep(scenario, { replace: true })}>
-            Save on this device
+      <ListBeside label="Scenarios" list={listed && <Links />}>
+        <Briefing brief={brief} readers={[...brief.sides.keys()]} />
+        <div class="choices">
+          {listed ? (
+            <LinkButton icon="edit" href={`${pathOf(listed.key)}/edit`}>
+              {listed.isSaved ? 'Edit' : 'Edit a copy'}
+            </LinkButton>
+          ) : (
+            <Button icon="download" onClick={() => keep(scenario, { replace: true })}>
+              Save on this device
+            </Button>
+          )}
+          <ShareScenario scenario={scenario} />
+          {listed?.isSaved && (
+            <Button icon="close" onClick={() => remove(listed.name)}>
+              Delete
+            </Button>
+          )}
+        </div>
+        <div class="page-action">
+          <Button kind="primary" onClick={play}>
+            Play it
           </Button>
-        )}
-        <ShareScenario scenario={scenario} />
-        {listed?.isSaved && (
-          <Button icon="close" onClick={() => remove(listed.name)}>
-            Delete
-          </Button>
-        )}
-      </div>
-      <div class="page-action">
-        <Button kind="primary" onClick={play}>
-          Play it
-        </Button>
-      </div>
+        </div>
+      </ListBeside>
     </Page>
   );
 }
