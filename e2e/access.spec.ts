@@ -1,7 +1,9 @@
 /** Keyboard, screen reader, the Back button, large text, awkward names and a screen that fails to arrive. */
 import type { Locator, Page } from '@playwright/test';
-import { row } from './support/attacks.ts';
+import { card, lance } from '../src/game/testing/cards.ts';
+import { landed, row, TALLOW_FORD } from './support/attacks.ts';
 import { button, EXAMPLE, expect, openOptions, openTab, tap, test } from './support/club.ts';
+import { look } from './support/look.ts';
 
 const UNBROKEN = 'Wolfeschlegelsteinhausenbergerdorffwelchevoralternwarengewis';
 const [NOA, LAYLA] = ['נועה', 'ليلى'];
@@ -19,6 +21,26 @@ const heading = (page: Page, name: string) => page.getByRole('heading', { name, 
 async function press(control: Locator) {
   await expect(control).toBeEnabled();
   await control.press('Enter');
+}
+
+/** Tabs on to a control and presses it. At every stop on the way the focus has its ring, and no bar covers it. */
+async function tabTo(control: Locator) {
+  await expect(control).toBeEnabled();
+  const page = control.page();
+  for (let stops = 0; !(await control.evaluate((element) => element.matches(':focus'))); stops++) {
+    expect(stops, `Tabs to ${control}`).toBeLessThan(80);
+    await page.keyboard.press('Tab');
+    expect.soft(await page.evaluate(unseenFocus)).toBeUndefined();
+  }
+  await page.keyboard.press('Enter');
+}
+
+function unseenFocus() {
+  const focused = document.activeElement;
+  if (focused === document.body) return;
+  const { x, y, width, height } = focused.getBoundingClientRect();
+  const isOnTop = document.elementFromPoint(x + width / 2, y + height / 2)?.closest(':focus') === focused;
+  return isOnTop && getComputedStyle(focused).outlineStyle !== 'none' ? undefined : focused.outerHTML;
 }
 
 /** Ordinary words that are broken in two or stick out of the screen, and how far the page scrolls sideways. */
@@ -82,6 +104,41 @@ test('a keyboard keeps its place through screens, sheets and buttons that go', a
   await expect(button(ana, 'Move Bo earlier')).toHaveAttribute('disabled');
   await ana.keyboard.press('Tab');
   await expect(button(ana, 'Move Bo later')).toBeFocused();
+});
+
+test('a keyboard alone fires artillery, whose screens fit large text', async ({ club }) => {
+  const game = await club.game(TALLOW_FORD);
+  const playerId = (await game.view()).sides[0].players[0].id;
+  const gun = card('Ballista', { specials: ['ARTLT-1', 'TAG'] });
+  await game.send({ type: 'addForce', playerId, lances: [lance('Guns', gun)] });
+  await game.toMovement();
+  await game.playUntil('combat');
+  const ana = await game.seat('Ana');
+  await expectToFit(ana, ana.getByText('TAG to fire'));
+  for (const name of [/^Fire Long Tom/, '6', '3', `A paper unit of Cy's: under the 6" template`])
+    await tabTo(button(ana, name));
+  await expectToFit(ana, ana.getByRole('img', { name: /^Scatter/ }));
+  const name = ana.locator('.caught-row').getByText('Ballista');
+  expect(await name.evaluate((text) => text.scrollWidth - text.clientWidth), 'the name is whole').toBe(0);
+  await tabTo(button(ana, 'Hit 1 target'));
+  await landed(ana, '1 hit');
+});
+
+test('a keyboard moves between scenarios and between forces, in the lists beside them', async ({ club }) => {
+  const laptop = await club.phone('/scenarios', { viewport: { width: 1280, height: 800 } });
+  const beside = (name: RegExp) => laptop.getByRole('complementary').getByRole('link', { name });
+  await tabTo(laptop.getByRole('link', { name: /^Firebreak/ }));
+  await tabTo(beside(/^High Ground/));
+  await expect(heading(laptop, 'High Ground')).toBeVisible();
+  await tabTo(button(laptop, 'Back'));
+  await expect(heading(laptop, 'Scenarios')).toBeFocused();
+
+  await laptop.goto('/forces');
+  for (const name of ['Type one in', 'Close', 'Force options', 'Duplicate']) await tabTo(button(laptop, name));
+  await expect(beside(/copy/)).toHaveAttribute('aria-current', 'page');
+  await look(laptop, 'forces-beside');
+  await tabTo(beside(/^My force \d/));
+  await expect(heading(laptop, 'My force')).toBeFocused();
 });
 
 test('a screen reader is told of each new turn on any tab, and of nothing in between', async ({ club }) => {

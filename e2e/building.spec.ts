@@ -64,6 +64,12 @@ test("a server's catalog is fetched once, and searched within a format", async (
     await expect(found(phone)).toHaveText([/^Dunlin/, /^Corbie/, /^Bittern/, /^Anvil/]);
     await expect(sheet(phone)).toContainText('Fulmar FM-9 is taken more than once');
     await look(phone, 'building-search');
+    const upright = phone.viewportSize();
+    for (const size of [{ width: 1280, height: 800 }, { width: 780, height: 390 }, upright]) {
+      await phone.setViewportSize(size);
+      await expect(button(phone, 'Done')).toBeInViewport({ ratio: 1 });
+      await expect(found(phone).nth(2)).toBeInViewport();
+    }
 
     await phone.reload();
     await expect(region(phone, 'Format')).toContainText(/Breaks 1 rule.*138 \/ 175/);

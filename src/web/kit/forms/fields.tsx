@@ -138,7 +138,7 @@ export function Stepper({
 /** A stepper with its label beside it. */
 export function StepperField(props: StepperProps & { hint?: string }): JSX.Element {
   return (
-    <div class="row">
+    <div class="row stepper-field">
       <TwoLines title={props.label} hint={props.hint} />
       <Stepper {...props} />
     </div>

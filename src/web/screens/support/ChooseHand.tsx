@@ -49,7 +49,7 @@ export function ChooseHand({ sideId, hand: kept, onEdit, onDone }: ChooseHandPro
         {cardsOf(view).map((card) => {
           const held = hand.filter(({ cardId }) => cardId === card.id).length;
           return (
-            <div key={card.id} class="row">
+            <div key={card.id} class="row stepper-field">
               <TwoLines title={nameAndCost(card)} hint={describeCard(card)} />
               <Stepper
                 label={card.name}

@@ -21,6 +21,7 @@ import { Hex } from '../../parts/roster/marks.tsx';
 import { CoverQuestion } from '../../parts/support/CoverQuestion.tsx';
 import { playsFor } from '../../parts/support/hands.ts';
 import { describePlayed } from '../../parts/support/wording.ts';
+import './support.css';
 
 type Played = PlayedCard & { id: string };
 
@@ -85,7 +86,7 @@ export function Minefields({ removable }: { removable?: boolean }): JSX.Element 
         const { id, sideId, card, acrossInches } = field;
         const title = describePlayed(view, field);
         return (
-          <div key={id} class="row">
+          <div key={id} class="row wrap minefield">
             <Hex side={sideOf(view, sideId)} />
             <TwoLines
               title={title}
