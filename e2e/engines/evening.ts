@@ -34,8 +34,13 @@ async function playRoundOnServer(phone: Phone, club: Club) {
   const game = await club.game(DUEL);
   const [ana, bo] = (await game.view()).sides.flatMap((side) => side.players);
   const kiln = card('Kiln', { damage: '2/2/2' });
-  await game.send({ type: 'addForce', playerId: ana.id, lances: [lance('Hammer', kiln)] });
-  await game.send({ type: 'addForce', playerId: bo.id, lances: [lance('Wall', card('Warden'))] });
+  const gun = card('Ballista', { specials: ['ARTLT-1'] });
+  await game.send({ type: 'addForce', playerId: ana.id, lances: [lance('Hammer', kiln, gun)] });
+  await game.send({
+    type: 'addForce',
+    playerId: bo.id,
+    lances: [lance('Wall', card('Warden', { armor: 8 }))],
+  });
   const bosTurn = async () => {
     await expect.poll(async () => (await game.view()).turns.map(({ playerId }) => playerId)).toEqual([bo.id]);
     await game.finishStep();
@@ -61,7 +66,11 @@ async function playRoundOnServer(phone: Phone, club: Club) {
   await phone.sees(/Kiln \(A1\) hit Warden \(B1\) for 2/);
   await phone.tap('Units', /Kiln/);
   await phone.look('card');
-  await phone.tap(/^Turn/, /^Done/);
+  await phone.tap(/^Turn/, /^Fire Long Tom/, '6', '3', /^Warden.*under the 2" template/);
+  await phone.look('area-attack');
+  await phone.tap('Hit 1 target');
+  await phone.sees(/Scattered 6" south-east: 1 hit/i);
+  await phone.tap('Close', /^Done/);
   await bosTurn();
   await phone.sees(/End Phase/i);
   await phone.look('end-phase');
@@ -102,6 +111,30 @@ async function keepForce(phone: Phone, file: string) {
   await phone.look('force');
 }
 
+async function playScenario(phone: Phone) {
+  await phone.tap(/^Scenarios/, /^High Ground/);
+  await phone.sees(/Hold the hill/);
+  await phone.look('briefing');
+  await phone.tap('Play it');
+  await phone.sees(/Swap sides/);
+  await phone.type('Player 1', 'Mara', 'Theo');
+  await phone.tap('Create the game', /^Start on this device/, '4', '9');
+  for (const done of ['Mara finished moving', 'Theo finished moving', 'Mara finished', 'Theo finished']) {
+    await phone.tap(/^Done/);
+    await phone.sees(new RegExp(`Undo: ${done}`));
+  }
+  await phone.tap('Red');
+  await phone.sees(/2\s+VP/);
+  await phone.look('score');
+  await phone.tap('Game options', /^End game/, 'End game');
+  await phone.sees(/Victory for Red/i);
+  await phone.look('ending');
+  await phone.tap('Share a picture');
+  const drawn = () => phone.driver.executeScript('return document.querySelector("dialog img")?.naturalWidth');
+  await expect.poll(drawn).toBe(1200);
+  await phone.look('ending-picture');
+}
+
 for (const engine of Object.keys(ENGINES)) {
   test(`an evening in ${engine}`, ({ club, site }, testInfo) =>
     withBrowser(engine, club.server.port, async (driver) => {
@@ -110,5 +143,7 @@ for (const engine of Object.keys(ENGINES)) {
       await test.step('a game on the device, with the site’s host gone', () => playOnDevice(phone, site));
       await driver.get(site.url());
       await test.step('My forces', () => keepForce(phone, testInfo.outputPath('Iron Herons.csv')));
+      await driver.get(site.url());
+      await test.step('a ready scenario, to its ending', () => playScenario(phone));
     }));
 }

@@ -19,6 +19,12 @@ function findControl(pattern: string) {
   return control;
 }
 
+/** Runs in the page. */
+function findBoxes(label: string) {
+  const nameOf = (box: HTMLInputElement) => box.ariaLabel ?? box.labels?.[0]?.textContent;
+  return [...document.querySelectorAll('input')].filter((box) => nameOf(box) === label);
+}
+
 /** Runs in the page. Only the pips of armor, and the unseen disc that catches a double tap, are meant to be round. */
 function measure() {
   const round = [...document.querySelectorAll(':not(.unit-pips i, .tap-shield)')].filter((element) => {
@@ -60,6 +66,12 @@ export class Phone {
     await this.driver.executeScript('window.isOldPage = true; setTimeout(() => location.reload())');
     const isNew = () => this.driver.executeScript('return !window.isOldPage && document.readyState');
     await expect(async () => expect(await isNew()).toBe('complete')).toPass(PATIENCE);
+  }
+
+  /** Fills the empty boxes that have this label, in order. */
+  async type(label: string, ...texts: string[]) {
+    const boxes = await this.driver.executeScript(findBoxes, label);
+    for (const [index, text] of texts.entries()) await boxes[index].sendKeys(text);
   }
 
   async chooseFile(path: string) {
