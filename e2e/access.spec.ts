@@ -134,11 +134,13 @@ test('a keyboard moves between scenarios and between forces, in the lists beside
   await expect(heading(laptop, 'Scenarios')).toBeFocused();
 
   await laptop.goto('/forces');
-  for (const name of ['Type one in', 'Close', 'Force options', 'Duplicate']) await tabTo(button(laptop, name));
+  await tabTo(button(laptop, 'Take a starter lance'));
+  await tabTo(laptop.locator('dialog .menu-item').first());
+  for (const name of [/^Save this force/, 'Force options', 'Duplicate']) await tabTo(button(laptop, name));
   await expect(beside(/copy/)).toHaveAttribute('aria-current', 'page');
   await look(laptop, 'forces-beside');
-  await tabTo(beside(/^My force \d/));
-  await expect(heading(laptop, 'My force')).toBeFocused();
+  await tabTo(beside(/^(?!.*copy)/));
+  await expect(laptop.getByRole('heading', { level: 1, name: /^(?!.*copy)/ })).toBeFocused();
 });
 
 test('a screen reader is told of each new turn on any tab, and of nothing in between', async ({ club }) => {

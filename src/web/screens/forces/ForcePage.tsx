@@ -37,7 +37,7 @@ export function ForcePage({ saved }: { saved: SavedForce }): JSX.Element {
   );
   const list = savedForces.value.length > 1 && <SavedList whole to={(other) => `/forces/${other}`} />;
   return (
-    <Page title={force.name} parent="/forces" wide={force.lances.length > 1} aside={options}>
+    <Page title={force.name} parent="/forces" wide={force.lances.length > 1 || Boolean(list)} aside={options}>
       <ListBeside label="My forces" list={list}>
         <p class="eyebrow">{forceSummary(force)}</p>
         <ForceEditor saved={saved} />
