@@ -23,7 +23,7 @@ test('on plain HTTP a game on the device keeps a TV tab in step, and moves to th
   const tv = await phone.context().newPage();
   await tv.goto(`/g/${code}/tv`);
 
-  await tap(phone, /^Start on this device/);
+  await tap(phone, 'Start the battle');
   await rollInitiative(phone);
   await finishTurns(phone, 'Mara');
   await expect(tv.getByRole('list', { name: 'Latest actions' })).toContainText('Mara finished moving');
@@ -54,7 +54,7 @@ test('a game that is opened in mid-move says so, and can go on here', async ({ c
   await tab.goto(phone.url());
   await expect(tab.getByRole('heading', { name: 'The move has not finished' })).toBeVisible();
   await look(tab, 'device-mid-move');
-  await tap(tab, 'Play on here', /^Start on this device/);
+  await tap(tab, 'Play on here', 'Start the battle');
   await expect(tab.getByRole('heading', { level: 1 })).toHaveText('Round 1 · Initiative');
 });
 
@@ -71,7 +71,7 @@ test('a full storage shows no tap as done, offers the file, and takes the tap on
       return add.call(this, value);
     };
   });
-  await tap(phone, /^Start on this device/);
+  await tap(phone, 'Start the battle');
   await expect(phone.getByText(/not saved\. This device's storage is full/)).toBeVisible();
   await expect(phone.getByRole('heading', { name: 'At the table' })).toBeVisible();
   await look(phone, 'device-full');
@@ -91,7 +91,7 @@ test('with the server away, a new battle is made on the device', async ({ club }
   await expect(phone.getByText('The server does not answer, so this game is on this device.')).toBeVisible();
   await tap(phone, 'Move to the server and invite');
   await expect(region(phone, 'Invite')).toContainText(/cannot be reached.*still on this device/);
-  await tap(phone, /^Start on this device/);
+  await tap(phone, 'Start the battle');
   await expect(phone.getByRole('group', { name: "Red's roll" })).toBeVisible();
 });
 

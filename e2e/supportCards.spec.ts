@@ -45,7 +45,7 @@ test('paper players on one device buy hands, hide a minefield, and answer with a
   await openHand(phone, 'Blue');
   await tap(phone, 'Heavy air cover: more', 'Keep this hand');
   await expect(region(phone, 'Hand')).toBeVisible();
-  await tap(phone, 'Back', /^Start on this device/);
+  await tap(phone, 'Back', 'Start the battle');
   await rollInitiative(phone);
   await expect(phone.getByRole('main')).not.toContainText(/ford|minefield|strike|cover/i);
 

@@ -118,7 +118,7 @@ async function playScenario(phone: Phone) {
   await phone.tap('Play it');
   await phone.sees(/Swap sides/);
   await phone.type('Player 1', 'Mara', 'Theo');
-  await phone.tap('Create the game', /^Start on this device/, '4', '9');
+  await phone.tap('Create the game', 'Start the battle', '4', '9');
   for (const done of ['Mara finished moving', 'Theo finished moving', 'Mara finished', 'Theo finished']) {
     await phone.tap(/^Done/);
     await phone.sees(new RegExp(`Undo: ${done}`));

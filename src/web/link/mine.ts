@@ -35,7 +35,10 @@ export function isOnlyDevice(session: Session): boolean {
   return mine.length > 1 && allPlayers(session.view).every(({ id }) => mine.includes(id));
 }
 
-/** The table's only device, with the reminders off: everyone is looking at it, so nobody is called or starts a turn. */
+/**
+ * The game lives on this device, or it is the table's only one and the reminders are off.
+ * Everyone is looking at it, so nobody is called or starts a turn.
+ */
 export function isPassedAround(session: Session): boolean {
-  return session.view.reminderMinutes.length === 0 && isOnlyDevice(session);
+  return session.onDevice || (session.view.reminderMinutes.length === 0 && isOnlyDevice(session));
 }

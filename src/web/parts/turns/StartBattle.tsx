@@ -5,7 +5,7 @@ import { Button, type ButtonProps } from '../../kit/buttons/Button.tsx';
 import { useHeld } from '../../kit/buttons/useHeld.ts';
 import { lazy } from '../../kit/layout/lazy.tsx';
 import { useSession } from '../../link/context.ts';
-import { isOnlyDevice } from '../../link/mine.ts';
+import { isOnlyDevice, isPassedAround } from '../../link/mine.ts';
 import { navigate } from '../../platform/router.ts';
 
 const FirstToPlace = lazy(async () => (await import('./FirstToPlace.tsx')).FirstToPlace, { quiet: true });
@@ -30,7 +30,7 @@ export function StartBattle({ kind }: Pick<ButtonProps, 'kind'>): JSX.Element {
       <Button kind={kind} held={held} onClick={start}>
         Start the battle
       </Button>
-      {isOnlyDevice(session) && session.view.reminderMinutes.length > 0 && (
+      {isOnlyDevice(session) && !isPassedAround(session) && (
         <Button held={held} onClick={startAlone}>
           Start on this device alone, without reminders
         </Button>

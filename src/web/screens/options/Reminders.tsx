@@ -42,6 +42,11 @@ export function Reminders(): JSX.Element {
           Minutes after a turn comes up, until its player taps <b>Starting my turn</b>. Each reminder is more
           insistent than the last.
         </p>
+        {session.onDevice && (
+          <p class="hint">
+            Nobody is reminded on one device. These apply once the game has moved to a server.
+          </p>
+        )}
         <p class="hint">0.5 is half a minute. Leave one blank to switch it off.</p>
         {SLOTS.map((slot) => (
           <TextField

@@ -41,6 +41,8 @@ export function MyTurn({ turn, named, crowded, position }: MyTurnProps): JSX.Ele
     waiting && isMoving(view)
       ? dealPutOff(view, turn).shares.map(({ playerId }) => nameOf(view, playerId))
       : [];
+  // In a game on this device, starting a turn only sets off the countdown of a turn limit.
+  const hasStart = !session.onDevice || view.settings.turnLimitMinutes !== null;
 
   return (
     <section
@@ -62,24 +64,26 @@ export function MyTurn({ turn, named, crowded, position }: MyTurnProps): JSX.Ele
       </div>
       <div class="stack tight">
         {/* It is always one line, so that what is below stays under the finger. */}
-        <div class="row turn-shortcuts">
-          {stage === 'playing' && <p>Your turn is under way.</p>}
-          {waiting && (
-            <Button
-              kind="quiet"
-              icon={shared ? 'turn' : 'check'}
-              held={held}
-              onClick={() => send(shared ? 'startTurn' : 'finishTurn')}
-            >
-              {shared ? 'Starting my turn' : 'Done already'}
-            </Button>
-          )}
-          {standIns.length > 0 && (
-            <Button kind="quiet" icon="skip" held={held} onClick={() => send('putOffTurn')}>
-              <span class="one-line">Let {list(standIns)} go first</span>
-            </Button>
-          )}
-        </div>
+        {(hasStart || standIns.length > 0) && (
+          <div class="row turn-shortcuts">
+            {stage === 'playing' && <p>Your turn is under way.</p>}
+            {waiting && hasStart && (
+              <Button
+                kind="quiet"
+                icon={shared ? 'turn' : 'check'}
+                held={held}
+                onClick={() => send(shared ? 'startTurn' : 'finishTurn')}
+              >
+                {shared ? 'Starting my turn' : 'Done already'}
+              </Button>
+            )}
+            {standIns.length > 0 && (
+              <Button kind="quiet" icon="skip" held={held} onClick={() => send('putOffTurn')}>
+                <span class="one-line">Let {list(standIns)} go first</span>
+              </Button>
+            )}
+          </div>
+        )}
         <Button
           kind="primary"
           held={held || stage === 'closing'}

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { Fragment, type JSX } from 'preact';
 import { placeOf } from '../../../game/engine/lookup.ts';
 import type { TurnView } from '../../../game/turns/view.ts';
@@ -5,6 +6,7 @@ import { hasCards, onCards } from '../../../game/units/cardsOrPaper.ts';
 import { Button } from '../../kit/buttons/Button.tsx';
 import { useHeld } from '../../kit/buttons/useHeld.ts';
 import { TwoLines } from '../../kit/display/TwoLines.tsx';
+import { lazy } from '../../kit/layout/lazy.tsx';
 import { useSession } from '../../link/context.ts';
 import { myPlayerIds, stageOf } from '../../link/mine.ts';
 import { maySend } from '../../link/rights.ts';
@@ -16,6 +18,14 @@ import { CombatPanel, finishTurn, MovePanel } from '../units/entry.ts';
 import { LeftToDo } from './LeftToDo.tsx';
 import { MyTurn } from './MyTurn.tsx';
 import { OthersUp } from './OthersUp.tsx';
+
+const TurnChoice = lazy(async () => (await import('./TurnChoice.tsx')).TurnChoice, {
+  ahead: false,
+  quiet: true,
+});
+
+/** Outlives the screen, so that Back from an attack returns to the same player. */
+const chosenTurnId = signal<string | null>(null);
 
 function ActFor({ turn, position }: { turn: TurnView; position: number }): JSX.Element {
   const session = useSession();
@@ -55,8 +65,14 @@ export function Turns(): JSX.Element {
   const session = useSession();
   const { view, who, seating } = session;
   const mine = myPlayerIds(session);
-  const myTurns = view.turns.filter(({ playerId }) => mine.includes(playerId));
-  const others = view.turns.filter((turn) => !myTurns.includes(turn));
+  const allMine = view.turns.filter(({ playerId }) => mine.includes(playerId));
+  const others = view.turns.filter((turn) => !allMine.includes(turn));
+  // With cards, a whole side's turns would run to many screens, so a game on this device shows one at a time.
+  const chosen =
+    session.onDevice && hasCards(view) && allMine.length > 1
+      ? (allMine.find(({ id }) => id === chosenTurnId.value) ?? allMine[0])
+      : undefined;
+  const myTurns = chosen ? [chosen] : allMine;
   const names =
     others.length > 2
       ? `${others.length} players`
@@ -75,6 +91,15 @@ export function Turns(): JSX.Element {
   const orders = hasOrders(view) && <Orders />;
   return (
     <>
+      {chosen && (
+        <TurnChoice
+          turns={allMine}
+          chosenId={chosen.id}
+          onChoose={(id) => {
+            chosenTurnId.value = id;
+          }}
+        />
+      )}
       {myTurns.map((turn, position) => (
         <Fragment key={turn.playerId}>
           <MyTurn
