@@ -13,11 +13,11 @@ test('two rounds on the static site with its host gone, and then on a server wit
   const phone = await club.phone(site.url());
   await keptOffline(phone);
   await site.stop();
-  const bring = async (card: string) => {
+  const bring = async (name: string, card: string) => {
     await tap(phone, 'Type one in');
     await expect(phone.getByRole('dialog').getByLabel('Name', { exact: true })).toBeFocused();
     await typeCard(phone, card);
-    await tap(phone, 'Done', 'Bring to the game');
+    await tap(phone, 'Done', `Bring for ${name}`);
   };
   const moveBoth = async (mode: string) => {
     for (const name of ['Mara', 'Theo']) {
@@ -32,14 +32,14 @@ test('two rounds on the static site with its host gone, and then on a server wit
     await phone.getByText('How to get a server').tap();
     await look(phone, 'site-lobby');
     await link(phone, 'Bring unit cards').tap();
-    await bring('Kiln|3|8||3/3/1||6|5|39||HT1/1/-');
-    await link(phone, 'Bring cards for Theo').tap();
-    await bring('Warden|3|8||2/2/1||8|4|36||');
-    await expect(region(phone, "Theo's units")).toContainText('1 card');
+    await bring('Mara', 'Kiln|3|8||3/3/1||6|5|39||HT1/1/-');
+    await expect(phone.getByText('Mara got 1 card')).toBeVisible();
+    await bring('Theo', 'Warden|3|8||2/2/1||8|4|36||');
+    await expect(region(phone, 'At the table')).toContainText('Theo 1 lance, 1 card');
     await openExtra(phone, 'Lay out the field');
     await phone.getByRole('switch', { name: /^Fire, smoke/ }).tap();
     await openTab(phone, 'Turn');
-    await tap(phone, /^Start on this device/);
+    await tap(phone, 'Start the battle');
   });
 
   await test.step('round 1: Kiln lights the woods, and Warden hits it', async () => {

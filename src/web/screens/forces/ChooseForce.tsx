@@ -21,6 +21,8 @@ export interface ChooseForceProps {
   action: string;
   /** The player after whom a new force is named. */
   owner?: string;
+  /** Another player's force is asked for after this one. */
+  hasNext?: boolean;
 }
 
 /** The force that was being built, so that Back or a reload in mid-lance returns to it. */
@@ -55,7 +57,7 @@ function Building({ saved, action, onDone, onBack }: BuildingProps): JSX.Element
 }
 
 /** Picks a saved force, reads a file or builds a new one, then asks which units come. The whole force is saved. */
-export function ChooseForce({ onChoose, action, owner }: ChooseForceProps): JSX.Element {
+export function ChooseForce({ onChoose, action, owner, hasNext }: ChooseForceProps): JSX.Element {
   const [buildingId, setBuildingId] = useState(() => {
     const left = savedForce(lastBuilt.value);
     return left && unitsOf(left.force).length > 0 ? left.id : null;
@@ -94,7 +96,11 @@ export function ChooseForce({ onChoose, action, owner }: ChooseForceProps): JSX.
       ) : (
         <>
           <SavedList to={(id) => () => setPickedId(id)} />
-          <BringForce taker={{ action, picking: true, onForce }} onBuild={build} onCatalog={build} />
+          <BringForce
+            taker={{ action, picking: true, owner, hasNext, onForce }}
+            onBuild={build}
+            onCatalog={build}
+          />
         </>
       )}
       {picked && (

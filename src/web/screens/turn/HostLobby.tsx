@@ -14,7 +14,8 @@ export function HostLobby({
   table,
   bringCards,
   points,
-}: Record<'table' | 'bringCards' | 'points', JSX.Element | null>): JSX.Element {
+  briefing,
+}: Record<'table' | 'bringCards' | 'points' | 'briefing', JSX.Element | null>): JSX.Element {
   const session = useSession();
   const { view, onDevice } = session;
   const { moveBy, rules } = view.settings;
@@ -44,6 +45,7 @@ export function HostLobby({
           {bringCards}
         </nav>
         {points}
+        {briefing}
         {!onDevice && (
           <>
             <HostLink />

@@ -92,7 +92,7 @@ function Table(): JSX.Element {
   );
 }
 
-/** The table, and under it what this device's cards leave to settle before play, and the briefing. */
+/** The table, and under it what this device's cards leave to settle before play. */
 function TableAndCards(): JSX.Element {
   const { view } = useSession();
   return (
@@ -100,14 +100,15 @@ function TableAndCards(): JSX.Element {
       <Table />
       {isSupportInUse(view) && <SupportPanel />}
       {hasCards(view) && <AfterPhase />}
-      {view.scenario && <GameBriefing />}
     </div>
   );
 }
 
 function BringCardsItem(): JSX.Element {
   const session = useSession();
-  const hint = session.who.host ? 'Optional, and so is a points limit' : 'Optional: paper works just as well';
+  const hint = session.who.host
+    ? 'Optional: your own, or starter lances'
+    : 'Optional: paper works just as well';
   return <MenuItem icon="units" title="Bring unit cards" hint={hint} to={session.path('units/bring')} />;
 }
 
@@ -115,11 +116,22 @@ function BringCardsItem(): JSX.Element {
 export function Lobby(): JSX.Element {
   const session = useSession();
   const points = session.view.settings.format ? <SidePoints /> : null;
+  const briefing = session.view.scenario ? <GameBriefing /> : null;
   if (session.who.host)
-    return <HostLobby table={<TableAndCards />} bringCards={<BringCardsItem />} points={points} />;
+    return (
+      <HostLobby
+        table={<TableAndCards />}
+        bringCards={<BringCardsItem />}
+        points={points}
+        briefing={briefing}
+      />
+    );
   return (
     <div class="columns">
-      <TableAndCards />
+      <div class="stack">
+        <TableAndCards />
+        {briefing}
+      </div>
       <div class="stack">
         <AlertsOffer />
         <nav class="panel menu" aria-label="Before the battle">

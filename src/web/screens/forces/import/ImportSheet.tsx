@@ -22,6 +22,10 @@ export interface ForceTaker {
   action: string;
   /** The player chooses among the lances. */
   picking?: boolean;
+  /** The player whom the force is for. */
+  owner?: string;
+  /** Another player's force is asked for after this one. */
+  hasNext?: boolean;
   /** Gets the whole force and the chosen part. The sheet stays open if it answers false. */
   onForce: (force: Force, chosen: Force) => boolean | Promise<boolean>;
 }

@@ -11,10 +11,12 @@ import { Preview } from './Preview.tsx';
 export function StarterSheet({ taker, onClose }: { taker: ForceTaker; onClose: () => void }): JSX.Element {
   const [shown, show] = useState<Starter | null>(null);
   const take = async (force: Force, chosen: Force): Promise<void> => {
-    if (await taker.onForce(force, chosen)) onClose();
+    if (!(await taker.onForce(force, chosen))) return;
+    if (taker.hasNext) show(null);
+    else onClose();
   };
   return (
-    <Sheet title="Starter lances" onClose={onClose}>
+    <Sheet title={taker.owner ? `A starter lance for ${taker.owner}` : 'Starter lances'} onClose={onClose}>
       <p class="hint">
         Made-up units for any miniatures. Each lance is about 150 points, so any two make an even game.
       </p>

@@ -105,7 +105,10 @@ export function BringScreen({ playerId }: { playerId: string | undefined }): JSX
   const { side, player } = place;
   const mayHide = isInsider(who, side.id);
   const hiding = mayHide && withReserves;
-  const forAnother = places.length > 2 && !who.playerIds.includes(player.id);
+  const forAnother = (places.length > 2 || session.onDevice) && !who.playerIds.includes(player.id);
+  // Whoever brings in another player's force probably has more to bring, so the screen stays open.
+  const others = forAnother ? bare.filter((each) => each !== place) : [];
+  const next = others.find((each) => places.indexOf(each) > places.indexOf(place)) ?? others[0];
   const action = forAnother ? `Bring for ${player.name}` : 'Bring to the game';
   const { format } = view.settings;
   const isOrganised = Boolean(format ?? session.seating.catalog);
@@ -123,15 +126,16 @@ export function BringScreen({ playerId }: { playerId: string | undefined }): JSX
     }
     const accepted = await session.submit(command);
     if (!accepted) return false;
-    // Whoever brings in another player's force probably has more to bring, so the screen stays open.
-    const others = bare.filter((each) => each !== place);
-    const next = others.find((each) => places.indexOf(each) > places.indexOf(place)) ?? others[0];
-    if (forAnother && next) {
+    if (next) {
       setBrought(`${player.name} got ${count(unitsOf(force).length, 'card')}. Who is next?`);
       setSorting(null);
       choose(next.player.id);
       scrollTo(0, 0);
-    } else navigate(session.path('units'), { replace: true });
+    } else {
+      // On one device everybody has cards now, and what is left is to start.
+      const isReady = session.onDevice && view.phase === 'setup';
+      navigate(session.path(isReady ? undefined : 'units'), { replace: true });
+    }
     return true;
   };
   const onChoose = async (force: Force): Promise<boolean> => {
@@ -176,6 +180,7 @@ export function BringScreen({ playerId }: { playerId: string | undefined }): JSX
         <ChooseForce
           action={hiding ? 'Choose the reserves' : action}
           owner={player.name}
+          hasNext={next !== undefined && !hiding}
           onChoose={onChoose}
         />
       </GameLimits.Provider>
