@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { View } from '../../../game/view.ts';
 import { useSession } from '../../link/context.ts';
-import { ScoreParts } from './ScoreParts.tsx';
+import { type ScoreDetail, ScoreParts } from './ScoreParts.tsx';
 
 /** Whether there is a score that everyone can see. */
 export function isScored({ field, scenario }: View): boolean {
@@ -11,7 +11,7 @@ export function isScored({ field, scenario }: View): boolean {
 }
 
 /** The score of the game on show. It draws nothing in a game that keeps none. */
-export function Score({ brief }: { brief?: boolean }): JSX.Element | null {
+export function Score({ detail }: { detail?: ScoreDetail }): JSX.Element | null {
   const { view } = useSession();
   if (!isScored(view)) return null;
   const byHand = Object.entries(view.field.victoryPoints).map(([id, total]) => [id, { total, parts: [] }]);
@@ -19,7 +19,7 @@ export function Score({ brief }: { brief?: boolean }): JSX.Element | null {
     <ScoreParts
       sides={view.sides}
       scores={view.scenario?.scores ?? Object.fromEntries(byHand)}
-      brief={brief}
+      detail={detail}
     />
   );
 }

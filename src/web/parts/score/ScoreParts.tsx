@@ -4,12 +4,14 @@ import type { Working } from '../../../rules/working.ts';
 import { SideTag } from '../roster/marks.tsx';
 import './score.css';
 
+/** Every part, only those that have scored, or none. */
+export type ScoreDetail = 'all' | 'scored' | 'totals';
+
 interface ScorePartsProps {
   sides: readonly (Identity & { id: string })[];
   /** By side. */
   scores: Readonly<Record<string, Pick<Working, 'parts' | 'total'>>>;
-  /** Leaves out what has scored nothing. */
-  brief?: boolean;
+  detail?: ScoreDetail;
 }
 
 function pointsText(points: number): string {
@@ -17,7 +19,7 @@ function pointsText(points: number): string {
 }
 
 /** Each side's victory points over the parts that add up to them. It needs no session, and takes the size of the text around it. */
-export function ScoreParts({ sides, scores, brief }: ScorePartsProps): JSX.Element {
+export function ScoreParts({ sides, scores, detail = 'all' }: ScorePartsProps): JSX.Element {
   return (
     <ul class="score-parts" aria-label="Victory points">
       {sides.map((side) => {
@@ -28,7 +30,7 @@ export function ScoreParts({ sides, scores, brief }: ScorePartsProps): JSX.Eleme
               <SideTag side={side} /> <span class="figure">{pointsText(total)} VP</span>
             </p>
             {parts
-              .filter(({ value }) => !brief || value !== 0)
+              .filter(({ value }) => detail === 'all' || (detail === 'scored' && value !== 0))
               .map(({ label, value }, index) => (
                 <p key={index} class="score-part">
                   <bdi>{label}</bdi> <b class="figure">{pointsText(value)}</b>

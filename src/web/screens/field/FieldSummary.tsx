@@ -23,7 +23,7 @@ export function FieldSummary(): JSX.Element | null {
   if (pieces.length === 0 && !isScored(view) && !view.scenario) return null;
   return (
     <section class="panel stack tight" aria-label="The field">
-      {!isScoredAbove && <Score brief />}
+      {!isScoredAbove && <Score detail="scored" />}
       {fire && pieces.some(isAlight) && (
         <div class="row field-wind">
           <WindLine />

@@ -139,7 +139,7 @@ function Overview(): JSX.Element {
         />
         {isScored(view) && (
           <div class="panel">
-            <Score brief />
+            <Score detail="scored" />
           </div>
         )}
         {maySend(who, 'setVictoryPoints') && (

@@ -77,7 +77,7 @@ export function TvField(): JSX.Element | null {
         style={{ '--lines': (fire ? fireLines : 0) + scoreLines, '--columns': columns }}
       >
         {fire && (changes > 0 ? <TableChanges /> : <Fires brief={fires >= MANY_FIRES} />)}
-        <Score brief />
+        <Score detail="scored" />
         <Holders />
         {objectives.length > 0 && (
           <div class="tv-objectives">

@@ -15,6 +15,7 @@ export function EndQuestions(): JSX.Element | null {
   if (!view.scenario?.objectives.length) return null;
   const objectives = openObjectives(view);
   const held = toHold(objectives);
+  const hasEarlier = held.length > 0 && view.round > 1;
   const asked = view.sides.filter(
     ({ id }) =>
       objectives.some(({ askedIds }) => askedIds.includes(id)) &&
@@ -26,7 +27,17 @@ export function EndQuestions(): JSX.Element | null {
     sides.map((side) => <Counts key={side.id} objectives={objectives} side={side} />);
   return (
     <section class="panel stack" aria-label="Score the round">
-      <h2 class="phase-title">Score the round</h2>
+      <div class="row">
+        <div class="grow">
+          <h2 class="phase-title">Score the round</h2>
+          {hasEarlier && <p class="hint">It starts as last round ended.</p>}
+        </div>
+        {hasEarlier && mayPlay(who) && (
+          <LinkButton kind="quiet" label="Correct an earlier round" href={session.path('field/score')}>
+            Earlier
+          </LinkButton>
+        )}
+      </div>
       {held.map((objective) => (
         <HoldQuestion key={objective.id} objective={objective} round={view.round} />
       ))}
@@ -38,12 +49,7 @@ export function EndQuestions(): JSX.Element | null {
         </details>
       )}
       <SecretOrders />
-      <Score brief />
-      {held.length > 0 && view.round > 1 && mayPlay(who) && (
-        <LinkButton kind="quiet" icon="edit" href={session.path('field/score')}>
-          Correct an earlier round
-        </LinkButton>
-      )}
+      <Score detail="totals" />
     </section>
   );
 }

@@ -42,12 +42,11 @@ export function HoldQuestion({ objective, round }: { objective: ObjectiveView; r
       ),
     }));
   const isNow = view.phase === 'end' && round === view.round;
-  const asBefore = isNow && round > 1 && holderId === (holders[round - 1] ?? null);
   return (
     <fieldset disabled={!maySend(who, 'holdObjective')}>
       <Choice<string | null>
         label={isNow ? `Who holds ${nameOf(terms)}?` : `Who held ${nameOf(terms)} in round ${round}?`}
-        hint={unsent ? 'Not sent yet.' : asBefore ? 'As last round.' : undefined}
+        hint={unsent ? 'Not sent yet.' : undefined}
         options={[...options, { value: null, label: objective.sideId === null ? 'Nobody' : 'Not held' }]}
         value={holderId}
         onChange={(sideId) => session.send({ type: 'holdObjective', objectiveId, round, sideId })}
