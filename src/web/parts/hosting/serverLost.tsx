@@ -6,7 +6,6 @@ import { Refusal } from '../../../common/refusal.ts';
 import { count } from '../../../common/words.ts';
 import { gamePath } from '../../../protocol/code.ts';
 import { Button, LinkButton } from '../../kit/buttons/Button.tsx';
-import { useHeld } from '../../kit/buttons/useHeld.ts';
 import { Problem } from '../../kit/forms/fields.tsx';
 import { Banner } from '../../kit/layout/Banner.tsx';
 import { Sheet } from '../../kit/overlays/Sheet.tsx';
@@ -18,9 +17,6 @@ import { askHost } from '../../link/device/worker.ts';
 import { myGame, rememberGame } from '../../link/myGames.ts';
 import { navigate } from '../../platform/router.ts';
 import { hasWorker } from '../../platform/worker.ts';
-
-/** Most drops are over sooner than this. */
-const LOST_AFTER_MS = 5000;
 
 interface CopyOfferProps {
   code: string;
@@ -71,19 +67,28 @@ export function CopyOffer({ code, played = 0 }: CopyOfferProps): JSX.Element | n
   );
 }
 
-function ServerLost(): JSX.Element | null {
+/** It stands in for the banner of the connection, and so counts the taps that are waiting. */
+export function ServerLost(): JSX.Element {
   const { code, view, outbox } = useSession();
   const [open, setOpen] = useState(false);
-  if (useHeld('lost', LOST_AFTER_MS)) return null;
+  const unsent = outbox.commands.length;
   const text = `Server lost? This device has a copy.${hasWorker ? '' : ' Do not reload this page.'}`;
   return (
     <>
-      <Banner text={text}>
+      <Banner
+        bad
+        text={
+          <>
+            {text}
+            {unsent > 0 && <span class="hint tap-names">{count(unsent, 'action')} not sent yet</span>}
+          </>
+        }
+      >
         <Button onClick={() => setOpen(true)}>Use the copy</Button>
       </Banner>
       {open && (
         <Sheet title="The server does not answer" onClose={() => setOpen(false)}>
-          <CopyOffer code={code} played={view.seq + outbox.commands.length} />
+          <CopyOffer code={code} played={view.seq + unsent} />
         </Sheet>
       )}
     </>
@@ -91,8 +96,8 @@ function ServerLost(): JSX.Element | null {
 }
 
 export function CopyBanners(): JSX.Element {
-  const { code, status, who } = useSession();
-  const { copy, carriedOnAs } = myGame(code) ?? {};
+  const { code } = useSession();
+  const { carriedOnAs } = myGame(code) ?? {};
   const state = copyState.value;
   const dismiss = (): void => rememberGame(code, { carriedOnAs: undefined });
   return (
@@ -106,7 +111,6 @@ export function CopyBanners(): JSX.Element {
         </Banner>
       )}
       {isStorageTrouble(state) && <Banner bad text={`The copy here is not up to date. ${state.message}`} />}
-      {copy && who.host && status === 'offline' && <ServerLost />}
     </>
   );
 }

@@ -8,7 +8,7 @@ import { useSession } from '../../link/context.ts';
 import { isPassedAround, myPlayerIds } from '../../link/mine.ts';
 import { dialogs } from '../../platform/router.ts';
 import { AlertTrouble } from '../alerts/notices.tsx';
-import { HostingBanners } from '../hosting/entry.tsx';
+import { HostingBanners, ServerLost, useIsCopyOffered } from '../hosting/entry.tsx';
 import { nameOf, taskOf } from '../wording.ts';
 import { ConnectionBanner, UnsentNote } from './connection.tsx';
 import { Refusals } from './Refusals.tsx';
@@ -33,6 +33,7 @@ export function Banners({ turnOnShow = false }: { turnOnShow?: boolean }): JSX.E
   const { view, who } = session;
   const mine = myPlayerIds(session);
   const myTurn = view.turns.find(({ playerId }) => mine.includes(playerId));
+  const isLost = useIsCopyOffered();
   return (
     <>
       {session.outdated && (
@@ -41,7 +42,7 @@ export function Banners({ turnOnShow = false }: { turnOnShow?: boolean }): JSX.E
         </Banner>
       )}
       <HostingBanners />
-      <ConnectionBanner />
+      {isLost ? <ServerLost /> : <ConnectionBanner />}
       {dialogs.value.length === 0 && <Refusals />}
       <UndoneNews />
       <SeatRequests />
@@ -55,7 +56,7 @@ export function Banners({ turnOnShow = false }: { turnOnShow?: boolean }): JSX.E
           )}
         </Banner>
       )}
-      {myTurn && !turnOnShow && !isPassedAround(session) && (
+      {myTurn && !turnOnShow && !isLost && !isPassedAround(session) && (
         <Banner
           text={
             <strong>
