@@ -21,7 +21,8 @@ import { unitName } from '../../../parts/units/wording.ts';
 import { paperUnitOf } from '../drafts/shots.ts';
 import { ownerOf, partyKey } from '../parties.ts';
 import { NameField, paperOf } from '../rolling/ShotFields.tsx';
-import { FEW_TARGETS, OWN_SIDE, searchTargets, targetGroups } from '../targets/targets.ts';
+import { OwnerKeys } from '../targets/OwnerKeys.tsx';
+import { FEW_TARGETS, groupOffering, OWN_SIDE, searchTargets, targetGroups } from '../targets/targets.ts';
 import './area.css';
 
 interface RowProps {
@@ -107,6 +108,9 @@ export function CaughtPicker(props: CaughtPickerProps): JSX.Element {
   const { weapon, playerId, offers = () => true, moves = false, value, onChange } = props;
   const { view } = useSession();
   const [query, setQuery] = useState('');
+  // It opens on the owner of what was aimed at, and stays there while others are ticked.
+  const [aimedAt] = useState(value[0]?.target);
+  const [chosen, choose] = useState<string>();
   const isInReach = (party: TargetParty): boolean => {
     const target = targetOf(view, party);
     if (!target || isAboveBlast(weapon, target, view.settings.rules)) return false;
@@ -118,8 +122,13 @@ export function CaughtPicker(props: CaughtPickerProps): JSX.Element {
       options: group.options.filter(({ party }) => offers(party) && isInReach(party)),
     }))
     .filter(({ options }) => options.length > 0);
-  const listed = all.flatMap(({ options }) => options.map(({ party }) => partyKey(party)));
-  const groups = query.trim() ? searchTargets(all, query) : all;
+  const isLong = all.flatMap(({ options }) => options).length > FEW_TARGETS;
+  const owners = [...new Set(all.map(({ owner }) => owner))];
+  const shown = chosen ?? (aimedAt && groupOffering(all, aimedAt)?.owner) ?? owners[0];
+  const groups = query.trim()
+    ? searchTargets(all, query)
+    : all.filter(({ owner }) => !isLong || owner === shown);
+  const listed = groups.flatMap(({ options }) => options.map(({ party }) => partyKey(party)));
   const isSingle = weapon.pattern === 'single';
 
   const add = (target: TargetParty, ring = 0): void =>
@@ -158,14 +167,15 @@ export function CaughtPicker(props: CaughtPickerProps): JSX.Element {
       />,
     ];
   };
-  // New terrain, and whatever has left the game since it was ticked.
+  // Whatever is ticked stays on show: another owner's unit, new terrain, or one that has left the game.
   const unlisted = value.filter(({ target }) => !listed.includes(partyKey(target)));
   const takesTerrain = isFieldInUse(view) && offers({ terrain: 'lightWoods' });
   return (
     <>
-      {listed.length > FEW_TARGETS && (
+      {isLong && (
         <SearchField label="Search targets" placeholder="Tag or name" value={query} onInput={setQuery} />
       )}
+      {isLong && !query.trim() && <OwnerKeys owners={owners} shown={shown} onChoose={choose} />}
       {groups.length === 0 && (
         <p class="muted" role="status">
           {query.trim() ? 'No target matches that.' : 'There is nothing that it can hit.'}

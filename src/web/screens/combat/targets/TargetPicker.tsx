@@ -2,10 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type TargetParty, unitOfParty } from '../../../../game/combat/shot.ts';
 import type { Party } from '../../../../game/damage/party.ts';
-import { findPlayer } from '../../../../game/engine/lookup.ts';
 import { isFieldInUse } from '../../../../game/field/field.ts';
 import type { SideView } from '../../../../game/roster/view.ts';
-import { Button } from '../../../kit/buttons/Button.tsx';
 import { Form } from '../../../kit/forms/fields.tsx';
 import { Fold } from '../../../kit/forms/picks.tsx';
 import { SearchField } from '../../../kit/forms/SearchField.tsx';
@@ -16,6 +14,7 @@ import { recentTargets } from '../drafts/recent.ts';
 import { NoShot } from '../NoShot.tsx';
 import { partyLabel } from '../parties.ts';
 import { FieldActions } from './FieldActions.tsx';
+import { OwnerKeys } from './OwnerKeys.tsx';
 import { PartyPick } from './partyPicks.tsx';
 import { RunButtons } from './RunButtons.tsx';
 import { type OnPick, TargetRow } from './TargetRow.tsx';
@@ -100,17 +99,6 @@ function FewTargets({ groups, recent, fieldActions, ...picking }: ListProps): JS
   );
 }
 
-function OwnerName({ owner }: { owner: string }): JSX.Element {
-  const place = findPlayer(useSession().view, owner);
-  if (!place) return <>{owner === THE_FIELD ? 'Field' : 'Own side'}</>;
-  return (
-    <>
-      <Hex side={place.side} />
-      <bdi class="one-line">{place.player.name}</bdi>
-    </>
-  );
-}
-
 /** A player mostly fights the same neighbour all evening, so it opens on whoever was shot at last. */
 function ManyTargets({ groups, recent, fieldActions, ...picking }: ListProps): JSX.Element {
   const { playerIds } = useSession().who;
@@ -138,13 +126,7 @@ function ManyTargets({ groups, recent, fieldActions, ...picking }: ListProps): J
       )}
       {!found && (
         <>
-          <fieldset class="target-owners" aria-label="Whose">
-            {owners.map((owner) => (
-              <Button key={owner} pressed={owner === shown} onClick={() => choose(owner)}>
-                <OwnerName owner={owner} />
-              </Button>
-            ))}
-          </fieldset>
+          <OwnerKeys owners={owners} shown={shown} onChoose={choose} />
           {!chosen && !self && <Rows title="Recent targets" parties={recent} {...picking} />}
           {shown === THE_FIELD && fieldActions}
         </>
