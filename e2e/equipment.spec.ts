@@ -87,6 +87,7 @@ test('a network is edited, TAG marks its target, and the End Phase offers to run
   await said('as the cards suggest again');
   await game.send({ type: 'setSettings', initiativeBonuses: true });
   await game.send({ type: 'startGame' });
+  await phone.getByText(/^Initiative bonuses Red adds 2/).tap();
   await expect(phone.getByText('Command').first()).toBeVisible();
   await look(phone, 'initiative-bonuses');
 

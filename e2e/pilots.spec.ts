@@ -28,6 +28,7 @@ test("a formation's Sniper is handed out, shows in the working, and a miss is re
   await expect(region(enemy, 'Guns')).toContainText('It does not qualify. Needs 3 units with the role');
   await look(enemy, 'pilots-unqualified');
   await game.send({ type: 'startGame' });
+  await phone.getByText("This round's bonuses").tap();
   await pick(phone, 'Sniper for 2 units', 'Heron (A4)');
   await said('gave Sniper to Kiln (A2) and Heron (A4)');
   await lookInBothThemes(phone, 'pilots-round-bonus');

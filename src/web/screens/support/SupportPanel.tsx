@@ -14,8 +14,9 @@ import { TwoLines } from '../../kit/display/TwoLines.tsx';
 import { Banner } from '../../kit/layout/Banner.tsx';
 import { toast } from '../../kit/overlays/toast.tsx';
 import { useSession } from '../../link/context.ts';
-import { isOnlyDevice } from '../../link/mine.ts';
+import { isOnlyDevice, myPlayerIds } from '../../link/mine.ts';
 import { maySend } from '../../link/rights.ts';
+import type { Session } from '../../link/session.ts';
 import { alarm } from '../../parts/alerts/sound.ts';
 import { Hex } from '../../parts/roster/marks.tsx';
 import { CoverQuestion } from '../../parts/support/CoverQuestion.tsx';
@@ -122,21 +123,26 @@ export function describeStanding(view: View, { id }: SideView): string {
     : `${unplayed} of ${count(points, 'point')} not played`;
 }
 
-/** `urgent` is the part that goes above the turn: the air cards that wait for an answer or a roll. */
-export function SupportPanel({ urgent }: { urgent?: boolean }): JSX.Element {
+/** This device declared the card, or is asked for cover against it. */
+function waitsOnDevice(session: Session, { playerId, askedIds }: Played): boolean {
+  return (
+    myPlayerIds(session).includes(playerId) ||
+    askedIds.some((id) => playsFor(session, sideOf(session.view, id)))
+  );
+}
+
+/** `urgent` is the part that goes above the turn: the air cards that wait for this device's answer or roll. */
+export function SupportPanel({ urgent = false }: { urgent?: boolean }): JSX.Element {
   const session = useSession();
   const { view } = session;
-  if (urgent)
-    return (
-      <>
-        {playedCards(view).map(
-          (played) => played.stage === 'declared' && <Declared key={played.id} played={played} />,
-        )}
-      </>
-    );
+  const declared = playedCards(view)
+    .filter((played) => played.stage === 'declared' && waitsOnDevice(session, played) === urgent)
+    .map((played) => <Declared key={played.id} played={played} />);
+  if (urgent) return <>{declared}</>;
   const sides = view.sides.filter((side) => playsFor(session, side) && pointsUnplayed(view, side.id) > 0);
   return (
     <>
+      {declared}
       {sides.length > 0 && (
         <nav class="panel menu" aria-label="Battlefield Support">
           {sides.map((side) => (

@@ -12,6 +12,7 @@ import { confirm } from '../../../kit/overlays/confirm.tsx';
 import { useSession } from '../../../link/context.ts';
 import { myPlayerIds } from '../../../link/mine.ts';
 import { maySend } from '../../../link/rights.ts';
+import { playsFor } from '../../../parts/support/hands.ts';
 import { beginShot } from '../drafts/GunPicks.tsx';
 import { type KnownShell, openingSetup, shellsKnown, shellsToLand, shellTitle } from '../drafts/guns.ts';
 import { partyLabel } from '../parties.ts';
@@ -25,7 +26,7 @@ export function ShellsDue(): JSX.Element {
         <Banner key={shell.id} text={`Shell due: ${shellTitle(shell)}`}>
           {maySend(session.who, 'landShell', shell.by.unitId === null ? {} : { sideId: side.id }) && (
             <LinkButton
-              kind="primary"
+              kind={playsFor(session, side) ? 'primary' : 'quiet'}
               href={session.path(`attack/shell/${shell.id}`)}
               label={`Land it: ${shellTitle(shell)}`}
             >

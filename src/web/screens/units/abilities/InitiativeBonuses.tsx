@@ -57,7 +57,7 @@ function Jamming({ tokens }: { tokens: readonly HeldToken[] }): JSX.Element {
   return <Chips label="In an enemy ECM field now" chips={chips} />;
 }
 
-/** What each side that rolls adds to its dice, and why. */
+/** What each side that rolls adds to its dice, and why. It is folded to a line, so that the dice stay in sight. */
 export function InitiativeBonuses(): JSX.Element | null {
   const session = useSession();
   const { view, who, seating } = session;
@@ -69,17 +69,27 @@ export function InitiativeBonuses(): JSX.Element | null {
       parts: cardBonusOf(view, side),
       tokens: view.settings.initiativeBonuses ? tokensOf(view, side) : [],
     }))
-    .filter(({ parts, tokens }) => parts.length + tokens.length > 0);
+    .filter(({ parts, tokens }) => parts.length + tokens.length > 0)
+    .map(({ side, parts, tokens }) => ({
+      side,
+      tokens,
+      bonus: sum(side.initiativeBonus !== 0 && part('Side', side.initiativeBonus), ...parts),
+    }));
   if (sides.length === 0) return null;
   // Somebody has to answer for a side that has no phone.
   const answersFor = ({ id, players }: SideView): boolean =>
     maySend(who, 'jamToken', { sideId: id }) &&
     (players.some((player) => mine.includes(player.id)) ||
       !players.some((player) => seating.takenIds.includes(player.id)));
+  const mayBeJammed = (side: SideView): boolean =>
+    answersFor(side) && view.sides.some((other) => other !== side && mayHaveField(view, other));
+  const note = [
+    ...sides.map(({ side, bonus }) => `${side.name} adds ${bonus.total}`),
+    ...(sides.some(({ side, tokens }) => tokens.length > 0 && mayBeJammed(side)) ? ['In enemy ECM?'] : []),
+  ];
   return (
-    <section class="panel stack tight" aria-label="Initiative bonuses">
-      {sides.map(({ side, parts, tokens }) => {
-        const bonus = sum(side.initiativeBonus !== 0 && part('Side', side.initiativeBonus), ...parts);
+    <Fold title="Initiative bonuses" note={note.join(' · ')}>
+      {sides.map(({ side, bonus, tokens }) => {
         const idle = tokens.filter((held) => tokenBonusOf(view, held).length === 0);
         const terms = [
           ...bonus.parts,
@@ -99,13 +109,11 @@ export function InitiativeBonuses(): JSX.Element | null {
                 ))}
               </ul>
             </div>
-            {answersFor(side) && view.sides.some((other) => other !== side && mayHaveField(view, other)) && (
-              <Jamming tokens={tokens} />
-            )}
+            {mayBeJammed(side) && <Jamming tokens={tokens} />}
             {answersFor(side) && <Holders tokens={tokens} />}
           </div>
         );
       })}
-    </section>
+    </Fold>
   );
 }

@@ -79,7 +79,7 @@ export function AfterPhase(): JSX.Element {
       {isSetup && <BonusOption />}
       {isSetup && <PilotOptions />}
       {isSetup && <StartingBonuses />}
-      {session.view.phase === 'movement' && <RoundBonuses folded />}
+      {session.view.phase === 'movement' && <RoundBonuses />}
       <PilotActions units={unitsOf(session, myPlayerIds(session))} />
       <ReminderList moments={momentsOf(session)} />
     </>

@@ -50,24 +50,19 @@ export function StartingBonuses(): JSX.Element {
   );
 }
 
-/** One prompt for all the bonuses that are handed out in every round. Left alone, last round's choice stands. */
-export function RoundBonuses({ folded }: { folded?: boolean }): JSX.Element | null {
+/** The bonuses that are handed out in every round. Left alone, last round's choice stands, so they are folded to a line. */
+export function RoundBonuses(): JSX.Element | null {
   const session = useSession();
   const places = ownFormations(session).filter(({ lance }) =>
     bonusInForce(session.view, lance)?.grants.some(({ grant }) => grant.eachRound),
   );
   if (places.length === 0) return null;
-  const title = "This round's bonuses";
-  const fields = places.map((place) => <LanceBonus key={place.lance.id} roundOnly {...place} />);
-  return folded ? (
-    <Fold title={title} note={summaryOf(session, places)}>
-      {fields}
+  return (
+    <Fold title="This round's bonuses" note={summaryOf(session, places)}>
+      {places.map((place) => (
+        <LanceBonus key={place.lance.id} roundOnly {...place} />
+      ))}
     </Fold>
-  ) : (
-    <section class="panel stack tight" aria-label={title}>
-      <h2>{title}</h2>
-      {fields}
-    </section>
   );
 }
 
