@@ -33,7 +33,8 @@ function Summary({ unit, rules, moving, move, transport }: SummaryProps): JSX.El
         {!destroyed && (
           <span class="hint">
             {move}
-            {cardTmm(unit.card) !== null && ` · TMM\u00a0${tmm.total}`} · {printDamage(damage)}
+            {cardTmm(unit.card) !== null && ` · TMM\u00a0${tmm.total}`} ·{' '}
+            {unit.card.arcs ? 'damage by arc' : printDamage(damage)}
           </span>
         )}
       </span>
