@@ -1,5 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { expect, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 
 function measure() {
   const controls = [...document.querySelectorAll('button, a, input, select, summary')].filter(
@@ -44,4 +44,15 @@ export async function look(page: Page, name: string) {
   if (size.width < 500) await page.setViewportSize({ ...size, width: 320 });
   expect.soft(await page.evaluate(measure), `layout of ${name}`).toEqual({ sideways: 0, small: [] });
   await page.setViewportSize(size);
+}
+
+/** With no scrolling, all of it shows, and neither a banner nor the tabs lie over it. */
+export async function expectInSight(control: Locator) {
+  const isClear = () =>
+    control.evaluate((element) => {
+      const { bottom } = element.getBoundingClientRect();
+      const dock = document.querySelector('.dock').getBoundingClientRect();
+      return bottom + scrollY <= dock.top;
+    });
+  await expect.poll(isClear, { message: `${control} is in sight` }).toBe(true);
 }
