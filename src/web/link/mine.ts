@@ -3,6 +3,7 @@
 import { isShown } from '../../game/engine/audience.ts';
 import { allPlayers } from '../../game/engine/lookup.ts';
 import type { TurnView } from '../../game/turns/view.ts';
+import { myGame } from './myGames.ts';
 import type { Session } from './session.ts';
 
 /** Its seats. A host without a seat stands in for everyone who has no phone, so one device can run the game. */
@@ -40,5 +41,7 @@ export function isOnlyDevice(session: Session): boolean {
  * Everyone is looking at it, so nobody is called or starts a turn.
  */
 export function isPassedAround(session: Session): boolean {
-  return session.onDevice || (session.view.reminderMinutes.length === 0 && isOnlyDevice(session));
+  // The demo's guide shows how players are called, wherever it runs.
+  if (session.onDevice && !myGame(session.code)?.guided) return true;
+  return session.view.reminderMinutes.length === 0 && isOnlyDevice(session);
 }

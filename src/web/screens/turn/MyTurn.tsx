@@ -42,7 +42,7 @@ export function MyTurn({ turn, named, crowded, position }: MyTurnProps): JSX.Ele
       ? dealPutOff(view, turn).shares.map(({ playerId }) => nameOf(view, playerId))
       : [];
   // In a game on this device, starting a turn only sets off the countdown of a turn limit.
-  const hasStart = !session.onDevice || view.settings.turnLimitMinutes !== null;
+  const hasStart = !shared || !session.onDevice || view.settings.turnLimitMinutes !== null;
 
   return (
     <section
