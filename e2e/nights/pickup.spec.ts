@@ -1,5 +1,5 @@
 import { landed, pick, region, row } from '../support/attacks.ts';
-import { button, expect, tap } from '../support/club.ts';
+import { button, expect, leaveOptions, openOptions, tap } from '../support/club.ts';
 import { finishTurns, rollInitiative } from '../support/device.ts';
 import { expectInSight, look } from '../support/look.ts';
 import { keptOffline, test } from '../support/site.ts';
@@ -56,6 +56,15 @@ test('two people pass one phone with no connection, from starter lances to a win
     await expect(phone.getByRole('dialog')).toHaveCount(0);
     expect(await phone.evaluate(() => window.alerts)).toEqual({ vibrations: 0, tones: 0 });
     await phone.clock.setSystemTime(Date.now());
+  });
+
+  await test.step('they try being called, and think better of it', async () => {
+    for (const starts of [1, 0]) {
+      await openOptions(phone, 'Turn reminders');
+      await phone.getByRole('switch', { name: /^Call and remind on this device/ }).tap();
+      await leaveOptions(phone);
+      await expect(button(phone, 'Starting my turn')).toHaveCount(starts);
+    }
   });
 
   await test.step('Mara taps Done too soon, and enters a shot at the wrong target', async () => {

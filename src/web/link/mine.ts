@@ -37,11 +37,10 @@ export function isOnlyDevice(session: Session): boolean {
 }
 
 /**
- * The game lives on this device, or it is the table's only one and the reminders are off.
+ * The game lives on this device and has not been asked to call its players, or this is the table's only one and the reminders are off.
  * Everyone is looking at it, so nobody is called or starts a turn.
  */
 export function isPassedAround(session: Session): boolean {
-  // The demo's guide shows how players are called, wherever it runs.
-  if (session.onDevice && !myGame(session.code)?.guided) return true;
+  if (session.onDevice && !myGame(session.code)?.calls) return true;
   return session.view.reminderMinutes.length === 0 && isOnlyDevice(session);
 }

@@ -25,6 +25,8 @@ export interface MyGame {
   moved?: Moved;
   /** It is a demo battle whose guide has not been closed. */
   guided?: boolean;
+  /** It lives on this device, and calls and reminds its players all the same. */
+  calls?: boolean;
   /** It lives on a server, and its host has agreed to a copy here. */
   copy?: boolean;
   /** The game on this device that was made from that copy when the server was lost. */

@@ -41,7 +41,7 @@ function firstCommands(view: View): Command[] {
 
 /** Resolves to the reason if it fails. */
 export function openDemo(): Promise<string | undefined> {
-  return openNewGame(SETUP, firstCommands, { guided: true });
+  return openNewGame(SETUP, firstCommands, { guided: true, calls: true });
 }
 
 /** The demo battle's field: a dish that the last side defends, and woods to set alight. */

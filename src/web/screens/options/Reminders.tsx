@@ -5,9 +5,11 @@ import { DEFAULT_REMINDER_MINUTES } from '../../../game/settings/settings.ts';
 import { Button } from '../../kit/buttons/Button.tsx';
 import { AskBeforeLeaving } from '../../kit/forms/AskBeforeLeaving.tsx';
 import { Form, TextField } from '../../kit/forms/fields.tsx';
+import { Toggle } from '../../kit/forms/picks.tsx';
 import { span } from '../../kit/lists.ts';
 import { toast } from '../../kit/overlays/toast.tsx';
 import { useSeenView, useSession } from '../../link/context.ts';
+import { myGame, rememberGame } from '../../link/myGames.ts';
 import { maySend } from '../../link/rights.ts';
 import { readMinutes } from './minutes.ts';
 
@@ -43,9 +45,12 @@ export function Reminders(): JSX.Element {
           insistent than the last.
         </p>
         {session.onDevice && (
-          <p class="hint">
-            Nobody is reminded on one device. These apply once the game has moved to a server.
-          </p>
+          <Toggle
+            label="Call and remind on this device"
+            hint="Otherwise these apply only once the game has moved to a server."
+            on={myGame(session.code)?.calls === true}
+            onChange={(calls) => rememberGame(session.code, { calls })}
+          />
         )}
         <p class="hint">0.5 is half a minute. Leave one blank to switch it off.</p>
         {SLOTS.map((slot) => (

@@ -14,6 +14,12 @@ function reportWith(name) {
   return battleReport(game.game, game.now);
 }
 
+test('a game in which no turn was ever started does not claim that the table waited', () => {
+  const game = battle({ red: [1], blue: [1] }).initiative(4, 9);
+  game.wait(95).finish('Ana');
+  expect(summaryOf(battleReport(game.game, game.now))).toBe('1 round in 1:35.');
+});
+
 test('Markdown has the figures, and a name can neither format nor mention', () => {
   const markdown = toMarkdown(reportWith('**@everyone** <@1> [x](http://a)'));
   expect(markdown).toContain('# Test battle\n1 round in 1:35. The table waited 1:05 for turns to start.');

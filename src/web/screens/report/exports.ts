@@ -30,7 +30,11 @@ const ZERO_WIDTH_SPACE = '\u200b';
 export function summaryOf({ times, tableWaitedMs }: BattleReport): string {
   const deployed =
     times.deploymentMs === undefined ? '' : `, after ${formatDuration(times.deploymentMs)} of deployment`;
-  return `${count(times.rounds.length, 'round')} in ${formatDuration(times.totalMs)}${deployed}. The table waited ${formatDuration(tableWaitedMs)} for turns to start.`;
+  const played = `${count(times.rounds.length, 'round')} in ${formatDuration(times.totalMs)}${deployed}.`;
+  // Where nobody ever tapped Starting my turn, waiting cannot be told from playing.
+  return times.players.some(({ playedMs }) => playedMs > 0)
+    ? `${played} The table waited ${formatDuration(tableWaitedMs)} for turns to start.`
+    : played;
 }
 
 function plain(text: string): string {
