@@ -85,6 +85,10 @@ async function longGame(browser: Browser, files: Site, buffer: Buffer): Promise<
   await page.locator('input[type=file]').setInputFiles({ name: 'game.json', mimeType: 'text/plain', buffer });
   await page.getByRole('button', { name: 'Resume' }).tap({ timeout: 120_000 });
   await page.getByText(/^Paused/).waitFor({ state: 'detached' });
+  const turnScreen = page.url();
+  await page.goto(`${turnScreen}/options/reminders`);
+  await page.getByRole('switch', { name: /^Call and remind/ }).tap();
+  await page.goto(turnScreen);
   const reopen = await withSlowWorker(browser, async () => {
     await page.reload();
     return paintedAt(page, 'Starting my turn');
