@@ -4,6 +4,7 @@ import { type TargetParty, unitOfParty } from '../../../../game/combat/shot.ts';
 import type { Party } from '../../../../game/damage/party.ts';
 import { isFieldInUse } from '../../../../game/field/field.ts';
 import type { SideView } from '../../../../game/roster/view.ts';
+import { fliesOnThrust } from '../../../../game/units/flight.ts';
 import { Form } from '../../../kit/forms/fields.tsx';
 import { Fold } from '../../../kit/forms/picks.tsx';
 import { SearchField } from '../../../kit/forms/SearchField.tsx';
@@ -148,6 +149,8 @@ export function TargetPicker({ attacker, onPick, onSpent }: TargetPickerProps): 
   const groups = targetGroups(view, attacker);
   const offered = groups.flatMap(({ owner, options }) => (owner === OWN_SIDE ? [] : options));
   const List = offered.length > FEW_TARGETS ? ManyTargets : FewTargets;
+  // A VTOL seldom strafes, so that must not push its targets down.
+  const runsFirst = !unit || fliesOnThrust(unit) || Boolean(unit.bombs?.length);
   const pick: OnPick = (target, attack) => {
     onPick(target, attack);
     scrollTo(0, 0);
@@ -159,7 +162,7 @@ export function TargetPicker({ attacker, onPick, onSpent }: TargetPickerProps): 
         {unit && <NoShot unit={unit} onSent={onSpent} />}
       </div>
       {unit && <GunPicks replace unit={unit} />}
-      <RunButtons attacker={attacker} />
+      {runsFirst && <RunButtons attacker={attacker} />}
       <List
         attacker={attacker}
         groups={groups}
@@ -169,6 +172,7 @@ export function TargetPicker({ attacker, onPick, onSpent }: TargetPickerProps): 
         }
         onPick={pick}
       />
+      {!runsFirst && <RunButtons attacker={attacker} />}
     </>
   );
 }
