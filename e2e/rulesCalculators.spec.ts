@@ -181,7 +181,7 @@ test('specials, weather and damage count, and any number can be overridden', asy
 test('a paper player gets C3, Narc and a munition from the calculator', async ({ club }) => {
   const phone = await club.phone('/rules');
   await phone.locator('summary').first().tap();
-  await tap(phone, 'AC, LRM, SRM, IATM and Narc may fire special rounds');
+  await tap(phone, /^AC, LRM, SRM/);
   await phone.goto('/rules/to-hit');
   await unfold(phone, 'Attacker: heat');
   await phone.getByLabel('All its specials').fill('SRM2/2');

@@ -89,11 +89,11 @@ test('twelve players on three sides fight over two dishes with 150 cards, in win
       [eli, ARMIES.mekbay],
       [ivy, ARMIES.workbook],
     ] as const) {
-      await openOptions(phone, 'Bring');
+      await openExtra(phone, 'Bring');
       await bring(phone, file);
     }
     const files = Object.values(ARMIES);
-    await openOptions(ana, 'Bring');
+    await openExtra(ana, 'Bring');
     for (const [index, name] of ['Bo', 'Cy', 'Di', 'Flo', 'Gus', 'Jo', 'Kit'].entries()) {
       // After each one the screen offers the next player without cards, so she only picks the first and steps over Hal.
       if (name === 'Bo' || name === 'Jo') await pick(ana, 'For', name);

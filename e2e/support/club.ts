@@ -68,7 +68,10 @@ export class Club {
     const page = await context.newPage();
     page.on('pageerror', (error) => this.errors.push(error.stack));
     page.on('console', (message) => {
-      const expected = /Failed to load resource|WebSocket connection/.test(message.text());
+      // The last is what a reload says when it cuts the service worker's download short.
+      const expected = /Failed to load resource|WebSocket connection|when fetching the script/.test(
+        message.text(),
+      );
       if (message.type() === 'error' && !expected) this.errors.push(message.text());
     });
     this.pages.push(page);

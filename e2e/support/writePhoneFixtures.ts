@@ -7,7 +7,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { copyDatabase } from '../../src/server/store/sqliteBackup.ts';
 import { landed, row } from './attacks.ts';
-import { button, expect, tap, test } from './club.ts';
+import { button, expect, openOptions, tap, test } from './club.ts';
 import { woodland } from './field.ts';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -59,6 +59,12 @@ test('write what a phone keeps', async ({ club }) => {
   await row(ana, 'Breakwater BK-7').tap();
   await tap(ana, '11');
   await landed(ana, 'Hit for 4');
+  // Paused, it opens the same however long after this it is read.
+  await tap(ana, 'Close');
+  await openOptions(ana);
+  await tap(ana, 'Pause');
+  await expect(button(ana, 'Resume')).toBeVisible();
+  await expect(ana.getByText('Saved', { exact: true })).toBeVisible();
 
   await game.toMovement();
   await game.playUntil('combat');

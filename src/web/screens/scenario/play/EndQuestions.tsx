@@ -30,7 +30,7 @@ export function EndQuestions(): JSX.Element | null {
       <div class="row">
         <div class="grow">
           <h2 class="phase-title">Score the round</h2>
-          {hasEarlier && <p class="hint">As last round, until you change it.</p>}
+          {hasEarlier && <p class="hint">As last round, unless changed.</p>}
         </div>
         {hasEarlier && mayPlay(who) && (
           <LinkButton kind="quiet" label="Correct an earlier round" href={session.path('field/score')}>
