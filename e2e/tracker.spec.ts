@@ -71,7 +71,6 @@ test('Add yourself offers the seat that has that name, and the lobby offers card
   await look(phone, 'join-listed-name');
   await tap(phone, 'That is me');
   await expect(phone.getByText('You are Cy')).toBeVisible();
-  await expect(phone.getByRole('link', { name: /^Bring unit cards/ })).toBeVisible();
   expect((await game.view()).sides[0].players).toHaveLength(2);
 });
 

@@ -59,6 +59,10 @@ test('six players and a TV play an evening on paper', async ({ club }) => {
     everyone(async (page) => {
       await expect(page.getByRole('heading', { level: 1 })).toHaveText(moment);
       await expectPaperOnly(page);
+      if (page !== tv)
+        await expect(
+          page.getByRole('navigation', { name: 'Game', exact: true }).getByRole('link'),
+        ).toHaveText(['Turn', 'Rules', 'Log']);
     });
   const expectUp = (...names: string[]) =>
     expect(tv.getByRole('list', { name: 'Up now' }).getByRole('heading')).toHaveText(names);
@@ -116,7 +120,7 @@ test('six players and a TV play an evening on paper', async ({ club }) => {
     for (const name of [MAX, LAYLA])
       phones[name] = await game.seat(name, { colorScheme: name === MAX ? 'light' : 'dark' });
     await listenTo(phones[MAX]);
-    await expect(phones[LAYLA].getByText(LAYERS)).toHaveText(['Bring unit cards']);
+    await expectPaperOnly(phones[LAYLA]);
     // On plain HTTP and without ntfy, nothing can reach a pocket.
     await expect(phones[LAYLA].getByText('Set up alerts')).toHaveCount(0);
     for (const name of [CY, INIGO]) {

@@ -81,6 +81,18 @@ export function storeValue(name: string, value: unknown): boolean {
   return true;
 }
 
+/** The ids of what is stored with a key each, under a name such as `force.ID`. */
+export function storedIds(kind: string): string[] {
+  const prefix = `${PREFIX}${kind}.`;
+  try {
+    return Object.keys(localStorage).flatMap((key) =>
+      key.startsWith(prefix) ? key.slice(prefix.length) : [],
+    );
+  } catch {
+    return [];
+  }
+}
+
 /** Removes whatever was stored for one game, under a name such as `outbox.CODE`. */
 export function forgetStored(code: string): void {
   try {

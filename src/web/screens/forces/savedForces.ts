@@ -1,4 +1,5 @@
 /** The forces on this phone. Each has a key of its own, so one that cannot be read never harms the others. */
+
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { Refusal } from '../../../common/refusal.ts';
 import { shorten } from '../../../common/text.ts';
@@ -11,6 +12,7 @@ import type { ForceFormat } from '../../../rules/format/format.ts';
 import { toast } from '../../kit/overlays/toast.tsx';
 import { randomId } from '../../platform/ids.ts';
 import { askOnceToPersist } from '../../platform/persistence.ts';
+import { storedIds } from '../../platform/storage.ts';
 
 const PREFIX = 'lancecall.force.';
 const OWNED = "'s force";
@@ -34,16 +36,6 @@ export interface UnreadableForce extends Entry {
   reason: string;
 }
 
-function storedIds(): string[] {
-  try {
-    return Object.keys(localStorage).flatMap((key) =>
-      key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [],
-    );
-  } catch {
-    return [];
-  }
-}
-
 function load(id: string): (SavedForce | UnreadableForce)[] {
   const text = localStorage.getItem(PREFIX + id);
   if (text === null) return [];
@@ -51,7 +43,7 @@ function load(id: string): (SavedForce | UnreadableForce)[] {
   return [force instanceof Refusal ? { id, text, reason: force.message } : { id, text, force, kept: true }];
 }
 
-const entries = signal(storedIds().flatMap(load));
+const entries = signal(storedIds('force').flatMap(load));
 
 function put(id: string, ...entry: (SavedForce | UnreadableForce)[]): void {
   entries.value = [...entries.peek().filter((other) => other.id !== id), ...entry];
@@ -107,6 +99,6 @@ export function startForce(owner?: string, format?: ForceFormat): SavedForce {
 }
 
 export function deleteForce(id: string): void {
-  if (storedIds().includes(id)) localStorage.removeItem(PREFIX + id);
+  if (storedIds('force').includes(id)) localStorage.removeItem(PREFIX + id);
   put(id);
 }

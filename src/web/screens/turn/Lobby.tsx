@@ -15,11 +15,13 @@ import { lazy } from '../../kit/layout/lazy.tsx';
 import { orToast } from '../../kit/overlays/toast.tsx';
 import { useSession } from '../../link/context.ts';
 import { maySend } from '../../link/rights.ts';
+import type { Session } from '../../link/session.ts';
 import { AlertsOffer, SoundNotice } from '../../parts/alerts/notices.tsx';
 import { SideTag } from '../../parts/roster/marks.tsx';
 import { Secret } from '../../parts/roster/Secret.tsx';
 import { StartBattle } from '../../parts/turns/StartBattle.tsx';
 import { namesOf } from '../../parts/wording.ts';
+import { storedIds } from '../../platform/storage.ts';
 import { GameBriefing } from '../field/entry.ts';
 import { SupportPanel } from '../support/entry.ts';
 import { AfterPhase, SidePoints } from '../units/entry.ts';
@@ -104,6 +106,11 @@ function TableAndCards(): JSX.Element {
   );
 }
 
+/** Otherwise this looks like a paper night, on which a player's lobby says nothing of cards. */
+function expectsCards({ view, seating }: Session): boolean {
+  return hasCards(view) || Boolean(view.settings.format ?? seating.catalog) || storedIds('force').length > 0;
+}
+
 function BringCardsItem(): JSX.Element {
   const session = useSession();
   const hint = session.who.host
@@ -135,7 +142,7 @@ export function Lobby(): JSX.Element {
       <div class="stack">
         <AlertsOffer />
         <nav class="panel menu" aria-label="Before the battle">
-          {mayPlay(session.who) && <BringCardsItem />}
+          {mayPlay(session.who) && expectsCards(session) && <BringCardsItem />}
           <MenuItem
             icon="invite"
             title="Invite someone"
