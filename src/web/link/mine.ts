@@ -3,7 +3,6 @@
 import { isShown } from '../../game/engine/audience.ts';
 import { allPlayers } from '../../game/engine/lookup.ts';
 import type { TurnView } from '../../game/turns/view.ts';
-import { myGame } from './myGames.ts';
 import type { Session } from './session.ts';
 
 /** Its seats. A host without a seat stands in for everyone who has no phone, so one device can run the game. */
@@ -34,13 +33,4 @@ export function seesSecretsOf({ who, seating, folded }: Session, sideId: string)
 export function isOnlyDevice(session: Session): boolean {
   const mine = myPlayerIds(session);
   return mine.length > 1 && allPlayers(session.view).every(({ id }) => mine.includes(id));
-}
-
-/**
- * The game lives on this device and has not been asked to call its players, or this is the table's only one and the reminders are off.
- * Everyone is looking at it, so nobody is called or starts a turn.
- */
-export function isPassedAround(session: Session): boolean {
-  if (session.onDevice && !myGame(session.code)?.calls) return true;
-  return session.view.reminderMinutes.length === 0 && isOnlyDevice(session);
 }

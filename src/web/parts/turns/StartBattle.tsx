@@ -5,7 +5,8 @@ import { Button, type ButtonProps } from '../../kit/buttons/Button.tsx';
 import { useHeld } from '../../kit/buttons/useHeld.ts';
 import { lazy } from '../../kit/layout/lazy.tsx';
 import { useSession } from '../../link/context.ts';
-import { isOnlyDevice, isPassedAround } from '../../link/mine.ts';
+import { isOnlyDevice } from '../../link/mine.ts';
+import { isPassedAround } from '../../link/passedAround.ts';
 import { navigate } from '../../platform/router.ts';
 
 const FirstToPlace = lazy(async () => (await import('./FirstToPlace.tsx')).FirstToPlace, { quiet: true });
