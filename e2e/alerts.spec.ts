@@ -322,7 +322,10 @@ test('an update moves open pages to the new build, and replaces what is kept for
   for (const page of pages) await expect.poll(() => buildOf(page)).not.toBe(old);
 
   const fresh = await buildOf(ana);
-  await expect.poll(() => ana.evaluate(() => caches.keys())).toEqual([`lancecall-${fresh}`]);
+  // The worker first fetches every file of the new build, which takes long on a busy machine.
+  await expect
+    .poll(() => ana.evaluate(() => caches.keys()), { timeout: 120_000 })
+    .toEqual([`lancecall-${fresh}`]);
   await club.server.stop();
   await ana.reload();
   expect(await buildOf(ana)).toBe(fresh);

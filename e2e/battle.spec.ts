@@ -20,8 +20,10 @@ test('five phones and a TV play eight lances against five for two rounds, by tap
     }
   };
   const everyone = (check) => Promise.all([...Object.values(phones), tv].map(check));
+  const headings = () => everyone((page) => page.getByRole('heading', { level: 1 }).allTextContents());
+  /** All at once, so that a failure tells one stale screen from a tap that never arrived. */
   const expectMoment = (moment: string) =>
-    everyone((page) => expect(page.getByRole('heading', { level: 1 })).toHaveText(moment));
+    expect.poll(headings, { intervals: [200] }).toEqual([...Object.values(phones), tv].map(() => [moment]));
   const setReminders = async (first: string) => {
     await openOptions(ana, 'Turn reminders');
     for (const slot of [1, 2, 3, 4, 5])
