@@ -40,6 +40,8 @@ const twoDice = whole(2, 12);
 /** The failed first rolls that Lucky has made again, for each end. */
 const lucky = z.strictObject({ attacker: twoDice, target: twoDice }).partial().optional();
 
+const duelFields = { round: valid.round, attacker: party, target: party, lucky, ...dice };
+
 type Flyer = Participant & { party: Party; combatant: Combatant };
 
 function spendLuck(play: Play, party: Party, first: number | undefined, needs = 0): Refusal | undefined {
@@ -184,7 +186,7 @@ export const controlCommands = {
   /** The rolls hold for every attack between the two in this round. */
   engage: command(
     'side',
-    { round: valid.round, attacker: party, target: party, lucky, ...dice },
+    duelFields,
     (play, sent) => {
       const flyers = flyersOf(play, sent);
       if (flyers instanceof Refusal) return flyers;
@@ -220,7 +222,7 @@ export const controlCommands = {
   /** Ride the Wash, in place of an attack. That the attacker is tailing at Short is the table's word. */
   rideTheWash: command(
     'side',
-    { round: valid.round, attacker: party, target: party, lucky, ...dice },
+    duelFields,
     (play, sent) => {
       const flyers = flyersOf(play, sent);
       if (flyers instanceof Refusal) return flyers;

@@ -3,6 +3,7 @@
 import { isShown } from '../../game/engine/audience.ts';
 import { allPlayers } from '../../game/engine/lookup.ts';
 import type { TurnView } from '../../game/turns/view.ts';
+import { hasCards } from '../../game/units/cardsOrPaper.ts';
 import type { Session } from './session.ts';
 
 /** Its seats. A host without a seat stands in for everyone who has no phone, so one device can run the game. */
@@ -33,4 +34,9 @@ export function seesSecretsOf({ who, seating, folded }: Session, sideId: string)
 export function isOnlyDevice(session: Session): boolean {
   const mine = myPlayerIds(session);
   return mine.length > 1 && allPlayers(session.view).every(({ id }) => mine.includes(id));
+}
+
+/** The game has cards, or a format or a lent catalog that waits for them. */
+export function expectsCards({ view, seating }: Session): boolean {
+  return hasCards(view) || Boolean(view.settings.format ?? seating.catalog);
 }

@@ -1,9 +1,10 @@
 /** The screens under Game options. */
+
 import type { ComponentType } from 'preact';
 import { mayPlay } from '../../../game/engine/rights.ts';
-import { hasCards } from '../../../game/units/cardsOrPaper.ts';
 import type { IconName } from '../../kit/display/Icon.tsx';
 import { lazy } from '../../kit/layout/lazy.tsx';
+import { expectsCards } from '../../link/mine.ts';
 import type { Session } from '../../link/session.ts';
 import { Invite } from '../../parts/hosting/entry.tsx';
 import { AlertsScreen } from '../alerts/AlertsScreen.tsx';
@@ -73,7 +74,7 @@ const SECTIONS: readonly Section[] = [
     Screen: lazy(async () => (await import('../units/manage/FormatScreen.tsx')).FormatScreen, {
       ahead: false,
     }),
-    inUse: ({ view, seating }) => hasCards(view) || Boolean(view.settings.format ?? seating.catalog),
+    inUse: expectsCards,
   },
   {
     segment: 'extras',

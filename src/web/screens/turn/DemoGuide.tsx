@@ -23,9 +23,8 @@ function duringMovement(session: Session): Advice {
   const hasMoved = view.sides.some(({ players }) => players.some(({ unmoved, lances }) => unmoved < lances));
   if (turn && !hasMoved) {
     const name = nameOf(view, turn.playerId);
-    const text = session.onDevice
-      ? `The app calls each player in turn. ${name} taps Starting my turn, moves the miniatures, and taps Done.`
-      : `${name}'s phone would chime now. ${name} taps Starting my turn, moves the miniatures, and taps Done.`;
+    const call = session.onDevice ? 'The app calls each player in turn.' : `${name}'s phone would chime now.`;
+    const text = `${call} ${name} taps Starting my turn, moves the miniatures, and taps Done.`;
     return { step: 'Take a turn', text };
   }
   const skip = (): void => void session.send({ type: 'endPhase', round: view.round, phase: 'movement' });

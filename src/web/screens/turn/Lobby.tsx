@@ -14,6 +14,7 @@ import { Icon } from '../../kit/display/Icon.tsx';
 import { lazy } from '../../kit/layout/lazy.tsx';
 import { orToast } from '../../kit/overlays/toast.tsx';
 import { useSession } from '../../link/context.ts';
+import { expectsCards } from '../../link/mine.ts';
 import { maySend } from '../../link/rights.ts';
 import type { Session } from '../../link/session.ts';
 import { AlertsOffer, SoundNotice } from '../../parts/alerts/notices.tsx';
@@ -107,8 +108,8 @@ function TableAndCards(): JSX.Element {
 }
 
 /** Otherwise this looks like a paper night, on which a player's lobby says nothing of cards. */
-function expectsCards({ view, seating }: Session): boolean {
-  return hasCards(view) || Boolean(view.settings.format ?? seating.catalog) || storedIds('force').length > 0;
+function offersCards(session: Session): boolean {
+  return expectsCards(session) || storedIds('force').length > 0;
 }
 
 function BringCardsItem(): JSX.Element {
@@ -142,7 +143,7 @@ export function Lobby(): JSX.Element {
       <div class="stack">
         <AlertsOffer />
         <nav class="panel menu" aria-label="Before the battle">
-          {mayPlay(session.who) && expectsCards(session) && <BringCardsItem />}
+          {mayPlay(session.who) && offersCards(session) && <BringCardsItem />}
           <MenuItem
             icon="invite"
             title="Invite someone"
