@@ -132,3 +132,17 @@ test('typing is left only after asking, and replaces a newer value only after as
   await tap(ana, 'Use mine');
   await expect.poll(() => roster(game)).toEqual(['Ana 3', 'Bodil 2']);
 });
+
+test('the question about leaving goes away once what was typed has been saved', async ({ club }) => {
+  const game = await club.game();
+  await game.send({ type: 'setReminders', minutes: [3] });
+  const ana = await game.seat('Ana');
+  await openOptions(ana, 'Turn reminders');
+  await ana.getByRole('textbox', { name: 'Reminder 1' }).fill('5');
+  await ana.goBack();
+  await expect(button(ana, 'Leave without saving')).toBeVisible();
+  await game.send({ type: 'setReminders', minutes: [5] });
+  await expect(ana.getByRole('dialog')).toHaveCount(0);
+  await tap(ana, 'Back');
+  await expect(ana.getByRole('heading', { name: 'Game options' })).toBeVisible();
+});

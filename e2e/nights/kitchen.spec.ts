@@ -137,6 +137,7 @@ test('kitchen table: two people, one tablet, and a lance each typed in by hand',
     await changesOf('Kiln').tap();
     await tap(tablet, /^Correct by hand/, 'Armor left: more', 'Save the correction');
     await expect(tablet.getByRole('img', { name: 'Armor 3 of 6' })).toBeVisible();
+    await expect(tablet.getByRole('dialog')).toHaveCount(0);
     await tablet.goBack();
     await expect(changesOf('Kiln')).toContainText('Corrected: armor 2 → 3');
     await tap(tablet, 'Next round');

@@ -28,6 +28,11 @@ export function confirm(question: Question): Promise<boolean> {
   });
 }
 
+/** Takes that question away, as a no, if it is on show. */
+export function withdrawQuestion({ title }: Question): void {
+  if (asked.peek()?.title === title) asked.peek()?.answer(false);
+}
+
 export function Questions(): JSX.Element | null {
   const question = asked.value;
   const held = useHeld(question?.title ?? '');
