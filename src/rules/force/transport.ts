@@ -6,7 +6,7 @@ import { type Card, familyOf } from '../card/card.ts';
 import { PAGES } from '../pages.ts';
 import type { RuleSwitches } from '../switches.ts';
 import { type CardUnit, factsOf, isAerospace } from '../unit/facts.ts';
-import { sprintInches } from '../unit/moveModes.ts';
+import { sprintOf } from '../unit/mobility.ts';
 import { type Status, statusOf } from '../unit/status.ts';
 import { adjust, type Impossible, impossible, type Ruling, table, type Working } from '../working.ts';
 
@@ -107,7 +107,7 @@ export function currentMove(unit: CardUnit, rules: RuleSwitches): CurrentMove {
   );
   const slowed = (speed: Working): Working => adjust(speed, 'Riders', Math.max(0, speed.total - load));
   const ground = slowed(withBombs(status, unit));
-  return { ground, jump: slowed(status.jump), sprint: status.sprint && sprintInches(ground.total) };
+  return { ground, jump: slowed(status.jump), sprint: status.sprint && sprintOf(ground.total, status) };
 }
 
 function outsideFlaw(carrier: CardUnit, riders: readonly CardUnit[], rules: RuleSwitches): Impossible | null {

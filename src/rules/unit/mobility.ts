@@ -59,7 +59,8 @@ function driven(speed: Working, unit: Piloted, thrust: boolean): Working {
   );
 }
 
-function sprintOf(ground: number, unit: Piloted): number {
+/** The sprint that goes with this ground Move, which counts the pilot's own inches already. */
+export function sprintOf(ground: number, unit: Piloted): number {
   const move = pilotOf(unit).list.find(({ hooks }) => hooks?.move?.sprintInches)?.hooks?.move;
   if (!move?.sprintInches || ground === 0) return sprintInches(ground);
   return sprintInches(Math.max(0, ground - move.inches)) + move.sprintInches;

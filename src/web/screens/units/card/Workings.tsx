@@ -13,7 +13,7 @@ import { Parts } from '../../../parts/dice/WorkingDisplay.tsx';
 /** How each value that has changed came from the printed one. */
 export function Workings({ table, unit }: { table: Cards; unit: Unit }): JSX.Element | null {
   const { rules } = table.settings;
-  const { ground, jump } = currentMove(loadedOf(table, unit), rules);
+  const { ground, jump, sprint } = currentMove(loadedOf(table, unit), rules);
   const status = statusNow(unit, rules);
   const printed = parseDamage(unit.card.damage) ?? status.damage;
   const steps = damageSteps(unit.card, unit.condition.effects, rules).map(({ effect, damage }) => [
@@ -25,7 +25,7 @@ export function Workings({ table, unit }: { table: Cards; unit: Unit }): JSX.Ele
     ...(jump.parts[0]?.value ? { Jump: jump } : {}),
     ...(cardTmm(unit.card) === null ? {} : { TMM: status.tmm }),
   }).filter(([, { parts }]) => parts.length > 1);
-  const paved = pavedMove({ ...status, ground });
+  const paved = pavedMove({ ...status, ground, sprint });
   if (workings.length + steps.length === 0 && !paved) return null;
   return (
     <section class="unit-workings" aria-label="Working">
