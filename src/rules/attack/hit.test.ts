@@ -56,6 +56,16 @@ test('flak needs a miss by 1 or 2, and a target in the air', () => {
   expect([result(true, 6), result(true, 5), result(false, 6)]).toEqual(['flak', 'miss', 'miss']);
 });
 
+test("FLK still bursts where a stronger munition's near miss does not count", () => {
+  const nearMiss = (munition, targetNumber, roll) => {
+    const attack = { munition, overrides: { targetNumber } };
+    const gun = gunner('FLK1/1/1', 'AC2/2/2', 'LRM2/2/2');
+    return resolveAttack(gun, { type: 'CV', motive: 'v' }, attack, club, [roll]).outcome?.nearMiss;
+  };
+  expect([nearMiss('listenKill', 8, 7), nearMiss('listenKill', 8, 6)]).toEqual(['Listen-kill', 'FLK']);
+  expect([nearMiss('flak', 12, 11), nearMiss('flak', 13, 12)]).toEqual(['Flak', 'FLK']);
+});
+
 test('a number of 2 or less always hits, and one over 12 is not rolled', () => {
   const shoot = (total) => resolveAttack(unit(), { cf: 9 }, { overrides: { targetNumber: total } }, club, []);
   expect([2, 13].map((total) => shoot(total).outcome.result)).toEqual(['hit', 'miss']);

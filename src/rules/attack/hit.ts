@@ -165,15 +165,16 @@ export interface NearMiss {
   glancing?: true;
 }
 
-/** The better of a munition's near miss and FLK's, or null when a miss is only a miss. */
-export function nearMissOf(engagement: Engagement): NearMiss | null {
+export function flakBurstOf(engagement: Engagement): NearMiss | null {
   const { kind, attack, targetFlew } = engagement;
-  if (attack.extra) return null;
-  const burst = kind === 'weapon' && targetFlew ? specialAtRange(engagement, 'flak') : 0;
-  const flak = burst === 0 ? null : { label: 'FLK', value: burst, within: 2, flak: true };
+  const value = kind === 'weapon' && targetFlew && !attack.extra ? specialAtRange(engagement, 'flak') : 0;
+  return value === 0 ? null : { label: 'FLK', value, within: 2, flak: true };
+}
+
+export function munitionNearMissOf(engagement: Engagement): NearMiss | null {
   const loaded = loadedOf(engagement);
   const within = loaded?.munition.nearMiss?.(loaded.shot) ?? 0;
-  if (!loaded || within === 0 || (flak && pointsOf(burst) >= loaded.shot.points)) return flak;
+  if (!loaded || within === 0 || engagement.attack.extra) return null;
   return { label: loaded.munition.label, value: weaponValue(engagement), within, flak: false };
 }
 

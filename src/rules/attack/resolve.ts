@@ -14,10 +14,10 @@ import { hasPartialCover } from './cover.ts';
 import { markerLeft } from './extras.ts';
 import {
   baseDamage,
+  flakBurstOf,
   hasMinimalValue,
   MINIMAL_DAMAGE_NEEDS,
   type NearMiss,
-  nearMissOf,
   nearMissStrike,
   type Strike,
   strike,
@@ -76,7 +76,7 @@ function numbered(label: string, index: number, count: number): string {
 /** A sure hit is still rolled when a 12 would earn a critical roll, and a sure miss when a near one would matter. */
 function needsRoll(engagement: Engagement, { automatic, total }: TargetNumber): boolean {
   if (automatic === 'hit') return !engagement.attack.extra && criticalTableFor(engagement.target) !== null;
-  const nearMissMatters = nearMissOf(engagement)?.flak === true || hasPartialCover(engagement);
+  const nearMissMatters = flakBurstOf(engagement) !== null || hasPartialCover(engagement);
   return automatic === null || (nearMissMatters && isNearMiss(total - 12));
 }
 

@@ -1,6 +1,13 @@
 import { criticalTableFor } from '../damage/critical.ts';
 import type { Engagement } from './attack.ts';
-import { glancingHitOf, MINIMAL_DAMAGE_NEEDS, type NearMiss, nearMissOf, nearMissStrike } from './hit.ts';
+import {
+  flakBurstOf,
+  glancingHitOf,
+  MINIMAL_DAMAGE_NEEDS,
+  munitionNearMissOf,
+  type NearMiss,
+  nearMissStrike,
+} from './hit.ts';
 
 export interface Verdict {
   /** `flak` is a near miss that still deals damage, by FLK, a munition or a pilot. */
@@ -25,7 +32,7 @@ export function verdictOf(engagement: Engagement, needs: number, rolls: readonly
 export function nearMissBy(engagement: Engagement, needs: number, missedBy: number): NearMiss | null {
   const dealt = (near: NearMiss): number =>
     nearMissStrike(engagement, near, { minimalRoll: MINIMAL_DAMAGE_NEEDS }).damage.total;
-  const [best = null] = [nearMissOf(engagement), glancingHitOf(engagement)]
+  const [best = null] = [flakBurstOf(engagement), munitionNearMissOf(engagement), glancingHitOf(engagement)]
     .filter(
       (near): near is NearMiss => near !== null && missedBy <= near.within && (near.flak || needs <= 12),
     )
