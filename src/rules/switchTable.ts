@@ -50,7 +50,7 @@ export const SWITCH_TABLE: { [Name in SwitchName]: SwitchDescription<Name> } = {
     group: 'core',
     options: {
       simple: '+1 to hit it, except from the rear',
-      full: "+1 except from the rear, with no movement modifier or partial cover. A 'Mech deals 1 less; a vehicle fires only its turret",
+      full: "+1 except from the rear, with no movement modifier or partial cover. A 'Mech deals 1 less and a ProtoMech half; a vehicle fires only its turret",
     },
   },
   variableDamage: {

@@ -1,12 +1,11 @@
-import { familyOf } from '../../rules/card/card.ts';
 import type { RuleSwitches } from '../../rules/switches.ts';
-import { hovers, isAerospace } from '../../rules/unit/facts.ts';
+import { goesHullDown, hovers } from '../../rules/unit/facts.ts';
 import { statusNow } from './status.ts';
 import type { Unit } from './unit.ts';
 
-/** A 'Mech or a vehicle that stays on the ground. */
+/** This is asked before its move is known, so a VTOL or WiGE counts as in the air. */
 export function canGoHullDown(unit: Unit, rules: RuleSwitches): boolean {
   const { type } = unit.card;
   const { motive } = statusNow(unit, rules);
-  return ['mech', 'vehicle'].includes(familyOf(type)) && !hovers(motive) && !isAerospace({ type, motive });
+  return goesHullDown({ type, motive, airborne: hovers(motive) });
 }

@@ -3,7 +3,7 @@
 import { familyOf, tracksHeat } from '../card/card.ts';
 import { criticalTableFor } from '../damage/critical.ts';
 import type { RuleSwitches } from '../switches.ts';
-import { type Combatant, isAerospace, type UnitFacts } from '../unit/facts.ts';
+import { type Combatant, goesHullDown, isAerospace } from '../unit/facts.ts';
 import { isMarked } from '../unit/markers.ts';
 import { type Attack, type Engagement, engage, isCharge, type Target } from './attack.ts';
 import { hasPartialCover } from './cover.ts';
@@ -18,12 +18,6 @@ function hasTerrain({ air }: Engagement): boolean {
 
 function takesRearHit({ air, target, targetIsFeature, attack }: Engagement): boolean {
   return !air && !targetIsFeature && !attack.extra && familyOf(target.type) !== 'infantry';
-}
-
-function goesHullDown(unit: UnitFacts): boolean {
-  return (
-    ['mech', 'vehicle', 'protoMech'].includes(familyOf(unit.type)) && !unit.airborne && !isAerospace(unit)
-  );
 }
 
 function couldMeetUnderWater({ attacker, target, attackerAbilities, targetAbilities }: Engagement): boolean {

@@ -91,6 +91,12 @@ test("hull down, a 'Mech's 1 becomes 0* and no less", () => {
   expect([2, 1, '0*'].map(fire)).toEqual([false, true, true]);
 });
 
+test('hull down, a ProtoMech deals half its damage under the full rule', () => {
+  const fire = (rules) =>
+    hitDamage(unit({ type: 'PM', damage: '5/5/0' }), {}, { attackerHullDown: true }, rules).damage.total;
+  expect([fire(club), fire(seventh)]).toEqual([5, 2]);
+});
+
 test('a paper vehicle has no heat to shut it down, and a paper unit without Move is immobile', () => {
   expect(targetNumber({ type: 'CV', heat: 4 }, {}, {}, club).total).toBe(4);
   expect(targetNumber({}, { type: 'CV', motive: 'v', tmm: 3, hasMove: false }, {}, club).total).toBe(0);

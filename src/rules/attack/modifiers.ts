@@ -119,7 +119,7 @@ export const ATTACK_NOTES = table('Attacking', PAGES.attacks, {
   contact: 'Only infantry may shoot a unit in base contact.',
   woods: 'Woods count once, the densest. The worst smoke counts as well.',
   fullHullDown:
-    "A hull-down unit has no movement modifier and no partial cover. A 'Mech's own damage is 1 less, but at least 0*; a vehicle fires only its turret.",
+    "A hull-down unit has no movement modifier and no partial cover. A 'Mech's own damage is 1 less, but at least 0*; a ProtoMech's is halved, rounding down; a vehicle fires only its turret.",
   heat: "Heat adds its level to the unit's weapon attacks.",
   features:
     'Terrain, buildings and objectives are immobile targets. Damage comes straight off their TF or CF.',

@@ -116,6 +116,14 @@ export function usesDamageValue({ kind }: Engagement): boolean {
   return kind === 'antiMech' || !isPhysical(kind);
 }
 
+/** A vehicle's value stays as it is, since it loses its other weapons instead. */
+function hullDownValue({ attacker }: Engagement, value: DamageValue): DamageValue {
+  const [family, points] = [familyOf(attacker.type), pointsOf(value)];
+  if (family === 'protoMech') return Math.floor(points / 2);
+  if (family !== 'mech') return value;
+  return points > 1 ? points - 1 : MINIMAL;
+}
+
 /** The damage value that the attack uses. Null when it is on paper and has not been typed in. */
 export function attackValue(engagement: Engagement): DamageValue | null {
   const { attack, kind } = engagement;
@@ -124,9 +132,7 @@ export function attackValue(engagement: Engagement): DamageValue | null {
     kind === 'weapon' && firesAlone(engagement)
       ? weaponValue(engagement)
       : (attack.damageValue ?? cardValue(engagement));
-  const lowered = firesHullDown(engagement) && familyOf(engagement.attacker.type) === 'mech';
-  if (!lowered || value === null || value === MINIMAL || value === 0) return value;
-  return value > 1 ? value - 1 : MINIMAL;
+  return value && firesHullDown(engagement) ? hullDownValue(engagement, value) : value;
 }
 
 /** The most overheat that this attack can use (p. 52). */

@@ -118,6 +118,12 @@ export function isInFlight(unit: Pick<UnitFacts, 'type' | 'motive' | 'airborne'>
   return unit.airborne && isAerospace(unit);
 }
 
+export function goesHullDown(unit: Pick<UnitFacts, 'type' | 'motive' | 'airborne'>): boolean {
+  return (
+    ['mech', 'vehicle', 'protoMech'].includes(familyOf(unit.type)) && !unit.airborne && !isAerospace(unit)
+  );
+}
+
 /** It never comes down to a table, and the app has no rules for it. */
 export function staysInSpace({ type, motive }: Pick<UnitFacts, 'type' | 'motive'>): boolean {
   return motive === 'k' || type === 'JS' || type === 'WS' || type === 'SS';

@@ -58,6 +58,7 @@ test('a unit is offered only what it can do', () => {
     undefined,
   ]);
   expect(footingsOf(unit('vtol', { type: 'CV', move: '20"v' }), rules)).toEqual(['landed']);
+  expect(footingsOf(unit('proto', { type: 'PM' }), rules)).toContain('hullDown');
   expect(footingsOf(tank, rules)).toEqual(['inWater', 'submerged', 'hullDown']);
 });
 
