@@ -1,12 +1,14 @@
-import { levelOf } from '../../../game/units/flight.ts';
+import { fliesOnThrust, levelOf } from '../../../game/units/flight.ts';
 import type { Mover } from '../../../game/units/movers.ts';
 import type { Track } from '../../../game/units/status.ts';
 import { type Unit, type UnitMove, unitLabel } from '../../../game/units/unit.ts';
 import { PHYSICAL_ATTACKS } from '../../../rules/attack/physical.ts';
+import type { Card } from '../../../rules/card/card.ts';
 import type { Effect } from '../../../rules/card/condition.ts';
 import type { Piloted } from '../../../rules/pilots/pilot.ts';
 import { ALTITUDES, type Altitude } from '../../../rules/unit/altitude.ts';
 import { countOf, EFFECT_LABELS } from '../../../rules/unit/effects.ts';
+import { thresholdOf } from '../../../rules/unit/facts.ts';
 import { shutdownHeat } from '../../../rules/unit/heat.ts';
 import { UNIT_MARKERS, type UnitMarker } from '../../../rules/unit/markers.ts';
 import { MOVEMENT } from '../../../rules/unit/moveModes.ts';
@@ -80,3 +82,8 @@ export function heatLabel(heat: number, unit: Piloted = {}): string {
 }
 
 export const TRACK_LABELS: Record<Track, string> = { armor: 'Armor', structure: 'Structure' };
+
+/** The threshold that a card shows, on the screen and on paper. Whatever flies has one, printed or not. */
+export function shownThreshold(card: Card): number | undefined {
+  return fliesOnThrust({ card }) ? thresholdOf(card) : card.threshold;
+}

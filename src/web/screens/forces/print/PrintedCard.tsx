@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { spentWords } from '../../../../forces/check/condition.ts';
 import { abilityNames, isWreck, type Lance } from '../../../../forces/force.ts';
 import { checkLance, lanceTitle } from '../../../../forces/formations.ts';
+import { fliesOnThrust } from '../../../../game/units/flight.ts';
 import { spentCodes } from '../../../../rules/abilities/uses.ts';
 import { type Card, tracksHeat, UNIT_TYPES } from '../../../../rules/card/card.ts';
 import { cardTmm } from '../../../../rules/card/move.ts';
@@ -9,7 +10,8 @@ import { pointsForSkill } from '../../../../rules/card/points.ts';
 import { SKILL } from '../../../../rules/card/ranges.ts';
 import { classes } from '../../../kit/classes.ts';
 import { UnitSilhouette } from '../../../parts/units/UnitSilhouette.tsx';
-import { arcTable, criticalBoxes, rangeValues, usesThrust } from './cardFace.ts';
+import { shownThreshold } from '../../../parts/units/wording.ts';
+import { arcTable, criticalBoxes, rangeValues } from './cardFace.ts';
 import { AbilityList, Arcs, CriticalRows, HeatScale, SpecialList, Track, Value } from './cardParts.tsx';
 import type { TaggedUnit } from './pages.ts';
 
@@ -34,6 +36,8 @@ function Heading({ unit: { card, tag, nickname, pilot } }: { unit: TaggedUnit })
 }
 
 function Values({ card }: { card: Card }): JSX.Element {
+  const flies = fliesOnThrust({ card });
+  const threshold = shownThreshold(card);
   return (
     <div class="print-values">
       <Value label="Type">
@@ -41,9 +45,9 @@ function Values({ card }: { card: Card }): JSX.Element {
         {card.type}
       </Value>
       <Value label="Size">{card.size}</Value>
-      <Value label={usesThrust(card) ? 'Thrust' : 'Move'}>{card.move}</Value>
-      {!usesThrust(card) && <Value label="TMM">{cardTmm(card)}</Value>}
-      {card.threshold && <Value label="Threshold">{card.threshold}</Value>}
+      <Value label={flies ? 'Thrust' : 'Move'}>{card.move}</Value>
+      {!flies && <Value label="TMM">{cardTmm(card)}</Value>}
+      {threshold !== undefined && <Value label="Threshold">{threshold}</Value>}
       {(tracksHeat(card.type) || card.overheat > 0) && <Value label="OV">{card.overheat}</Value>}
       <Value label="Skill">{card.skill}</Value>
     </div>

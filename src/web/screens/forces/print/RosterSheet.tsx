@@ -4,6 +4,7 @@ import { cardTmm } from '../../../../rules/card/move.ts';
 import { pointsForSkill } from '../../../../rules/card/points.ts';
 import { ATTACHMENTS, isAttached } from '../../../../rules/formations/attachments.ts';
 import { FORMATIONS, rerollPool } from '../../../../rules/formations/table.ts';
+import { shownThreshold } from '../../../parts/units/wording.ts';
 import { missingSentences } from '../formationWording.ts';
 import { damageSummary, forceSummary, lanceSummary, pilotSummary } from '../wording.ts';
 import { rangeValues } from './cardFace.ts';
@@ -28,11 +29,12 @@ function UnitRows({ unit }: { unit: TaggedUnit }): JSX.Element {
     card.skill,
     pointsForSkill(card.basePoints, card.skill),
   ];
+  const threshold = shownThreshold(card);
   const about = [
     nickname && `“${nickname}”`,
     pilot,
     card.role,
-    card.threshold && `Threshold ${card.threshold}`,
+    threshold !== undefined && `Threshold ${threshold}`,
     damageSummary(unit),
   ].filter(Boolean);
   return (

@@ -2,21 +2,17 @@
 
 import { ARC_WEAPONS, NO_DAMAGE } from '../../../../forces/check/parts.ts';
 import type { ForceUnit } from '../../../../forces/force.ts';
+import { fliesOnThrust } from '../../../../game/units/flight.ts';
 import { splitSpecials } from '../../../../rules/abilities/specials.ts';
-import { RANGES } from '../../../../rules/attack/attack.ts';
+import { AIR_RANGES } from '../../../../rules/attack/airNumber.ts';
 import type { Card } from '../../../../rules/card/card.ts';
 import { isLargeCraft } from '../../../../rules/card/card.ts';
 import { undamaged } from '../../../../rules/card/condition.ts';
-import { cardTmm } from '../../../../rules/card/move.ts';
 import { criticalTableFor } from '../../../../rules/damage/critical.ts';
 import { DEFAULT_RULES } from '../../../../rules/switches.ts';
 import { countOf } from '../../../../rules/unit/effects.ts';
 import { factsOf } from '../../../../rules/unit/facts.ts';
 import { boxesFor, CRITICAL_ROWS, ROWS_OF_TABLE } from '../../../parts/units/criticalRows.ts';
-
-export function usesThrust(card: Card): boolean {
-  return cardTmm(card) === null;
-}
 
 export interface RangeValue {
   label: string;
@@ -24,17 +20,19 @@ export interface RangeValue {
   damage: string;
 }
 
-const BANDS = [...Object.values(RANGES.rows), { label: 'Extreme', modifier: 6 }];
+const BANDS = Object.values(AIR_RANGES);
 
 /** Extreme is there for aerospace, and for whatever else has damage at it. A craft that fires only by arc has none. */
 export function rangeValues(card: Card): RangeValue[] {
   if (card.damage === NO_DAMAGE && arcTable(card)) return [];
   const values = card.damage.split('/');
-  return BANDS.slice(0, usesThrust(card) ? BANDS.length : values.length).map(({ label, modifier }, at) => ({
-    label,
-    modifier,
-    damage: values[at] ?? '0',
-  }));
+  return BANDS.slice(0, fliesOnThrust({ card }) ? BANDS.length : values.length).map(
+    ({ label, modifier }, at) => ({
+      label,
+      modifier,
+      damage: values[at] ?? '0',
+    }),
+  );
 }
 
 type ArcWeapon = (typeof ARC_WEAPONS)[number];
@@ -76,7 +74,9 @@ export interface BoxRow {
 /** None for infantry and structures. A craft in space has the boxes of a DropShip. */
 export function criticalBoxes({ card, condition }: ForceUnit): BoxRow[] {
   const table = criticalTableFor(factsOf({ card, condition: undamaged() }, DEFAULT_RULES));
-  const inSpace = usesThrust(card) ? ROWS_OF_TABLE[isLargeCraft(card.type) ? 'dropShip' : 'fighter'] : [];
+  const inSpace = fliesOnThrust({ card })
+    ? ROWS_OF_TABLE[isLargeCraft(card.type) ? 'dropShip' : 'fighter']
+    : [];
   return (table ? ROWS_OF_TABLE[table] : inSpace).map((effect) => {
     const marked = countOf(condition.effects, effect);
     return { label: CRITICAL_ROWS[effect][0], boxes: Math.max(boxesFor(card, effect), marked), marked };

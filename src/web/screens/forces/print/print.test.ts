@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { HERON, MUDLARK } from '../../../../forces/testing/files.ts';
 import { undamaged } from '../../../../rules/card/condition.ts';
+import { shownThreshold } from '../../../parts/units/wording.ts';
 import { arcTable, criticalBoxes, rangeValues } from './cardFace.ts';
 import { abilitiesExplained, specialsExplained } from './explanations.ts';
 import { cardPages, firstTags, withTags } from './pages.ts';
@@ -78,4 +79,9 @@ test('the roster explains each special once, those in turrets and arcs too, and 
   );
   expect(explained.map(({ term }) => term.replace(/\W.*/, ''))).toEqual(['ENE', 'IF', 'SRCH', 'TUR', 'ZAP']);
   expect(explained.at(-1).text).toMatch(/does not know/);
+});
+
+test('a fighter is printed with the threshold that the game goes by, even if its file has none', () => {
+  const cards = [{ ...FIGHTER, armor: 7 }, { ...FIGHTER, threshold: 0 }, HERON];
+  expect(cards.map(shownThreshold)).toEqual([3, 0, undefined]);
 });

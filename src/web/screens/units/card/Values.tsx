@@ -6,9 +6,9 @@ import { RANGE_BANDS, RANGES } from '../../../../rules/attack/attack.ts';
 import { parseDamage } from '../../../../rules/card/damage.ts';
 import { cardTmm, parseMove, printMove } from '../../../../rules/card/move.ts';
 import { currentMove } from '../../../../rules/force/transport.ts';
-import { thresholdOf } from '../../../../rules/unit/facts.ts';
 import { classes } from '../../../kit/classes.ts';
 import { moveText } from '../../../parts/units/carrying.ts';
+import { shownThreshold } from '../../../parts/units/wording.ts';
 
 interface ValueProps {
   label: string;
@@ -41,6 +41,7 @@ export function Values({ table, unit }: { table: Cards; unit: Unit }): JSX.Eleme
   const { sprint } = currentMove(loadedOf(table, unit), table.settings.rules);
   const printedTmm = cardTmm(card);
   const flies = printedTmm === null;
+  const threshold = shownThreshold(card);
   const printed = parseDamage(card.damage) ?? status.damage;
   return (
     <>
@@ -53,9 +54,7 @@ export function Values({ table, unit }: { table: Cards; unit: Unit }): JSX.Eleme
           note={sprint > 0 ? `sprint ${sprint}"` : undefined}
         />
         {printedTmm !== null && <Value label="TMM" value={status.tmm.total} printed={printedTmm} />}
-        {(flies || card.threshold !== undefined) && (
-          <Value label="TH" value={thresholdOf(card)} note="threshold" />
-        )}
+        {threshold !== undefined && <Value label="TH" value={threshold} note="threshold" />}
         <Value label="Skill" value={card.skill} />
       </dl>
       <dl class="unit-values">
