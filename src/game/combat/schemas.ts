@@ -62,7 +62,7 @@ export const attack = z
     stance: z.enum(STANCE_NAMES),
     extra: z.enum(EXTRA_CODES),
     munition: z.enum(MUNITION_NAMES),
-    weapon: z.enum([...WEAPON_CODES, ...EXTRA_CODES]),
+    weapon: z.enum(WEAPON_CODES),
     alone: boolean,
     heatPoints: damage,
     atFoliage: boolean,

@@ -57,8 +57,7 @@ export type Trait =
   | 'watertight';
 
 /** A target's defences apply in this order (p. 51), and within a stage in the order of their codes. */
-export const DAMAGE_STAGES = ['multiply', 'subtract'] as const;
-export type DamageStage = (typeof DAMAGE_STAGES)[number];
+export type DamageStage = 'multiply' | 'subtract';
 
 /** When a reminder matters. `attack` is the unit's own; `targeted` is one on it. */
 export const MOMENTS = ['setup', 'initiative', 'movement', 'attack', 'targeted', 'end'] as const;

@@ -63,13 +63,17 @@ const NO_TERRAIN: Attack = {
   stance: undefined,
 };
 
+/** Terrain counts on the ground, and under a strike or a strafe. */
+export function hasTerrain({ air }: { air?: AirMode }): boolean {
+  return !air || air === 'strike' || air === 'strafe';
+}
+
 /** The attack without what does not count in the air. */
 export function flownAttack(attack: Attack, mode: AirMode): Attack {
-  const overTerrain = mode === 'strike' || mode === 'strafe';
   return {
     ...attack,
     ...IN_SIGHT,
-    ...(overTerrain ? { woodsInches: undefined } : NO_TERRAIN),
+    ...(hasTerrain({ air: mode }) ? { woodsInches: undefined } : NO_TERRAIN),
     ...(mode === 'bombing' && { areaEffect: true }),
     fromRear: mode === 'airToAir' && attack.position === 'tailing',
   };

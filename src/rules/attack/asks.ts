@@ -5,20 +5,13 @@ import { criticalTableFor } from '../damage/critical.ts';
 import type { RuleSwitches } from '../switches.ts';
 import { type Combatant, goesHullDown, isAerospace } from '../unit/facts.ts';
 import { isMarked } from '../unit/markers.ts';
+import { hasTerrain } from './air.ts';
 import { type Attack, type Engagement, engage, isCharge, type Target } from './attack.ts';
 import { hasPartialCover } from './cover.ts';
+import { hasRear } from './hit.ts';
 import { loadedOf, munitionsFor } from './loads.ts';
 import { followsBeacon, hasSpotter, needsLight, usesNetwork } from './support.ts';
 import { maxOverheat } from './weapons.ts';
-
-/** Terrain counts on the ground, and under a strike or a strafe. */
-function hasTerrain({ air }: Engagement): boolean {
-  return !air || air === 'strike' || air === 'strafe';
-}
-
-function takesRearHit({ air, target, targetIsFeature, attack }: Engagement): boolean {
-  return !air && !targetIsFeature && !attack.extra && familyOf(target.type) !== 'infantry';
-}
 
 function couldMeetUnderWater({ attacker, target, attackerAbilities, targetAbilities }: Engagement): boolean {
   return (
@@ -35,7 +28,7 @@ const QUESTION_TESTS = {
   woods: (shot) => hasTerrain(shot) && (shot.kind !== 'dfa' || shot.rules.deathFromAbove !== 'extras'),
   smoke: hasTerrain,
   partialCover: (shot) => hasPartialCover({ ...shot, attack: { ...shot.attack, partialCover: true } }),
-  fromRear: takesRearHit,
+  fromRear: (shot) => !shot.air && !shot.attack.extra && hasRear(shot),
   hullDown: ({ target }) => goesHullDown(target),
   attackerHullDown: ({ attacker, physical, rules }) =>
     rules.hullDown === 'full' && !physical && goesHullDown(attacker),

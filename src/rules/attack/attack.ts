@@ -163,6 +163,8 @@ export interface Engagement {
   attack: Attack;
   kind: AttackKind;
   physical: boolean;
+  /** A standard or melee attack: a blow with a limb or a weapon, as against the whole body. */
+  limbBlow: boolean;
   /** Left out when the attack has nothing to do with the air. */
   air?: AirMode;
   battery?: Battery;
@@ -223,8 +225,12 @@ function withWeapon(attack: Attack, attacker: UnitFacts, target: UnitFacts): Att
   return torpedoes ? { ...attack, weapon: torpedoes.code, alone: true } : attack;
 }
 
+export function firesAlone({ attack }: Pick<Engagement, 'attack'>): boolean {
+  return attack.alone === true && attack.weapon !== undefined;
+}
+
 export function firesTorpedoesAlone({ attack, weapons }: Pick<Engagement, 'attack' | 'weapons'>): boolean {
-  return attack.alone === true && attack.weapon !== undefined && weapons.has('torpedoes');
+  return firesAlone({ attack }) && weapons.has('torpedoes');
 }
 
 function measuredBand({ inches, range = 'short' }: Attack, scale: number): RangeBand | null {
@@ -267,6 +273,7 @@ export function engage(
     attack,
     kind,
     physical: isPhysical(kind),
+    limbBlow: kind === 'standard' || kind === 'melee',
     band: air ? airBand(air, attackerFacts, targetFacts, given, rangeBand) : measuredBand(attack, scale),
     rules,
     air,

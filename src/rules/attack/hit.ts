@@ -126,13 +126,17 @@ export function baseDamage(engagement: Engagement, luck: Luck): Working {
   return withPilotDamage(changed(forward, 'Overheat', overheatUsed(engagement)), engagement);
 }
 
+export function hasRear({ target, targetIsFeature }: Engagement): boolean {
+  return !targetIsFeature && familyOf(target.type) !== 'infantry';
+}
+
 /** A rear hit and a beacon add nothing to an attack that deals no damage of its own. */
 function bonuses(engagement: Engagement): (Part | false | undefined)[] {
-  const { target, attack, targetIsFeature } = engagement;
+  const { attack } = engagement;
   if (attack.extra || firesHeatAlone(engagement)) return [];
   return [
     followsBeacon(engagement) && !attack.targetInEcm && part('Narc', 1),
-    attack.fromRear && !targetIsFeature && familyOf(target.type) !== 'infantry' && part('Rear hit', 1),
+    attack.fromRear && hasRear(engagement) && part('Rear hit', 1),
   ];
 }
 

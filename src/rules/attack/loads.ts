@@ -2,7 +2,7 @@
 
 import type { SpecialCode } from '../abilities/table.ts';
 import { familyOf } from '../card/card.ts';
-import type { RuleSwitches } from '../switches.ts';
+import { type RuleSwitches, switchValue } from '../switches.ts';
 import { type Combatant, isAerospace } from '../unit/facts.ts';
 import { type Impossible, impossible } from '../working.ts';
 import {
@@ -84,7 +84,7 @@ function isUseful({ munition, shot }: Loaded): boolean {
   return (
     amounts.some((amount = 0) => amount > 0) ||
     Boolean(munition.pierces?.(shot) || munition.marker?.(shot) || munition.byHand?.miss) ||
-    (munition.darkness !== undefined && (shot.rules.darkness ?? 'day') !== 'day')
+    (munition.darkness !== undefined && switchValue(shot.rules, 'darkness') !== 'day')
   );
 }
 

@@ -3,7 +3,7 @@
 import { abilitiesOf } from '../abilities/abilities.ts';
 import { familyOf } from '../card/card.ts';
 import { pilotOf, withPilotSpecials } from '../pilots/pilot.ts';
-import type { RuleSwitches } from '../switches.ts';
+import { type RuleSwitches, switchValue } from '../switches.ts';
 import type { AirBand } from '../unit/altitude.ts';
 import { type Combatant, factsOf, isAerospace, isShutDown } from '../unit/facts.ts';
 import { fieldsOf, jammingOn } from '../unit/jamming.ts';
@@ -127,13 +127,13 @@ export function followsBeacon({
 
 /** Every BattleMech has a searchlight that its card does not print (p. 90). */
 export function needsLight({ attacker, attackerAbilities, rules }: Engagement): boolean {
-  if ((rules.darkness ?? 'day') === 'day') return false;
+  if (switchValue(rules, 'darkness') === 'day') return false;
   return attacker.type !== 'BM' && !isAerospace(attacker) && !attackerAbilities.has('searchlight');
 }
 
 export function darknessPart(engagement: Engagement): Part | null {
   const { attack, rules } = engagement;
   if (!needsLight(engagement) || attack.targetLit) return null;
-  const { label, modifier: value } = DARKNESS.rows[rules.darkness ?? 'day'];
+  const { label, modifier: value } = DARKNESS.rows[switchValue(rules, 'darkness')];
   return part(label, (attack.munition && MUNITIONS.rows[attack.munition].darkness?.(value)) ?? value);
 }

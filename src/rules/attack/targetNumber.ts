@@ -22,6 +22,7 @@ import {
   type Attack,
   type Engagement,
   engage,
+  firesAlone,
   firesTorpedoesAlone,
   isPhysical,
   RANGES,
@@ -36,14 +37,7 @@ import { MUNITIONS } from './munitions.ts';
 import { PHYSICAL_ATTACKS, physicalBar } from './physical.ts';
 import { pilotToHitParts, rangeSkillParts, weatherSkillParts } from './pilots.ts';
 import { darknessPart, networkPart, spotterParts } from './support.ts';
-import {
-  attackValue,
-  firesAlone,
-  firesHeatAlone,
-  firesTurretOnly,
-  maxOverheat,
-  usesDamageValue,
-} from './weapons.ts';
+import { attackValue, firesHeatAlone, firesTurretOnly, maxOverheat, usesDamageValue } from './weapons.ts';
 
 export interface TargetNumber extends Working {
   automatic: 'hit' | 'miss' | null;

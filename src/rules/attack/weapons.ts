@@ -6,7 +6,7 @@ import { familyOf, tracksHeat } from '../card/card.ts';
 import { type DamageValue, MINIMAL } from '../card/damage.ts';
 import { shutdownHeat } from '../unit/heat.ts';
 import { AIR_BANDS } from './air.ts';
-import { type Engagement, isPhysical, RANGE_BANDS } from './attack.ts';
+import { type Engagement, firesAlone, isPhysical, RANGE_BANDS } from './attack.ts';
 
 function firesHullDown({ attack, kind, rules }: Engagement): boolean {
   return attack.attackerHullDown === true && rules.hullDown === 'full' && !isPhysical(kind);
@@ -61,10 +61,6 @@ export function weaponValue(engagement: Engagement): DamageValue {
   return engagement.kind === 'indirect'
     ? indirectValue(engagement)
     : atRange(weaponValues(engagement), engagement);
-}
-
-export function firesAlone({ attack }: Engagement): boolean {
-  return attack.alone === true && attack.weapon !== undefined;
 }
 
 /** What forward fire loses to the REAR weapons that fire in the same round (p. 79). */

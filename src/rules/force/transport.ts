@@ -77,12 +77,13 @@ function clampOf({ specials }: Pick<Card, 'specials'>): Clamp | undefined {
   return abilitiesOf(specials).find('clamp')?.hooks.clamp;
 }
 
+function ridesInside({ type, specials }: Pick<Card, 'type' | 'specials'>): boolean {
+  return familyOf(type) === 'infantry' && abilitiesOf(specials).has('cargo');
+}
+
 /** Whether any carrier at all could take this card. */
 export function isPassenger(card: Pick<Card, 'type' | 'specials'>): boolean {
-  return (
-    (familyOf(card.type) === 'infantry' && abilitiesOf(card.specials).has('cargo')) ||
-    clampOf(card) !== undefined
-  );
+  return ridesInside(card) || clampOf(card) !== undefined;
 }
 
 const VTOL_INCHES_FOR_A_BOMB = 2;
@@ -140,9 +141,7 @@ function roomFilled(passengers: readonly CardUnit[]): number {
 
 function insideFlaw({ card }: CardUnit, passengers: readonly CardUnit[]): Impossible | null {
   if (passengers.length === 0) return null;
-  const misfit = passengers.find(
-    (each) => familyOf(each.card.type) !== 'infantry' || !abilitiesOf(each.card.specials).has('cargo'),
-  );
+  const misfit = passengers.find((each) => !ridesInside(each.card));
   if (misfit) return impossible('notInfantry', `${misfit.card.name} is not infantry with CAR.`);
   const [room, needed] = [infantryRoom(card), roomFilled(passengers)];
   if (room === 0) return impossible('noRoom', `${card.name} has no IT, so infantry cannot ride inside.`);

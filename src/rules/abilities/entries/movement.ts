@@ -1,6 +1,6 @@
 /** Specials that bear on moving. Each export is an entry of the ability table, named by its code. */
 
-import type { AttackKind, Engagement } from '../../attack/attack.ts';
+import type { Engagement } from '../../attack/attack.ts';
 import { PAGES } from '../../pages.ts';
 import type { Ability } from '../ability.ts';
 
@@ -12,10 +12,6 @@ const ENGINE_ROLL: Ability['reminder'] = {
   at: ['end'],
   text: "Make a damaged 'Mech engine's roll yourself.",
 };
-
-function isLimbBlow(kind: AttackKind): boolean {
-  return kind === 'standard' || kind === 'melee';
-}
 
 function lessHalvings(rating: number, halvings: number): number {
   return Math.max(0, rating - halvings);
@@ -77,7 +73,7 @@ export const TSM: Ability = {
   hooks: {
     traits: ['runsHot'],
     asAttacker: {
-      blow: (damage, { attacker, kind }) => (attacker.heat > 0 && isLimbBlow(kind) ? damage + 1 : damage),
+      blow: (damage, { attacker, limbBlow }) => (attacker.heat > 0 && limbBlow ? damage + 1 : damage),
     },
     heatMove: (level) => level.groundMoveWithTsm,
   },
@@ -123,7 +119,7 @@ const INDUSTRIAL_TSM: Ability = {
   hooks: {
     asAttacker: {
       toHit: { weaponsOnly: false, amount: ({ physical }) => (physical ? 2 : 0) },
-      blow: (damage, { kind }) => (isLimbBlow(kind) ? damage + 1 : damage),
+      blow: (damage, { limbBlow }) => (limbBlow ? damage + 1 : damage),
     },
   },
 };
@@ -167,7 +163,7 @@ export const TSMX: Ability = {
   offered: { striking: true },
   hooks: {
     traits: ['myomerWeakness'],
-    asAttacker: { blow: (damage, { kind }) => (isLimbBlow(kind) ? damage + 1 : damage) },
+    asAttacker: { blow: (damage, { limbBlow }) => (limbBlow ? damage + 1 : damage) },
   },
 };
 

@@ -3,10 +3,6 @@ import { MINIMAL } from '../../card/damage.ts';
 import type { PilotAbility } from '../pilotAbility.ts';
 import { MECHS, RIDERS, WALKERS } from './suited.ts';
 
-function swings({ kind }: Engagement): boolean {
-  return kind === 'standard' || kind === 'melee';
-}
-
 /** A paper attacker types this value in. */
 function shortDamage({ attacker, attack }: Engagement): number {
   const value = attack.damageValue ?? attacker.damage?.[0] ?? 0;
@@ -35,7 +31,7 @@ export const BRAWLING = {
     hooks: {
       usesShortDamage: true,
       addsDamage: (shot): number =>
-        swings(shot) && !shot.attackerPilot.chose('Street Fighter', shot)
+        shot.limbBlow && !shot.attackerPilot.chose('Street Fighter', shot)
           ? Math.ceil(shortDamage(shot) / 2)
           : 0,
     },
@@ -90,7 +86,7 @@ export const BRAWLING = {
     },
     offered: ['striking'],
     hooks: {
-      asks: { of: 'attacker', label: 'Strike first', when: swings },
+      asks: { of: 'attacker', label: 'Strike first', when: ({ limbBlow }) => limbBlow },
       usesShortDamage: true,
       toHit: (_, chosen) => Number(chosen),
       addsDamage: (shot, chosen) => (chosen ? shortDamage(shot) : 0),
@@ -114,6 +110,6 @@ export const BRAWLING = {
     pages: '101',
     suits: MECHS,
     offered: ['striking'],
-    hooks: { addsDamage: (shot) => Number(swings(shot)) },
+    hooks: { addsDamage: (shot) => Number(shot.limbBlow) },
   },
 } as const satisfies Record<string, PilotAbility>;

@@ -29,7 +29,7 @@ export function PilotQuestions(props: RuleFieldsProps): JSX.Element {
   );
   const addsShortDamage =
     !('card' in attacker) &&
-    (shot.kind === 'standard' || shot.kind === 'melee') &&
+    shot.limbBlow &&
     shot.attackerPilot.list.some(({ hooks }) => hooks?.usesShortDamage);
   return (
     <>
