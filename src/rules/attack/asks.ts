@@ -9,7 +9,7 @@ import { hasTerrain } from './air.ts';
 import { type Attack, type Engagement, engage, isCharge, type Target } from './attack.ts';
 import { hasPartialCover } from './cover.ts';
 import { hasRear } from './hit.ts';
-import { loadedOf, munitionsFor } from './loads.ts';
+import { loadedMunition, munitionsFor } from './loads.ts';
 import { followsBeacon, hasSpotter, needsLight, usesNetwork } from './support.ts';
 import { maxOverheat } from './weapons.ts';
 
@@ -52,7 +52,7 @@ const QUESTION_TESTS = {
     attackerAbilities.dealsDamage('rearWeapon'),
   alone: ({ kind, attack }) => kind === 'weapon' && attack.munition !== undefined && !attack.extra,
   heatPoints: (shot) => {
-    const loaded = loadedOf(shot);
+    const loaded = loadedMunition(shot);
     return loaded?.munition.choosesHeat === true && loaded.shot.points > 1 && tracksHeat(shot.target.type);
   },
   quarry: ({ attackerPilot }) => attackerPilot.with('stalks') !== undefined,

@@ -10,7 +10,7 @@ import { type Combatant, factsOf } from '../unit/facts.ts';
 import type { UnitMarker } from '../unit/markers.ts';
 import { type Impossible, impossible, part, sum, table } from '../working.ts';
 import { type Engagement, isWithin, RANGES } from './attack.ts';
-import { loadedOf } from './loads.ts';
+import { loadedMunition } from './loads.ts';
 
 /** The least modified 2D6 on which a shock shuts its target down. */
 export const SHOCK_NEEDS = 8;
@@ -85,7 +85,7 @@ function* shock(modifier: number, code: string): Procedure<UnitMarker> {
 
 /** The marker that an attack leaves on its target: an extra attack's, or a munition's. */
 export function* markerLeft(engagement: Engagement, hit: boolean): Procedure<UnitMarker | null> {
-  const loaded = loadedOf(engagement);
+  const loaded = loadedMunition(engagement);
   if (loaded)
     return hit && !engagement.targetIsFeature ? (loaded.munition.marker?.(loaded.shot) ?? null) : null;
   const weapon = weaponOf(engagement);

@@ -7,7 +7,7 @@ import type { Combatant } from '../unit/facts.ts';
 import { WEAPON_HEAT_LIMIT } from '../unit/heat.ts';
 import { adjust, override, type Part, part, sum, type Working } from '../working.ts';
 import { type Attack, type Engagement, engage, firesTorpedoesAlone, type Target } from './attack.ts';
-import { aimsAtPoint, loadedOf } from './loads.ts';
+import { aimsAtPoint, loadedMunition } from './loads.ts';
 import { blowDamage, earnsExtraCritical, selfDamage } from './physical.ts';
 import { halvedByPilot, pilotCriticals } from './pilots.ts';
 import { followsBeacon } from './support.ts';
@@ -89,7 +89,7 @@ function heatValue(engagement: Engagement): DamageValue {
 
 function weaponHeat(engagement: Engagement, luck: Luck): Working {
   const value = heatValue(engagement);
-  const loaded = engagement.targetAbilities.has('fireproof') ? undefined : loadedOf(engagement);
+  const loaded = engagement.targetAbilities.has('fireproof') ? undefined : loadedMunition(engagement);
   const heat = sum(
     value !== 0 && valuePart('HT', value, luck),
     loaded?.munition.heat && part(loaded.munition.label, loaded.munition.heat(loaded.shot)),
@@ -117,7 +117,7 @@ function withPilotDamage(damage: Working, engagement: Engagement): Working {
 /** The damage value with its munition, overheat and pilot, or a blow's damage: the points that variable damage rolls for. */
 export function baseDamage(engagement: Engagement, luck: Luck): Working {
   if (!usesDamageValue(engagement)) return withPilotDamage(blowDamage(engagement), engagement);
-  const loaded = loadedOf(engagement);
+  const loaded = loadedMunition(engagement);
   const value = sum(valuePart('Damage', attackValue(engagement) ?? 0, luck));
   const fired = loaded
     ? changed(value, loaded.munition.label, loaded.munition.damage?.(loaded.shot) ?? 0)
@@ -176,7 +176,7 @@ export function flakBurstOf(engagement: Engagement): NearMiss | null {
 }
 
 export function munitionNearMissOf(engagement: Engagement): NearMiss | null {
-  const loaded = loadedOf(engagement);
+  const loaded = loadedMunition(engagement);
   const within = loaded?.munition.nearMiss?.(loaded.shot) ?? 0;
   if (!loaded || within === 0 || engagement.attack.extra) return null;
   return { label: loaded.munition.label, value: weaponValue(engagement), within, flak: false };

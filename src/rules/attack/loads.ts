@@ -22,7 +22,7 @@ export interface Loaded {
   shot: LoadedShot;
 }
 
-export function loadedOf(engagement: Engagement): Loaded | undefined {
+export function loadedMunition(engagement: Engagement): Loaded | undefined {
   const { attack, band, kind } = engagement;
   if (!attack.munition) return undefined;
   const longest =
@@ -114,7 +114,7 @@ export function munitionsFor(
       .map((weapon) => ({ weapon, shot: { ...plain, attack: { ...plain.attack, munition, weapon } } }))
       .filter(({ shot }) => !munitionBar(shot))
       .flatMap(({ weapon, shot }) => {
-        const loaded = loadedOf(shot);
+        const loaded = loadedMunition(shot);
         return loaded ? { weapon, loaded } : [];
       })
       .toSorted((a, b) => b.loaded.shot.points - a.loaded.shot.points);

@@ -16,7 +16,7 @@ import {
 } from '../working.ts';
 import type { Engagement, PhysicalKind } from './attack.ts';
 import { isCharge } from './attack.ts';
-import { loadedOf } from './loads.ts';
+import { loadedMunition } from './loads.ts';
 
 export interface PhysicalAttack {
   label: string;
@@ -154,7 +154,7 @@ export function selfDamage(engagement: Engagement, hit: boolean): Working {
 
 export function earnsExtraCritical(engagement: Engagement): boolean {
   const { kind, rules } = engagement;
-  const loaded = loadedOf(engagement);
+  const loaded = loadedMunition(engagement);
   if (loaded) return loaded.munition.extraCritical?.(loaded.shot) ?? false;
   return kind === 'antiMech' || (kind === 'dfa' && rules.deathFromAbove === 'extras');
 }

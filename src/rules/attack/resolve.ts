@@ -22,7 +22,7 @@ import {
   type Strike,
   strike,
 } from './hit.ts';
-import { aimsAtPoint, loadedOf } from './loads.ts';
+import { aimsAtPoint, loadedMunition } from './loads.ts';
 import { describePlaced, PIERCING_NEEDS, type Placed } from './munitions.ts';
 import { earnsExtraCritical, selfDamage } from './physical.ts';
 import { pilotCriticals } from './pilots.ts';
@@ -135,7 +135,7 @@ function* landMiss(engagement: Engagement, near: NearMiss | null): Procedure<Str
 }
 
 function* rollPiercing(engagement: Engagement): Procedure<boolean> {
-  const loaded = loadedOf(engagement);
+  const loaded = loadedMunition(engagement);
   if (!loaded?.munition.pierces?.(loaded.shot) || engagement.targetAbilities.has('resistsPiercing'))
     return false;
   return (
@@ -189,7 +189,7 @@ function* aftermath(
       text: describeMarker(marker),
       subject: 'target',
     };
-  const loaded = loadedOf(engagement);
+  const loaded = loadedMunition(engagement);
   const placed = aimsAtPoint(engagement) && loaded?.munition.atPoint?.(loaded.shot, hit);
   const byHand = placed ? describePlaced(placed) : loaded?.munition.byHand?.[hit ? 'hit' : 'miss'];
   if (byHand) yield { text: byHand };

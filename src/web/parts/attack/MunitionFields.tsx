@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Attack, engage } from '../../../rules/attack/attack.ts';
-import { loadedOf, type MunitionChoice, munitionsFor } from '../../../rules/attack/loads.ts';
+import { loadedMunition, type MunitionChoice, munitionsFor } from '../../../rules/attack/loads.ts';
 import { MUNITIONS } from '../../../rules/attack/munitions.ts';
 import { MenuItem } from '../../kit/buttons/MenuItem.tsx';
 import { flagChip, patcher } from '../../kit/forms/patch.ts';
@@ -40,7 +40,7 @@ export function MunitionFields(props: RuleFieldsProps): JSX.Element | null {
   const first = names.slice(0, fits ? KEYS : 1);
   const keys = chosen && !first.includes(chosen) ? [...(fits ? first : []), chosen] : first;
   const asked = askedOf(props);
-  const points = loadedOf(engage(attacker, target, attack, rules))?.shot.points ?? 0;
+  const points = loadedMunition(engage(attacker, target, attack, rules))?.shot.points ?? 0;
   return (
     <>
       <Scale
