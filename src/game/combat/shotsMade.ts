@@ -107,11 +107,7 @@ export function isSecondHalf(table: ShotsState, unitId: string, attack: Attack):
 }
 
 /** Whether this is the second half of forward and REAR fire in one round, with the forward damage lowered for it. */
-export function firesBothWays(
-  table: ShotsState,
-  unitId: string,
-  { kind = 'weapon', rearFired }: Attack,
-): boolean {
+function firesBothWays(table: ShotsState, unitId: string, { kind = 'weapon', rearFired }: Attack): boolean {
   const due = otherWayOf(table, unitId);
   if (due.rearFired) return kind === 'weapon' && rearFired !== undefined;
   return kind === due.kind;
@@ -154,13 +150,17 @@ export function fliesAnotherAttack(
   return !run && mayStrikeAgain(table, unit);
 }
 
+/** Whether a card that has attacked may make this attack as well. */
+export function mayAttackAgain(table: ShotsState, unit: Unit, attack: Attack): boolean {
+  return (
+    firesBothWays(table, unit.id, attack) ||
+    isSecondHalf(table, unit.id, attack) ||
+    fliesAnotherAttack(table, unit, attack)
+  );
+}
+
 /** Whether a card has made all the attacks of this kind that a round allows it. That is left to the table. */
 export function isOneTooMany(table: ShotsState, unit: Unit, attack: Attack, rules: RuleSwitches): boolean {
   if (attack.extra) return !extrasLeft(table, unit, rules).some(({ code }) => code === attack.extra);
-  return (
-    Boolean(unit.combat?.attacks) &&
-    !firesBothWays(table, unit.id, attack) &&
-    !isSecondHalf(table, unit.id, attack) &&
-    !fliesAnotherAttack(table, unit, attack)
-  );
+  return Boolean(unit.combat?.attacks) && !mayAttackAgain(table, unit, attack);
 }

@@ -10,7 +10,7 @@ import type { Play } from '../engine/play.ts';
 import type { Side } from '../roster/state.ts';
 import { markDamage } from '../units/endPhase.ts';
 import { unitOnTable } from '../units/find.ts';
-import { asInCombat, markedOf, statusNow } from '../units/status.ts';
+import { asInCombat, isOutOnceMarked, statusNow } from '../units/status.ts';
 import { type Unit, unitLabel } from '../units/unit.ts';
 import type { AttackEnd } from './events.ts';
 import type { Cause, NoticeFacts } from './notices.ts';
@@ -114,11 +114,7 @@ export function oweRolls(
 
 /** Whether this harm, and not an earlier one, destroyed the unit. */
 export function isKill(play: Play, { unit }: Participant, harm: Pick<Harm, 'destroyed'>): boolean {
-  return (
-    harm.destroyed &&
-    unit !== undefined &&
-    !statusNow({ ...unit, condition: markedOf(unit) }, play.battle.settings.rules).destroyed
-  );
+  return harm.destroyed && unit !== undefined && !isOutOnceMarked(unit, play.battle.settings.rules);
 }
 
 /** For the report: damage that nobody is credited with. It comes before the harm is marked. */

@@ -39,6 +39,11 @@ export function describeCause(cause: Cause): string {
   }
 }
 
+/** "Ana's Tank, hit by Lantern (A1)". */
+export function describeSubject({ unit, cause }: { unit: string; cause: Cause }): string {
+  return `${unit}, ${describeCause(cause)}`;
+}
+
 export function describeMarks(marks: readonly PaperMark[]): string {
   return marks.map(describePaperMark).join(' ');
 }
@@ -57,7 +62,7 @@ function describeHit({ by, damage, heat, marker }: Extract<NoticeFacts, { key: '
 export function describeNotice(facts: NoticeFacts): string {
   return facts.key === 'hit'
     ? describeHit(facts)
-    : `${facts.unit}, ${describeCause(facts.cause)}: ${describeMarks(facts.marks)}`;
+    : `${describeSubject(facts)}: ${describeMarks(facts.marks)}`;
 }
 
 /** A notice to mark something on paper, which no longer stands. */
@@ -88,7 +93,7 @@ export function describeRubbedOut(marks: readonly PaperMark[]): string {
 export function rubOutOf({ playerId, text, facts }: Notice, discreet: boolean): RubOut {
   const told = facts?.key === 'toMark' ? facts : undefined;
   const marks = told?.marks ?? [];
-  const full = told ? `${told.unit}, ${describeCause(told.cause)}` : text;
+  const full = told ? describeSubject(told) : text;
   const paperUnit = marks.some((mark) => 'points' in mark || mark.key === 'marker') ? told?.unit : undefined;
   const subject = discreet ? (paperUnit ?? 'A hit on your unit') : full;
   return { playerId, subject, marks, text: `${subject}: Taken back. Rub out ${describeRubbedOut(marks)}.` };

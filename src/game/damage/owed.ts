@@ -5,7 +5,7 @@ import { countRolls } from '../../rules/damage/paper.ts';
 import type { Harm, RollsEarned } from '../../rules/damage/resolve.ts';
 import type { Progress } from '../../rules/dice.ts';
 import type { RuleSwitches } from '../../rules/switches.ts';
-import { markedOf, statusNow } from '../units/status.ts';
+import { isOutOnceMarked } from '../units/status.ts';
 import { type Forces, findUnit, type Lance } from '../units/unit.ts';
 import type { AttackEnd } from './events.ts';
 import { type Roll, type RolledProgress, runWithRolls } from './rolls.ts';
@@ -32,8 +32,7 @@ export function hitsOwed(table: Owing): (OwedHit & { id: string })[] {
   return Object.entries(table.owedHits).flatMap(([id, hit]) => {
     const place = findUnit(table, hit.unitId);
     if (!place || place.lance.reserve) return [];
-    const marked = { ...place.unit, condition: markedOf(place.unit) };
-    return statusNow(marked, table.settings.rules).destroyed ? [] : { id, ...hit };
+    return isOutOnceMarked(place.unit, table.settings.rules) ? [] : { id, ...hit };
   });
 }
 

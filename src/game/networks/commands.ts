@@ -9,7 +9,7 @@ import { areDistinct, findSide, NO_SUCH_SIDE } from '../engine/lookup.ts';
 import * as valid from '../engine/validation.ts';
 import { ownUnit, unitOnTable, unlessReserve } from '../units/find.ts';
 import { unitLabel } from '../units/unit.ts';
-import { fittedMembers } from './networks.ts';
+import { fittedMembers, isStealthSwitchedOn, stealthSwitchWaits } from './networks.ts';
 
 const link = z.strictObject({ id: valid.id, masterId: valid.id.optional() });
 
@@ -63,7 +63,6 @@ export const networkCommands = {
     },
   ),
 
-  /** STL is switched in the End Phase (p. 79). From Combat on it waits for the next round, and before that it is a correction. */
   switchStealth: command('side', { unitId: valid.id, on: z.boolean() }, (play, { unitId, on }) => {
     const place = ownUnit(play, unitId);
     if (place instanceof Refusal) return place;
@@ -72,9 +71,9 @@ export const networkCommands = {
     const state = on ? 'on' : 'off';
     if (!hasStealthSwitch(unit.card))
       return conflict('noStealth', `${label} has no STL that can be switched.`);
-    if (on === (Boolean(unit.stealthOff) === Boolean(unit.stealthSwitches)))
+    if (on === isStealthSwitchedOn(unit))
       return conflict('noChange', `The STL of ${label} is switched ${state} already.`);
-    const fromNextRound = !place.lance.reserve && ['combat', 'end'].includes(play.battle.phase);
+    const fromNextRound = stealthSwitchWaits(play.battle.phase, place.lance);
     play.emit({ type: 'stealthSwitched', unitId, off: !on, fromNextRound });
     return unlessReserve(
       place,

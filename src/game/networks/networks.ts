@@ -6,6 +6,7 @@ import { gearOf, type Link, linkedFriends, threatsTo } from '../../rules/force/n
 import { proposeNetworks } from '../../rules/force/proposals.ts';
 import { factsOf } from '../../rules/unit/facts.ts';
 import { fieldsOf } from '../../rules/unit/jamming.ts';
+import type { Phase } from '../engine/phases.ts';
 import type { Settings } from '../settings/settings.ts';
 import { moversOf } from '../units/movers.ts';
 import { asInCombat, combatantOf } from '../units/status.ts';
@@ -119,4 +120,14 @@ export function mayHaveField(table: NetworkTable, side: NetworkSide): boolean {
     hasPaperUnits(table, side) ||
     standingCards(table, side).some((unit) => fieldsOf(factsOf(unit, rules)).length > 0)
   );
+}
+
+/** Whether its STL is on, once any switch that is waiting has taken effect. */
+export function isStealthSwitchedOn({ stealthOff, stealthSwitches }: Unit): boolean {
+  return Boolean(stealthOff) === Boolean(stealthSwitches);
+}
+
+/** STL is switched in the End Phase (p. 79). From Combat on it waits for the next round, and before that it is a correction. */
+export function stealthSwitchWaits(phase: Phase, { reserve }: Lance): boolean {
+  return !reserve && (phase === 'combat' || phase === 'end');
 }

@@ -96,7 +96,10 @@ export function abilitiesInForce(
 }
 
 /** What a Support formation may copy from this one, each ability as often as it is held there. */
-export function copyableFrom({ grants, pool, members }: LanceBonus): HeldAbilityName[] {
+export function copyableFrom(table: PilotTable, lance: Lance): HeldAbilityName[] {
+  const found = bonusOf(table, lance);
+  if (!found || found.bonus.copies) return [];
+  const { grants, pool, members } = found;
   return pool
     ? members.map(() => 'Lucky 1')
     : grants.flatMap(({ holders }) => holders.flatMap(({ picks }) => picks));

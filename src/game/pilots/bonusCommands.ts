@@ -120,8 +120,7 @@ export const bonusCommands = {
       if (!bonusOf(play.battle, lance)?.bonus.copies)
         return conflict('noBonus', `${lance.name} is not in Support formation.`);
       const other = findLance(play.battle, ({ id, reserve }) => id === supportedId && !reserve);
-      const found = other?.side.id === side.id ? bonusOf(play.battle, other.lance) : undefined;
-      const copied = found && !found.bonus.copies ? copyableFrom(found) : [];
+      const copied = other?.side.id === side.id ? copyableFrom(play.battle, other.lance) : [];
       if (!other || copied.length === 0)
         return conflict(
           'noBonus',

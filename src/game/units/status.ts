@@ -99,9 +99,12 @@ export function cannotAttack(view: View, unit: Unit): boolean {
   );
 }
 
+/** It is out of the battle already, or will be once this round's damage takes effect. */
+export function isOutOnceMarked(unit: Unit, rules: RuleSwitches): boolean {
+  return statusNow({ ...unit, condition: markedOf(unit) }, rules).destroyed;
+}
+
 /** This round's damage destroys it, once it takes effect. */
 export function isDoomed(unit: Unit, rules: RuleSwitches): boolean {
-  return (
-    unit.pending !== undefined && statusOf({ card: unit.card, condition: markedOf(unit) }, rules).destroyed
-  );
+  return unit.pending !== undefined && isOutOnceMarked(unit, rules);
 }

@@ -4,7 +4,7 @@ import { type Shot, type TargetParty, unitOfParty } from '../../../../game/comba
 import { shotsBy, targetIdOf } from '../../../../game/combat/shotsMade.ts';
 import type { Party } from '../../../../game/damage/party.ts';
 import { linkageOf } from '../../../../game/networks/networks.ts';
-import { modeOf } from '../../../../game/units/unit.ts';
+import { isStationary, modeOf } from '../../../../game/units/unit.ts';
 import type { View } from '../../../../game/view.ts';
 import { type Attack, isPhysical, RANGE_BANDS, type RangeBand } from '../../../../rules/attack/attack.ts';
 import type { MoveMode } from '../../../../rules/unit/moveModes.ts';
@@ -30,7 +30,7 @@ export function stillHolds(
   { round, attack }: Situation,
   now: { round: number; targetMoved: MoveMode | undefined },
 ): Attack {
-  const stayed = now.targetMoved === 'still' || now.targetMoved === 'immobile';
+  const stayed = now.targetMoved !== undefined && isStationary(now.targetMoved);
   const ground = { woods: attack.woods, stance: attack.stance };
   if (round !== now.round) return stayed && round === now.round - 1 ? ground : {};
   return { ...ground, targetLit: attack.targetLit, targetInEcm: attack.targetInEcm };

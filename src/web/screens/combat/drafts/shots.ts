@@ -4,9 +4,7 @@ import { type Aimed, type Shot, type TargetParty, unitOfParty } from '../../../.
 import {
   batteriesLeft,
   extrasLeft,
-  firesBothWays,
-  fliesAnotherAttack,
-  isSecondHalf,
+  mayAttackAgain,
   otherWayOf,
   targetIdOf,
 } from '../../../../game/combat/shotsMade.ts';
@@ -178,20 +176,15 @@ export function isReady(session: Session, unit: Unit): boolean {
 
 export function warningsOf(session: Session, shot: Shot): string[] {
   const view = viewWithQueuedHits(session);
-  const { extra } = shot.attack;
+  const { extra, kind = 'weapon' } = shot.attack;
   const attacker = unitOfParty(view, shot.attacker);
   const target = unitOfParty(view, shot.target);
-  const warnings = attackWarnings(shot.attack.kind ?? 'weapon', {
+  const warnings = attackWarnings(kind, {
     attackerHasAttacked:
-      attacker &&
-      !extra &&
-      hasAttacked(session, attacker.id) &&
-      !firesBothWays(view, attacker.id, shot.attack) &&
-      !isSecondHalf(view, attacker.id, shot.attack) &&
-      !fliesAnotherAttack(view, attacker, shot.attack),
+      attacker && !extra && hasAttacked(session, attacker.id) && !mayAttackAgain(view, attacker, shot.attack),
     targetIsCharged: target && isCharged(view.units, target.id, attacker?.id),
   });
-  const kind = shot.attack.kind ?? 'weapon';
+
   if (attacker && isCharge(kind) && attacker.move?.charge?.kind !== kind)
     warnings.push("This was not declared with the unit's move.");
   if (attacker && extra && !extrasOf(session, attacker).some(({ code }) => code === extra))

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { describeCause, describeMarks, describeRubbedOut } from '../../../../game/damage/notices.ts';
+import { describeMarks, describeRubbedOut, describeSubject } from '../../../../game/damage/notices.ts';
 import { classes } from '../../../kit/classes.ts';
 import { toggled } from '../../../kit/lists.ts';
 import { useSession } from '../../../link/context.ts';
@@ -35,7 +35,7 @@ function tasksOf(session: Session, ticks: readonly string[]): Task[] {
       tick: id,
       reverse: `${id} out`,
       ...(facts?.key === 'toMark'
-        ? { subject: `${facts.unit}, ${describeCause(facts.cause)}`, instruction: describeMarks(facts.marks) }
+        ? { subject: describeSubject(facts), instruction: describeMarks(facts.marks) }
         : { subject: text }),
     }));
   return [...rubOuts, ...marks];

@@ -115,8 +115,7 @@ function SupportField({ lance, side }: { lance: Lance; side: SideView }): JSX.El
   const options = side.players
     .flatMap(({ force }) => onTable(force))
     .flatMap((other) => {
-      const found = bonusOf(session.view, other);
-      const copied = found && !found.bonus.copies ? copyableFrom(found) : [];
+      const copied = copyableFrom(session.view, other);
       return copied.length > 0 ? { value: other.id, label: other.name, copied } : [];
     });
   if (options.length === 0)
