@@ -9,6 +9,7 @@ import { usesSpent, withSpent } from '../../rules/abilities/uses.ts';
 import { PILOT_ABILITY_TITLES } from '../../rules/pilots/table.ts';
 import { command } from '../engine/command.ts';
 import { event, SUBJECT } from '../engine/event.ts';
+import { refuseUnlessIn } from '../engine/phases.ts';
 import * as stored from '../engine/stored.ts';
 import * as valid from '../engine/validation.ts';
 import { unitIn } from '../units/events.ts';
@@ -56,11 +57,8 @@ export const useCommands = {
       const reminder = allRemindersOf(play.battle, place.unit).find((each) => each.key === key);
       if (!reminder?.uses) return conflict('noUses', `${label} has no such ability with uses to count.`);
       const { name, uses } = reminder;
-      if ((uses.per === 'round' || uses.readyIn !== undefined) && round !== play.battle.round)
-        return conflict(
-          'wrongMoment',
-          `That was for round ${round}, but the game is in round ${play.battle.round}.`,
-        );
+      const late = (uses.per === 'round' || uses.readyIn !== undefined) && refuseUnlessIn(play.battle, round);
+      if (late) return late;
       const left = uses.left - by;
       if (left < 0) return conflict('noUses', `${label} has no use of its ${name} left.`);
       if (left > uses.count) return conflict('noChange', `${label} has spent no use of its ${name}.`);

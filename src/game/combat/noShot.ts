@@ -13,6 +13,11 @@ export interface NoShotState {
   noShots: Record<string, true>;
 }
 
+/** It is apart from the card, so that hits on the unit can still be undone one by one. */
+export function noShotSubject(unitId: string): string {
+  return `${unitId}.noShot`;
+}
+
 export const noShotEvents = {
   noShotDeclared: event(
     { unitId: stored.id },
@@ -20,8 +25,8 @@ export const noShotEvents = {
       apply(battle, { unitId }) {
         battle.noShots[unitId] = true;
       },
-      // It leaves the card alone, so that hits on the unit can still be undone one by one.
-      footprint: ({ unitId }) => ({ changes: [`${unitId}.noShot`], reads: [SUBJECT.phase] }),
+
+      footprint: ({ unitId }) => ({ changes: [noShotSubject(unitId)], reads: [SUBJECT.phase] }),
     },
   ),
 };

@@ -10,6 +10,7 @@ import { must } from '../engine/lookup.ts';
 import type { Play } from '../engine/play.ts';
 import * as stored from '../engine/stored.ts';
 import { refuseCarried } from '../units/aboard.ts';
+import { noShotSubject } from './noShot.ts';
 import { type Aimed, combatantOfParty, type Shot } from './shot.ts';
 import { targetIdOf } from './shotsMade.ts';
 import { heldFireWarnings, spotterWarnings, spottingOf } from './spotting.ts';
@@ -63,7 +64,7 @@ export function nameSpotter(
       marks: [{ key: 'spotting' }],
     });
   if (!spotterId) return;
-  play.read(spotterId, `${spotterId}.noShot`);
+  play.read(spotterId, noShotSubject(spotterId));
   play.emit({ type: 'spotterNamed', spotterId, ...spotting });
 }
 

@@ -13,6 +13,7 @@ import { refuseUnlessAt } from '../engine/phases.ts';
 import * as stored from '../engine/stored.ts';
 import * as valid from '../engine/validation.ts';
 import { ownParticipant } from '../field/crews.ts';
+import { pilotSubject } from '../pilots/events.ts';
 import { refuseCarried } from '../units/aboard.ts';
 import { addCombat } from '../units/endPhase.ts';
 import { combatantOf } from '../units/status.ts';
@@ -35,7 +36,7 @@ export const tauntEvents = {
         );
         battle.taunts[unitId] = [...recent, { round, kind, ...(victimId && { victimId }) }];
       },
-      footprint: ({ unitId }) => ({ changes: [`${unitId}.pilot`], reads: [SUBJECT.phase, unitId] }),
+      footprint: ({ unitId }) => ({ changes: [pilotSubject(unitId)], reads: [SUBJECT.phase, unitId] }),
     },
   ),
 };

@@ -48,3 +48,9 @@ export function refuseUnlessAt(battle: Battle, round: number, phase: RoundPhase)
     battle.round === 0 ? 'has not started' : `is in round ${battle.round}, ${PHASE_NAMES[battle.phase]}`;
   return conflict('wrongMoment', `That was for round ${round}, ${PHASE_NAMES[phase]}, but the game ${now}.`);
 }
+
+/** The same for a command that may come in any phase of its round. */
+export function refuseUnlessIn(battle: Battle, round: number): Refusal | undefined {
+  if (battle.round === round) return undefined;
+  return conflict('wrongMoment', `That was for round ${round}, but the game is in round ${battle.round}.`);
+}

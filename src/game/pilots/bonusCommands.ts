@@ -10,6 +10,7 @@ import { HELD_ABILITY_NAMES } from '../../rules/pilots/table.ts';
 import { command } from '../engine/command.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { must } from '../engine/lookup.ts';
+import { refuseUnlessIn } from '../engine/phases.ts';
 import type { Play } from '../engine/play.ts';
 import * as valid from '../engine/validation.ts';
 import { recounting } from '../units/counts.ts';
@@ -46,11 +47,8 @@ function refuseChoice(
 
 /** A round's bonus would otherwise serve one unit's attack and then another's. */
 function refuseLate(play: Play, round: number, { members }: LanceBonus): Refusal | undefined {
-  if (round !== play.battle.round)
-    return conflict(
-      'wrongMoment',
-      `That was for round ${round}, but the game is in round ${play.battle.round}.`,
-    );
+  const stale = refuseUnlessIn(play.battle, round);
+  if (stale) return stale;
   const attacker = members.find(
     ({ id, combat }) => combat?.attacks || play.battle.taunts[id]?.some((made) => made.round === round),
   );

@@ -13,6 +13,11 @@ const abilities = z.array(ability).max(STORED_LIMITS.units);
 /** The subjects of the two options, for whatever went by them. */
 export const PILOT_OPTIONS = ['pilotAbilities', 'formations'].map((key) => `${SUBJECT.settings}.${key}`);
 
+/** What a unit's pilot has spent or tried. */
+export function pilotSubject(unitId: string): string {
+  return `${unitId}.pilot`;
+}
+
 /** More than any formation has. */
 export const MOST_GRANTS = 8;
 /** Only the newest use of what recharges matters, and nothing else has so many. */
@@ -79,7 +84,7 @@ export const pilotEvents = {
             ? [...uses, { of, round: battle.round }].slice(-MOST_USES_KEPT)
             : uses.filter((_, at) => at !== newest);
       },
-      footprint: ({ unitId }) => ({ changes: [`${unitId}.pilot`], reads: [SUBJECT.phase] }),
+      footprint: ({ unitId }) => ({ changes: [pilotSubject(unitId)], reads: [SUBJECT.phase] }),
     },
   ),
 };
