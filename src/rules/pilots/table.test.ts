@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { checkCase } from '../../../scripts/cases/run.ts';
+import { DARKNESS } from '../attack/modifiers.ts';
+import { CONDITIONS, weatherAttackParts } from '../fire/weather.ts';
 import { PILOT_ABILITIES, PILOT_ABILITY_TITLES, parsePilotAbility } from './table.ts';
 
 const FIXTURES = new URL('../fixtures/', import.meta.url);
@@ -40,4 +42,16 @@ test.each([
   ['Anti-Aircraft Specialists', null],
 ])('"%s" is read as %s', (text, name) => {
   expect(parsePilotAbility(text)).toBe(name);
+});
+
+test('an Environmental Specialist goes by labels that the weather and the light really have', () => {
+  const labels = [
+    ...weatherAttackParts({ windForce: 4 }),
+    ...CONDITIONS.rows.flatMap(({ anyOf }) =>
+      anyOf.flatMap((each) => weatherAttackParts({ conditions: [each] })),
+    ),
+    ...Object.values(DARKNESS.rows),
+  ].map(({ label }) => label);
+  const named = Object.values(PILOT_ABILITIES['Environmental Specialist'].hooks.atHomeIn).flat();
+  expect(named.filter((label) => !labels.includes(label))).toEqual([]);
 });
