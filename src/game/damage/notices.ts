@@ -24,7 +24,7 @@ export interface Notice {
   facts?: NoticeFacts;
 }
 
-export function describeCause(cause: Cause): string {
+function describeCause(cause: Cause): string {
   switch (cause.key) {
     case 'attack':
       return `hit by ${cause.by}`;
