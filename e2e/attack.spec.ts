@@ -1,13 +1,11 @@
 import type { Page } from '@playwright/test';
 import { card, lance } from '../src/game/testing/cards.ts';
-import { group, landed, lookInBothThemes, needs, pick, region, row, TALLOW_FORD } from './support/attacks.ts';
+import { duel, group, landed, lookInBothThemes, needs, pick, region, row } from './support/attacks.ts';
 import { button, type Club, expect, type Game, tap, test } from './support/club.ts';
 import { look } from './support/look.ts';
 
 /** Red: Ana with cards. Blue: Bo with cards, and Cy on paper. Every card has TMM 2, so a Medium shot needs 8. */
 async function skirmish(club: Club, { rules = undefined, more = [] } = {}) {
-  const game = await club.game(TALLOW_FORD);
-  const [ana, bo] = (await game.view()).sides.flatMap((side) => side.players);
   const hammer = lance(
     'Hammer',
     card('Lantern', { overheat: 2, damage: '2/2/0', specials: ['IF1', 'REAR1/1/-'] }),
@@ -15,9 +13,7 @@ async function skirmish(club: Club, { rules = undefined, more = [] } = {}) {
     card('Thimble', { damage: '1/0*/0', move: '10"j' }),
   );
   const wall = lance('Wall', card('Warden', { size: 3 }), card('Barrow', { type: 'CV', move: '10"t' }));
-  await game.send({ type: 'addForce', playerId: ana.id, lances: [hammer] });
-  await game.send({ type: 'addForce', playerId: bo.id, lances: [wall, ...more] });
-  await game.send({ type: 'setSettings', simultaneousCombat: true, rules });
+  const game = await duel(club, [[hammer], [wall, ...more]], { rules });
   await game.toMovement();
   await game.playUntil('combat');
 

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { card, lance } from '../src/game/testing/cards.ts';
-import { group, landed, needs, pick, region, roll, row, TALLOW_FORD } from './support/attacks.ts';
+import { duel, group, landed, needs, pick, region, roll, row, saidIn } from './support/attacks.ts';
 import { button, expect, openTab, tap, test } from './support/club.ts';
 import { look } from './support/look.ts';
 
@@ -21,16 +21,12 @@ async function buy(phone: Page, cardName: string) {
 
 test('three phones play artillery, support cards and fighters through three rounds', async ({ club }) => {
   test.slow();
-  const game = await club.game(TALLOW_FORD);
+  const game = await duel(club, [RED, BLUE]);
   const [red, blue] = (await game.view()).sides;
-  await game.send({ type: 'addForce', playerId: red.players[0].id, lances: RED });
-  await game.send({ type: 'addForce', playerId: blue.players[0].id, lances: BLUE });
-  await game.send({ type: 'setSettings', simultaneousCombat: true });
   await game.send({ type: 'setReminders', minutes: [] });
   await game.send({ type: 'setSupportPoints', points: { [red.id]: 5, [blue.id]: 5 } });
   const [ana, bo, cy] = [await game.seat('Ana'), await game.seat('Bo'), await game.seat('Cy')];
-  const said = (text: string | RegExp) =>
-    expect.poll(async () => (await game.view()).undo.text).toMatch(text);
+  const said = saidIn(game);
   const unit = async (name: string) =>
     Object.values((await game.view()).units).find(({ card }) => card.name === name);
   const lostArmor = (...names: string[]) =>

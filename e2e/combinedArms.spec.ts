@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { card, lance } from '../src/game/testing/cards.ts';
-import { group, landed, lookInBothThemes, needs, pick, row } from './support/attacks.ts';
+import { duel, group, landed, lookInBothThemes, needs, pick, row } from './support/attacks.ts';
 import { button, type Club, expect, openTab, tap, test } from './support/club.ts';
 import { look } from './support/look.ts';
 
@@ -47,17 +47,13 @@ const BLUE = [
 ];
 
 async function battle(club: Club, settings = {}) {
-  const game = await club.game({
+  const game = await duel(club, [RED, BLUE], settings, {
     name: 'Combined arms',
     sides: [
       { name: 'Red', color: '#c9302c', players: [{ name: 'Ana', lances: 3 }] },
       { name: 'Blue', color: '#2563c9', players: [{ name: 'Bo', lances: 3 }] },
     ],
   });
-  const [ana, bo] = (await game.view()).sides.flatMap((side) => side.players);
-  await game.send({ type: 'addForce', playerId: ana.id, lances: RED });
-  await game.send({ type: 'addForce', playerId: bo.id, lances: BLUE });
-  await game.send({ type: 'setSettings', simultaneousCombat: true, ...settings });
   await game.toMovement();
   await game.playUntil('combat');
   const phone = await game.seat('Ana', { viewport: { width: 390, height: 760 } });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { BLANK_SCENARIO } from '../src/game/scenario/data.ts';
 import { card, lance } from '../src/game/testing/cards.ts';
-import { region, TALLOW_FORD } from './support/attacks.ts';
+import { region, saidIn, TALLOW_FORD } from './support/attacks.ts';
 import { button, expect, openOptions, tap, test } from './support/club.ts';
 import { look } from './support/look.ts';
 
@@ -25,7 +25,7 @@ const heading = (page, name: string) => page.getByRole('heading', { name, exact:
 
 test('a battle is deployed, relieved, withdrawn from and won', async ({ club }) => {
   const game = await club.game({ ...TALLOW_FORD, settings: { forcedWithdrawal: true } });
-  const said = (text: string) => expect.poll(async () => (await game.view()).undo.text).toContain(text);
+  const said = saidIn(game);
   const [red, blue] = (await game.view()).sides;
   const lances = [lance('Scouts', card('Heron', { armor: 1, structure: 2 })), lance('Line', 'Kiln')];
   await game.send({ type: 'addForce', playerId: red.players[0].id, lances });

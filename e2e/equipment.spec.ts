@@ -1,5 +1,15 @@
 import { card, lance } from '../src/game/testing/cards.ts';
-import { group, landed, lookInBothThemes, needs, pick, region, row } from './support/attacks.ts';
+import {
+  duel,
+  group,
+  landed,
+  lookInBothThemes,
+  needs,
+  pick,
+  region,
+  row,
+  saidIn,
+} from './support/attacks.ts';
 import { button, type Club, expect, openTab, tap, test } from './support/club.ts';
 import { look } from './support/look.ts';
 
@@ -14,21 +24,17 @@ const RED = lance(
   troops('Ticks'),
 );
 const BLUE = lance('Wall', card('Warden', { armor: 9, specials: ['ECM'] }));
+const SETUP = {
+  name: 'The column',
+  sides: [
+    { name: 'Red', color: '#c9302c', players: [{ name: 'Ana', lances: 1 }] },
+    { name: 'Blue', color: '#2563c9', players: [{ name: 'Bo', lances: 1 }] },
+  ],
+};
 
 async function battle(club: Club) {
-  const game = await club.game({
-    name: 'The column',
-    sides: [
-      { name: 'Red', color: '#c9302c', players: [{ name: 'Ana', lances: 1 }] },
-      { name: 'Blue', color: '#2563c9', players: [{ name: 'Bo', lances: 1 }] },
-    ],
-  });
-  const [ana, bo] = (await game.view()).sides.flatMap((side) => side.players);
-  await game.send({ type: 'addForce', playerId: ana.id, lances: [RED] });
-  await game.send({ type: 'addForce', playerId: bo.id, lances: [BLUE] });
-  await game.send({ type: 'setSettings', simultaneousCombat: true });
-  const said = (text: string | RegExp) =>
-    expect.poll(async () => (await game.view()).undo.text).toMatch(text);
+  const game = await duel(club, [[RED], [BLUE]], {}, SETUP);
+  const said = saidIn(game);
   return { game, said, phone: await game.seat('Ana', { viewport: { width: 390, height: 760 } }) };
 }
 

@@ -1,5 +1,15 @@
 import { formation } from '../src/game/testing/cards.ts';
-import { group, landed, lookInBothThemes, needs, pick, region, row, TALLOW_FORD } from './support/attacks.ts';
+import {
+  duel,
+  group,
+  landed,
+  lookInBothThemes,
+  needs,
+  pick,
+  region,
+  row,
+  saidIn,
+} from './support/attacks.ts';
 import { button, expect, openTab, tap, test } from './support/club.ts';
 import { look } from './support/look.ts';
 
@@ -8,12 +18,8 @@ const RED = formation('Guns', 'Fire', 'Barrow', 'Kiln', 'Tongs', ACE);
 const BLUE = formation('Wall', undefined, { name: 'Warden', armor: 9 });
 
 test("a formation's Sniper is handed out, shows in the working, and a miss is rerolled", async ({ club }) => {
-  const game = await club.game(TALLOW_FORD);
-  const said = (text: string) => expect.poll(async () => (await game.view()).undo.text).toContain(text);
-  const [ana, bo] = (await game.view()).sides.flatMap((side) => side.players);
-  await game.send({ type: 'addForce', playerId: ana.id, lances: [RED] });
-  await game.send({ type: 'addForce', playerId: bo.id, lances: [BLUE] });
-  await game.send({ type: 'setSettings', simultaneousCombat: true });
+  const game = await duel(club, [[RED], [BLUE]]);
+  const said = saidIn(game);
   const phone = await game.seat('Ana', { viewport: { width: 360, height: 740 } });
 
   await openTab(phone, 'Units');

@@ -2,15 +2,13 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { button, expect, openOptions, tap } from './support/club.ts';
-import { keptOffline, type Site, test } from './support/site.ts';
+import { keptOffline, phoneWithHostGone, type Site, test } from './support/site.ts';
 
 test('links, Back, reloads and new tabs work under a sub-path, and with the host gone', async ({
   club,
   site,
 }) => {
-  const phone = await club.phone(site.url());
-  await keptOffline(phone);
-  await site.stop();
+  const phone = await phoneWithHostGone(club, site);
 
   const rules = phone.getByRole('link', { name: /^Rules/ });
   const address = await rules.evaluate((link: HTMLAnchorElement) => link.href);

@@ -3,16 +3,14 @@ import { button, expect, openExtra, openOptions, openTab, tap } from '../support
 import { codeOf, finishTurns, newBattle, rollInitiative, saveBy } from '../support/device.ts';
 import { changes } from '../support/field.ts';
 import { look } from '../support/look.ts';
-import { keptOffline, test } from '../support/site.ts';
+import { phoneWithHostGone, test } from '../support/site.ts';
 import { attack, link, typeCard } from './kitchenTablet.ts';
 
 test('two rounds on the static site with its host gone, and then on a server with a second phone', async ({
   club,
   site,
 }) => {
-  const phone = await club.phone(site.url());
-  await keptOffline(phone);
-  await site.stop();
+  const phone = await phoneWithHostGone(club, site);
   const bring = async (name: string, card: string) => {
     await tap(phone, 'Type one in');
     await expect(phone.getByRole('dialog').getByLabel('Name', { exact: true })).toBeFocused();

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { group, landed, pick, region, roll, row } from '../support/attacks.ts';
+import { group, landed, pick, region, roll, row, saidIn } from '../support/attacks.ts';
 import { button, expect, openOptions, openTab, tap, test } from '../support/club.ts';
 import { finishTurns } from '../support/device.ts';
 import { changes } from '../support/field.ts';
@@ -14,8 +14,7 @@ test('ten players use every layer with 100 cards, and the laptop dies in round 3
   const [red, blue] = sides;
   const idOf = (name: string) =>
     sides.flatMap(({ players }) => players).find((each) => each.name === name).id;
-  const said = (text: string | RegExp) =>
-    expect.poll(async () => (await game.view()).undo.text).toMatch(text);
+  const said = saidIn(game);
   const tagged = async (tag: string) =>
     Object.values<{ id; tag }>((await game.view()).units).find((unit) => unit.tag === tag).id;
   const ana = await game.hostPhone();

@@ -2,15 +2,13 @@ import { landed, pick, region, row } from '../support/attacks.ts';
 import { button, expect, leaveOptions, openOptions, tap } from '../support/club.ts';
 import { finishTurns, rollInitiative } from '../support/device.ts';
 import { expectInSight, look } from '../support/look.ts';
-import { keptOffline, test } from '../support/site.ts';
+import { phoneWithHostGone, test } from '../support/site.ts';
 
 test('two people pass one phone with no connection, from starter lances to a winner', async ({
   club,
   site,
 }) => {
-  const phone = await club.phone(site.url());
-  await keptOffline(phone);
-  await site.stop();
+  const phone = await phoneWithHostGone(club, site);
   await phone.context().setOffline(true);
   await phone.clock.install();
   await phone.reload();

@@ -1,6 +1,6 @@
 /** A small battle, and the parts of the attack screens by the names that a player sees. */
 import type { Page } from '@playwright/test';
-import { button, expect } from './club.ts';
+import { button, type Club, expect, type Game } from './club.ts';
 import { look } from './look.ts';
 
 const players = (...names: string[]) => names.map((name) => ({ name, lances: 1 }));
@@ -12,6 +12,20 @@ export const TALLOW_FORD = {
     { name: 'Blue', color: '#2563c9', players: players('Bo', 'Cy') },
   ],
 };
+
+/** A game in which the first player of each side has brought these lances, and all sides attack at once. */
+export async function duel(club: Club, forces: object[][], settings = {}, setup: object = TALLOW_FORD) {
+  const game = await club.game(setup);
+  const { sides } = await game.view();
+  for (const [at, lances] of forces.entries())
+    await game.send({ type: 'addForce', playerId: sides[at].players[0].id, lances });
+  await game.send({ type: 'setSettings', simultaneousCombat: true, ...settings });
+  return game;
+}
+
+/** Waits until the game's newest log line has this in it. */
+export const saidIn = (game: Game) => (text: string | RegExp) =>
+  expect.poll(async () => (await game.view()).undo.text).toMatch(text);
 
 export const row = (phone: Page, name: string) =>
   phone.getByRole('button', { name: new RegExp(`^\\w+ ${name} `) }).first();

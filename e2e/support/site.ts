@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { Page } from '@playwright/test';
 import Fastify, { type FastifyInstance } from 'fastify';
-import { test as base, expect } from './club.ts';
+import { test as base, type Club, expect } from './club.ts';
 
 const FOLDER = '/clubs/marrow/';
 
@@ -47,6 +47,14 @@ export class Site {
 /** Waits until the page would open with no connection. */
 export async function keptOffline(page: Page) {
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+}
+
+/** A phone that has opened the site, whose host has then gone. */
+export async function phoneWithHostGone(club: Club, site: Site) {
+  const phone = await club.phone(site.url());
+  await keptOffline(phone);
+  await site.stop();
+  return phone;
 }
 
 /** Vite allows one build at a time. So the first worker that needs the site builds it for the whole run, and the others wait. */
