@@ -28,6 +28,8 @@ export interface RematchPlayer {
   lances: number;
   /** How many of `lances` its cards make up. */
   carded: number;
+  /** How many of the rest are aerospace. */
+  paperFlying?: number;
   /** As `addForce` takes it. */
   force: (Organisation & {
     name: string;
@@ -76,12 +78,15 @@ function battleAsItBegan(game: Game): Battle {
   return battle;
 }
 
-function playerOf(battle: Battle, player: Player, withReserves: boolean): RematchPlayer {
+function playerOf(battle: Battle, now: Battle, player: Player, withReserves: boolean): RematchPlayer {
+  // Aerospace units enter in round 1, so a player may well have said this only after the start.
+  const paperFlying = player.paperFlying || findPlayer(now, player.id)?.player.paperFlying;
   const force = withReserves ? player.force : onTable(player.force);
   return {
     name: player.name,
     lances: player.lances,
     carded: moversOf(battle, player).length,
+    ...(paperFlying && { paperFlying }),
     force: force.map((lance) => ({
       name: lance.name,
       reserve: lance.reserve,
@@ -142,7 +147,7 @@ export function rematchOf(game: Game, who: Who, showAll: boolean): Rematch {
       initiativeBonus: side.initiativeBonus,
       support: supportAgain(game.battle, side.id, inside),
       players: side.players.map((player) =>
-        playerOf(began, player, who.host || (inside && !wentOver(player, side))),
+        playerOf(began, game.battle, player, who.host || (inside && !wentOver(player, side))),
       ),
     };
   };

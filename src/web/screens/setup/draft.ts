@@ -9,7 +9,7 @@ import { unusedColor } from '../../parts/roster/ColorPicker.tsx';
 import { nameProblem } from '../../parts/roster/names.ts';
 import { randomId } from '../../platform/ids.ts';
 
-export interface PlayerDraft extends Partial<Pick<RematchPlayer, 'carded' | 'force'>> {
+export interface PlayerDraft extends Partial<Pick<RematchPlayer, 'carded' | 'paperFlying' | 'force'>> {
   key: string;
   name: string;
   lances: number;
@@ -122,14 +122,16 @@ function supportCommands({ supportCards: cards, sides }: Draft, view: View): Com
   return cards ? [{ type: 'setSupportCards', cards }, ...bySide] : bySide;
 }
 
-/** Hands the players of the new game their cards. First cards replace a typed count, so what was on paper is added again. */
+/** Hands the players of the new game their cards and their aerospace on paper. First cards replace a typed count, so what was on paper is added again. */
 function cardCommands(draft: Draft, view: View): Command[] {
   const drafts = draft.sides.flatMap(({ players }) => players.filter((player) => !isBlank(player)));
   return allPlayers(view).flatMap(({ id: playerId }, index): Command[] => {
-    const { force = [], carded = 0, lances = 0 } = drafts[index] ?? {};
-    if (force.length === 0) return [];
+    const { force = [], carded = 0, lances = 0, paperFlying = 0 } = drafts[index] ?? {};
+    const flying = Math.min(paperFlying, lances - carded);
+    const flights: Command[] = flying > 0 ? [{ type: 'setPaperFlying', playerId, lances: flying }] : [];
+    if (force.length === 0) return flights;
     const cards: Command = { type: 'addForce', playerId, lances: force };
-    return lances > carded ? [cards, { type: 'setLances', playerId, lances }] : [cards];
+    return lances > carded ? [cards, { type: 'setLances', playerId, lances }, ...flights] : [cards];
   });
 }
 
