@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Roll } from '../../../game/damage/rolls.ts';
 import type { RerollOffer } from '../../../game/pilots/uses.ts';
 import type { RollDue } from '../../../rules/dice.ts';
@@ -11,21 +10,33 @@ import { progressOf, type Resolve } from './rollSteps.ts';
 
 export type End = 'attacker' | 'target';
 
-export interface ControlMade<Outcome> {
+interface ControlDice {
   rolls: Roll[];
   takenBack: Roll[];
   /** The failed first rolls that Lucky made again. A roll that names no end is the target's. */
   lucky: Partial<Record<End, number>>;
-  outcome: Outcome;
 }
 
-interface ControlRollsProps<Outcome> {
+/** What has been entered so far. Whoever asks for the rolls keeps it, so that a reload loses none. */
+export interface ControlEntry extends ControlDice {
+  /** It waits for a Lucky pilot to say whether it stands. */
+  failed?: Roll;
+}
+
+const NO_DICE: ControlEntry = { rolls: [], takenBack: [], lucky: {} };
+
+export interface KeptControl {
+  value: ControlEntry | undefined;
+  onChange: (entry: ControlEntry) => void;
+}
+
+interface ControlRollsProps<Outcome> extends KeptControl {
   resolve: Resolve<Outcome>;
   /** The rerolls that each end's pilot has. */
   rerolls: Partial<Record<End, readonly RerollOffer[]>>;
   /** By default, the roll's own label. */
   titleOf?: (end: End) => string;
-  onDone: (made: ControlMade<Outcome>) => void;
+  onDone: (made: ControlDice & { outcome: Outcome }) => void;
 }
 
 function endOf({ subject }: Pick<RollDue, 'subject'>): End {
@@ -37,14 +48,11 @@ export function ControlRolls<Outcome>({
   resolve,
   rerolls,
   titleOf,
+  value = NO_DICE,
+  onChange,
   onDone,
 }: ControlRollsProps<Outcome>): JSX.Element | null {
-  const [made, setMade] = useState<Omit<ControlMade<Outcome>, 'outcome'>>({
-    rolls: [],
-    takenBack: [],
-    lucky: {},
-  });
-  const [failed, setFailed] = useState<Roll>();
+  const { failed, ...made } = value;
   const { rolls, takenBack, lucky } = made;
   const { progress } = progressOf(resolve, rolls);
   const held = useHeld(`${rolls.length} ${failed?.total}`, ROLL_HOLD_MS);
@@ -63,20 +71,16 @@ export function ControlRolls<Outcome>({
   const keep = (roll: Roll): void => {
     const next = { ...made, rolls: [...rolls, roll] };
     const after = progressOf(resolve, next.rolls).progress;
-    setFailed(undefined);
     if (after.allowed && after.done) onDone({ ...next, outcome: after.outcome });
-    else setMade(next);
+    else onChange(next);
   };
   const enter = (dice: Dice): void => {
     const roll = { purpose: due.purpose, subject: due.subject, ...dice };
-    if (luck && roll.total < (due.needs ?? 0)) setFailed(roll);
+    if (luck && roll.total < (due.needs ?? 0)) onChange({ ...made, failed: roll });
     else keep(roll);
   };
   if (failed) {
-    const again = (): void => {
-      setMade({ ...made, lucky: { ...lucky, [end]: failed.total } });
-      setFailed(undefined);
-    };
+    const again = (): void => onChange({ ...made, lucky: { ...lucky, [end]: failed.total } });
     return (
       <>
         <h2>A roll of {failed.total} fails</h2>
@@ -98,7 +102,7 @@ export function ControlRolls<Outcome>({
         <Button
           kind="quiet"
           icon="undo"
-          onClick={() => setMade({ ...made, rolls: rolls.slice(0, -1), takenBack: [...takenBack, last] })}
+          onClick={() => onChange({ ...made, rolls: rolls.slice(0, -1), takenBack: [...takenBack, last] })}
         >
           Take back the {last.total}
         </Button>

@@ -10,6 +10,7 @@ import { coverNeeds, coverReading } from '../../../rules/support/cards.ts';
 import { override, part, sum } from '../../../rules/working.ts';
 import { Button } from '../../kit/buttons/Button.tsx';
 import { useHeld } from '../../kit/buttons/useHeld.ts';
+import { AskBeforeLeaving } from '../../kit/forms/AskBeforeLeaving.tsx';
 import { Choice } from '../../kit/forms/fields.tsx';
 import { Sheet } from '../../kit/overlays/Sheet.tsx';
 import { toast } from '../../kit/overlays/toast.tsx';
@@ -59,6 +60,7 @@ function CoverRoll({
   const reading = coverReading(cover, played.card);
   return (
     <>
+      <AskBeforeLeaving unsaved={needs !== undefined} />
       {covers.length > 1 && (
         <Choice
           label="Card"

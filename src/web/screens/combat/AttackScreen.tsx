@@ -102,6 +102,7 @@ function Attacking({ draft }: { draft: AttackDraft }): JSX.Element {
       rolls: [],
       rerolls: undefined,
       fire: undefined,
+      control: undefined,
     });
   const spent = (): void => {
     dropDraft(session, draft.id);

@@ -11,6 +11,7 @@ import type { Marks } from '../../../../rules/damage/marks.ts';
 import type { UnitMarker } from '../../../../rules/unit/markers.ts';
 import type { Working } from '../../../../rules/working.ts';
 import type { Session } from '../../../link/session.ts';
+import type { ControlEntry } from '../../../parts/dice/ControlRolls.tsx';
 import type { AttackResult } from '../../../parts/dice/rollSteps.ts';
 import { type Stored, stored } from '../../../platform/storage.ts';
 import type { FireChoices } from './ignition.ts';
@@ -58,6 +59,8 @@ export interface AttackDraft extends DraftBase {
   spotter?: Party;
   attack: Attack;
   fire?: FireChoices;
+  /** The Control Rolls of an engagement, or of Ride the Wash, until the last of them is in. */
+  control?: ControlEntry;
   /** The rolls that were given up for second ones, which are among `rolls`. */
   rerolls?: Reroll[];
 }
@@ -130,10 +133,17 @@ export function isUndone({ view }: Session, { sent }: Draft): boolean {
   return Boolean(sent?.line && view.revisedAttacks[sent.line.seq]?.undone);
 }
 
-/** With those that were rolled again. */
+function controlRollsOf(draft: Draft): Roll[] {
+  if (draft.type !== 'attack' || !draft.control) return [];
+  const { rolls, lucky, failed = [] } = draft.control;
+  const givenUp = Object.values(lucky).map((total): Roll => ({ purpose: 'control', total }));
+  return [givenUp, rolls, failed].flat();
+}
+
+/** With those that were rolled again, and the Control Rolls that the game does not have yet. */
 export function rollsMade(draft: Draft): Roll[] {
   const rerolls = (draft.type !== 'damage' && draft.rerolls) || [];
-  return [...rerolls.flatMap(({ was }) => was), ...draft.rolls];
+  return [...controlRollsOf(draft), ...rerolls.flatMap(({ was }) => was), ...draft.rolls];
 }
 
 /** Dice have been rolled for it, and the game does not have it. Until then, nothing is lost by walking away. */

@@ -40,7 +40,7 @@ import { WorkingDisplay } from '../../../parts/dice/WorkingDisplay.tsx';
 import { Hex } from '../../../parts/roster/marks.tsx';
 import { Tag } from '../../../parts/units/UnitMarks.tsx';
 import { unitName } from '../../../parts/units/wording.ts';
-import { type AttackDraft, keepDraft } from '../drafts/draft.ts';
+import { type AttackDraft, keepDraft, rollsMade } from '../drafts/draft.ts';
 import { GunPicks } from '../drafts/GunPicks.tsx';
 import { fireChoicesOf, fireOffer, targetToIgnite } from '../drafts/ignition.ts';
 import { viewWithQueuedHits } from '../drafts/queued.ts';
@@ -115,6 +115,7 @@ export function Aim({ draft, shot, aimed }: AimProps): JSX.Element {
   const { progress } = rolled;
   const { rerolls = [] } = draft;
   const rolling = rolled.used.length + rerolls.length > 0;
+  const hasDice = rolling || (draft.control !== undefined && rollsMade(draft).length > 0);
   const change = (changed: Partial<AttackDraft>): void => keepDraft(session, { ...draft, ...changed });
   const override: Override = (name) => (total) =>
     change({ attack: { ...shot.attack, overrides: { ...shot.attack.overrides, [name]: total } } });
@@ -196,11 +197,11 @@ export function Aim({ draft, shot, aimed }: AimProps): JSX.Element {
           <Icon name="forward" />
           <Button
             label={`Target: ${partyLabel(view, shot.target)}. Change`}
-            disabled={rolling}
+            disabled={hasDice}
             onClick={() => change({ target: undefined, rolls: [] })}
           >
             <PartyName party={shot.target} />
-            {!rolling && <Icon name="edit" />}
+            {!hasDice && <Icon name="edit" />}
           </Button>
         </div>
         {warningsOf(session, shot).map((warning) => (

@@ -1,7 +1,7 @@
 /** The Control Rolls that come before an air-to-air attack, and Ride the Wash in place of one. */
 
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { positionOf } from '../../../../game/combat/positions.ts';
 import { type Aimed, isPieceParty, type Shot } from '../../../../game/combat/shot.ts';
 import type { Party } from '../../../../game/damage/party.ts';
@@ -23,7 +23,7 @@ import { Scale } from '../../../kit/forms/picks.tsx';
 import { Sheet } from '../../../kit/overlays/Sheet.tsx';
 import { toast } from '../../../kit/overlays/toast.tsx';
 import { useSession } from '../../../link/context.ts';
-import { ControlRolls } from '../../../parts/dice/ControlRolls.tsx';
+import { ControlRolls, type KeptControl } from '../../../parts/dice/ControlRolls.tsx';
 import { WorkingDisplay } from '../../../parts/dice/WorkingDisplay.tsx';
 import { navigate } from '../../../platform/router.ts';
 import { type AttackDraft, dropDraft, keepDraft } from '../drafts/draft.ts';
@@ -61,7 +61,13 @@ interface DuelProps {
 
 function usePositioning(draft: AttackDraft): (position: Position | undefined) => void {
   const session = useSession();
-  return (position) => keepDraft(session, { ...draft, attack: { ...draft.attack, position } });
+  return (position) =>
+    keepDraft(session, { ...draft, attack: { ...draft.attack, position }, control: undefined });
+}
+
+function useControlEntry(draft: AttackDraft): KeptControl {
+  const session = useSession();
+  return { value: draft.control, onChange: (control) => keepDraft(session, { ...draft, control }) };
 }
 
 /** In place of the roll to hit, until both have rolled. */
@@ -69,9 +75,11 @@ export function EngagementDock({ draft, duel: { parties, attacker, target } }: D
   const session = useSession();
   const { view } = session;
   const setPosition = usePositioning(draft);
+  const entry = useControlEntry(draft);
   return (
     <div class="attack-dock stack tight">
       <ControlRolls
+        {...entry}
         resolve={(dice) => resolveEngagement(attacker, target, view.settings.rules, dice)}
         rerolls={{ attacker: ownRerolls(view, parties.attacker), target: ownRerolls(view, parties.target) }}
         titleOf={(end) => `Control Roll: ${partyLabel(view, parties[end])}`}
@@ -89,6 +97,7 @@ function WashSheet({ draft, duel, onClose }: DuelProps & { onClose: () => void }
   const { view } = session;
   const { parties, target, engagement } = duel;
   const victim = partyLabel(view, parties.target);
+  const entry = useControlEntry(draft);
   return (
     <Sheet title="Ride the Wash" onClose={onClose}>
       <p>
@@ -97,6 +106,7 @@ function WashSheet({ draft, duel, onClose }: DuelProps & { onClose: () => void }
       </p>
       <WorkingDisplay small label="Control Roll" value={controlNumber(engagement.target, 'wash')} />
       <ControlRolls
+        {...entry}
         resolve={(dice) => resolveDescent(target, 'wash', view.settings.rules, dice)}
         rerolls={{ target: ownRerolls(view, parties.target) }}
         onDone={({ outcome, ...dice }) => {
@@ -117,11 +127,17 @@ export function PositionField(props: DuelProps): JSX.Element {
   const { attack, attackerPilot, band } = engagement;
   const { position } = attack;
   const setPosition = usePositioning(props.draft);
-  const [washing, setWashing] = useState(false);
-  const mayWash = position === 'tailing' && band === 'short' && attackerPilot.with('forcesControlRoll');
+  const mayWash = position === 'tailing' && band === 'short' && !!attackerPilot.with('forcesControlRoll');
+  const settled = positionOf(view, parties.attacker, parties.target);
+  const [washing, setWashing] = useState(mayWash && props.draft.control !== undefined);
+  // Once the game has the rolls, from whichever phone, the draft forgets its own. An Undo then asks for them again.
+  useLayoutEffect(() => {
+    const { attack: own, control } = props.draft;
+    if (settled && (own.position || (control && !washing))) setPosition(undefined);
+  }, [settled]);
   return (
     <>
-      {!positionOf(view, parties.attacker, parties.target) && (
+      {!settled && (
         <Scale<Position | undefined>
           label="Already rolled"
           values={position ? [...POSITIONS, undefined] : POSITIONS}
@@ -134,7 +150,7 @@ export function PositionField(props: DuelProps): JSX.Element {
         {position ? POSITION_TEXTS[position].text : AIR_ATTACK_NOTES.rows.answer}
       </p>
       {mayWash && <Button onClick={() => setWashing(true)}>Ride the Wash instead</Button>}
-      {washing && <WashSheet {...props} onClose={() => setWashing(false)} />}
+      {mayWash && washing && <WashSheet {...props} onClose={() => setWashing(false)} />}
     </>
   );
 }

@@ -1,6 +1,7 @@
 /** A support card on the attack screen: from the hand, or once it has been declared or laid. */
 
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { fitsIn } from '../../../../common/text.ts';
 import { count, list } from '../../../../common/words.ts';
 import { labelOfParty } from '../../../../game/area/shot.ts';
@@ -31,9 +32,14 @@ import { playsFor } from '../../../parts/support/hands.ts';
 import { describePlayed } from '../../../parts/support/wording.ts';
 import { navigate, path } from '../../../platform/router.ts';
 import { AreaRolls, type AreaRollsProps } from '../area/AreaRolls.tsx';
-import { type AreaDraft, dropDraft, keepDraft } from '../drafts/draft.ts';
+import { type AreaDraft, dropDraft, findDraft, keepDraft } from '../drafts/draft.ts';
 
-type SupportDraft = AreaDraft<{ needs?: number; withoutAnswer?: boolean }>;
+type SupportDraft = AreaDraft<{
+  needs?: number;
+  withoutAnswer?: boolean;
+  /** From the tap that declares it: the cards that had been played by then. */
+  playedBefore?: string[];
+}>;
 
 /** What follows from the card alone. */
 function rollsFor(
@@ -74,6 +80,22 @@ function Ended({ draft, text }: { draft: SupportDraft; text: string }): JSX.Elem
   );
 }
 
+/** Once the game has the declaration, the draft goes over to the declared card with all that was ticked, even after a reload. */
+function followDeclaration(session: Session, draft: SupportDraft): void {
+  const { playedBefore, ...setup } = draft.setup ?? {};
+  const played = playedCards(session.view).find(
+    ({ id, playerId, card, stage }) =>
+      stage === 'declared' &&
+      `${playerId}.${card.id}` === draft.subjectId &&
+      playedBefore?.includes(id) === false,
+  );
+  if (!played || findDraft(session, draft.id)?.start !== draft.start) return;
+  const start = `played/${played.id}`;
+  keepDraft(session, { ...draft, setup, source: 'played', subjectId: played.id, start });
+  if (path.peek() === session.path(`attack/${draft.start}`))
+    navigate(session.path(`attack/${start}`), { replace: true });
+}
+
 /** Its subject is `PLAYER.CARD`. A card that some side may answer is only declared here. */
 export function CardFromHand({ draft }: { draft: SupportDraft }): JSX.Element {
   const session = useSession();
@@ -81,6 +103,7 @@ export function CardFromHand({ draft }: { draft: SupportDraft }): JSX.Element {
   const [playerId = '', cardId = ''] = draft.subjectId.split('.');
   const side = findPlayer(view, playerId)?.side;
   const card = findCard(view, cardId);
+  useLayoutEffect(() => followDeclaration(session, draft), [view.support.played]);
   if (!side || !card || isCover(card) || card.kind === 'minefield')
     return <Ended draft={draft} text="That card cannot be played here." />;
   if (!maySend(session.who, 'playSupport', { sideId: side.id }))
@@ -90,21 +113,11 @@ export function CardFromHand({ draft }: { draft: SupportDraft }): JSX.Element {
     .pending('declareSupport')
     .some((sent) => sent.playerId === playerId && sent.cardId === cardId);
   const declare = async (): Promise<void> => {
-    const here = path.peek();
+    const declared = { ...draft, setup: { ...draft.setup, playedBefore: Object.keys(view.support.played) } };
+    keepDraft(session, declared);
     const at = describeAim(view, draft);
-    if (!(await session.send({ type: 'declareSupport', round: draft.round, playerId, cardId, at }))) return;
-    const played = playedCards(session.view).findLast(
-      (each) => each.playerId === playerId && each.card.id === cardId,
-    );
-    if (!played) return;
-    const start = `played/${played.id}`;
-    keepDraft(session, {
-      ...draft,
-      source: 'played',
-      subjectId: played.id,
-      start,
-    });
-    if (path.peek() === here) navigate(session.path(`attack/${start}`), { replace: true });
+    if (await session.send({ type: 'declareSupport', round: draft.round, playerId, cardId, at }))
+      followDeclaration(session, declared);
   };
   const mayDeclare = asked && view.phase === 'combat';
   return (

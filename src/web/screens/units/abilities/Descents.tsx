@@ -1,7 +1,6 @@
 /** The End Phase of units in flight: the Control Rolls that they owe, and what came of those. */
 
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { type DescentOwed, descentsOwed } from '../../../../game/aerospace/descents.ts';
 import { ownRerolls } from '../../../../game/pilots/uses.ts';
 import { altitudeOf } from '../../../../game/units/flight.ts';
@@ -14,9 +13,28 @@ import { factsOf } from '../../../../rules/unit/facts.ts';
 import { override } from '../../../../rules/working.ts';
 import { useSession } from '../../../link/context.ts';
 import type { Session } from '../../../link/session.ts';
-import { ControlRolls } from '../../../parts/dice/ControlRolls.tsx';
+import { type ControlEntry, ControlRolls } from '../../../parts/dice/ControlRolls.tsx';
 import { WorkingDisplay } from '../../../parts/dice/WorkingDisplay.tsx';
 import type { Owed } from '../../../parts/turns/owed.tsx';
+import { stored } from '../../../platform/storage.ts';
+
+/** A Control Roll that has been begun, and its number if the table has set that. */
+interface Begun {
+  round: number;
+  entry?: ControlEntry;
+  set?: number;
+}
+
+/** What this device has entered of a unit's roll in this round. It is kept until the roll is sent. */
+function useBegun(unitId: string): [Begun, (changed: Omit<Begun, 'round'> | undefined) => void] {
+  const { code, view } = useSession();
+  const { round } = view;
+  const kept = stored<Record<string, Begun>>(`controlRolls.${code}`, {});
+  const { [unitId]: begun = { round }, ...others } = Object.fromEntries(
+    Object.entries(kept.value).filter(([, each]) => each.round === round),
+  );
+  return [begun, (changed) => kept.set(changed ? { ...others, [unitId]: { ...begun, ...changed } } : others)];
+}
 
 function unsent({ view, outbox }: Session): DescentOwed[] {
   const sentIds = outbox.pending('controlRoll').map(({ unitId }) => unitId);
@@ -39,8 +57,8 @@ function Owing({ unit, cause }: DescentOwed): JSX.Element {
   const session = useSession();
   const { view } = session;
   const { round, settings } = view;
-  const [set, setNumber] = useState<number>();
   const unitId = unit.id;
+  const [{ entry, set }, keep] = useBegun(unitId);
   const from = altitudeOf(unit) ?? ASSUMED_ALTITUDE;
   const failure = describeDescent({ from, to: lowerBy(from, 1) });
   const number = override(controlNumber(factsOf(combatantOf(unit), settings.rules), 'endPhase'), set);
@@ -50,7 +68,12 @@ function Owing({ unit, cause }: DescentOwed): JSX.Element {
         <bdi>{unitLabel(unit)}</bdi> {cause === 'falling' ? 'has no power' : 'was damaged in flight'}
       </h2>
       {cause !== 'falling' && (
-        <WorkingDisplay small label="Control Roll" value={withChance(number)} onOverride={setNumber} />
+        <WorkingDisplay
+          small
+          label="Control Roll"
+          value={withChance(number)}
+          onOverride={(total) => keep({ set: total })}
+        />
       )}
       <p class="hint">
         {cause === 'falling' ? `It ${failure}.` : `If it fails, it ${failure}.`}
@@ -60,9 +83,13 @@ function Owing({ unit, cause }: DescentOwed): JSX.Element {
       <ControlRolls
         resolve={(dice) => resolveDescent(combatantOf(unit), cause, settings.rules, dice, set)}
         rerolls={{ target: ownRerolls(view, { unitId }) }}
-        onDone={({ rolls, lucky }) =>
-          session.send({ type: 'controlRoll', round, unitId, rolls, override: set, lucky: lucky.target })
-        }
+        value={entry}
+        onChange={(changed) => keep({ entry: changed })}
+        onDone={({ rolls, takenBack, lucky }) => {
+          const dice = { rolls, takenBack, lucky: lucky.target };
+          void session.send({ type: 'controlRoll', round, unitId, override: set, ...dice });
+          keep(undefined);
+        }}
       />
     </>
   );
