@@ -110,7 +110,8 @@ export const runCommands = {
         ...spendRun(play, attacker, attack, run.overheat),
         ...(attack.overrides?.damage === undefined ? [] : ['damage by override']),
       ];
-      return strikeArea(play, attacker, { ...run, deed: `${attacker.label} strafed`, details }, sent);
+      const pilots = { attacker: sent.attacker };
+      return strikeArea(play, attacker, { ...run, deed: `${attacker.label} strafed`, details, pilots }, sent);
     },
     { resumes: true },
   ),
@@ -133,7 +134,14 @@ export const runCommands = {
       return strikeArea(
         play,
         attacker,
-        { weapon: run.weapon, number: { parts, total }, targets, deed, details },
+        {
+          weapon: run.weapon,
+          number: { parts, total },
+          targets,
+          deed,
+          details,
+          pilots: { attacker: sent.attacker },
+        },
         sent,
       );
     },

@@ -6,6 +6,7 @@ import { describeNeeded, isOverridden, type Working } from '../../rules/working.
 import { appDiceNote } from '../damage/harm.ts';
 import { describeDealt } from '../damage/notices.ts';
 import type { Roll } from '../damage/rolls.ts';
+import type { Pilots } from './rerolls.ts';
 import type { AreaAttack, Caught } from './shot.ts';
 
 export interface ToldAttack extends AreaAttack {
@@ -13,6 +14,8 @@ export interface ToldAttack extends AreaAttack {
   deed: string;
   /** For the brackets after that, such as "indirect". */
   details?: string[];
+  /** Without them, only a target can have a roll made again. */
+  pilots?: Pilots;
 }
 
 function inBrackets(details: readonly string[]): string {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type ShapeOf, whole } from '../../common/schemas.ts';
-import { target } from '../combat/schemas.ts';
+import { rerolls, target } from '../combat/schemas.ts';
 import { damage, hitDice } from '../damage/schemas.ts';
 import * as valid from '../engine/validation.ts';
 import { type Caught, MOST_CAUGHT } from './shot.ts';
@@ -17,5 +17,10 @@ export const areaFields = {
   round: valid.round,
   late: valid.flag,
   targets: z.array(caught).max(MOST_CAUGHT).optional(),
+  rerolls: z
+    .array(rerolls.element)
+    .max(MOST_CAUGHT)
+    .refine((made) => made.every(({ was }) => was.length === 1), 'an area attack rerolls one roll at a time')
+    .optional(),
   ...hitDice,
 };

@@ -2,7 +2,8 @@
 
 import { malformed, Refusal } from '../../common/refusal.ts';
 import { type AreaHit, type AreaOutcome, areaSubject, resolveArea } from '../../rules/area/resolve.ts';
-import { readAbilities } from '../combat/pilotUses.ts';
+import { readAbilities, spendReroll } from '../combat/pilotUses.ts';
+import type { Reroll } from '../combat/rerolls.ts';
 import { isPieceParty } from '../combat/shot.ts';
 import { targetIdOf } from '../combat/shotsMade.ts';
 import {
@@ -17,7 +18,7 @@ import {
 } from '../damage/harm.ts';
 import type { Rolled } from '../damage/owed.ts';
 import { inflictOnRiders } from '../damage/riders.ts';
-import type { SentDice } from '../damage/rolls.ts';
+import type { Roll, SentDice } from '../damage/rolls.ts';
 import type { Outcome } from '../engine/command.ts';
 import { SUBJECT } from '../engine/event.ts';
 import { findPlayer, must, NO_SUCH_PLAYER } from '../engine/lookup.ts';
@@ -32,6 +33,7 @@ import { describeHarm, harmFacts } from '../units/changes.ts';
 import { addCombat } from '../units/endPhase.ts';
 import { NO_COMBAT } from '../units/unit.ts';
 import { describeArea, describeCaught, type ToldAttack, toHitRolls } from './describe.ts';
+import { asShot, unpiloted } from './rerolls.ts';
 import { areaShotOf, blowsOut, type Caught, hitsAsFarAsRolled, marksOf } from './shot.ts';
 
 /** An attack belongs to Combat. With `late`, one that was begun there may be finished in the End Phase. */
@@ -138,6 +140,40 @@ function leaveBehind(play: Play, { weapon: { leaves, smoke } }: ToldAttack): Ref
   return undefined;
 }
 
+/** Spends a use for each reroll, and returns what the log says of them. One whose roll is no longer due costs nothing. */
+function spendRerolls(
+  play: Play,
+  attack: ToldAttack,
+  attacker: Participant,
+  rerolls: readonly Reroll[],
+  used: readonly Roll[],
+): string[] | Refusal {
+  const { pilots = unpiloted(attacker.player.id) } = attack;
+  const told: string[] = [];
+  for (const [index, reroll] of rerolls.entries()) {
+    const first = must(reroll.was[0], 'a first roll');
+    const rolled = asShot(play.battle, attack, pilots, first);
+    if (!rolled)
+      return malformed("rerolls: only a roll to hit, or one target's critical roll, can be made again.");
+    const isSecond = ({ purpose, subject = first.subject }: Roll): boolean =>
+      purpose === first.purpose && subject === (first.subject ?? subject);
+    if (!used.some(isSecond)) continue;
+    // A target has one roll to hit, wherever that is said to stand.
+    const earlier = rerolls
+      .slice(0, index)
+      .filter(({ at, was }) => was.some(isSecond) && (at === reroll.at || first.purpose === 'toHit'))
+      .map((made) => ({ ...made, at: reroll.at }));
+    const spent = spendReroll(play, rolled.shot, reroll, {
+      before: play.battle,
+      needs: rolled.needs,
+      earlier,
+    });
+    if (spent instanceof Refusal) return spent;
+    told.push(spent);
+  }
+  return told;
+}
+
 /**
  * Rolls the attack, marks all that it hits, and returns its log line. The caller has checked the phase and the sender's
  * right. Whatever else the attack costs or settles is emitted before this call or, if it depends on the dice, by
@@ -148,10 +184,10 @@ export function strikeArea(
   play: Play,
   attacker: Participant,
   attack: ToldAttack,
-  dice: SentDice,
+  dice: SentDice & { rerolls?: readonly Reroll[] },
   onRolled?: (outcome: AreaOutcome) => void,
 ): Outcome {
-  const { deed, details, weapon, number, targets, indirect } = attack;
+  const { deed, weapon, number, targets, indirect } = attack;
   const isBlast = weapon.pattern === 'blast';
   if (!isBlast && targets.length === 0) return malformed(`targets: ${weapon.label} needs a target.`);
   const victims = victimsOf(play, targets);
@@ -160,6 +196,9 @@ export function strikeArea(
   const rolled = resolveRolls(play, (totals) => resolveArea(shot, play.battle.settings.rules, totals), dice);
   if (rolled instanceof Refusal) return rolled;
   const { outcome, used } = rolled;
+  const rerolled = spendRerolls(play, attack, attacker, dice.rerolls ?? [], used);
+  if (rerolled instanceof Refusal) return rerolled;
+  const details = [...(attack.details ?? []), ...rerolled];
   onRolled?.(outcome);
   play.actAs(attacker.player.id);
   play.read(`${SUBJECT.settings}.fire`, SUBJECT.weather);
@@ -167,7 +206,7 @@ export function strikeArea(
     type: 'areaEntered',
     by: { ...endOf(attacker), playerId: attacker.player.id },
     deed,
-    ...(details?.length && { details }),
+    ...(details.length > 0 && { details }),
     weapon,
     number,
     targets: [...targets],
@@ -212,5 +251,5 @@ export function strikeArea(
       ...(isUnit && struck.side.id === attacker.side.id && { friendly: true }),
     });
   }
-  return leaveBehind(play, attack) ?? describeArea(attack, outcome, used);
+  return leaveBehind(play, attack) ?? describeArea({ ...attack, details }, outcome, used);
 }

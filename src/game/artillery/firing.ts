@@ -9,8 +9,8 @@ import { SHELL_NAMES, SHELLS } from '../../rules/artillery/shells.ts';
 import { areaFields } from '../area/schemas.ts';
 import { type Caught, labelOfParty } from '../area/shot.ts';
 import { refuseOutsideCombat, refuseToEnter, strikeArea } from '../area/strike.ts';
-import { readAbilities, spendReroll } from '../combat/pilotUses.ts';
-import { attack, rerolls } from '../combat/schemas.ts';
+import { readAbilities } from '../combat/pilotUses.ts';
+import { attack } from '../combat/schemas.ts';
 import { aimShot, isPieceParty } from '../combat/shot.ts';
 import { findSpotter, nameSpotter } from '../combat/spotters.ts';
 import { type Participant, participantOf } from '../damage/harm.ts';
@@ -92,14 +92,6 @@ export const firingCommands = {
       spotter: party.optional(),
       spotterTag: valid.flag,
       attack: attack.optional(),
-      rerolls: rerolls
-        .refine(
-          (made) =>
-            made.length <= 1 &&
-            made.every(({ at, was }) => at === 0 && was.length === 1 && was[0]?.purpose === 'toHit'),
-          "only a gun's roll to hit can be made again, and only once",
-        )
-        .optional(),
       ...areaFields,
     },
     (play, sent) => {
@@ -137,15 +129,6 @@ export const firingCommands = {
         const attacks = aimShot(play.battle, shotOfOrder(order))?.attack.spotterAttacked === true;
         nameSpotter(play, sent.spotter, spotter, { targetId: undefined, attacks });
       }
-      const [reroll] = sent.rerolls ?? [];
-      const rerolled =
-        reroll &&
-        spendReroll(play, shotOfOrder(order), reroll, {
-          before: play.battle,
-          needs: number.total,
-          earlier: [],
-        });
-      if (rerolled instanceof Refusal) return rerolled;
       const excess = spendShot(play, attacker, sent, true);
       if (excess instanceof Refusal) return excess;
       const at = isBlast ? ` at ${(target && labelOfParty(play.battle, target)) ?? 'a point'}` : '';
@@ -154,10 +137,10 @@ export const firingCommands = {
         ...(spotter ? [`spotted by ${spotter.label}`] : []),
         ...(shell?.homes && target ? tagNote(play, target) : []),
         ...excess,
-        ...(rerolled ? [rerolled] : []),
       ];
       const deed = `${attacker.label} fired its ${weapon.label}${at}`;
-      return strikeArea(play, attacker, { deed, details, weapon, number, targets, indirect }, sent);
+      const pilots = { attacker: sent.attacker, aimedAt: target };
+      return strikeArea(play, attacker, { deed, details, weapon, number, targets, indirect, pilots }, sent);
     },
     { resumes: true },
   ),

@@ -7,6 +7,7 @@ import { FLIGHT_INCHES, MOST_SHELLS_SEEN } from '../../rules/artillery/offBoard.
 import { SHELLS } from '../../rules/artillery/shells.ts';
 import { areaFields } from '../area/schemas.ts';
 import { refuseOutsideCombat, refuseToEnter, strikeArea } from '../area/strike.ts';
+import { readAbilities } from '../combat/pilotUses.ts';
 import { findSpotter } from '../combat/spotters.ts';
 import { endOf, type Participant } from '../damage/harm.ts';
 import { party } from '../damage/schemas.ts';
@@ -21,6 +22,7 @@ import { loadFields, onlyUnitOf, spendShot, standing, tagNote } from './firing.t
 import {
   batteryIdOf,
   enemyOf,
+  gunnerOf,
   isDue,
   isSameUnit,
   MOST_INCHES,
@@ -126,7 +128,13 @@ export const plottingCommands = {
 
   landShell: command(
     'side',
-    { shellId: valid.newId, watched: valid.flag, targetNumber: whole(-20, 40).optional(), ...areaFields },
+    {
+      shellId: valid.newId,
+      watched: valid.flag,
+      lucky: valid.flag,
+      targetNumber: whole(-20, 40).optional(),
+      ...areaFields,
+    },
     (play, sent) => {
       const { shellId, targets = [] } = sent;
       const found = refuseOutsideCombat(play, sent) ?? findShell(play, shellId);
@@ -153,7 +161,10 @@ export const plottingCommands = {
         ...(target && shell.shell && SHELLS.rows[shell.shell].homes ? tagNote(play, target) : []),
       ];
       const deed = `A shell from the ${weapon.label} of ${attacker.label} came down at ${point}`;
-      const attack = { deed, details, weapon, number: landingNumber(shell, sent), targets, indirect: true };
+      const pilots = { attacker: gunnerOf(shell, attacker.player.id, sent.lucky) };
+      const number = landingNumber(shell, sent);
+      const attack = { deed, details, weapon, number, targets, indirect: true, pilots };
+      if (sent.rerolls) readAbilities(play, attacker);
       return strikeArea(play, attacker, attack, sent, ({ landing }) => {
         const blast = landing?.hit ? 'onTarget' : 'scattered';
         play.emit({ type: 'shellEnded', sideId: side.id, shellId, how: landing ? blast : 'arrived' });

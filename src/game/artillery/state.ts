@@ -95,3 +95,8 @@ export function enemyOf({ enemy }: Plot): Party | undefined {
 export function isSameUnit(a: Party, b: Party): boolean {
   return 'paper' in a && 'paper' in b ? a.playerId === b.playerId : partyId(a) === partyId(b);
 }
+
+/** Whoever fired a shell, for its rerolls. A gun on paper is taken at its word that its pilot is `lucky`. */
+export function gunnerOf({ by: { unitId } }: Plot, playerId: string, lucky = false): Party {
+  return unitId === null ? { playerId, paper: lucky ? { pilotAbilities: ['Lucky 1'] } : {} } : { unitId };
+}

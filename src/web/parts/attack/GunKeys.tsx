@@ -6,9 +6,10 @@ import { SHELLS, shellsFor } from '../../../rules/artillery/shells.ts';
 import type { RuleSwitches } from '../../../rules/switches.ts';
 import type { PaperUnit } from '../../../rules/unit/facts.ts';
 import { Choice } from '../../kit/forms/fields.tsx';
-import { type FieldsProps, patcher } from '../../kit/forms/patch.ts';
-import { Chips, Fold, listChips, Scale } from '../../kit/forms/picks.tsx';
+import type { FieldsProps } from '../../kit/forms/patch.ts';
+import { Fold, Scale } from '../../kit/forms/picks.tsx';
 import { span } from '../../kit/lists.ts';
+import { PilotKeys } from './PilotFields.tsx';
 
 export type FireMode = 'direct' | 'indirect' | 'offBoard' | 'counterBattery';
 
@@ -112,12 +113,16 @@ export function WeaponHitsField<Setup extends GunChoice>({
   );
 }
 
-export function GunnerChips(props: FieldsProps<PaperUnit>): JSX.Element {
-  const set = (pilotAbilities: PaperUnit['pilotAbilities']): void => patcher(props)({ pilotAbilities });
+/** Lucky is offered only with `rerolls`, where the app asks for the dice one after another. */
+export function GunnerChips({
+  rerolls,
+  ...props
+}: FieldsProps<PaperUnit> & { rerolls?: boolean }): JSX.Element {
   return (
-    <Chips
+    <PilotKeys
       label="Pilot"
-      chips={listChips(['Oblique Artilleryman'] as const, props.value.pilotAbilities ?? [], set)}
+      offered={['Oblique Artilleryman', ...(rerolls ? (['Lucky 1'] as const) : [])]}
+      {...props}
     />
   );
 }

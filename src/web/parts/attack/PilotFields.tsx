@@ -78,11 +78,20 @@ interface PilotChipsProps extends FieldsProps<Piloted> {
   rerolls?: boolean;
 }
 
-/** A second pick of one ability replaces the first. */
-export function PilotChips({ label, question, rerolls, value, onChange }: PilotChipsProps): JSX.Element {
+export function PilotChips({ question, rerolls, ...props }: PilotChipsProps): JSX.Element {
   const offered = pilotAbilitiesOffered(question).filter(
     (name) => rerolls || !pilotAbility(name).hooks?.rerolls,
   );
+  return <PilotKeys offered={offered} {...props} />;
+}
+
+/** A second pick of one ability replaces the first. */
+export function PilotKeys({
+  label,
+  offered,
+  value,
+  onChange,
+}: FieldsProps<Piloted> & { label: string; offered: readonly HeldAbilityName[] }): JSX.Element {
   const choose = (names: HeldAbilityName[]): void => {
     const titles = names.map((name) => pilotAbility(name).title);
     const pilotAbilities = names.filter((name, at) => titles.lastIndexOf(pilotAbility(name).title) === at);

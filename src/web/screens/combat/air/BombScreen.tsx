@@ -45,6 +45,7 @@ export function BombScreen({ draft }: { draft: AreaDraft<RunSetup> }): JSX.Eleme
       draft={draft}
       title={`${partyLabel(view, attacker)}: ${weapon.label}`}
       playerId={playerId}
+      attacker={attacker}
       byPaper={!unit}
       weapon={weapon}
       number={aimed.allowed ? { allowed: true, ...aimed.number } : aimed}

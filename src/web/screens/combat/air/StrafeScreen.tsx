@@ -84,6 +84,7 @@ export function StrafeScreen({ draft }: { draft: AreaDraft<RunSetup> }): JSX.Ele
       draft={draft}
       title={`${partyLabel(view, attacker)}: Strafe`}
       playerId={playerId}
+      attacker={attacker}
       byPaper={!unit}
       weapon={strafe.allowed ? strafe.weapon : BARE_STRIP}
       number={shared}

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { combatantOfParty, unitOfParty } from '../../../../game/combat/shot.ts';
 import { fliesAnotherAttack } from '../../../../game/combat/shotsMade.ts';
 import type { Party } from '../../../../game/damage/party.ts';
+import { playsAbilities } from '../../../../game/settings/settings.ts';
 import type { BombName } from '../../../../rules/aerospace/bombs.ts';
 import type { AirRun } from '../../../../rules/attack/air.ts';
 import { type Attack, attackWarnings } from '../../../../rules/attack/attack.ts';
@@ -11,6 +12,7 @@ import { factsOf, isInFlight } from '../../../../rules/unit/facts.ts';
 import { Banner } from '../../../kit/layout/Banner.tsx';
 import { useSession } from '../../../link/context.ts';
 import { AttackerDetails, AttackerFields } from '../../../parts/attack/AttackerFields.tsx';
+import { PilotKeys } from '../../../parts/attack/PilotFields.tsx';
 import { RangeField } from '../../../parts/attack/SituationFields.tsx';
 import { type AreaDraft, keepDraft } from '../drafts/draft.ts';
 import { viewWithQueuedHits } from '../drafts/queued.ts';
@@ -73,6 +75,9 @@ export function FlyerFields({
         <RangeField label="Its height" value={attack} onChange={(value) => change({ attack: value })} />
       )}
       {paper && <AttackerFields {...paper} />}
+      {paper && playsAbilities(view.settings) && (
+        <PilotKeys label="Pilot" offered={['Golden Goose', 'Lucky 1']} {...paper} />
+      )}
       {paper && <AttackerDetails {...paper} />}
       <NameField label="Attacker's name" {...party} />
     </>

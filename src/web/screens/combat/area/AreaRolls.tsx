@@ -3,9 +3,10 @@
 import { type ComponentChildren, Fragment, type JSX } from 'preact';
 import { count } from '../../../../common/words.ts';
 import { type Caught, labelOfParty } from '../../../../game/area/shot.ts';
-import type { Shot, TargetParty } from '../../../../game/combat/shot.ts';
+import type { TargetParty } from '../../../../game/combat/shot.ts';
 import { targetIdOf } from '../../../../game/combat/shotsMade.ts';
 import type { Command } from '../../../../game/concerns.ts';
+import type { Party } from '../../../../game/damage/party.ts';
 import type { Roll } from '../../../../game/damage/rolls.ts';
 import { LIMITS } from '../../../../game/engine/limits.ts';
 import { NOT_YOUR_SIDE } from '../../../../game/engine/rights.ts';
@@ -24,19 +25,18 @@ import { AnswerAndFields } from '../../../parts/attack/AnswerAndFields.tsx';
 import { ScatterFigure } from '../../../parts/attack/ScatterFigure.tsx';
 import type { Dice } from '../../../parts/dice/dice.ts';
 import { RollPrompt } from '../../../parts/dice/RollPrompt.tsx';
-import { RollsSoFar } from '../../../parts/dice/RollsSoFar.tsx';
 import { progressOf, type RollProgress } from '../../../parts/dice/rollSteps.ts';
-import { Steps } from '../../../parts/dice/Steps.tsx';
 import { WorkingDisplay } from '../../../parts/dice/WorkingDisplay.tsx';
-import { areaResolver, areaSubmission, type PlannedDraft } from '../drafts/area.ts';
+import { areaAttackOf, areaResolver, areaSubmission, type PlannedDraft } from '../drafts/area.ts';
 import { type AreaDraft, keepDraft } from '../drafts/draft.ts';
 import { viewWithQueuedHits } from '../drafts/queued.ts';
-import { type OpenReroll, openRerolls, rerollSteps } from '../drafts/rerolls.ts';
+import { type OpenReroll, openAreaRerolls } from '../drafts/rerolls.ts';
 import { sendDraft } from '../drafts/sending.ts';
 import { paperUnitOf } from '../drafts/shots.ts';
 import { ownerOf } from '../parties.ts';
 import { RerollButtons } from '../rolling/RerollButtons.tsx';
 import { RollDock } from '../rolling/RollDock.tsx';
+import { RollsAndRerolls } from '../rolling/RollsAndRerolls.tsx';
 import { useTurnBegun } from '../rolling/useTurnBegun.ts';
 import { CaughtPicker, type CaughtPickerProps } from './CaughtPicker.tsx';
 import { DamageFold } from './DamageFold.tsx';
@@ -55,8 +55,8 @@ export interface AreaRollsProps extends Pick<CaughtPickerProps, 'moves' | 'offer
   indirect?: boolean;
   /** What a blast is aimed at. It is ticked when the blast is on target. */
   aimedAt?: TargetParty;
-  /** With it, the pilots at its two ends may have the roll to hit made again. The command must take `rerolls`. */
-  shot?: Shot;
+  /** The unit that makes it, whose pilot may have a miss rolled again. */
+  attacker?: Party;
   /** Its `targets` and its dice are filled in as it is sent. */
   command: Command;
   /** Whoever is hit may enter it too, as for any paper unit's attack. */
@@ -177,18 +177,19 @@ export function AreaRolls(props: AreaRollsProps): JSX.Element {
   const tickAgain = (): void => {
     const dropped = draft.rolls.filter((roll) => !flight.used.includes(roll));
     const takenBack = [...(draft.takenBack ?? []), ...dropped].slice(-LIMITS.rolls);
-    change({ stage: 'landed', rolls: flight.used, takenBack });
+    const kept = rerolls.filter(({ at }) => at < flight.used.length);
+    change({ stage: 'landed', rolls: flight.used, takenBack, rerolls: kept });
   };
-  const rerollsAfter = (sofar: RollProgress<AreaOutcome>): OpenReroll[] =>
-    props.shot && number?.allowed && sofar.used.length === 1 && sofar.used[0]?.purpose === 'toHit'
-      ? openRerolls(view, props.shot, sofar, number.total, rerolls)
-      : [];
-  const rerollButtons = (
-    <RerollButtons
-      offers={rerollsAfter(rolled)}
-      onReroll={({ reroll }) => change({ rolls: [], stage: undefined, rerolls: [reroll] })}
-    />
-  );
+  const pilots = { attacker: props.attacker ?? paperUnitOf(playerId), aimedAt: props.aimedAt };
+  const rerollsAfter = ({ used }: RollProgress<AreaOutcome>): OpenReroll[] =>
+    openAreaRerolls(view, areaAttackOf(draft), pilots, used, rerolls);
+  const rollAgain = ({ reroll }: OpenReroll): void =>
+    change({
+      rolls: rolled.used.slice(0, reroll.at),
+      rerolls: [...rerolls, reroll],
+      stage: reroll.at < flight.used.length ? undefined : stage,
+    });
+  const rerollButtons = <RerollButtons offers={rerollsAfter(rolled)} onReroll={rollAgain} />;
   const ticking = { weapon, value: targets, onChange: (ticked: Caught[]) => change({ targets: ticked }) };
   const picker = (
     <>
@@ -287,17 +288,13 @@ export function AreaRolls(props: AreaRollsProps): JSX.Element {
               )
             );
           })}
-        <Steps steps={rerollSteps(rerolls)} />
-        {!isSettingUp && <RollsSoFar rolled={rolled} takenBack={draft.takenBack} onTakeBack={change} />}
+        {!isSettingUp && <RollsAndRerolls draft={draft} rolled={rolled} onChange={change} />}
         {isBlast && isTicked && affectsTargets(weapon) && (
           <Button onClick={tickAgain}>Change what is under it</Button>
         )}
-        {!isSettingUp && rolled.used.length === 0 && (
-          <Button
-            icon="undo"
-            onClick={() => change({ stage: undefined, rolls: rerolls[0]?.was ?? [], rerolls: undefined })}
-          >
-            {rerolls.length > 0 ? 'Take back the reroll' : 'Back to the aim'}
+        {!isSettingUp && rolled.used.length + rerolls.length === 0 && (
+          <Button icon="undo" onClick={() => change({ stage: undefined, rolls: [] })}>
+            Back to the aim
           </Button>
         )}
       </AnswerAndFields>

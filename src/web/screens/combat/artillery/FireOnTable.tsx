@@ -239,7 +239,7 @@ export function FireOnTable(props: GunScreenProps): JSX.Element {
       offers={isBlast ? undefined : (party) => !isPieceParty(party) && ownerOf(view, party)?.side !== side}
       moves={Boolean(setup.shell && SHELLS.rows[setup.shell].atAircraft)}
       command={{ type: 'fireGun', round: draft.round, ...order, target: isBlast ? order.target : undefined }}
-      shot={shotOfOrder(order)}
+      attacker={order.attacker}
       byPaper={'paper' in setup.attacker}
       caveats={[...((aimed.allowed && aimed.caveats) || []), ...caveatsOn(view, order)]}
       onOverride={(targetNumber) => patcher(props)({ attack: { ...attack, overrides: { targetNumber } } })}

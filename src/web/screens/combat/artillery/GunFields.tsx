@@ -48,7 +48,7 @@ export function GunnerFields(props: FieldsProps<GunSetup>): JSX.Element | null {
       <AttackerFields {...paper} />
       <NameField label="Gun's name" hint="Optional: tells it from your other guns" {...party} />
       <WeaponHitsField {...props} />
-      {playsAbilities(session.view.settings) && <GunnerChips {...paper} />}
+      {playsAbilities(session.view.settings) && <GunnerChips rerolls {...paper} />}
       <AttackerDetails {...paper} />
     </>
   );

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { isDesignated, landingNumber } from '../../../../game/artillery/aim.ts';
-import { enemyOf, isDue } from '../../../../game/artillery/state.ts';
+import { enemyOf, gunnerOf, isDue } from '../../../../game/artillery/state.ts';
 import { isPieceParty, type TargetParty } from '../../../../game/combat/shot.ts';
+import { playsAbilities } from '../../../../game/settings/settings.ts';
 import { SHELLS } from '../../../../rules/artillery/shells.ts';
 import { Button } from '../../../kit/buttons/Button.tsx';
 import { Toggle } from '../../../kit/forms/picks.tsx';
@@ -14,7 +15,7 @@ import { viewWithQueuedHits } from '../drafts/queued.ts';
 import { ownerOf, partyKey, partyLabel } from '../parties.ts';
 import { DeadEnd } from '../rolling/DeadEnd.tsx';
 
-type ShellDraft = AreaDraft<{ watched?: boolean; targetNumber?: number }>;
+type ShellDraft = AreaDraft<{ watched?: boolean; lucky?: boolean; targetNumber?: number }>;
 
 /** An off-board shell in the round that it is due. */
 export function LandShell({ draft }: { draft: ShellDraft }): JSX.Element {
@@ -52,6 +53,7 @@ export function LandShell({ draft }: { draft: ShellDraft }): JSX.Element {
       number={number && { allowed: true, ...number }}
       offers={isBlast ? undefined : mayBeHit}
       command={{ type: 'landShell', round: draft.round, shellId, ...setup }}
+      attacker={gunnerOf(shell, playerId, setup.lucky)}
       byPaper={shell.by.unitId === null}
       obstacle={isDue(view, shell) ? undefined : `It lands in round ${shell.landsRound}.`}
       caveats={untagged ? [`The game knows of no TAG hit on ${partyLabel(view, only)} in this round.`] : []}
@@ -66,6 +68,9 @@ export function LandShell({ draft }: { draft: ShellDraft }): JSX.Element {
           on={setup.watched === true}
           onChange={(watched) => set({ watched })}
         />
+      )}
+      {number && shell.by.unitId === null && playsAbilities(view.settings) && (
+        <Toggle label="Its gunner is Lucky" on={setup.lucky === true} onChange={(lucky) => set({ lucky })} />
       )}
     </AreaRolls>
   );

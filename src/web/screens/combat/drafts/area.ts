@@ -15,7 +15,7 @@ import { asSent, byHand, marksOn } from './submission.ts';
 
 export type PlannedDraft = AreaDraft & { plan: AreaPlan };
 
-function areaAttackOf({ plan, targets }: PlannedDraft): AreaAttack {
+export function areaAttackOf({ plan, targets }: PlannedDraft): AreaAttack {
   return {
     ...plan.attack,
     targets: targets.map((each, index) => ({ ...each, number: plan.numbers?.[index] })),

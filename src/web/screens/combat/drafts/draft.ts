@@ -101,7 +101,7 @@ export interface AreaDraft<Setup = unknown> extends DraftBase {
   /** From its first roll on. With it, the draft can be named and handed in from any screen. */
   plan?: AreaPlan;
   targets: Caught[];
-  /** The roll to hit that was given up for a second one. */
+  /** The rolls that were given up for second ones, which are among `rolls`. */
   rerolls?: Reroll[];
   /** Of a blast: it has come down, and then what lies under it has been ticked. */
   stage?: 'landed' | 'ticked';

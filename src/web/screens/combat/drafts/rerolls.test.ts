@@ -4,7 +4,7 @@ import { rollsOf } from '../../../../game/testing/battle.ts';
 import { withAce } from '../../../../game/testing/pilots.ts';
 import { resolveAttack } from '../../../../rules/attack/resolve.ts';
 import { progressOf } from '../../../parts/dice/rollSteps.ts';
-import { openRerolls } from './rerolls.ts';
+import { openAreaRerolls, openRerolls } from './rerolls.ts';
 
 const FLOAT = 'Float Like a Butterfly';
 
@@ -28,4 +28,23 @@ test('nothing is offered while a second roll is due, or for one', () => {
   const critical = { source: FLOAT, at: 1, was: rollsOf({ critical: 12 }) };
   expect(offered({ toHit: 8 }, critical)).toEqual([]);
   expect(offered({ toHit: 8, critical: 7 }, critical)).toEqual([]);
+});
+
+test('in a strip, a miss is offered to the attacker and a hit to its own target', () => {
+  const game = withAce(['Lucky 1'], {}, { abilities: [`${FLOAT} 1`] }).toCombat();
+  const { attacker, target } = game.shot('Ace', 'Warden');
+  const other = { playerId: game.view.sides[1].players[0].id, paper: { pilotAbilities: [`${FLOAT} 1`] } };
+  const strip = {
+    weapon: { label: 'Strafe', pattern: 'strip', rings: [{ damage: 2 }] },
+    number: { parts: [], total: 7 },
+    targets: [{ target: other }, { target }],
+  };
+  const at = (index, total) => ({ purpose: 'toHit', subject: `target${index}`, total });
+  const open = (used, ...earlier) =>
+    openAreaRerolls(game.view, strip, { attacker }, used, earlier).map(({ source, left }) => [source, left]);
+  const floated = { source: FLOAT, at: 0, was: [at(0, 9)] };
+  expect(open([at(0, 9), at(1, 6)])).toEqual([['Lucky', 1]]);
+  expect([open([], floated), open([at(0, 8)], floated)]).toEqual([[], []]);
+  expect(open([at(0, 8), at(1, 7)], floated)).toEqual([[FLOAT, 1]]);
+  expect(open([at(0, 4), at(1, 6)], { ...floated, source: 'Lucky' })).toEqual([]);
 });

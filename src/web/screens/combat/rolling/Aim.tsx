@@ -33,9 +33,7 @@ import { AnswerAndFields } from '../../../parts/attack/AnswerAndFields.tsx';
 import { SelfDamage, TargetNumberDisplay } from '../../../parts/attack/attackParts.tsx';
 import type { Override } from '../../../parts/attack/useAttack.ts';
 import { hitCounts } from '../../../parts/dice/hitCounts.ts';
-import { RollsSoFar } from '../../../parts/dice/RollsSoFar.tsx';
 import { progressOf, type Resolve, type RollProgress } from '../../../parts/dice/rollSteps.ts';
-import { Steps } from '../../../parts/dice/Steps.tsx';
 import { WorkingDisplay } from '../../../parts/dice/WorkingDisplay.tsx';
 import { Hex } from '../../../parts/roster/marks.tsx';
 import { Tag } from '../../../parts/units/UnitMarks.tsx';
@@ -44,7 +42,7 @@ import { type AttackDraft, keepDraft, rollsMade } from '../drafts/draft.ts';
 import { GunPicks } from '../drafts/GunPicks.tsx';
 import { fireChoicesOf, fireOffer, targetToIgnite } from '../drafts/ignition.ts';
 import { viewWithQueuedHits } from '../drafts/queued.ts';
-import { type OpenReroll, openRerolls, rerollSteps } from '../drafts/rerolls.ts';
+import { type OpenReroll, openRerolls } from '../drafts/rerolls.ts';
 import { warningsOf } from '../drafts/shots.ts';
 import { attackSubmission } from '../drafts/submission.ts';
 import { ownerOf, partyLabel } from '../parties.ts';
@@ -53,6 +51,7 @@ import { duelOf, EngagementDock, PositionField } from './Engaging.tsx';
 import { FireDock, IgnitionPanel } from './FireDock.tsx';
 import { RerollButtons } from './RerollButtons.tsx';
 import { RollDock } from './RollDock.tsx';
+import { RollsAndRerolls } from './RollsAndRerolls.tsx';
 import { ShotFields } from './ShotFields.tsx';
 import { useTurnBegun } from './useTurnBegun.ts';
 
@@ -172,7 +171,6 @@ export function Aim({ draft, shot, aimed }: AimProps): JSX.Element {
       }
     />
   );
-  const unrolled = rerolls.find(({ at }) => at >= rolled.used.length);
   const attackerUnit = unitOfParty(view, shot.attacker);
   const isOverheatSpent = Boolean(
     attackerUnit?.combat?.overheat && isSecondHalf(view, attackerUnit.id, shot.attack),
@@ -219,25 +217,7 @@ export function Aim({ draft, shot, aimed }: AimProps): JSX.Element {
         {rolling ? (
           <>
             {lighting}
-            {rerolls.length > 0 && <Steps steps={rerollSteps(rerolls)} />}
-            {unrolled ? (
-              <>
-                <Steps steps={rolled.steps} />
-                <Button
-                  icon="undo"
-                  onClick={() =>
-                    change({
-                      rolls: [...rolled.used, ...unrolled.was],
-                      rerolls: rerolls.filter((each) => each !== unrolled),
-                    })
-                  }
-                >
-                  Take back the reroll
-                </Button>
-              </>
-            ) : (
-              <RollsSoFar rolled={rolled} takenBack={draft.takenBack} onTakeBack={change} />
-            )}
+            <RollsAndRerolls draft={draft} rolled={rolled} onChange={change} />
             {offer && rerollButtons}
           </>
         ) : (
