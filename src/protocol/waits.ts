@@ -13,6 +13,8 @@ export interface Wait {
   reminderMinutes: readonly number[];
   /** Null in Initiative and the End Phase, which have no call and only the first reminder. */
   turn: TurnView | null;
+  /** In place of a turn: the air card that the player's side may answer. It has a call and the first reminder. */
+  playedId?: string;
 }
 
 export function waitsOf(view: View): Wait[] {

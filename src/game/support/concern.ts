@@ -36,6 +36,7 @@ const shownSupport = shown<Support>({
       at: true,
       acrossInches: true,
       askedIds: true,
+      askedAtMs: true,
     }),
   ),
 });

@@ -79,9 +79,13 @@ export const supportEvents = {
       at: name.optional(),
       acrossInches: stored.inches.optional(),
       askedIds: z.array(id).max(stored.STORED_LIMITS.sides),
+      askedAtMs: z.number().min(0).optional(),
     },
     {
-      apply(battle, { playedId, sideId, playerId, card, hiddenAt, stage, at, acrossInches, askedIds }) {
+      apply(
+        battle,
+        { playedId, sideId, playerId, card, hiddenAt, stage, at, acrossInches, askedIds, askedAtMs },
+      ) {
         const side = sideOf(battle, sideId);
         const index =
           side.hand?.findIndex((held) => held.cardId === card.id && held.hiddenAt === hiddenAt) ?? -1;
@@ -95,6 +99,7 @@ export const supportEvents = {
           askedIds,
           ...(at && { at }),
           ...(acrossInches && { acrossInches }),
+          ...(askedAtMs !== undefined && { askedAtMs }),
         };
       },
       // Cards that a side plays do not depend on each other, so any one of them can be undone alone.

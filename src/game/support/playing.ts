@@ -19,6 +19,7 @@ import { areaFields } from '../area/schemas.ts';
 import { type Caught, labelOfParty } from '../area/shot.ts';
 import { playerAttacking, refuseOutsideCombat, refuseToEnter, strikeArea } from '../area/strike.ts';
 import type { Battle } from '../battle.ts';
+import { clockOf } from '../clock/time.ts';
 import { command } from '../engine/command.ts';
 import {
   findPlayer,
@@ -149,7 +150,8 @@ export const playingCommands = {
       if (!isAirCard(card))
         return conflict('wrongCard', `${card.name} is no air card, so it is not declared.`);
       const askedIds = sidesToAsk(play.battle, chosenIdsOf(play.battle), side.id, card);
-      putDown(play, { sideId: side.id, playerId, card, stage: 'declared', at, askedIds });
+      const asking = askedIds.length > 0 && { askedIds, askedAtMs: clockOf(play).elapsedMs };
+      putDown(play, { sideId: side.id, playerId, card, stage: 'declared', at, ...asking });
       if (askedIds.length > 0)
         play.remark(`${list(sideNames(play.battle, askedIds))} may answer with air cover`);
       return `${side.name} declared ${card.name}${at ? ` at ${at}` : ''}`;

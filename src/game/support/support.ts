@@ -26,6 +26,8 @@ export interface PlayedCard {
   acrossInches?: number;
   /** The sides that have been asked for air cover, and have not answered. */
   askedIds: string[];
+  /** When they were asked, in game time. */
+  askedAtMs?: number;
 }
 
 /** What everyone knows. */

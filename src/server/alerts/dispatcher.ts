@@ -3,13 +3,12 @@ import { readClock } from '../../game/clock/time.ts';
 import { viewOf } from '../../game/view.ts';
 import type { AlertTest } from '../../protocol/alerts.ts';
 import type { Target } from '../../protocol/alertTargets.ts';
-import { waitsOf } from '../../protocol/waits.ts';
 import { type Address, addressesOf, explain } from '../../room/addresses.ts';
 import type { Room } from '../../room/room.ts';
 import type { Rooms } from '../../room/rooms.ts';
 import type { AlertTime, Store } from '../store/store.ts';
 import type { Courier, Outcome } from './courier.ts';
-import { concerns, type Due, isKeyOf, keyOf, planFor } from './plan.ts';
+import { allWaitsOf, batchesOf, concerns, type Due, isKeyOf, keyOf, planFor } from './plan.ts';
 import { type Alert, alertOf, testAlert } from './wording.ts';
 
 /** The longest sleep, after which it finds what another process has left undone. */
@@ -61,15 +60,19 @@ export class Dispatcher {
     await this.settle();
   }
 
-  /** A player's page has shown this turn, so its call is claimed and never sent. */
-  async seen(room: Room, playerIds: readonly string[], turnId: string): Promise<void> {
+  /** A player's page has shown this turn, or this air card's question, so its call is claimed and never sent. */
+  async seen(room: Room, playerIds: readonly string[], shownId: string): Promise<void> {
     const { store, now } = this.#options;
-    const wait = waitsOf(viewOf(room.game, [], now())).find(({ turn }) => turn?.id === turnId);
-    if (!wait || !playerIds.includes(wait.playerId)) return;
-    const claims = addressesOf(room.seats)
-      .filter((address) => address.calls === 'unseen' && concerns(address, wait))
-      .map((address) =>
-        store.claimAlert(room.code, { key: keyOf(address, wait), afterMs: 0, showing: false }),
+    const claims = allWaitsOf(viewOf(room.game, [], now()))
+      .filter(
+        ({ turn, playedId, playerId }) => (turn?.id ?? playedId) === shownId && playerIds.includes(playerId),
+      )
+      .flatMap((wait) =>
+        addressesOf(room.seats)
+          .filter((address) => address.calls === 'unseen' && concerns(address, wait))
+          .map((address) =>
+            store.claimAlert(room.code, { key: keyOf(address, wait), afterMs: 0, showing: false }),
+          ),
       );
     await Promise.all(claims);
   }
@@ -131,7 +134,7 @@ export class Dispatcher {
     const now = this.#options.now();
     const view = viewOf(room.game, [], now);
     const { elapsedMs, state } = readClock(view.clock, view.reminderMinutes, now);
-    const waits = state === 'running' ? waitsOf(view) : [];
+    const waits = state === 'running' ? allWaitsOf(view) : [];
     const nextTimes = addressesOf(room.seats).map(async (address) => {
       const { target } = address;
       if (!target) return Infinity;
@@ -147,10 +150,11 @@ export class Dispatcher {
         won(due, ({ key, afterMs }) => store.claimAlert(code, { key, afterMs, showing: true })),
       ]);
       if (toClear.length + toSend.length === 0) return now + nextInMs;
-      const [first, ...rest] = toSend;
       this.#startSending(address, [
         ...toClear.map((key) => this.#options.courier.clear(target, key)),
-        first && this.#deliver(code, address, target, alertOf(code, view, [first, ...rest]), toSend),
+        ...batchesOf(toSend).map((batch) =>
+          this.#deliver(code, address, target, alertOf(code, view, batch), batch),
+        ),
       ]);
       return now + nextInMs;
     });

@@ -1,6 +1,8 @@
 /** What an address is owed at a moment. It follows from logged times alone, so any process comes to the same answer. */
 import { minutesToMs } from '../../game/clock/time.ts';
-import type { Wait } from '../../protocol/waits.ts';
+import type { View } from '../../game/view.ts';
+import { coverWaitsOf } from '../../protocol/coverWaits.ts';
+import { type Wait, waitsOf } from '../../protocol/waits.ts';
 import type { Address } from '../../room/addresses.ts';
 
 /** The time that a page has to say that it has shown a call. An open socket is no proof: a locked phone's may hang. */
@@ -23,6 +25,20 @@ export interface Plan {
   nextInMs: number;
 }
 
+export function allWaitsOf(view: View): Wait[] {
+  return [...waitsOf(view), ...coverWaitsOf(view)];
+}
+
+/** What goes into one alert: all the turns, and all the questions about one air card. */
+export function batchesOf(due: readonly Due[]): [Due, ...Due[]][] {
+  const batches = new Map<string | undefined, [Due, ...Due[]]>();
+  for (const one of due) {
+    const earlier = batches.get(one.wait.playedId);
+    batches.set(one.wait.playedId, earlier ? [...earlier, one] : [one]);
+  }
+  return [...batches.values()];
+}
+
 export function keyOf(address: Address, wait: Wait): string {
   return `${address.id} ${wait.key}`;
 }
@@ -40,7 +56,7 @@ function timetable({ calls }: Address, wait: Wait): { level: number; afterMs: nu
   const reminders = wait.reminderMinutes
     .map(minutesToMs)
     .map((afterMs, index) => ({ level: index + 1, afterMs, sendAtMs: afterMs }));
-  return wait.turn && calls !== 'never' ? [call, ...reminders] : reminders;
+  return (wait.turn || wait.playedId) && calls !== 'never' ? [call, ...reminders] : reminders;
 }
 
 export function planFor(address: Address, waits: readonly Wait[], elapsedMs: number): Plan {

@@ -1,11 +1,12 @@
 /** What an alert says. It is written from a watcher's view, so it has no secret to give away. */
 
 import { list } from '../../common/words.ts';
-import { lanceCount, placeOf } from '../../game/engine/lookup.ts';
+import { lanceCount, placeOf, sideOf } from '../../game/engine/lookup.ts';
 import { stageName } from '../../game/engine/phases.ts';
 import type { View } from '../../game/view.ts';
 import { alertTag } from '../../protocol/alerts.ts';
 import { gamePath, seatPath } from '../../protocol/code.ts';
+import { coverTag } from '../../protocol/coverWaits.ts';
 import type { Due } from './plan.ts';
 
 export interface Alert {
@@ -40,8 +41,10 @@ export function alertOf(code: string, view: View, due: readonly [Due, ...Due[]])
   const level = Math.max(...due.map((one) => one.level));
   const names = due.slice(0, MAX_NAMES).map((one) => clip(placeOf(view, one.wait.playerId).player.name));
   if (due.length > MAX_NAMES) names.push(`${due.length - MAX_NAMES} more`);
+  const played = wait.playedId === undefined ? undefined : view.support.played[wait.playedId];
   const facts = [
-    level > 0 && wait.turn && `Reminder ${level}`,
+    level > 0 && (wait.turn || played) && `Reminder ${level}`,
+    played && `${clip(sideOf(view, played.sideId).name)} declared ${clip(played.card.name)}`,
     view.round > 0 && `Round ${view.round}`,
     stageName(view),
     alone && wait.turn && lanceCount(view, wait.turn.lances),
@@ -49,11 +52,11 @@ export function alertOf(code: string, view: View, due: readonly [Due, ...Due[]])
   ];
   return {
     key,
-    title: `${list(names)}: ${demand(view, level)}`,
+    title: `${list(names)}: ${played ? 'do you play air cover?' : demand(view, level)}`,
     body: facts.filter(Boolean).join(' · '),
     level,
     path: alone ? seatPath(code, wait.playerId) : gamePath(code),
-    tag: alertTag(code, wait.playerId),
+    tag: (played ? coverTag : alertTag)(code, wait.playerId),
   };
 }
 

@@ -25,8 +25,8 @@ async function closeNotifications(tags: readonly string[]): Promise<void> {
   for (const notification of shown) if (tags.includes(notification.data?.tag)) notification.close();
 }
 
-/** `waits` are this device's. */
-export function useLockedPhoneAlerts(session: Session, waits: readonly Callout[]): void {
+/** `waits` are this device's, and `tagOf` gives the tag that their notifications have. */
+export function useLockedPhoneAlerts(session: Session, waits: readonly Callout[], tagOf = alertTag): void {
   const { code, who, seating, status } = session;
 
   const watched = pageVisible.value && seating.alerts?.some(({ calls }) => calls === 'unseen');
@@ -34,12 +34,15 @@ export function useLockedPhoneAlerts(session: Session, waits: readonly Callout[]
     ? waits.filter(({ playerId, level }) => level === 0 && who.playerIds.includes(playerId))
     : [];
   useEffect(() => {
-    for (const { turn } of seen) if (turn) void session.call('markTurnSeen', { turnId: turn.id });
+    for (const { turn, playedId } of seen) {
+      const turnId = turn?.id ?? playedId;
+      if (turnId) void session.call('markTurnSeen', { turnId });
+    }
   }, [seen.map(({ key }) => key).join()]);
 
   const pushed = status === 'live' ? ownAlerts(session).filter(({ channel }) => channel === 'push') : [];
   const over = pushed.flatMap(({ playerId }) =>
-    playerId === null || waits.some((wait) => wait.playerId === playerId) ? [] : alertTag(code, playerId),
+    playerId === null || waits.some((wait) => wait.playerId === playerId) ? [] : tagOf(code, playerId),
   );
   useEffect(() => {
     if (over.length > 0) void closeNotifications(over);

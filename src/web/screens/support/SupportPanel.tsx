@@ -8,6 +8,7 @@ import { mayPlay } from '../../../game/engine/rights.ts';
 import type { SideView } from '../../../game/roster/view.ts';
 import { type PlayedCard, playedCards, pointsUnplayed } from '../../../game/support/support.ts';
 import type { View } from '../../../game/view.ts';
+import { coverTag, coverWaitsOf } from '../../../protocol/coverWaits.ts';
 import { Button, LinkButton } from '../../kit/buttons/Button.tsx';
 import { MenuItem } from '../../kit/buttons/MenuItem.tsx';
 import { TwoLines } from '../../kit/display/TwoLines.tsx';
@@ -17,6 +18,7 @@ import { useSession } from '../../link/context.ts';
 import { isOnlyDevice, myPlayerIds } from '../../link/mine.ts';
 import { maySend } from '../../link/rights.ts';
 import type { Session } from '../../link/session.ts';
+import { useLockedPhoneAlerts } from '../../parts/alerts/lockedPhone.ts';
 import { alarm } from '../../parts/alerts/sound.ts';
 import { Hex } from '../../parts/roster/marks.tsx';
 import { CoverQuestion } from '../../parts/support/CoverQuestion.tsx';
@@ -170,6 +172,12 @@ export function SupportNews({ screen }: { screen: string }): null {
   const session = useSession();
   const { view } = session;
   const known = useRef(view.support.played);
+  const questions = session.status === 'live' ? coverWaitsOf(view) : [];
+  useLockedPhoneAlerts(
+    session,
+    questions.map((wait) => ({ ...wait, level: 0 })),
+    coverTag,
+  );
   useEffect(() => {
     const before = known.current;
     known.current = view.support.played;
