@@ -16,24 +16,12 @@ import type { View } from '../../../../game/view.ts';
 import { gunOf, loadGun } from '../../../../rules/artillery/guns.ts';
 import { AIRBORNE_CAVEAT } from '../../../../rules/artillery/onTable.ts';
 import { SHELLS } from '../../../../rules/artillery/shells.ts';
-import { type Attack, RANGE_BANDS } from '../../../../rules/attack/attack.ts';
-import { MODIFIERS } from '../../../../rules/attack/modifiers.ts';
 import { factsOf } from '../../../../rules/unit/facts.ts';
-import { type FieldsProps, flagChip, patcher } from '../../../kit/forms/patch.ts';
-import { Chips, Fold } from '../../../kit/forms/picks.tsx';
+import { type FieldsProps, patcher } from '../../../kit/forms/patch.ts';
 import { Banner } from '../../../kit/layout/Banner.tsx';
 import { useSession } from '../../../link/context.ts';
-import {
-  CircumstanceFields,
-  type RuleFieldsProps,
-  SupportFields,
-} from '../../../parts/attack/RuleFields.tsx';
-import {
-  OtherModifierField,
-  RangeField,
-  SmokeField,
-  WoodsField,
-} from '../../../parts/attack/SituationFields.tsx';
+import { GunSituation } from '../../../parts/attack/GunSituation.tsx';
+import { situationOf } from '../../../parts/attack/gunAim.ts';
 import { TargetDetails, TargetFields } from '../../../parts/attack/TargetFields.tsx';
 import { AreaRolls } from '../area/AreaRolls.tsx';
 import { type GunDraft, type GunSetup, gunsLeft } from '../drafts/guns.ts';
@@ -51,25 +39,14 @@ export interface GunScreenProps extends FieldsProps<GunSetup> {
 }
 
 /** Whatever was chosen for another way of firing is left out. */
-function orderOf(
-  { mode, attacker, gun, shell, weaponHits, ...setup }: GunSetup,
-  { targets }: GunDraft,
-): GunOrder {
+function orderOf(setup: GunSetup, { targets }: GunDraft): GunOrder {
+  const { mode, attacker, gun, shell, weaponHits, spotter, spotterTag } = setup;
   const load = { attacker: asSent(attacker), gun, shell, weaponHits };
+  if (mode === 'indirect') return { ...load, attack: situationOf(setup, false), spotter, spotterTag };
   const { homes, atAircraft } = shell ? SHELLS.rows[shell] : {};
-  const attack: Attack = { ...setup.attack, kind: mode === 'indirect' ? 'indirect' : 'weapon' };
-  if (mode === 'indirect')
-    return {
-      ...load,
-      attack: { ...attack, partialCover: undefined },
-      spotter: setup.spotter,
-      spotterTag: setup.spotterTag,
-    };
   const only = targets[0]?.target;
   const target = homes || atAircraft ? only && !isPieceParty(only) && only : setup.target;
-  return target
-    ? { ...load, attack, target: asSent(target) }
-    : { ...load, attack: { ...attack, partialCover: undefined } };
+  return { ...load, attack: situationOf(setup, Boolean(target)), ...(target && { target: asSent(target) }) };
 }
 
 function caveatsOn(view: View, order: GunOrder): string[] {
@@ -83,15 +60,6 @@ function caveatsOn(view: View, order: GunOrder): string[] {
         ]
       : [];
   return flies ? [AIRBORNE_CAVEAT] : [];
-}
-
-/** Only a cannon takes a range modifier, but a target's own specials may go by the range too. */
-function goesByRange(view: View, order: GunOrder): boolean {
-  const totals = RANGE_BANDS.map((range) => {
-    const aimed = aimOrder(view, { ...order, attack: { ...order.attack, range, overrides: undefined } });
-    return aimed.allowed && aimed.number.total;
-  });
-  return new Set(totals).size > 1;
 }
 
 function AimedUnit(props: FieldsProps<Party>): JSX.Element | null {
@@ -113,30 +81,24 @@ function AimedUnit(props: FieldsProps<Party>): JSX.Element | null {
 function Situation({ order, ...props }: GunScreenProps & { order: GunOrder }): JSX.Element | null {
   const view = viewWithQueuedHits(useSession());
   const { value: setup, playerId } = props;
-  const { rules, fire } = view.settings;
   const set = patcher(props);
   const shot = shotOfOrder(order);
   const aimed = aimShot(view, shot);
-  const { homes, atAircraft } = setup.shell ? SHELLS.rows[setup.shell] : {};
-  if (!aimed || homes) return null;
-  const attack: FieldsProps<Attack> = {
-    value: order.attack,
-    onChange: (changed) => set({ attack: changed }),
-  };
-  const asking: RuleFieldsProps = {
-    attacker: aimed.attacker,
-    target: aimed.target,
-    rules,
-    fire,
-    known: { spotter: order.spotter !== undefined },
-    value: { ...order.attack, areaEffect: !atAircraft, damageValue: 1 },
-    onChange: ({ areaEffect: _, damageValue: __, ...changed }) => attack.onChange(changed),
-  };
+  if (!aimed) return null;
   const spotter = order.spotter && unitOfParty(view, order.spotter);
-  const isIndirect = setup.mode === 'indirect';
+  const isTicked = setup.shell && SHELLS.rows[setup.shell].atAircraft;
   return (
-    <>
-      {!isIndirect && !atAircraft && (
+    <GunSituation
+      value={setup}
+      onChange={props.onChange}
+      attacker={aimed.attacker}
+      target={aimed.target}
+      rules={view.settings.rules}
+      fire={view.settings.fire}
+      known={{ spotter: order.spotter !== undefined }}
+      atUnit={order.target !== undefined}
+      lacksTag={spotter && !carriesTag(spotter)}
+      aimField={
         <UnitField
           label="Aim at"
           none="A point"
@@ -145,54 +107,22 @@ function Situation({ order, ...props }: GunScreenProps & { order: GunOrder }): J
           value={setup.target}
           onChange={(target) => set({ target })}
         />
-      )}
-      {order.target && setup.target && !atAircraft && (
-        <AimedUnit value={setup.target} onChange={(target) => set({ target })} />
-      )}
-      {(atAircraft || goesByRange(view, order)) && <RangeField {...attack} />}
-      {isIndirect && (
-        <>
-          <SpotterField
-            aimed={aimed}
-            value={shot}
-            onChange={({ spotter, attack }) =>
-              set({ spotter, attack, spotterTag: spotter === shot.spotter && setup.spotterTag })
-            }
-          />
-          <SupportFields {...asking} />
-          <Chips
-            label="TAG"
-            chips={[
-              (!spotter || carriesTag(spotter)) &&
-                flagChip(props, 'spotterTag', 'TAG within 24", or LTAG within 6"'),
-            ]}
-          />
-        </>
-      )}
-      {!atAircraft && <WoodsField {...attack} />}
-      {fire && <SmokeField rules={rules} {...attack} />}
-      <Chips
-        label="Cover"
-        chips={[
-          order.target !== undefined &&
-            !atAircraft &&
-            flagChip(attack, 'partialCover', MODIFIERS.rows.partialCover.label),
-        ]}
-      />
-      <CircumstanceFields {...asking} />
-      <Fold title="Other modifiers">
-        {!fire && <SmokeField rules={rules} {...attack} />}
-        <Chips
-          label="No unit spots"
-          chips={[
-            isIndirect &&
-              !order.spotter &&
-              flagChip(attack, 'remoteSensor', MODIFIERS.rows.remoteSensor.label),
-          ]}
+      }
+      targetFields={
+        order.target &&
+        setup.target &&
+        !isTicked && <AimedUnit value={setup.target} onChange={(target) => set({ target })} />
+      }
+      spotterField={
+        <SpotterField
+          aimed={aimed}
+          value={shot}
+          onChange={({ spotter, attack }) =>
+            set({ spotter, attack, spotterTag: spotter === shot.spotter && setup.spotterTag })
+          }
         />
-        <OtherModifierField {...attack} />
-      </Fold>
-    </>
+      }
+    />
   );
 }
 

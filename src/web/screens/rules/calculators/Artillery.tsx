@@ -6,31 +6,23 @@ import { gunOf } from '../../../../rules/artillery/guns.ts';
 import { MOST_SHELLS_SEEN } from '../../../../rules/artillery/offBoard.ts';
 import { A_POINT, AIRBORNE_CAVEAT } from '../../../../rules/artillery/onTable.ts';
 import { SHELLS, shellsFor } from '../../../../rules/artillery/shells.ts';
-import type { Attack } from '../../../../rules/attack/attack.ts';
-import { MODIFIERS } from '../../../../rules/attack/modifiers.ts';
 import { withChance } from '../../../../rules/dice.ts';
 import type { PaperUnit } from '../../../../rules/unit/facts.ts';
 import { InchesField } from '../../../kit/forms/InchesField.tsx';
 import { type FieldsProps, flagChip, patcher } from '../../../kit/forms/patch.ts';
 import { Chips, Fold, Scale } from '../../../kit/forms/picks.tsx';
 import { span } from '../../../kit/lists.ts';
-import { DistanceField } from '../../../parts/attack/AirFields.tsx';
 import { AnswerAndFields } from '../../../parts/attack/AnswerAndFields.tsx';
 import { AttackerDetails, AttackerFields } from '../../../parts/attack/AttackerFields.tsx';
 import { type GunChoice, GunKeys, GunnerChips, WeaponHitsField } from '../../../parts/attack/GunKeys.tsx';
+import { GunSituation } from '../../../parts/attack/GunSituation.tsx';
 import { filledIn } from '../../../parts/attack/paper.ts';
-import {
-  CircumstanceFields,
-  type RuleFieldsProps,
-  SupportFields,
-} from '../../../parts/attack/RuleFields.tsx';
-import { OtherModifierField, SmokeField, WoodsField } from '../../../parts/attack/SituationFields.tsx';
 import { TargetDetails, TargetFields } from '../../../parts/attack/TargetFields.tsx';
 import type { CalculatorProps } from '../../../parts/attack/useAttack.ts';
 import { WorkingDisplay } from '../../../parts/dice/WorkingDisplay.tsx';
 import { stored } from '../../../platform/storage.ts';
 import { AreaDice } from './AreaDice.tsx';
-import { type ArtilleryEntry, isOffBoard, readShot, situationOf, targetOf } from './artilleryEntry.ts';
+import { type ArtilleryEntry, isOffBoard, readShot, targetOf } from './artilleryEntry.ts';
 
 const gunner = stored<PaperUnit>('gunner', {});
 const lastGun = stored<GunChoice['gun']>('gun', 'ARTS');
@@ -39,28 +31,19 @@ const MOST_CORRECTIONS = 6;
 
 type Props = FieldsProps<ArtilleryEntry>;
 
-function OnTableFields({ rules, weather, ...props }: Props & CalculatorProps): JSX.Element | null {
-  const { value: entry } = props;
+function OnTableFields({ rules, weather, ...props }: Props & CalculatorProps): JSX.Element {
   const set = patcher(props);
-  const { homes, atAircraft } = entry.shell ? SHELLS.rows[entry.shell] : {};
-  if (homes) return null;
-  const unit = targetOf(entry);
+  const unit = targetOf(props.value);
   const target = unit && { value: unit, onChange: (changed: PaperUnit) => set({ target: changed }) };
-  const attack: FieldsProps<Attack> = {
-    value: situationOf(entry),
-    onChange: (changed) => set({ attack: changed }),
-  };
-  const asking: RuleFieldsProps = {
-    attacker: gunner.value,
-    target: unit ?? A_POINT,
-    rules,
-    fire: weather !== undefined,
-    ...attack,
-  };
-  const isIndirect = entry.mode === 'indirect';
   return (
-    <>
-      {!isIndirect && !atAircraft && (
+    <GunSituation
+      {...props}
+      attacker={gunner.value}
+      target={unit ?? A_POINT}
+      rules={rules}
+      fire={weather !== undefined}
+      atUnit={unit !== null}
+      aimField={
         <Scale
           label="Aim at"
           values={[false, true]}
@@ -68,28 +51,16 @@ function OnTableFields({ rules, weather, ...props }: Props & CalculatorProps): J
           value={unit !== null}
           onChange={(atUnit) => set({ target: atUnit ? {} : undefined })}
         />
-      )}
-      {target && <TargetFields {...target} />}
-      {(atAircraft || gunOf(entry.gun)?.upTo) && <DistanceField {...asking} />}
-      {isIndirect && <SupportFields {...asking} />}
-      <Chips
-        label="TAG"
-        chips={[isIndirect && flagChip(props, 'spotterTag', 'TAG within 24", or LTAG within 6"')]}
-      />
-      {!atAircraft && <WoodsField {...attack} />}
-      <Chips
-        label="Cover"
-        chips={[
-          unit !== null && !atAircraft && flagChip(attack, 'partialCover', MODIFIERS.rows.partialCover.label),
-        ]}
-      />
-      <CircumstanceFields {...asking} />
-      {target && <TargetDetails {...target} />}
-      <Fold title="Smoke, other">
-        <SmokeField rules={rules} {...attack} />
-        <OtherModifierField {...attack} />
-      </Fold>
-    </>
+      }
+      targetFields={
+        target && (
+          <>
+            <TargetFields {...target} />
+            <TargetDetails {...target} />
+          </>
+        )
+      }
+    />
   );
 }
 

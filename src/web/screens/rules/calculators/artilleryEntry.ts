@@ -9,17 +9,15 @@ import {
 } from '../../../../rules/artillery/offBoard.ts';
 import { aimGun } from '../../../../rules/artillery/onTable.ts';
 import { SHELLS } from '../../../../rules/artillery/shells.ts';
-import type { Attack } from '../../../../rules/attack/attack.ts';
 import type { PaperUnit } from '../../../../rules/unit/facts.ts';
 import { override, type Ruling, type Working } from '../../../../rules/working.ts';
 import type { GunChoice } from '../../../parts/attack/GunKeys.tsx';
+import { type GunAim, situationOf } from '../../../parts/attack/gunAim.ts';
 import type { CalculatorProps } from '../../../parts/attack/useAttack.ts';
 
-export interface ArtilleryEntry extends GunChoice {
-  attack: Attack;
+export interface ArtilleryEntry extends GunAim {
   /** The unit that direct fire is aimed at. Without one, it is aimed at a point. */
   target?: PaperUnit;
-  spotterTag?: boolean;
   /** Off-board: how far the shell flies, and who saw the point as it was fired. */
   inches?: number;
   observer?: OffBoardSpotter;
@@ -50,13 +48,6 @@ export function targetOf({ mode, shell, target }: ArtilleryEntry): PaperUnit | n
   return (mode === 'direct' && target) || null;
 }
 
-/** What is on the table, without what was entered for another way of firing. */
-export function situationOf(entry: ArtilleryEntry): Attack {
-  const { attack, mode } = entry;
-  const partialCover = targetOf(entry) !== null && attack.partialCover;
-  return { ...attack, partialCover, kind: mode === 'indirect' ? 'indirect' : 'weapon' };
-}
-
 function unadjusted(
   entry: ArtilleryEntry,
   gunner: PaperUnit,
@@ -68,7 +59,7 @@ function unadjusted(
     return aimGun(
       gunner,
       targetOf(entry),
-      { ...load, spotterTag, attack: { ...situationOf(entry), ...weather } },
+      { ...load, spotterTag, attack: { ...situationOf(entry, targetOf(entry) !== null), ...weather } },
       rules,
     );
   const fired = fireOffBoard(
