@@ -67,6 +67,8 @@ test('fighters pick an altitude, bomb, strafe and engage, and a damaged one cras
   await expect(region(phone, 'To hit')).toContainText('The target has no altitude yet');
   await look(phone, 'air-engage');
   await pick(phone, "Attacker's Control Roll", 7);
+  await expect(button(phone, 'Take back the 7')).toBeVisible();
+  await phone.reload();
   await pick(phone, "Target's Control Roll", 5);
   await said('Kite (A3) is tailing');
   await needs(phone, 6);

@@ -64,8 +64,8 @@ export function land(
   };
 }
 
-function gunOf({ card: { specials } }: CardUnit): ReturnType<typeof gunsOf>[number] | undefined {
-  return gunsOf(specials)[0];
+function gunOf({ card }: CardUnit): ReturnType<typeof gunsOf>[number] | undefined {
+  return gunsOf(card)[0];
 }
 
 const artillery = kind(

@@ -107,7 +107,7 @@ export function landingNumber(
 
 /** The attacks that a card's gun has in a round. A gun on paper is taken to have one. */
 export function barrelsOf(unit: Unit | undefined, code: SpecialCode): number {
-  return (unit && gunsOf(unit.card.specials).find((gun) => gun.code === code)?.shots) ?? 1;
+  return (unit && gunsOf(unit.card).find((gun) => gun.code === code)?.shots) ?? 1;
 }
 
 export function shotsFired({ batteries }: ArtilleryState, attacker: Party, gun: SpecialCode): number {

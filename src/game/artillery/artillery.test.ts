@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { loadGun } from '../../rules/artillery/guns.ts';
+import { batteriesLeft } from '../combat/shotsMade.ts';
 import { rollsOf } from '../testing/battle.ts';
 import { card, lance } from '../testing/cards.ts';
 import { bombardment, firing, gunOn, onPaper, partyOf, under } from '../testing/guns.ts';
@@ -201,4 +203,29 @@ test('a missile at a fighter whose altitude is not marked says what its number a
   expect(aimOrder(game.view, { ...order, attack: { inches: 10 } }).caveats).toEqual([
     'The target has no altitude yet, so this is for Low.',
   ]);
+});
+
+/** A DropShip of Ana's, with Arrow IVs in three arcs and a cruise missile in its nose. */
+function withDropShip() {
+  const arcs = ['Front: 4/4/2/-, ARTAIS-2, ARTCM12-1', 'Left/Right: -/-/-/-, ARTAIS-1', 'Rear: 2/2/-/-'];
+  const printed = { type: 'DS', move: '4p', damage: '0/0/0', specials: ['ARTAIS-2'], arcs };
+  return bombardment().bring('Ana', lance('Fleet', card('Barge', printed)));
+}
+
+test("the guns in a large craft's arcs fire once each, and from the air only its Arrow IVs", () => {
+  const game = withDropShip().toCombat();
+  const shot = (gun) => firing(game, 'Barge', { toHit: 12 }, [], { gun });
+  const lines = [1, 2, 3, 4, 5].map(() => game.do(shot('ARTAIS')).lastLine);
+  expect(lines[0]).toContain('needed 10');
+  expect(lines.findIndex((line) => line.includes('more often than its card allows'))).toBe(4);
+  expect([game.refusal(shot('ARTCM12')), game.refusal(shot('ARTLT'))]).toEqual(['airborne', 'noArtillery']);
+  expect(batteriesLeft(game.view, game.unit('Barge')).map(({ name }) => name)).toEqual(['Front', 'Rear']);
+});
+
+test('a Weapon Hit takes a quarter off a gun in an arc', () => {
+  const { card: printed, condition } = withDropShip().unit('Barge');
+  const hit = { card: printed, condition: { ...condition, effects: ['weapon'] } };
+  expect(loadGun(hit, { gun: 'ARTCM12' }, bombardment().view.settings.rules)).toMatchObject({
+    gun: { centre: 9, outer: 3 },
+  });
 });

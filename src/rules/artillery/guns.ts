@@ -8,7 +8,8 @@ import { type AreaWeapon, templates } from '../area/weapon.ts';
 import type { RangeBand } from '../attack/attack.ts';
 import type { DamageValue } from '../card/damage.ts';
 import type { RuleSwitches } from '../switches.ts';
-import { type Worn, wornDamage } from '../unit/effects.ts';
+import { itemsByArc, wornInArc } from '../unit/arcs.ts';
+import { countOf, type Worn, wornDamage } from '../unit/effects.ts';
 import type { Combatant } from '../unit/facts.ts';
 import { impossible, type Ruling, table } from '../working.ts';
 import { SHELLS, type ShellName, shellsFor } from './shells.ts';
@@ -45,12 +46,28 @@ export function gunOf(code: SpecialCode): Gun | undefined {
   return GUNS.rows.find((gun) => gun.code === code);
 }
 
-/** The artillery among these specials, each with its attacks in a round. */
-export function gunsOf(specials: readonly string[]): (Gun & { shots: number })[] {
-  const abilities = abilitiesOf(specials);
-  return GUNS.rows.flatMap((gun) =>
-    abilities.named(gun.code) ? { ...gun, shots: useCount(gun.code, specials) } : [],
-  );
+export interface CarriedGun extends Gun {
+  /** Its attacks in a round. */
+  shots: number;
+  /** Of a large craft: how many of those each arc has. */
+  arcs?: { arc: string; shots: number }[];
+}
+
+function shotsAmong(specials: readonly string[], code: SpecialCode): number {
+  return abilitiesOf(specials).named(code) ? useCount(code, specials) : 0;
+}
+
+/** A card's artillery. What a large craft's arcs list is not counted again if its specials repeat it. */
+export function gunsOf(card: { specials: readonly string[]; arcs?: readonly string[] }): CarriedGun[] {
+  const printed = itemsByArc(card);
+  return GUNS.rows.flatMap((gun): CarriedGun | [] => {
+    const arcs = printed
+      .map(({ arc, items }) => ({ arc, shots: shotsAmong(items, gun.code) }))
+      .filter(({ shots }) => shots > 0);
+    if (arcs.length > 0) return { ...gun, arcs, shots: arcs.reduce((total, { shots }) => total + shots, 0) };
+    const shots = shotsAmong(card.specials, gun.code);
+    return shots > 0 ? { ...gun, shots } : [];
+  });
 }
 
 /** Which gun fires, and what. */
@@ -74,10 +91,13 @@ export function loadGun(
   load: Load,
   rules: RuleSwitches,
 ): Ruling<{ gun: Gun; weapon: AreaWeapon }> {
-  const carried = 'card' in attacker ? gunsOf(attacker.card.specials) : GUNS.rows;
+  const carried: readonly (Gun & Pick<CarriedGun, 'arcs'>)[] =
+    'card' in attacker ? gunsOf(attacker.card) : GUNS.rows;
   const printed = carried.find(({ code }) => code === load.gun);
   if (!printed) return impossible('noArtillery', `This unit has no ${load.gun} artillery.`);
-  const worn = (value: DamageValue): DamageValue => wornDamage(wearOf(attacker, load), value, rules);
+  const wear = wearOf(attacker, load);
+  const worn = (value: DamageValue): DamageValue =>
+    printed.arcs ? wornInArc(value, countOf(wear.effects, 'weapon')) : wornDamage(wear, value, rules);
   const { centre, outer, label, family } = printed;
   const gun = { ...printed, centre: worn(centre), outer: outer === undefined ? undefined : worn(outer) };
   const plain: AreaWeapon = {

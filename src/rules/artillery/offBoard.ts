@@ -189,6 +189,6 @@ export function prePlottedPoints(
   rules: RuleSwitches,
 ): number {
   const lead = intelligenceRating(force, rules) - intelligenceRating(enemy, rules);
-  const guns = force.filter((unit) => gunsOf(factsOf(unit, rules).specials).length > 0);
+  const guns = force.filter((unit) => gunsOf('card' in unit ? unit.card : factsOf(unit, rules)).length > 0);
   return Math.max(0, Math.min(lead, guns.length));
 }

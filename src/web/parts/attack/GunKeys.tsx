@@ -1,7 +1,7 @@
 /** Which gun fires what, and how. The attack screen and the calculator both ask it. */
 
 import type { JSX } from 'preact';
-import { GUNS, type Gun, gunOf, type Load } from '../../../rules/artillery/guns.ts';
+import { type CarriedGun, GUNS, type Gun, gunOf, type Load } from '../../../rules/artillery/guns.ts';
 import { SHELLS, shellsFor } from '../../../rules/artillery/shells.ts';
 import type { RuleSwitches } from '../../../rules/switches.ts';
 import type { PaperUnit } from '../../../rules/unit/facts.ts';
@@ -44,13 +44,14 @@ export function GunKeys<Setup extends GunChoice>({
   carried,
   rules,
   ...props
-}: FieldsProps<Setup> & { carried?: readonly Gun[]; rules: RuleSwitches }): JSX.Element {
+}: FieldsProps<Setup> & { carried?: readonly CarriedGun[]; rules: RuleSwitches }): JSX.Element {
   const { value: setup } = props;
   const set = (changed: Partial<GunChoice>): void => props.onChange(possible({ ...setup, ...changed }));
   const guns = carried ?? GUNS.rows;
   const gun = gunOf(setup.gun);
   const shells = gun ? shellsFor(gun, rules) : [];
   const modes = modesOf(gun, setup);
+  const arcs = carried?.find(({ code }) => code === setup.gun)?.arcs;
   const gunKeys = (
     <Choice
       label="Gun"
@@ -78,6 +79,12 @@ export function GunKeys<Setup extends GunChoice>({
         <Fold title="Gun:" note={gun?.label}>
           {gunKeys}
         </Fold>
+      )}
+      {arcs && (
+        <p class="hint">
+          Shots by arc: {arcs.map(({ arc, shots }) => `${arc} ${shots}`).join(', ')}. The app counts them
+          together, so check that the arc bears.
+        </p>
       )}
       {modes.length > 1 && (
         <Scale

@@ -17,7 +17,7 @@ import { CardMove, NameField, paperOf } from '../rolling/ShotFields.tsx';
 export function GunFields(props: FieldsProps<GunSetup>): JSX.Element {
   const { view } = useSession();
   const unit = unitOfParty(view, props.value.attacker);
-  return <GunKeys carried={unit && gunsOf(unit.card.specials)} rules={view.settings.rules} {...props} />;
+  return <GunKeys carried={unit && gunsOf(unit.card)} rules={view.settings.rules} {...props} />;
 }
 
 /** What the game cannot know of the unit that fires. */

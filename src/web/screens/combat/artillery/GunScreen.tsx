@@ -16,7 +16,8 @@ import { PlotShot } from './PlotShot.tsx';
 function setupFor(session: Session, subjectId: string): GunSetup | undefined {
   const { view } = session;
   if (findPlayer(view, subjectId)) return openingSetup(session, paperUnitOf(subjectId), 'ARTS');
-  const [gun] = gunsOf(findUnit(view, subjectId)?.unit.card.specials ?? []);
+  const card = findUnit(view, subjectId)?.unit.card;
+  const [gun] = card ? gunsOf(card) : [];
   return gun && openingSetup(session, { unitId: subjectId }, gun.code);
 }
 

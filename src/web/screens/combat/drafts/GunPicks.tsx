@@ -44,7 +44,7 @@ interface GunPicksProps {
 export function GunPicks({ unit, target, replace, held, evenSpent }: GunPicksProps): JSX.Element {
   const session = useSession();
   const left = gunsLeft(session, unit);
-  const guns = gunsOf(unit.card.specials).flatMap(
+  const guns = gunsOf(unit.card).flatMap(
     (gun) => left.find(({ code }) => code === gun.code) ?? (evenSpent ? { ...gun, shots: 0 } : []),
   );
   return (
@@ -70,7 +70,7 @@ export function ReserveGuns({ playerId, unit }: { playerId: string; unit: Unit }
   const session = useSession();
   return (
     <>
-      {gunsOf(unit.card.specials).map(
+      {gunsOf(unit.card).map(
         ({ code, label, family }) =>
           family !== 'cannon' && (
             <MenuItem

@@ -10,7 +10,7 @@ import type { SideView } from '../../../../game/roster/view.ts';
 import { cannotAttack, combatantOf } from '../../../../game/units/status.ts';
 import { type Unit, unitLabel } from '../../../../game/units/unit.ts';
 import type { SpecialCode } from '../../../../rules/abilities/table.ts';
-import { type Gun, gunsOf } from '../../../../rules/artillery/guns.ts';
+import { type CarriedGun, gunsOf } from '../../../../rules/artillery/guns.ts';
 import { factsOf } from '../../../../rules/unit/facts.ts';
 import type { Session } from '../../../link/session.ts';
 import type { FireMode } from '../../../parts/attack/GunKeys.tsx';
@@ -77,8 +77,8 @@ export function setupFromReserve(session: Session, playerId: string, unit: Unit,
 }
 
 /** A card's guns with the shots that they have left in this round. It counts those that are still in the outbox. */
-export function gunsLeft({ view, outbox }: Session, unit: Unit): (Gun & { shots: number })[] {
-  const guns = gunsOf(unit.card.specials);
+export function gunsLeft({ view, outbox }: Session, unit: Unit): CarriedGun[] {
+  const guns = gunsOf(unit.card);
   if (guns.length === 0 || cannotAttack(view, unit)) return [];
   const queued = [...outbox.pending('fireGun'), ...outbox.pending('plotShell')];
   return guns

@@ -28,6 +28,7 @@ import {
 import type { ExtraAttack } from '../../../../rules/attack/extras.ts';
 import { targetNumber } from '../../../../rules/attack/targetNumber.ts';
 import type { RuleSwitches } from '../../../../rules/switches.ts';
+import { batteriesOf } from '../../../../rules/unit/arcs.ts';
 import { myPlayerIds } from '../../../link/mine.ts';
 import type { Session } from '../../../link/session.ts';
 import { randomId } from '../../../platform/ids.ts';
@@ -162,8 +163,9 @@ export function hasGunToFire(session: Session, unit: Unit): boolean {
 
 /** It has fired the guns that are its only weapons. */
 function hasFiredOut(session: Session, unit: Unit): boolean {
-  const { damage, specials } = unit.card;
-  return !/[1-9*]/.test(damage) && gunsOf(specials).length > 0 && gunsLeft(session, unit).length === 0;
+  const { card } = unit;
+  const isUnarmed = !/[1-9*]/.test(card.damage) && batteriesOf(card, []).length === 0;
+  return isUnarmed && gunsOf(card).length > 0 && gunsLeft(session, unit).length === 0;
 }
 
 /** Whether the card has still to attack in this round, and can. */

@@ -90,7 +90,7 @@ function Stakes({ hit, override }: { hit: Hit; override: Override }): JSX.Elemen
 
 /** A unit whose own weapons deal nothing may still have its artillery. */
 function pointingToGuns(number: Ruling<TargetNumber>, unit: Unit | undefined): Ruling<TargetNumber> {
-  return !number.allowed && number.code === 'noDamage' && unit && gunsOf(unit.card.specials).length > 0
+  return !number.allowed && number.code === 'noDamage' && unit && gunsOf(unit.card).length > 0
     ? { ...number, message: `${number.message} Its artillery fires separately: see below.` }
     : number;
 }
