@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Roll } from '../../../game/damage/rolls.ts';
+import { LIMITS } from '../../../game/engine/limits.ts';
 import type { RerollOffer } from '../../../game/pilots/uses.ts';
 import type { RollDue } from '../../../rules/dice.ts';
 import { Button } from '../../kit/buttons/Button.tsx';
@@ -79,11 +80,24 @@ export function ControlRolls<Outcome>({
     if (luck && roll.total < (due.needs ?? 0)) onChange({ ...made, failed: roll });
     else keep(roll);
   };
+  const takeBack = (roll: Roll, left: Roll[]): JSX.Element => (
+    <Button
+      kind="quiet"
+      icon="undo"
+      held={held}
+      onClick={() => onChange({ ...made, rolls: left, takenBack: [...takenBack, roll].slice(-LIMITS.rolls) })}
+    >
+      Take back the {roll.total}
+    </Button>
+  );
   if (failed) {
     const again = (): void => onChange({ ...made, lucky: { ...lucky, [end]: failed.total } });
     return (
       <>
-        <h2>A roll of {failed.total} fails</h2>
+        {takeBack(failed, rolls)}
+        <h2>
+          {titleOf && `${titleOf(end)}. `}A roll of {failed.total} fails
+        </h2>
         <div class="choices">
           <Button held={held} onClick={again}>
             Lucky: roll again{luck?.left ? ` (${luck.left} left)` : ''}
@@ -98,15 +112,7 @@ export function ControlRolls<Outcome>({
   const last = rolls.at(-1);
   return (
     <>
-      {last && (
-        <Button
-          kind="quiet"
-          icon="undo"
-          onClick={() => onChange({ ...made, rolls: rolls.slice(0, -1), takenBack: [...takenBack, last] })}
-        >
-          Take back the {last.total}
-        </Button>
-      )}
+      {last && takeBack(last, rolls.slice(0, -1))}
       <RollPrompt {...due} title={titleOf?.(end)} held={held} onRoll={enter} />
     </>
   );
