@@ -219,12 +219,16 @@ test("the guns in a large craft's arcs fire once each, and from the air only its
   expect(lines[0]).toContain('needed 10');
   expect(lines.findIndex((line) => line.includes('more often than its card allows'))).toBe(4);
   expect([game.refusal(shot('ARTCM12')), game.refusal(shot('ARTLT'))]).toEqual(['airborne', 'noArtillery']);
+  expect(game.refusal(plot(game, 'Barge', { gun: 'ARTCM12' }))).toBe('airborne');
   expect(batteriesLeft(game.view, game.unit('Barge')).map(({ name }) => name)).toEqual(['Front', 'Rear']);
 });
 
 test('a Weapon Hit takes a quarter off a gun in an arc', () => {
   const { card: printed, condition } = withDropShip().unit('Barge');
-  const hit = { card: printed, condition: { ...condition, effects: ['weapon'] } };
+  const hit = {
+    card: { ...printed, type: 'SV', move: '4"t' },
+    condition: { ...condition, effects: ['weapon'] },
+  };
   expect(loadGun(hit, { gun: 'ARTCM12' }, bombardment().view.settings.rules)).toMatchObject({
     gun: { centre: 9, outer: 3 },
   });

@@ -10,7 +10,7 @@ import type { DamageValue } from '../card/damage.ts';
 import type { RuleSwitches } from '../switches.ts';
 import { itemsByArc, wornInArc } from '../unit/arcs.ts';
 import { countOf, type Worn, wornDamage } from '../unit/effects.ts';
-import type { Combatant } from '../unit/facts.ts';
+import { type Combatant, factsOf } from '../unit/facts.ts';
 import { impossible, type Ruling, table } from '../working.ts';
 import { SHELLS, type ShellName, shellsFor } from './shells.ts';
 
@@ -95,6 +95,8 @@ export function loadGun(
     'card' in attacker ? gunsOf(attacker.card) : GUNS.rows;
   const printed = carried.find(({ code }) => code === load.gun);
   if (!printed) return impossible('noArtillery', `This unit has no ${load.gun} artillery.`);
+  if (factsOf(attacker, rules).airborne && printed.family !== 'arrow' && printed.family !== 'cannon')
+    return impossible('airborne', 'Only an Arrow IV or a cannon fires from the air.');
   const wear = wearOf(attacker, load);
   const worn = (value: DamageValue): DamageValue =>
     printed.arcs ? wornInArc(value, countOf(wear.effects, 'weapon')) : wornDamage(wear, value, rules);

@@ -81,8 +81,6 @@ function blastNumber(
   if (indirect && target)
     return impossible('pointOnly', 'Indirect artillery aims at a point, not at a unit.');
   const { airborne } = factsOf(attacker, rules);
-  if (airborne && gun.family !== 'arrow' && gun.family !== 'cannon')
-    return impossible('airborne', 'Only an Arrow IV or a cannon fires from the air.');
   const band = attack.inches === undefined ? (attack.range ?? 'short') : rangeBand(attack.inches);
   if (gun.upTo && !isWithin(band, gun.upTo))
     return impossible('outOfRange', `${gun.label} reaches ${RANGES.rows[gun.upTo].upToInches}".`);
