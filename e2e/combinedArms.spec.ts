@@ -167,7 +167,7 @@ test('targets are compared in their list, and munitions and REAR fire have their
   await row(phone, 'Mortar').tap();
   await row(phone, 'Post').tap();
   await needs(phone, 10);
-  await tap(phone, 'Target is in a searchlight', /^All \d+…/);
+  await tap(phone, /^Target is in a searchlight/, /^All \d+…/);
   await look(phone, 'arms-munitions');
   await phone.getByRole('button', { name: /^Inferno \(SRM\)/ }).tap();
   await needs(phone, 8);

@@ -118,6 +118,23 @@ test('a blast damages terrain and may light it, and one of 4 or more blows a fir
   ]);
 });
 
+test('the units under an inferno round burn in the End Phase, though its fire is new', () => {
+  const game = bombardment({ fire: true, rules: { munitions: 'on' } }).toCombat();
+  const tank = { playerId: game.view.sides[1].players[0].id, name: 'Mule', paper: { type: 'CV' } };
+  game.do(
+    firing(game, 'Quiver', { toHit: 12 }, [['Warden', tank, { terrain: 'lightWoods' }]], {
+      shell: 'inferno',
+    }),
+  );
+  expect(game.lastLine).toContain("Warden (B1) is in its fire; Bo's Mule is in its fire");
+  const undone = game.fork().undo().toEnd().nextRound();
+  expect(undone.unit('Warden').condition.heat).toBe(0);
+  game.toEnd().nextRound();
+  expect(game.unit('Warden').condition.heat).toBe(1);
+  expect(game.lastLine).toMatch(/Mule: .*1 damage/);
+  expect(game.toCombat().toEnd().nextRound().unit('Warden').condition.heat).toBe(0);
+});
+
 test('inferno rounds light terrain without a roll, and smoke rounds put a cloud on the field', () => {
   const game = bombardment({ fire: true, rules: { munitions: 'on' } }).toCombat();
   game.do(firing(game, 'Quiver', { toHit: 9 }, [[{ terrain: 'lightWoods' }]], { shell: 'inferno' }));

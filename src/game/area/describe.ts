@@ -2,7 +2,9 @@
 
 import { type AreaHit, type AreaOutcome, areaSubject } from '../../rules/area/resolve.ts';
 import { describeScatter } from '../../rules/area/scatter.ts';
+import { engulfs } from '../../rules/area/weapon.ts';
 import { describeNeeded, isOverridden, type Working } from '../../rules/working.ts';
+import { isPieceParty } from '../combat/shot.ts';
 import { appDiceNote } from '../damage/harm.ts';
 import { describeDealt } from '../damage/notices.ts';
 import type { Roll } from '../damage/rolls.ts';
@@ -54,6 +56,7 @@ export function describeCaught(
   { hit, damage, heat }: AreaHit,
   roll: Roll | undefined,
 ): string {
+  if (engulfs(attack.weapon) && !isPieceParty(caught.target)) return `${label} is in its fire`;
   const details = inBrackets([
     ...(attack.weapon.pattern === 'blast' ? [] : describeRoll(caught.number ?? attack.number, roll)),
     ...(hit && caught.damage !== undefined ? ['damage by override'] : []),

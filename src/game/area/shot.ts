@@ -108,3 +108,8 @@ export function marksOf({ target }: Caught, { harm, heat }: AreaHit): PaperMark[
 export function blowsOut(table: AreaContext, weapon: AreaWeapon, piece: FieldPiece, hit: AreaHit): boolean {
   return weapon.pattern === 'blast' && blastOn(table, piece, hit.damage.total, weapon.inferno).allowed;
 }
+
+/** Whether the game can still burn a unit for being in fire in this round. */
+export function burnsUnits({ settings, field, round }: FireContext): boolean {
+  return settings.fire && field.settled.round < round;
+}

@@ -2,6 +2,7 @@
 
 import { malformed, Refusal } from '../../common/refusal.ts';
 import { type AreaHit, type AreaOutcome, areaSubject, resolveArea } from '../../rules/area/resolve.ts';
+import { engulfs } from '../../rules/area/weapon.ts';
 import { readAbilities, spendReroll } from '../combat/pilotUses.ts';
 import type { Reroll } from '../combat/rerolls.ts';
 import { isPieceParty } from '../combat/shot.ts';
@@ -240,7 +241,7 @@ export function strikeArea(
     play.remark(describeCaught(attack, caught, struck.label, hit, toHit[index]));
     const isUnit = 'player' in struck;
     const kill = isUnit
-      ? strikeUnit(play, [attacker, struck], caught, hit, areaSubject(index), rolled)
+      ? !engulfs(weapon) && strikeUnit(play, [attacker, struck], caught, hit, areaSubject(index), rolled)
       : strikePiece(play, attack, struck, hit);
     play.emit({
       ...record(index, caught.number),

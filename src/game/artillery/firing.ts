@@ -23,6 +23,7 @@ import { refuseCarried } from '../units/aboard.ts';
 import { addCombat } from '../units/endPhase.ts';
 import { NO_COMBAT } from '../units/unit.ts';
 import { aimOrder, barrelsOf, isDesignated, shotOfOrder, shotsFired } from './aim.ts';
+import { engulf } from './inferno.ts';
 import { batteryIdOf, isSameUnit } from './state.ts';
 
 /** Far more than any table has. Paper guns are told apart by their names, so anyone could make ever more. */
@@ -140,7 +141,8 @@ export const firingCommands = {
       ];
       const deed = `${attacker.label} fired its ${weapon.label}${at}`;
       const pilots = { attacker: sent.attacker, aimedAt: target };
-      return strikeArea(play, attacker, { deed, details, weapon, number, targets, indirect, pilots }, sent);
+      const told = { deed, details, weapon, number, targets, indirect, pilots };
+      return strikeArea(play, attacker, told, sent, () => engulf(play, weapon, targets));
     },
     { resumes: true },
   ),

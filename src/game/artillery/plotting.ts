@@ -19,6 +19,7 @@ import * as valid from '../engine/validation.ts';
 import type { Side } from '../roster/state.ts';
 import { aimPlot, barrelsOf, landingNumber } from './aim.ts';
 import { loadFields, onlyUnitOf, spendShot, standing, tagNote } from './firing.ts';
+import { engulf } from './inferno.ts';
 import {
   batteryIdOf,
   enemyOf,
@@ -166,6 +167,7 @@ export const plottingCommands = {
       const attack = { deed, details, weapon, number, targets, indirect: true, pilots };
       if (sent.rerolls) readAbilities(play, attacker);
       return strikeArea(play, attacker, attack, sent, ({ landing }) => {
+        engulf(play, weapon, targets);
         const blast = landing?.hit ? 'onTarget' : 'scattered';
         play.emit({ type: 'shellEnded', sideId: side.id, shellId, how: landing ? blast : 'arrived' });
       });

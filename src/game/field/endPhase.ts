@@ -16,7 +16,7 @@ import type { Play } from '../engine/play.ts';
 import type { CardChange } from '../units/changes.ts';
 import { changesOf, editedInEndPhase, harmFacts } from '../units/changes.ts';
 import { recounting } from '../units/counts.ts';
-import { type Unit, unitLabel, unitsIn } from '../units/unit.ts';
+import { inFireOf, type Unit, unitLabel, unitsIn } from '../units/unit.ts';
 import type { FieldChange } from './field.ts';
 import { describeFieldChange, type FireOverrides, fireProcedure, isFireOwed, labelOf } from './fires.ts';
 import { setWeather } from './weather.ts';
@@ -55,7 +55,7 @@ function victimsIn(battle: Battle): Map<string, Participant> {
   for (const side of battle.sides) {
     for (const player of side.players) {
       for (const unit of unitsIn(battle, player.force))
-        if (unit.move?.inFire) victims.set(unit.id, { side, player, unit, label: unitLabel(unit) });
+        if (inFireOf(unit)) victims.set(unit.id, { side, player, unit, label: unitLabel(unit) });
     }
   }
   for (const [id, { playerId, name }] of Object.entries(battle.field.inFire)) {
@@ -140,7 +140,7 @@ export function settleFires(play: Play, sent: SentDice & { overrides?: FireOverr
     (numbers) => Object.keys(numbers ?? {}).length > 0,
   );
   const clause = `were worked out${describeRolls(play, used)}${overridden ? ', with overrides' : ''}`;
-  play.read(...Object.values(before.units).flatMap(({ id, move }) => (move?.inFire ? id : [])));
+  play.read(...Object.values(before.units).flatMap((unit) => (inFireOf(unit) ? unit.id : [])));
   const facts = [
     ...outcome.changes.map(({ subject, facts: markers }) => ({
       subject,

@@ -10,7 +10,7 @@ import { impossible, type Ruling } from '../../rules/working.ts';
 import type { Settings } from '../settings/settings.ts';
 import { describeCardChange } from '../units/changes.ts';
 import { combatantOf, statusNow } from '../units/status.ts';
-import { type InFire, type Unit, unitLabel } from '../units/unit.ts';
+import { type InFire, inFireOf, type Unit, unitLabel } from '../units/unit.ts';
 import type { FieldChange } from './field.ts';
 import {
   type Crew,
@@ -100,7 +100,7 @@ export function fireMetBy({ alightAtRoundStart }: FieldState, { pieceId }: InFir
 
 function unitsInFire({ units, field, settings }: FireContext): UnitInFire[] {
   const cards = Object.values(units).flatMap((unit): UnitInFire[] => {
-    const inFire = unit.move?.inFire;
+    const inFire = inFireOf(unit);
     if (!inFire || statusNow(unit, settings.rules).destroyed) return [];
     return [{ ...inFire, id: unit.id, unit: combatantOf(unit), fireId: fireMetBy(field, inFire) }];
   });

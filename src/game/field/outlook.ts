@@ -3,7 +3,7 @@ import { type FireEffect, fireEffect } from '../../rules/fire/units.ts';
 import { shutdownHeat } from '../../rules/unit/heat.ts';
 import { adjust, part, sum, type Working } from '../../rules/working.ts';
 import { combatantOf, forecastOf, statusNow } from '../units/status.ts';
-import type { Unit } from '../units/unit.ts';
+import { inFireOf, type Unit } from '../units/unit.ts';
 import type { View } from '../view.ts';
 import { type FireContext, fireMetBy } from './fires.ts';
 
@@ -15,7 +15,7 @@ export interface Outlook {
 
 /** What fire will cost it. A fire that was lit under it in this round costs nothing yet. */
 function fireDue({ round, settings, field }: FireContext, unit: Unit): FireEffect | undefined {
-  const inFire = unit.move?.inFire;
+  const inFire = inFireOf(unit);
   if (!inFire || !settings.fire || field.settled.round >= round) return undefined;
   const litRound = field.pieces[fireMetBy(field, inFire) ?? '']?.fire?.litRound ?? 0;
   return litRound >= round ? undefined : fireEffect(combatantOf(unit), inFire, settings.rules);

@@ -324,12 +324,13 @@ export const unitEvents = {
     {
       apply(battle, { unitId, combat }) {
         const unit = unitIn(battle, unitId);
-        const { attacks, fired, overheat, weaponHeat } = unit.combat ?? NO_COMBAT;
+        const { attacks, fired, overheat, weaponHeat, engulfed } = unit.combat ?? NO_COMBAT;
         unit.combat = {
           attacks: attacks + combat.attacks,
           fired: fired || combat.fired,
           overheat: overheat + combat.overheat,
           weaponHeat: weaponHeat + combat.weaponHeat,
+          ...((engulfed || combat.engulfed) && { engulfed: true }),
         };
       },
       footprint: ({ unitId }) => ({ changes: [unitId], reads: [SUBJECT.phase] }),

@@ -113,7 +113,7 @@ export const unitCombat = z.strictObject({
   fired: z.boolean(),
   overheat: heat,
   weaponHeat: points,
-} satisfies ShapeOf<UnitCombat>);
+} satisfies ShapeOf<Omit<UnitCombat, 'engulfed'>>);
 
 export const abilities = z
   .array(z.enum(PILOT_ABILITY_NAMES, 'must name a pilot ability, such as "Sniper" or "Lucky 2"'))

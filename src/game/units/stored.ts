@@ -119,6 +119,7 @@ export const unitCombat = z.strictObject({
   fired: z.boolean(),
   overheat: count,
   weaponHeat: count,
+  engulfed: z.boolean().optional(),
 } satisfies ShapeOf<UnitCombat>);
 
 const figure = z.object({ key: z.enum(['armor', 'structure', 'heat']), from: count, to: count });

@@ -61,9 +61,16 @@ export interface UnitCombat {
   overheat: number;
   /** From HT attacks that hit it. */
   weaponHeat: number;
+  /** An inferno round set the ground under it alight. */
+  engulfed?: boolean;
 }
 
 export const NO_COMBAT: UnitCombat = { attacks: 0, fired: false, overheat: 0, weaponHeat: 0 };
+
+/** How a card has met fire in this round. Under an inferno round it counts as having entered one, though that fire is new. */
+export function inFireOf({ move, combat }: Pick<Unit, 'move' | 'combat'>): InFire | undefined {
+  return combat?.engulfed ? { path: 'crossed', contactInches: move?.inFire?.contactInches } : move?.inFire;
+}
 
 /** A passenger's place. */
 export interface Aboard {

@@ -81,7 +81,7 @@ const shownUnits = byId(
       hullDown: true,
       inFire: shown({ path: true, pieceId: true, contactInches: true }),
     }),
-    combat: shown({ attacks: true, fired: true, overheat: true, weaponHeat: true }),
+    combat: shown({ attacks: true, fired: true, overheat: true, weaponHeat: true, engulfed: true }),
     flight: shown({ level: true, capped: true }),
     washedTo: true,
     descent: shown({ from: true, to: true }),

@@ -2,7 +2,7 @@
 
 import { abilitiesOf } from '../abilities/abilities.ts';
 import { USUAL_SCATTER } from '../area/scatter.ts';
-import { type AreaWeapon, TEMPLATE_INCHES, templates } from '../area/weapon.ts';
+import { type AreaWeapon, laysMines, TEMPLATE_INCHES, templates } from '../area/weapon.ts';
 import type { Card } from '../card/card.ts';
 import type { RuleSwitches } from '../switches.ts';
 import { ALTITUDES, type Altitude, ASSUMED_ALTITUDE } from '../unit/altitude.ts';
@@ -49,7 +49,7 @@ const BOMB_ROWS = {
   thunder: {
     label: 'Thunder',
     text: 'It lays a 2" minefield of density 4.',
-    drops: { rings: templates(0), leaves: 'Place a minefield of density 4 under the 2" template' },
+    drops: laysMines(4),
   },
   torpedo: {
     label: 'Torpedo',

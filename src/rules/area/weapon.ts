@@ -1,5 +1,6 @@
 /** What artillery, bombs and support cards have in common: a pattern on the table, and the damage under it (pp. 47–48). */
 
+import { triggerOf } from '../attack/munitions.ts';
 import type { DamageValue } from '../card/damage.ts';
 import type { SmokeDensity } from '../fire/smoke.ts';
 import { table } from '../working.ts';
@@ -60,6 +61,15 @@ export function templates(centre: DamageValue, outer?: DamageValue): Ring[] {
   return outer === undefined ? [small] : [small, { acrossInches: TEMPLATE_INCHES.large, damage: outer }];
 }
 
+/** What a Thunder round or bomb does where it lands. */
+export function laysMines(density: number, kind = 'a minefield'): Pick<AreaWeapon, 'rings' | 'leaves'> {
+  const rule = `It goes off on ${triggerOf(density)} or more, for ${density} damage`;
+  return {
+    rings: templates(0),
+    leaves: `Place ${kind} of density ${density} under the 2" template. ${rule}`,
+  };
+}
+
 /** "3/1". */
 export function printRings({ rings }: Pick<AreaWeapon, 'rings'>): string {
   return rings.map(({ damage }) => damage).join('/');
@@ -84,4 +94,9 @@ export function affectsTargets(weapon: AreaWeapon): boolean {
 
 export function harmsUnits({ rings, heat }: AreaWeapon): boolean {
   return rings.some(({ damage }) => damage !== 0) || Boolean(heat);
+}
+
+/** An inferno round deals nothing itself. The units under it count as having entered its fire (pp. 143–145). */
+export function engulfs(weapon: AreaWeapon): boolean {
+  return weapon.inferno === true && !harmsUnits(weapon);
 }

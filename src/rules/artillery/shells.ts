@@ -1,6 +1,6 @@
 /** Homing rounds and the artillery munitions (pp. 143–145, 152). */
 
-import { type AreaWeapon, TEMPLATE_INCHES, templates } from '../area/weapon.ts';
+import { type AreaWeapon, laysMines, TEMPLATE_INCHES, templates } from '../area/weapon.ts';
 import type { RangeBand } from '../attack/attack.ts';
 import { pointsOf } from '../attack/weapons.ts';
 import { MINIMAL } from '../card/damage.ts';
@@ -60,10 +60,6 @@ function illumination({ family, outer }: Gun): Partial<AreaWeapon> {
   };
 }
 
-function mines(kind: string): Partial<AreaWeapon> {
-  return { rings: templates(0), leaves: `Place ${kind} of density 2 under the 2" template` };
-}
-
 const SHELL_ROWS = {
   homing: {
     label: 'Homing',
@@ -105,7 +101,7 @@ const SHELL_ROWS = {
     changes: () => ({
       rings: templates(0),
       inferno: true,
-      leaves: 'The ground under the 2" template burns: mark each unit there as having moved through fire',
+      leaves: 'The ground under the 2" template burns, and each unit there counts as having entered the fire',
     }),
   },
   smoke: {
@@ -122,13 +118,13 @@ const SHELL_ROWS = {
     label: 'Thunder',
     text: 'No damage. It lays a 2" minefield of density 2.',
     families: ['arrow'],
-    changes: () => mines('a minefield'),
+    changes: () => laysMines(2),
   },
   thunderActive: {
     label: 'Thunder-active',
     text: 'No damage. It lays a 2" minefield of density 2, which also catches units that jump over it.',
     families: ['arrow'],
-    changes: () => mines('an active minefield'),
+    changes: () => laysMines(2, 'an active minefield'),
   },
   airDefence: {
     label: 'Air-defence',

@@ -80,7 +80,7 @@ function flechetteDamage({ target, attack, points }: LoadedShot): number {
 function minefield({ points }: LoadedShot, hit: boolean): Placed | null {
   const laid = Math.min(5, Math.max(1, points));
   const density = hit ? laid : Math.floor(laid / 2);
-  return density > 0 ? { key: 'minefield', density, triggersOn: 10 - density, scattered: !hit } : null;
+  return density > 0 ? { key: 'minefield', density, triggersOn: triggerOf(density), scattered: !hit } : null;
 }
 
 const MUNITION_ROWS = {
@@ -276,6 +276,11 @@ export const MUNITION_NOTES = table('Using munitions', PAGES.munitions, {
     'A near miss gains nothing from overheat or the rear, and there is none when the number is over 12.',
   point: 'A shot at a point on the ground takes no modifier for its target.',
 });
+
+/** What sets off a minefield of this density. */
+export function triggerOf(density: number): number {
+  return 10 - density;
+}
 
 export function describePlaced(placed: Placed): string {
   switch (placed.key) {

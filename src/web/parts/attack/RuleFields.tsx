@@ -140,7 +140,10 @@ export function CircumstanceFields(props: RuleFieldsProps): JSX.Element {
         <Chips label="Narc" chips={[flagChip(props, 'targetInEcm', "Target is in its own side's ECM")]} />
       )}
       {asked.includes('targetLit') && (
-        <Chips label="Darkness" chips={[flagChip(props, 'targetLit', 'Target is in a searchlight')]} />
+        <Chips
+          label="Darkness"
+          chips={[flagChip(props, 'targetLit', 'Target is in a searchlight or flare')]}
+        />
       )}
       {asked.includes('submerged') && <Chips label="Under water" chips={waterChips(props)} />}
       {asked.includes('rearFired') && (

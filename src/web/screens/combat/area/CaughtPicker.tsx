@@ -2,12 +2,12 @@
 
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Caught, labelOfParty, MOST_CAUGHT } from '../../../../game/area/shot.ts';
+import { burnsUnits, type Caught, labelOfParty, MOST_CAUGHT } from '../../../../game/area/shot.ts';
 import { type TargetParty, targetOf, unitOfParty } from '../../../../game/combat/shot.ts';
 import type { Party } from '../../../../game/damage/party.ts';
 import { isFieldInUse } from '../../../../game/field/field.ts';
 import { isAboveBlast } from '../../../../rules/area/resolve.ts';
-import { type AreaWeapon, harmsUnits } from '../../../../rules/area/weapon.ts';
+import { type AreaWeapon, engulfs } from '../../../../rules/area/weapon.ts';
 import { Button } from '../../../kit/buttons/Button.tsx';
 import { sideStyle } from '../../../kit/display/color.ts';
 import { Fold } from '../../../kit/forms/picks.tsx';
@@ -114,7 +114,7 @@ export function CaughtPicker(props: CaughtPickerProps): JSX.Element {
   const isInReach = (party: TargetParty): boolean => {
     const target = targetOf(view, party);
     if (!target || isAboveBlast(weapon, target, view.settings.rules)) return false;
-    return 'cf' in target || !weapon.inferno || harmsUnits(weapon);
+    return 'cf' in target || !engulfs(weapon) || burnsUnits(view);
   };
   const all = targetGroups(view, paperUnitOf(playerId))
     .map((group) => ({

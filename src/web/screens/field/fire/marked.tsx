@@ -23,7 +23,8 @@ export interface Marked {
   side: SideView | undefined;
   name: string;
   doing: string;
-  takeBack: Command;
+  /** Without one, only undoing its cause takes it back. */
+  takeBack?: Command;
 }
 
 export function crewsOf(view: View): Marked[] {
@@ -40,13 +41,12 @@ export function unitsInFireOf(view: View): Marked[] {
   const { round, field } = view;
   if (field.settled.round >= round) return [];
   const cards = Object.values(view.units).flatMap((unit): Marked[] => {
-    if (!unit.move?.inFire) return [];
+    if (!unit.move?.inFire && !unit.combat?.engulfed) return [];
+    const named = { id: unit.id, side: findUnit(view, unit.id)?.side, name: unitLabel(unit) };
+    if (!unit.move?.inFire || unit.combat?.engulfed) return [{ ...named, doing: 'Under an inferno round' }];
     const { inFire, ...move } = unit.move;
     const takeBack: Command = { type: 'markMoves', round, moves: [{ unitId: unit.id, move }] };
-    const side = findUnit(view, unit.id)?.side;
-    return [
-      { id: unit.id, side, name: unitLabel(unit), doing: `${PATH_LABELS[inFire.path]} fire`, takeBack },
-    ];
+    return [{ ...named, doing: `${PATH_LABELS[inFire.path]} fire`, takeBack }];
   });
   const paper = Object.entries(field.inFire).map(([id, { playerId, name, path }]): Marked => {
     const owner = findPlayer(view, playerId);
@@ -70,7 +70,7 @@ export function MarkedList({ entries }: { entries: readonly Marked[] }): JSX.Ele
         <li key={id} class="row">
           {side && <Hex side={side} />}
           <TwoLines title={<bdi>{name}</bdi>} hint={doing} />
-          {maySend(session.who, 'removeFromField', { sideId: side?.id ?? '' }) && (
+          {takeBack && maySend(session.who, 'removeFromField', { sideId: side?.id ?? '' }) && (
             <Button
               kind="quiet"
               icon="close"
