@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { atOnce } from '../common/steps.ts';
 import { COMMANDS, ENGINE } from './concerns.ts';
 import { standingSince } from './engine/history/timeline.ts';
 import { allPlayers, lancesOf } from './engine/lookup.ts';
 import { isMoving } from './engine/phases.ts';
-import { advance, NO_GAME } from './game.ts';
+import { advance, NO_GAME, replaying } from './game.ts';
 import { toGameFile } from './storage/gameFile.ts';
 
 import { MOVES, PAPER_MOVES } from './testing/moves.ts';
@@ -187,6 +188,14 @@ test('game time never runs backwards, and only play or Resume ends a pause', () 
       if (paused) expect(game.clock.state).not.toBe('running');
       expect(game.clock.elapsedMs).toBeGreaterThanOrEqual(before.clock.elapsedMs);
     });
+  });
+});
+
+test('replaying a log in two parts gives the game that was played, with its clocks and snapshots', () => {
+  forRandomGames(40, (script) => {
+    const { game, actions } = playScript(script);
+    const first = atOnce(replaying(NO_GAME, actions.slice(0, 13)));
+    expect(atOnce(replaying(first, actions.slice(13)))).toEqual(game);
   });
 });
 

@@ -15,12 +15,12 @@ export interface Damage {
 }
 
 /** A glance that is quick enough for every action of every game that is opened. */
-export function looksLikeAction({ at, by, round, text, events }: Action): boolean {
-  return (
+export function checkLooks({ at, by, round, text, events }: Action): void {
+  const isWhole =
     [at, round].every(Number.isFinite) &&
     [by?.id, by?.name, text].every((value) => typeof value === 'string') &&
-    Array.isArray(events)
-  );
+    Array.isArray(events);
+  if (!isWhole) throw new Error('It lacks a part of every action.');
 }
 
 /** Whether an error may come of what is stored, and not of a store that is out of reach or full. */

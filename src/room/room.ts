@@ -4,12 +4,12 @@ import type { Command } from '../game/concerns.ts';
 import { type Decision, deciding } from '../game/decide.ts';
 import type { Action, Author } from '../game/engine/action.ts';
 import type { Actor } from '../game/engine/rights.ts';
-import { advancing, type Game, NO_GAME } from '../game/game.ts';
+import { advancing, type Game, NO_GAME, replaying } from '../game/game.ts';
 import { fitsAGame, fitsAnAction, NO_SIZE, plus, type Size, sizeOf } from '../game/storage/size.ts';
 import { viewOf } from '../game/view.ts';
 import type { SentCommand } from '../protocol/requests.ts';
 import { withoutOrphans } from './addresses.ts';
-import { findDamage, looksLikeAction, suggestsDamage } from './damage.ts';
+import { checkLooks, findDamage, suggestsDamage } from './damage.ts';
 import { NO_SUCH_GAME, UNKNOWN_TOKEN } from './refusals.ts';
 import { findDevice, type Seats, stillHeld } from './seats.ts';
 import { hash, randomDigits } from './secrets.ts';
@@ -204,7 +204,7 @@ export class Room {
 
   async #load(): Promise<void> {
     for await (const part of this.#readOn()) {
-      await paced(this.services, this.#replay(part));
+      await paced(this.services, this.#replayUnseen(part));
       const refusal = this.services.refuseToOpen?.(this);
       if (refusal) throw refusal;
     }
@@ -252,9 +252,23 @@ export class Room {
   *#replay(actions: readonly Action[]): Steps<void> {
     try {
       for (const action of actions) {
-        if (!looksLikeAction(action)) throw new Error('It lacks a part of every action.');
+        checkLooks(action);
         yield this.#show(yield* advancing(this.game, action), sizeOf(action));
       }
+    } catch (error) {
+      throw this.#damaged(error);
+    }
+  }
+
+  /** For a room that has no viewers yet. If it fails, `explain` finds the very action. */
+  *#replayUnseen(actions: readonly Action[]): Steps<void> {
+    try {
+      for (const action of actions) {
+        checkLooks(action);
+        this.size = plus(this.size, sizeOf(action));
+        yield;
+      }
+      this.game = yield* replaying(this.game, actions);
     } catch (error) {
       throw this.#damaged(error);
     }

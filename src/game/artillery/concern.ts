@@ -5,6 +5,7 @@ import { shownWeapon, shownWorking } from '../area/shown.ts';
 import type { Battle } from '../battle.ts';
 import { hasAttacked } from '../combat/spotting.ts';
 import type { Concern, Viewing } from '../engine/concern.ts';
+import { undrafted } from '../engine/drafts.ts';
 import { byId, eachOf, shown } from '../engine/shown.ts';
 import { combatantOf } from '../units/status.ts';
 import { artilleryEvents } from './events.ts';
@@ -70,6 +71,7 @@ function view({ battle, audience }: Viewing): ArtilleryView {
 
 /** A spotter's attack counts against the shots of its round, whether it came before them or after. */
 function noteSpotterAttacks(battle: Battle): void {
+  if (!undrafted(battle.sides).some(({ gunnery }) => gunnery)) return;
   for (const shell of battle.sides.flatMap(({ gunnery }) => gunnery?.shells ?? [])) {
     const spotter = shell.spotterId && shell.firedRound === battle.round && battle.units[shell.spotterId];
     if (spotter && hasAttacked(battle, { unitId: spotter.id }))

@@ -1,7 +1,8 @@
 import type { Battle, GameEvent } from '../battle.ts';
 import type { Action } from '../engine/action.ts';
+import { undrafted } from '../engine/drafts.ts';
+import type { Timeline } from '../engine/history/timeline.ts';
 import { ROUND_PHASES } from '../engine/phases.ts';
-import type { Game } from '../game.ts';
 import {
   bringBack,
   carriedOver,
@@ -39,8 +40,40 @@ export const NO_TIME: Timekeeping = {
   marks: NO_MARKS,
 };
 
+/** As much of a battle as the clocks depend on. */
+export interface Stage extends Pick<Battle, 'round' | 'phase' | 'deploying' | 'over' | 'reminderMinutes'> {
+  initiative: { attempt: number };
+  turns: readonly { id: string }[];
+}
+
+/** A copy that outlasts the draft that it is made from. */
+export function stageOf({
+  round,
+  phase,
+  deploying,
+  over,
+  reminderMinutes,
+  initiative,
+  turns,
+}: Battle): Stage {
+  return {
+    round,
+    phase,
+    deploying,
+    over,
+    reminderMinutes: [...undrafted(reminderMinutes)],
+    initiative: { attempt: initiative.attempt },
+    turns: undrafted(turns).map(({ id }) => ({ id })),
+  };
+}
+
+/** As much of a game as its clocks depend on. */
+export interface TimedGame extends Timekeeping, Pick<Timeline, 'redo'> {
+  battle: Stage;
+}
+
 /** The clocks after `action`, which turned `game.battle` into `battle`. */
-export function advanceTimekeeping(game: Game, action: Action, battle: Battle): Timekeeping {
+export function advanceTimekeeping(game: TimedGame, action: Action, battle: Stage): Timekeeping {
   const has = (type: GameEvent['type']): boolean => action.events.some((event) => event.type === type);
   const { elapsedMs, state } = has('imported')
     ? { elapsedMs: game.clock.elapsedMs, state: 'paused' }
@@ -82,7 +115,7 @@ export function advanceTimekeeping(game: Game, action: Action, battle: Battle): 
   };
 }
 
-function markChangeBy({ marks }: Game, action: Action): MarkChange | undefined {
+function markChangeBy({ marks }: TimedGame, action: Action): MarkChange | undefined {
   if (action.undoable) return playOn(marks);
   for (const event of action.events) {
     if (event.type === 'undone') return takeBack(marks, event.seqs);
@@ -91,12 +124,12 @@ function markChangeBy({ marks }: Game, action: Action): MarkChange | undefined {
   return undefined;
 }
 
-function phaseKey(battle: Battle): string {
+function phaseKey(battle: Stage): string {
   return `${battle.round} ${battle.phase} ${battle.initiative.attempt} ${battle.deploying} ${battle.over}`;
 }
 
 /** The round times once the current phase is charged with the time up to `elapsedMs`. */
-function chargePhase(game: Game, elapsedMs: number): readonly PhaseTimes[] {
+function chargePhase(game: TimedGame, elapsedMs: number): readonly PhaseTimes[] {
   const { round, phase } = game.battle;
   if (phase === 'setup') return game.roundTimes;
   const roundTimes = [...game.roundTimes];
@@ -106,7 +139,7 @@ function chargePhase(game: Game, elapsedMs: number): readonly PhaseTimes[] {
 }
 
 /** The same, without the phases after the current one, which have been undone. */
-export function timesSoFar(game: Game, elapsedMs: number): readonly PhaseTimes[] {
+export function timesSoFar(game: TimedGame, elapsedMs: number): readonly PhaseTimes[] {
   const { round, phase } = game.battle;
   const roundTimes = chargePhase(game, elapsedMs).slice(0, round);
   const times = roundTimes[round - 1];
@@ -123,15 +156,18 @@ function replacedIn(before: Calls, after: Calls): Calls {
 }
 
 function advanceCalls(
-  game: Game,
+  game: TimedGame,
   action: Action,
-  battle: Battle,
+  battle: Stage,
   elapsedMs: number,
   restored: readonly Mark[],
 ): Calls {
   const starts = action.events.filter((event) => event.type === 'turnStarted');
   // Most actions, attacks above all, leave the turns as they are.
-  if (battle.turns === game.battle.turns && starts.length + restored.length === 0) return game.calls;
+  const { turns } = game.battle;
+  const areSame =
+    turns.length === battle.turns.length && turns.every(({ id }, at) => id === battle.turns[at]?.id);
+  if (areSame && starts.length + restored.length === 0) return game.calls;
 
   const calls: Record<string, TurnCall> = {};
   for (const turn of battle.turns) {

@@ -40,13 +40,18 @@ export function rubOutsOf({ events, unmasked }: Action): [string, RubOut][] {
     .map((event) => [event.noticeId, rubOutOf(event, Boolean(unmasked))]);
 }
 
+/** After an undoable action, which led to this round and phase. */
+export function keptInPlay(
+  takenBack: TakenBack,
+  { round, phase }: Pick<Battle, 'round' | 'phase'>,
+): TakenBack {
+  return round > takenBack.round && phase !== 'initiative' ? NOTHING_TAKEN_BACK : takenBack;
+}
+
 /** After `action`, which turned `game.battle` into `battle`. */
 export function advanceTakenBack(game: Game, action: Action, battle: Battle): TakenBack {
   const { takenBack } = game;
-  if (action.undoable) {
-    const isOver = battle.round > takenBack.round && battle.phase !== 'initiative';
-    return isOver ? NOTHING_TAKEN_BACK : takenBack;
-  }
+  if (action.undoable) return keptInPlay(takenBack, battle);
   const { leaving = [], entering = [] } = revisionBy(game, action) ?? {};
   const isHit = (each: Action): boolean => isAttack(each) || rubOutsOf(each).length > 0;
   if (!leaving.some(isHit) && !entering.some(isHit)) return takenBack;

@@ -69,6 +69,21 @@ function copyOf<T>(value: T): T {
 /** One event can touch every unit, and so many of those still take only some milliseconds. */
 const EVENTS_A_STEP = 32;
 
+/** As many neighbours in each group as fit in one step. An action that is larger than a step is alone in its group. */
+function inGroups(actions: readonly Action[]): Action[][] {
+  const groups: Action[][] = [];
+  let events = Infinity;
+  for (const action of actions) {
+    if (events + action.events.length > EVENTS_A_STEP) {
+      groups.push([]);
+      events = 0;
+    }
+    groups.at(-1)?.push(action);
+    events += action.events.length;
+  }
+  return groups;
+}
+
 type Listener = (battle: Battle, event: GameEvent) => void;
 
 /** A list of concerns, joined. */
@@ -87,18 +102,8 @@ export class Engine {
 
   /** The battle after the events. It shares every part that they leave alone. */
   apply(battle: Battle, events: readonly GameEvent[]): Battle {
-    const changing = events.filter(
-      (event) => this.#kindOf(event).apply !== leaveAlone || this.#before.has(event.type),
-    );
-    if (changing.length === 0) return battle;
-    return create(battle, (draft) => {
-      // An event's arrays and objects become part of the draft, where a later event would change them in place.
-      for (const event of copyOf(changing)) {
-        for (const hook of this.#before.get(event.type) ?? []) hook(draft, event);
-        this.#kindOf(event).apply(draft, event);
-        for (const { after } of this.concerns) after?.[event.type]?.(draft, event);
-      }
-    });
+    const changing = this.#changing(events);
+    return changing.length === 0 ? battle : create(battle, (draft) => this.#change(draft, changing));
   }
 
   /** The same as `apply`, for any number of events. A few are applied without a pause. */
@@ -107,6 +112,33 @@ export class Engine {
     for (let from = 0; from < events.length; from += EVENTS_A_STEP) {
       if (from > 0) yield;
       result = this.apply(result, events.slice(from, from + EVENTS_A_STEP));
+    }
+    return result;
+  }
+
+  /**
+   * The same for whole actions. Neighbours share a draft, and so the copying of what they both change.
+   * `watch` is shown the battle after each action. That may be a draft, so it must keep no part of it.
+   */
+  *applyingActions(
+    battle: Battle,
+    actions: readonly Action[],
+    watch?: (battle: Battle) => void,
+  ): Steps<Battle> {
+    let result = battle;
+    for (const [index, group] of inGroups(actions).entries()) {
+      if (index > 0) yield;
+      if (group.length === 1 && group[0]) {
+        result = yield* this.applying(result, group[0].events);
+        watch?.(result);
+        continue;
+      }
+      result = create(result, (draft) => {
+        for (const { events } of group) {
+          this.#change(draft, this.#changing(events));
+          watch?.(draft);
+        }
+      });
     }
     return result;
   }
@@ -122,6 +154,19 @@ export class Engine {
       if (flaw) return flaw;
     }
     return undefined;
+  }
+
+  #changing(events: readonly GameEvent[]): GameEvent[] {
+    return events.filter((event) => this.#kindOf(event).apply !== leaveAlone || this.#before.has(event.type));
+  }
+
+  #change(draft: Battle, events: readonly GameEvent[]): void {
+    // An event's arrays and objects become part of the draft, where a later event would change them in place.
+    for (const event of copyOf(events)) {
+      for (const hook of this.#before.get(event.type) ?? []) hook(draft, event);
+      this.#kindOf(event).apply(draft, event);
+      for (const { after } of this.concerns) after?.[event.type]?.(draft, event);
+    }
   }
 
   #kindOf({ type }: GameEvent): EventKind<unknown> {

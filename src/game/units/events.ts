@@ -312,7 +312,8 @@ export const unitEvents = {
     {
       apply(battle, { unitId, marks }) {
         const unit = unitIn(battle, unitId);
-        unit.pending = marksBetween(unit.condition, applyMarks(markedOf(unit), marks));
+        const before = undrafted(unit);
+        unit.pending = marksBetween(before.condition, applyMarks(markedOf(before), marks));
       },
       footprint: ({ unitId }) => ({ changes: [unitId], reads: [SUBJECT.phase] }),
     },

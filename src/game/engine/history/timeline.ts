@@ -1,5 +1,5 @@
 import { atOnce, type Steps } from '../../../common/steps.ts';
-import type { Battle, GameEvent } from '../../battle.ts';
+import type { Battle } from '../../battle.ts';
 import type { Action } from '../action.ts';
 import type { Engine } from '../concern.ts';
 import { must } from '../lookup.ts';
@@ -64,28 +64,39 @@ function isKept(height: number, top: number): boolean {
   return height === 0 || top - height <= 2 * (height & -height);
 }
 
-/** `outcome` is the battle after the actions, when the caller has it already. */
-function* push(
+interface Pushing {
+  /** The battle after the actions, when the caller has it already. */
+  outcome?: Battle;
+  /** Is shown the battle after each action, and must keep no part of it. */
+  watch?: (battle: Battle) => void;
+}
+
+/** The history with more undoable actions on top. */
+export function* push(
   engine: Engine,
   history: History,
   actions: readonly Action[],
-  outcome?: Battle,
+  { outcome, watch }: Pushing = {},
 ): Steps<History> {
   let { battle, standing } = history;
   const top = heightOf(history) + actions.length;
   const snapshots = history.snapshots.filter((snapshot) => isKept(heightOf(snapshot), top));
-  let unapplied: GameEvent[] = [];
+  let unapplied: Action[] = [];
   for (const action of actions) {
     const height = heightOf({ standing });
     if (isKept(height, top)) {
-      battle = yield* engine.applying(battle, unapplied);
+      battle = yield* engine.applyingActions(battle, unapplied, watch);
       unapplied = [];
       snapshots.push({ battle, standing });
     }
     standing = { action, height: height + 1, below: standing };
-    for (const event of action.events) unapplied.push(event);
+    unapplied.push(action);
   }
-  return { battle: outcome ?? (yield* engine.applying(battle, unapplied)), standing, snapshots };
+  return {
+    battle: outcome ?? (yield* engine.applyingActions(battle, unapplied, watch)),
+    standing,
+    snapshots,
+  };
 }
 
 /** Folds again, from the nearest snapshot before `seq`, the standing actions as `revise` leaves them. */
@@ -179,7 +190,7 @@ export function* advanceTimeline(
     redo,
     revisedSeq: action.seq,
   });
-  if (action.undoable) return revised(yield* push(engine, timeline, [action], outcome), null);
+  if (action.undoable) return revised(yield* push(engine, timeline, [action], { outcome }), null);
 
   const revision = revisionBy(timeline, action);
   if (revision) {
