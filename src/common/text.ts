@@ -1,12 +1,15 @@
 /** Small helpers for text that people typed. */
-const graphemes = Intl.Segmenter && new Intl.Segmenter();
+
+/** Made when it is first needed, since that loads the locale's data. */
+let graphemes: Intl.Segmenter | undefined;
 
 /** A flag, or a sign with its accents, its skin tone and whatever is joined to it. */
 const CHARACTER = /\p{RI}{2}|.(?:[\p{M}\p{Emoji_Modifier}\u{e0020}-\u{e007f}]|\u200d.)*/gsu;
 
 /** As a reader counts them. Firefox has had `Intl.Segmenter` only since version 125. */
 function charactersOf(text: string): string[] {
-  if (!graphemes) return text.match(CHARACTER) ?? [];
+  if (!Intl.Segmenter) return text.match(CHARACTER) ?? [];
+  graphemes ??= new Intl.Segmenter();
   return Array.from(graphemes.segment(text), ({ segment }) => segment);
 }
 

@@ -32,11 +32,12 @@ import {
 } from './unit.ts';
 
 const { id, name } = valid;
-const UNIT_LIMIT = `A game has at most ${count(LIMITS.units, 'unit')}.`;
+/** Worded only when it is needed, since writing a figure this large loads the locale's data. */
+const unitLimit = (): string => `A game has at most ${count(LIMITS.units, 'unit')}.`;
 const newUnits = z
   .array(schemas.newUnit)
   .min(1, 'a lance has at least one unit')
-  .max(LIMITS.units, UNIT_LIMIT);
+  .max(LIMITS.units, { error: unitLimit });
 
 /** Only the units that the sender may know of count, or the refusal would tell the size of a reserve. */
 function refuseCrowding(play: Play, more: number): Refusal | undefined {
@@ -46,12 +47,12 @@ function refuseCrowding(play: Play, more: number): Refusal | undefined {
   const known = lances.reduce((sum, { unitIds }) => sum + unitIds.length, 0);
   const fits =
     known + more <= LIMITS.units && Object.keys(play.battle.units).length + more <= STORED_LIMITS.units;
-  return fits ? undefined : conflict('limit', UNIT_LIMIT);
+  return fits ? undefined : conflict('limit', unitLimit());
 }
 
 function refuseEntry(play: Play, entering: readonly Unit[]): Refusal | undefined {
   const fits = unitsSeenBy(play.battle, null).length + entering.length <= LIMITS.units;
-  return fits ? undefined : conflict('limit', UNIT_LIMIT);
+  return fits ? undefined : conflict('limit', unitLimit());
 }
 
 function refuseLeaving(play: Play, leaving: readonly Unit[]): Refusal | undefined {
