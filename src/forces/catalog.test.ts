@@ -14,10 +14,6 @@ test.each([
   expect(searchCatalog(catalog, query).cards.map((card) => card.name)).toEqual(names);
 });
 
-test('a limit cuts the list but not the total', () => {
-  expect(searchCatalog(catalog, '', 1)).toMatchObject({ cards: [{ name: 'Grey Heron GH-2' }], total: 3 });
-});
-
 const card = (name, values) => ({ ...HERON, name, role: undefined, year: undefined, skill: 4, ...values });
 const club = buildCatalog([
   card('Anvil', {
@@ -58,8 +54,8 @@ const club = buildCatalog([
   }),
   card('Eft', { type: 'BA', size: 1, move: '2"f', damage: '1/1/0', basePoints: 9, specials: [] }),
 ]);
-const initials = (query, only?) =>
-  searchCatalog(club, query, 50, only)
+const initials = (query) =>
+  searchCatalog(club, query)
     .cards.map(({ name }) => name[0])
     .join('');
 
@@ -114,7 +110,7 @@ test.each([
   ['sort:luck', 'cannot be sorted by that'],
 ])('%s is left out with a reason, and the rest of the query holds', (word, reason) => {
   expect(searchCatalog(club, `${word} scout`)).toMatchObject({
-    total: 1,
+    cards: [expect.anything()],
     problems: [expect.stringContaining(reason)],
   });
 });
@@ -133,10 +129,6 @@ test('a card that a file repeats is listed once for each Skill', () => {
 test.each(['year<3050', 'sort:-year'])('%s says so when no card has a year', (query) => {
   const { problems } = searchCatalog(buildCatalog([card('Alder', {})]), query);
   expect(problems).toEqual(['This catalog has no years.']);
-});
-
-test('the caller can narrow the matches further', () => {
-  expect(initials('type:bm', [({ size }) => size < 4])).toBe('BD');
 });
 
 test('a chip adds and removes its own word, and one order replaces another', () => {

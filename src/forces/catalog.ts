@@ -26,8 +26,6 @@ export type Catalog = readonly Listing[];
 export interface Matches {
   /** In the order that was asked for. Otherwise the best come first, and equals go by name. */
   cards: Card[];
-  /** How many match in all. */
-  total: number;
   /** A sentence for each word of the query that could not be followed. */
   problems: string[];
 }
@@ -121,16 +119,8 @@ function sorted(cards: Card[], { by, descending }: Sort): Card[] {
   return ([] as Card[]).concat(...[...values, undefined].map((value) => piles.get(value) ?? []));
 }
 
-/**
- * The cards that match every word of a query, in any order, ignoring case, accents and punctuation.
- * `only` narrows them by what a query cannot say.
- */
-export function searchCatalog(
-  catalog: Catalog,
-  typed: string,
-  limit = 50,
-  only: readonly ((card: Card) => boolean)[] = [],
-): Matches {
+/** The cards that match every word of a query, in any order, ignoring case, accents and punctuation. */
+export function searchCatalog(catalog: Catalog, typed: string): Matches {
   const query = parseQuery(typed);
   const rankOf = rankerFor(query);
   const ranked: Record<Rank, Card[]> = {
@@ -142,12 +132,11 @@ export function searchCatalog(
   };
   for (const listing of catalog) {
     const rank = rankOf(listing);
-    if (rank && only.every((test) => test(listing.card)))
-      ranked[query.sort ? 'nameStarts' : rank].push(listing.card);
+    if (rank) ranked[query.sort ? 'nameStarts' : rank].push(listing.card);
   }
   const found = ([] as Card[]).concat(...RANKS.map((rank) => ranked[rank]));
   const cards = query.sort ? sorted(found, query.sort) : found;
   const lacksYears = query.usesYears && catalog.every(({ card }) => card.year === undefined);
   const problems = lacksYears ? [...query.problems, 'This catalog has no years.'] : query.problems;
-  return { cards: cards.slice(0, limit), total: cards.length, problems };
+  return { cards, problems };
 }

@@ -61,10 +61,15 @@ export function Search({
   const limits = useContext(GameLimits);
   const check = useMemo(() => checkBuilding(force, limits), [force, limits]);
   const narrowings = useMemo(() => narrowingsFor(check, lance), [check, lance]);
-  const found = useMemo(() => {
-    const only = narrowings.filter(({ key }) => narrowedBy.includes(key)).map(({ test }) => test);
-    return searchCatalog(searchable(cards), query, limit, only);
-  }, [cards, query, limit, narrowings, narrowedBy]);
+  const matches = useMemo(() => searchCatalog(searchable(cards), query), [cards, query]);
+  // Kept apart from the search, which need not run again when a card is added, a narrowing tapped or the list scrolled.
+  const found = useMemo(
+    () =>
+      narrowings
+        .filter(({ key }) => narrowedBy.includes(key))
+        .reduce((left, { test }) => left.filter(test), matches.cards),
+    [matches, narrowings, narrowedBy],
+  );
   const list = useRef<HTMLUListElement>(null);
   const top = useRef<HTMLDivElement>(null);
   // The cards may come after the sheet has opened, which is too late for `autofocus`.
@@ -80,7 +85,7 @@ export function Search({
   }, []);
   const showMoreNearEnd = ({ scrollTop, scrollHeight, clientHeight }: Element): void => {
     const isNearEnd = scrollTop > 0 && scrollTop + 2 * clientHeight > scrollHeight;
-    if (isNearEnd && found.total > limit) setLimit(limit + PAGE);
+    if (isNearEnd && found.length > limit) setLimit(limit + PAGE);
   };
   return (
     <div class="catalog-search">
@@ -107,8 +112,8 @@ export function Search({
           ))}
         </div>
         <p class="hint" role="status">
-          {found.total > 0 ? count(found.total, 'card') : 'No card matches all of that.'}
-          {found.problems[0] && <span class="problem"> {found.problems[0]}</span>}
+          {found.length > 0 ? count(found.length, 'card') : 'No card matches all of that.'}
+          {matches.problems[0] && <span class="problem"> {matches.problems[0]}</span>}
         </p>
       </div>
       {filtering ? (
@@ -122,7 +127,7 @@ export function Search({
           class="catalog-scroll menu"
           onScroll={({ currentTarget }) => showMoreNearEnd(currentTarget)}
         >
-          {found.total === 0 &&
+          {found.length === 0 &&
             narrowings.map(
               ({ key, whenNone }) =>
                 whenNone &&
@@ -132,10 +137,10 @@ export function Search({
                   </li>
                 ),
             )}
-          {found.cards.map((card, at) => (
+          {found.slice(0, limit).map((card, at) => (
             <Result key={at} card={card} lance={lance} onAdd={onAdd} />
           ))}
-          {found.total > found.cards.length && (
+          {found.length > limit && (
             <li class="choices">
               <Button kind="quiet" onClick={() => setLimit(limit + PAGE)}>
                 Show more
