@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { survivors } from '../../../game/units/status.ts';
+import type { View } from '../../../game/view.ts';
 import { sideStyle } from '../../kit/display/color.ts';
 import { useSession } from '../../link/context.ts';
 import { Hex } from '../../parts/roster/marks.tsx';
@@ -8,16 +9,26 @@ import { UnitRow } from '../../parts/units/UnitRow.tsx';
 /** More would push the rest of the Turn screen away. They are in the Units tab. */
 const MOST_UNITS = 8;
 
+/** It stops as soon as it knows, since working out every card of a big game would hold up the next turn. */
+function hasTooMany(view: View, sides: View['sides']): boolean {
+  let units = 0;
+  for (const lance of sides.flatMap(({ players }) => players.flatMap(({ force }) => force))) {
+    units += survivors(view, [lance]).length;
+    if (units > MOST_UNITS) return true;
+  }
+  return false;
+}
+
 /** In a small game on a wide screen: the cards that those who are up are playing against. */
 export function Opponents(): JSX.Element | null {
   const session = useSession();
   const { view } = session;
   const upIds = view.turns.map(({ playerId }) => playerId);
-  const sides = view.sides
-    .filter(({ players }) => !players.some(({ id }) => upIds.includes(id)))
+  const others = view.sides.filter(({ players }) => !players.some(({ id }) => upIds.includes(id)));
+  if (upIds.length === 0 || hasTooMany(view, others)) return null;
+  const sides = others
     .map((side) => ({ side, units: side.players.flatMap(({ force }) => survivors(view, force)) }))
     .filter(({ units }) => units.length > 0);
-  if (upIds.length === 0 || sides.flatMap(({ units }) => units).length > MOST_UNITS) return null;
   return (
     <>
       {sides.map(({ side, units }) => (
