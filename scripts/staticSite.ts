@@ -16,7 +16,11 @@ function nameBuild(dir: string): void {
   const build = createHash('sha256').update(page).digest('hex').slice(0, 12);
   const files = readdirSync(join(dir, 'assets')).map((name) => `assets/${name}`);
   const release: Release = { build, files, isSite: true };
-  writeFileSync(pagePath, page.replace('</head>', `<meta name="build" content="${build}"></head>`));
+  // The room is the largest download, and the line would stand idle until the page's script had run and asked for it.
+  const room = files.find((file) => file.startsWith('assets/host.worker-'));
+  if (!room) throw new Error("The build has no file for the room's worker.");
+  const tags = `<link rel="prefetch" href="./${room}"><meta name="build" content="${build}">`;
+  writeFileSync(pagePath, page.replace('</head>', `${tags}</head>`));
   writeFileSync(
     workerPath,
     `const RELEASE = ${JSON.stringify(release)};\n${readFileSync(workerPath, 'utf8')}`,
