@@ -1,5 +1,6 @@
 /** Units in a battle, and how to find them. Screens use all of this on a view. */
 
+import { shorten } from '../../common/text.ts';
 import type { BombName } from '../../rules/aerospace/bombs.ts';
 import type { Descent } from '../../rules/aerospace/control.ts';
 import type { Card } from '../../rules/card/card.ts';
@@ -283,9 +284,11 @@ export function onTable(lances: readonly Lance[]): Lance[] {
   return lances.filter(({ reserve }) => !reserve);
 }
 
-/** "Lantern LT-2 (C2)". */
+const LABEL_NAME_LENGTH = 44;
+
+/** "Lantern LT-2 (C2)". It goes into sentences, so a very long name is cut where the tag tells the unit apart. */
 export function unitLabel({ nickname, card, tag }: Unit): string {
-  return tag ? `${nickname ?? card.name} (${tag})` : (nickname ?? card.name);
+  return tag ? `${shorten(nickname ?? card.name, LABEL_NAME_LENGTH)} (${tag})` : (nickname ?? card.name);
 }
 
 /** Whether some other unit has declared a Charge or Death From Above on this target. */

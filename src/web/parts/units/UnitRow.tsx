@@ -6,6 +6,7 @@ import type { Unit } from '../../../game/units/unit.ts';
 import { printDamage } from '../../../rules/card/damage.ts';
 import { cardTmm } from '../../../rules/card/move.ts';
 import { classes } from '../../kit/classes.ts';
+import { firesOnlyByArc } from './arcTable.ts';
 import { moveText, transportText } from './carrying.ts';
 import { Pips } from './Pips.tsx';
 import { type MovingProps, Tag, UnitMarks, type UnitProps } from './UnitMarks.tsx';
@@ -34,7 +35,7 @@ function Summary({ unit, rules, moving, move, transport }: SummaryProps): JSX.El
           <span class="hint">
             {move}
             {cardTmm(unit.card) !== null && ` · TMM\u00a0${tmm.total}`} ·{' '}
-            {unit.card.arcs ? 'damage by arc' : printDamage(damage)}
+            {firesOnlyByArc(unit.card) ? 'damage by arc' : printDamage(damage)}
           </span>
         )}
       </span>

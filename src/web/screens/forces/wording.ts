@@ -13,6 +13,7 @@ import { checkLance, lanceTitle } from '../../../forces/formations.ts';
 import { spentCodes } from '../../../rules/abilities/uses.ts';
 import type { Card } from '../../../rules/card/card.ts';
 import { pilotWarnings } from '../../../rules/pilots/limits.ts';
+import { firesOnlyByArc } from '../../parts/units/arcTable.ts';
 
 export function unitsSummary(units: readonly ForceUnit[]): string {
   const wrecks = units.filter(isWreck).length;
@@ -43,7 +44,9 @@ function facts(...parts: (string | false)[]): string {
   return parts.flatMap((part) => (part ? part.replaceAll(' ', '\u00a0') : [])).join('\u00a0· ');
 }
 
-export function cardSummary({ type, move, damage, overheat, armor, structure }: Card): string {
+export function cardSummary(card: Card): string {
+  const { type, move, overheat, armor, structure } = card;
+  const damage = firesOnlyByArc(card) ? 'damage by arc' : card.damage;
   return facts(type, move, damage, overheat > 0 && `OV ${overheat}`, `A${armor} S${structure}`);
 }
 

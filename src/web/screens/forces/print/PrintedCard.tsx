@@ -9,9 +9,10 @@ import { cardTmm } from '../../../../rules/card/move.ts';
 import { pointsForSkill } from '../../../../rules/card/points.ts';
 import { SKILL } from '../../../../rules/card/ranges.ts';
 import { classes } from '../../../kit/classes.ts';
+import { arcTable } from '../../../parts/units/arcTable.ts';
 import { UnitSilhouette } from '../../../parts/units/UnitSilhouette.tsx';
 import { shownThreshold } from '../../../parts/units/wording.ts';
-import { arcTable, criticalBoxes, rangeValues } from './cardFace.ts';
+import { criticalBoxes, rangeValues } from './cardFace.ts';
 import { AbilityList, Arcs, CriticalRows, HeatScale, SpecialList, Track, Value } from './cardParts.tsx';
 import type { TaggedUnit } from './pages.ts';
 

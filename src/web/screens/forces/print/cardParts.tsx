@@ -7,8 +7,9 @@ import { pilotAbility, usesInAGame } from '../../../../rules/pilots/table.ts';
 import { shutdownHeat } from '../../../../rules/unit/heat.ts';
 import { classes } from '../../../kit/classes.ts';
 import { span } from '../../../kit/lists.ts';
+import { arcTable } from '../../../parts/units/arcTable.ts';
 import { heatLabel } from '../../../parts/units/wording.ts';
-import { arcTable, type BoxRow } from './cardFace.ts';
+import type { BoxRow } from './cardFace.ts';
 
 const PIPS_IN_A_GROUP = 5;
 

@@ -5,7 +5,7 @@ import { explainSpecial } from '../../../../rules/abilities/glossary.ts';
 import { FORMATIONS } from '../../../../rules/formations/table.ts';
 import { pagesText } from '../../../../rules/pages.ts';
 import { type HeldAbilityName, pilotAbility } from '../../../../rules/pilots/table.ts';
-import { arcTable } from './cardFace.ts';
+import { arcTable } from '../../../parts/units/arcTable.ts';
 
 export interface Explanation {
   term: string;

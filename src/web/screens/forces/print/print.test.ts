@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { HERON, MUDLARK } from '../../../../forces/testing/files.ts';
 import { undamaged } from '../../../../rules/card/condition.ts';
+import { arcTable } from '../../../parts/units/arcTable.ts';
 import { shownThreshold } from '../../../parts/units/wording.ts';
-import { arcTable, criticalBoxes, rangeValues } from './cardFace.ts';
+import { criticalBoxes, rangeValues } from './cardFace.ts';
 import { abilitiesExplained, specialsExplained } from './explanations.ts';
 import { cardPages, firstTags, withTags } from './pages.ts';
 

@@ -7,6 +7,7 @@ import { parseDamage } from '../../../../rules/card/damage.ts';
 import { cardTmm, parseMove, printMove } from '../../../../rules/card/move.ts';
 import { currentMove } from '../../../../rules/force/transport.ts';
 import { classes } from '../../../kit/classes.ts';
+import { firesOnlyByArc } from '../../../parts/units/arcTable.ts';
 import { moveText } from '../../../parts/units/carrying.ts';
 import { shownThreshold } from '../../../parts/units/wording.ts';
 
@@ -42,6 +43,7 @@ export function Values({ table, unit }: { table: Cards; unit: Unit }): JSX.Eleme
   const printedTmm = cardTmm(card);
   const flies = printedTmm === null;
   const threshold = shownThreshold(card);
+  const byArc = firesOnlyByArc(card);
   const printed = parseDamage(card.damage) ?? status.damage;
   return (
     <>
@@ -56,22 +58,25 @@ export function Values({ table, unit }: { table: Cards; unit: Unit }): JSX.Eleme
         {printedTmm !== null && <Value label="TMM" value={status.tmm.total} printed={printedTmm} />}
         {threshold !== undefined && <Value label="TH" value={threshold} note="threshold" />}
         <Value label="Skill" value={card.skill} />
+        {byArc && card.overheat > 0 && <Value label="OV" value={card.overheat} />}
       </dl>
-      <dl class="unit-values">
-        {RANGE_BANDS.map((band, at) => (
-          <Value
-            key={band}
-            label={RANGES.rows[band].label}
-            value={status.damage[at] ?? 0}
-            printed={printed[at]}
-            note={`to ${RANGES.rows[band].upToInches}"`}
-          />
-        ))}
-        {(flies || printed[3] !== 0) && (
-          <Value label="Ext" value={status.damage[3]} printed={printed[3]} note="beyond" />
-        )}
-        <Value label="OV" value={card.overheat} />
-      </dl>
+      {!byArc && (
+        <dl class="unit-values">
+          {RANGE_BANDS.map((band, at) => (
+            <Value
+              key={band}
+              label={RANGES.rows[band].label}
+              value={status.damage[at] ?? 0}
+              printed={printed[at]}
+              note={`to ${RANGES.rows[band].upToInches}"`}
+            />
+          ))}
+          {(flies || printed[3] !== 0) && (
+            <Value label="Ext" value={status.damage[3]} printed={printed[3]} note="beyond" />
+          )}
+          <Value label="OV" value={card.overheat} />
+        </dl>
+      )}
     </>
   );
 }
