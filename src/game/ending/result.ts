@@ -3,7 +3,7 @@
 import { count, list } from '../../common/words.ts';
 import type { Battle } from '../battle.ts';
 import { lancesOf, sideNames, sideOf } from '../engine/lookup.ts';
-import { scoreOf } from '../scenario/score.ts';
+import { isScored } from '../scenario/score.ts';
 import { contendersOf, leadersOf, type VictoryCondition, verdictOf } from '../scenario/victory.ts';
 import { titleOf } from '../scenario/wording.ts';
 
@@ -17,10 +17,6 @@ export interface Result {
   headline: string;
   /** The reason in words. */
   text: string;
-}
-
-export function isScored(battle: Battle): boolean {
-  return battle.objectives.length > 0 || battle.sides.some(({ id }) => scoreOf(battle, id).total !== 0);
 }
 
 /** A side with no players never held the others to play on. */

@@ -3,13 +3,13 @@
 import { atOnce, type Steps } from '../../common/steps.ts';
 import type { Battle, GameEvent } from '../battle.ts';
 import { type TimeReport, timeReport } from '../clock/report.ts';
-import { isScored, type Result, resultOf } from '../ending/result.ts';
+import { type Result, resultOf } from '../ending/result.ts';
 import { standingSince } from '../engine/history/timeline.ts';
 import type { Phase } from '../engine/phases.ts';
 import { phaseOf } from '../engine/phases.ts';
 import type { Game } from '../game.ts';
 import type { Identity } from '../roster/state.ts';
-import { type Score, scoreOf } from '../scenario/score.ts';
+import { isScored, type Score, scoreOf } from '../scenario/score.ts';
 import type { Settings } from '../settings/settings.ts';
 import { type CombatReport, combatReport } from './combat.ts';
 import { type DatedAttack, type Highlights, highlightsOf, type Story } from './highlights.ts';

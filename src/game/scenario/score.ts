@@ -96,3 +96,8 @@ export function scoreOf(battle: Battle, sideId: string): Score {
   if (byHand !== 0) parts.push({ objectiveId: null, label: 'Given by hand', count: 1, value: byHand });
   return { parts, total: total(parts.map(({ value }) => value)) };
 }
+
+/** Whether there is a score that everyone can see. */
+export function isScored(battle: Battle): boolean {
+  return battle.objectives.length > 0 || battle.sides.some(({ id }) => scoreOf(battle, id).total !== 0);
+}

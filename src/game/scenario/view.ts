@@ -7,7 +7,15 @@ import { moversOf } from '../units/movers.ts';
 import { isAboutPieces } from './data.ts';
 import { hasOneCommander } from './losses.ts';
 import { type ObjectivePlace, objectivesSeenBy } from './objectives.ts';
-import { isOpenTo, lastAnsweredRound, partOf, type Score, type ScorePart, scoreOf } from './score.ts';
+import {
+  isOpenTo,
+  isScored,
+  lastAnsweredRound,
+  partOf,
+  type Score,
+  type ScorePart,
+  scoreOf,
+} from './score.ts';
 import type { Objective, Plan } from './state.ts';
 
 export interface ObjectiveView extends Objective {
@@ -104,11 +112,13 @@ function objectiveView(battle: Battle, { objective, keeper }: ObjectivePlace): O
   };
 }
 
-/** A game with no plan and no objective in sight has no `scenario`. */
-export function scenarioView({ battle, audience }: Viewing): { scenario?: ScenarioView } {
+/** A game with no plan and no objective in sight has no `scenario`, but may be `scored` by hand. */
+export function scenarioView({ battle, audience }: Viewing): { scenario?: ScenarioView; scored?: true } {
+  const scored = isScored(battle) ? ({ scored: true } as const) : {};
   const known = objectivesSeenBy(battle, audience);
-  if (!battle.plan && known.length === 0) return {};
+  if (!battle.plan && known.length === 0) return scored;
   return {
+    ...scored,
     scenario: {
       plan: battle.plan && planSeenBy(battle.plan, audience),
       objectives: known.map((place) => objectiveView(battle, place)),

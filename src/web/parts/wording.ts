@@ -51,9 +51,15 @@ export function readinessOf(view: View, waitingFor: readonly string[]): string {
   return waitingFor.length > 0 ? `Waiting for ${namesOf(view, waitingFor)}` : 'Everyone is ready';
 }
 
+/** The result, once a victory condition is met. It has no full stop. */
+export function prospectOf({ victory, result }: View): string | undefined {
+  return victory && result ? `${result.headline}, if it ends here` : undefined;
+}
+
 /** Why this could be the last round, and with what result. */
-export function offerOf({ victory, result }: View): string | undefined {
-  return victory && (result ? `${victory.text} ${result.headline}, if it ends here.` : victory.text);
+export function offerOf(view: View): string | undefined {
+  const prospect = prospectOf(view);
+  return prospect ? `${view.victory?.text} ${prospect}.` : view.victory?.text;
 }
 
 export const SHOUT = 'TAKE YOUR TURN!!!';

@@ -6,7 +6,7 @@ import { LinkButton } from '../../kit/buttons/Button.tsx';
 import { useSession } from '../../link/context.ts';
 import { PieceRow } from '../../parts/field/PieceRow.tsx';
 import { allPieces } from '../../parts/field/selectors.ts';
-import { isScored, Score } from '../../parts/score/Score.tsx';
+import { Score } from '../../parts/score/Score.tsx';
 import { MarkedList, MarkInFire, unitsInFireOf } from './fire/marked.tsx';
 import { PieceSheet } from './pieces/PieceSheet.tsx';
 import { WindLine } from './Weather.tsx';
@@ -20,7 +20,7 @@ export function FieldSummary(): JSX.Element | null {
   const pieces = allPieces(view).filter((piece) => piece.objective || (fire && isAlight(piece)));
   // In the End Phase the score stands beside its questions.
   const isScoredAbove = view.phase === 'end' && Boolean(view.scenario?.objectives.length);
-  if (pieces.length === 0 && !isScored(view) && !view.scenario) return null;
+  if (pieces.length === 0 && !view.scored && !view.scenario) return null;
   return (
     <section class="panel stack tight" aria-label="The field">
       {!isScoredAbove && <Score detail="scored" />}

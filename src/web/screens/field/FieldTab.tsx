@@ -11,7 +11,7 @@ import { useSession } from '../../link/context.ts';
 import { maySend } from '../../link/rights.ts';
 import { PieceRow } from '../../parts/field/PieceRow.tsx';
 import { allPieces } from '../../parts/field/selectors.ts';
-import { isScored, Score } from '../../parts/score/Score.tsx';
+import { Score } from '../../parts/score/Score.tsx';
 import { isSketched, Sketch } from '../../parts/sketch/Sketch.tsx';
 import type { RouteProps } from '../../platform/router.ts';
 import { GameBriefing } from '../scenario/play/GameBriefing.tsx';
@@ -137,7 +137,7 @@ function Overview(): JSX.Element {
           onOpen={playing ? onOpen : undefined}
           add={playing && mayEdit(who) && { label: 'Add an objective', open: () => open('objective') }}
         />
-        {isScored(view) && (
+        {view.scored && (
           <div class="panel">
             <Score detail="scored" />
           </div>

@@ -6,7 +6,7 @@ import { useSession } from '../../link/context.ts';
 import { PieceRow } from '../../parts/field/PieceRow.tsx';
 import { allPieces, changesDue } from '../../parts/field/selectors.ts';
 import { weatherText } from '../../parts/field/wording.ts';
-import { isScored, Score } from '../../parts/score/Score.tsx';
+import { Score } from '../../parts/score/Score.tsx';
 import { isSketched, Sketch } from '../../parts/sketch/Sketch.tsx';
 import { Holders, TvBriefing } from '../scenario/play/tv.tsx';
 import { TableChanges } from './endPhase/TableChanges.tsx';
@@ -64,11 +64,11 @@ export function TvField(): JSX.Element | null {
   }
   const objectives = allPieces(view).filter(({ objective }) => objective);
   const sketched = isSketched(view);
-  if (!fire && !sketched && !isScored(view) && objectives.length === 0) return null;
+  if (!fire && !sketched && !view.scored && objectives.length === 0) return null;
   const fires = allPieces(view).filter(isAlight).length;
   const columns = changes === 0 && fires >= (sketched ? MANY_FIRES : MANY_FIRES / 2) ? 2 : 1;
   const fireLines = 1 + (changes > 0 ? 1.5 * changes : Math.max(2, Math.ceil(fires / columns)));
-  const scoreLines = 1.3 * (Math.ceil(objectives.length / 2) + Number(isScored(view))) + partLines(view);
+  const scoreLines = 1.3 * (Math.ceil(objectives.length / 2) + (view.scored ? 1 : 0)) + partLines(view);
   return (
     <section class="panel tv-field" aria-label="The field">
       {sketched && <Sketch />}

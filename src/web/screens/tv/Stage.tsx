@@ -11,7 +11,7 @@ import { useCallouts } from '../../parts/alerts/lockedPhone.ts';
 import { alarm, speak } from '../../parts/alerts/sound.ts';
 import { TurnClock } from '../../parts/turns/Countdown.tsx';
 import { Timer } from '../../parts/turns/Timer.tsx';
-import { namesOf, readinessOf, rollOf, SHOUT, taskOf } from '../../parts/wording.ts';
+import { namesOf, prospectOf, readinessOf, rollOf, SHOUT, taskOf } from '../../parts/wording.ts';
 import { speaking } from '../../platform/preferences.ts';
 
 /** Half of the longest name. One without spaces is broken there, rather than shrunk past reading. */
@@ -64,7 +64,7 @@ function tilesOf(view: View, takenIds: readonly string[], waits: readonly Callou
   if (view.end) {
     const { waitingFor, fireOwed } = view.end;
     const title = fireOwed ? 'Fire and smoke' : (view.victory?.text ?? 'Damage, heat, losses');
-    const prospect = !fireOwed && view.victory && view.result && `${view.result.headline}, if it ends here`;
+    const prospect = !fireOwed && prospectOf(view);
     const note = [prospect, takeOffNote(view)].filter(Boolean).join('. ');
     const detail = readinessOf(view, waitingFor);
     return [{ key: 'end', title, note, detail, aside: <Timer sinceMs={view.phaseCalledAtMs} /> }];
