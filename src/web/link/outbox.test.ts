@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { battle } from '../../game/testing/battle.ts';
+import { fight } from '../../game/testing/scenarioBattle.ts';
 import { openTab } from '../platform/testing/tab.ts';
 import { Outbox } from './outbox.ts';
 
@@ -196,6 +197,24 @@ test('a list that someone else has emptied is told as none', () => {
   game.do({ type: 'setReminders', minutes: [] });
   deliver();
   expect(outbox.refusals[0].error.message).toBe('Changed since you saw it: minutes (now none).');
+});
+
+test('a late answer to who holds an objective replaces its own earlier one, but asks about that of another', () => {
+  const hill = { kind: 'hold', name: 'hill', points: 2 };
+  const { game, outbox, deliver } = newTab(fight({ objectives: [hill] }).round());
+  const [red, blue] = game.view.sides.map(({ id }) => id);
+  const held = { type: 'holdObjective', objectiveId: game.view.scenario.objectives[0].id, round: 1 };
+  const holder = () => game.view.scenario.objectives[0].holders[1];
+  void outbox.add({ ...held, sideId: blue });
+  void outbox.add({ ...held, sideId: red });
+  deliver();
+  expect([holder(), outbox.refusals]).toEqual([red, []]);
+
+  void outbox.add({ ...held, sideId: null });
+  game.do({ ...held, sideId: blue });
+  deliver();
+  expect(holder()).toBe(blue);
+  expect(outbox.refusals[0].error.message).toBe('Changed since you saw it: holder (now Blue).');
 });
 
 test('a value that someone else has changed is replaced only after asking', () => {

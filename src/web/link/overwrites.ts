@@ -69,6 +69,13 @@ function replacements(wanted: unknown, present: unknown, path: string[]): Replac
 }
 
 function replacementsBy(command: Command, view: View): [key: string, Replacement][] {
+  if (command.type === 'holdObjective') {
+    // Its `sideId` is the answer, and so no part of the key.
+    const { objectiveId, round, sideId } = command;
+    const holder = (id?: string | null): string => findSide(view, id ?? '')?.name ?? 'nobody';
+    const present = holder(view.scenario?.objectives.find(({ id }) => id === objectiveId)?.holders[round]);
+    return [[`${objectiveId},${round}`, { path: ['holder'], present, wanted: holder(sideId) }]];
+  }
   const record = recordUnder(view, command);
   const found = record ? replacements({ ...command, type: undefined }, record, []) : [];
   return found.map((each) => [[command.type, ...idsIn(command), ...each.path].join(), each]);

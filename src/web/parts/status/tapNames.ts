@@ -37,6 +37,11 @@ export function nameOfTap(view: View, command: Command): string {
       return `${player(command.playerId)}'s ${view.settings.moveBy}s ${signed(command.by)}`;
     case 'changeVictoryPoints':
       return `${side(command.sideId)}'s victory points ${signed(command.by)}`;
+    // These name no objective, since it may be a secret one.
+    case 'holdObjective':
+      return `Held by ${command.sideId ? side(command.sideId) : 'nobody'}`;
+    case 'countObjective':
+      return `${side(command.sideId)}'s count ${signed(command.by)}`;
     case 'giveLances':
       return `Give ${lanceCount(view, command.lances)} to ${player(command.toId)}`;
     case 'movePlayer':

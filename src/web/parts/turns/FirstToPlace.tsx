@@ -10,11 +10,12 @@ export function FirstToPlace({
   order: string[];
   onChange: (order: string[]) => void;
 }): JSX.Element {
-  const { sides } = useSession().view;
+  const { view, who } = useSession();
   return (
     <Choice
       label="First to place a lance"
-      options={sides.map(({ id, name }) => ({ value: id, label: name }))}
+      hint={who.host ? undefined : 'It counts only if you start the battle from this phone.'}
+      options={view.sides.map(({ id, name }) => ({ value: id, label: name }))}
       value={order[0] ?? null}
       onChange={(sideId) => onChange([sideId, ...order.filter((id) => id !== sideId)])}
     />

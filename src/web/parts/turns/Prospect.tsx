@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { hasCards } from '../../../game/units/cardsOrPaper.ts';
 import type { Session } from '../../link/session.ts';
 import { ResultChoice } from './ResultChoice.tsx';
@@ -11,6 +12,11 @@ interface ProspectProps {
 
 /** The result that ending the game would give, which the host may replace. */
 export function Prospect({ session: { view, who }, onName }: ProspectProps): JSX.Element {
+  const [picked, setPicked] = useState<string[]>();
+  const pick = (winnerIds: string[]): void => {
+    setPicked(winnerIds);
+    onName(winnerIds);
+  };
   const mayHaveReserve =
     hasCards(view) &&
     view.round > 0 &&
@@ -33,7 +39,7 @@ export function Prospect({ session: { view, who }, onName }: ProspectProps): JSX
       {mayHaveReserve && (
         <p>{who.host ? 'A side' : 'Your side'} is not counted as gone if it has a reserve.</p>
       )}
-      {who.host && <ResultChoice view={view} onChange={onName} />}
+      {who.host && <ResultChoice view={view} picked={picked} onChange={pick} />}
     </>
   );
 }

@@ -16,8 +16,8 @@ export function StartBattle({ kind }: Pick<ButtonProps, 'kind'>): JSX.Element {
   const session = useSession();
   const held = useHeld('start');
   const { view } = session;
-  const [picked, pick] = useState(view.order);
-  const order = picked.filter((sideId) => view.order.includes(sideId));
+  const [picked, pick] = useState<string[]>([]);
+  const order = [...new Set([...picked, ...view.order])].filter((sideId) => view.order.includes(sideId));
   const deploying = deploys(view.settings, view.scenario?.plan);
   const start = async (): Promise<void> => {
     if (await session.send({ type: 'startGame', ...(deploying && { order }) })) navigate(session.path());

@@ -53,7 +53,7 @@ export function GameReport(): JSX.Element {
       {over && <UncountedObjectives />}
       {over && (!view.result || (problem && !report)) && (
         <div class="row wrap screen-only">
-          <p class="grow hint">
+          <p class="grow hint ended-hint">
             {view.undo &&
               maySend(session.who, 'undo', { byId: view.undo.byId }) &&
               'Ended by mistake? Undo brings the game back.'}

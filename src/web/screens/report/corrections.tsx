@@ -39,7 +39,13 @@ export function EditEnding({ ending }: { ending: Ending | undefined }): JSX.Elem
       </Button>
       {step === 'menu' && (
         <Sheet title="The ending" onClose={close}>
-          {mayName && <ResultChoice view={view} onChange={name} />}
+          {mayName && (
+            <ResultChoice
+              view={view}
+              picked={session.outbox.pending('nameResult').at(-1)?.winnerIds}
+              onChange={name}
+            />
+          )}
           {mayName && view.resultNamed && (
             <Button onClick={() => name(null) && close()}>Leave the result to the battle</Button>
           )}

@@ -17,7 +17,7 @@ import { isWreck } from '../../../../rules/unit/status.ts';
 import { Button } from '../../../kit/buttons/Button.tsx';
 import { TwoLines } from '../../../kit/display/TwoLines.tsx';
 import { AskBeforeLeaving } from '../../../kit/forms/AskBeforeLeaving.tsx';
-import { Choice, FieldGroup, Stepper } from '../../../kit/forms/fields.tsx';
+import { Choice, FieldGroup, Form, Stepper } from '../../../kit/forms/fields.tsx';
 import { WholeField } from '../../../kit/forms/WholeField.tsx';
 import { useSession } from '../../../link/context.ts';
 import { maySend } from '../../../link/rights.ts';
@@ -195,7 +195,7 @@ function KillsByPoints(props: CountProps): JSX.Element {
     setPoints(undefined);
   };
   return (
-    <div class="stack tight">
+    <Form onSubmit={() => points && enter(points)}>
       <AskBeforeLeaving unsaved={points !== undefined} />
       <TwoLines
         title={titleOf(props.objective.terms)}
@@ -214,14 +214,14 @@ function KillsByPoints(props: CountProps): JSX.Element {
         onChange={setPoints}
       />
       <div class="choices">
-        <Button icon="plus" disabled={!points} onClick={() => points && enter(points)}>
+        <Button icon="plus" disabled={!points} submit>
           Add
         </Button>
         <Button icon="minus" disabled={!points || points > tally} onClick={() => points && enter(-points)}>
           Take off
         </Button>
       </div>
-    </div>
+    </Form>
   );
 }
 
