@@ -5,8 +5,7 @@ import { look } from './support/look.ts';
 
 async function lobbyOnDevice(club) {
   const phone = await club.phone();
-  await phone.getByRole('switch', { name: /^On this device only/ }).tap();
-  await newBattle(phone);
+  await newBattle(phone, { onDevice: true });
   await expect(region(phone, 'Invite')).toContainText('This game is on this device');
   return phone;
 }

@@ -15,8 +15,7 @@ test('paper players on one device buy hands, hide a minefield, and answer with a
   club,
 }) => {
   const phone = await club.phone();
-  await phone.getByRole('switch', { name: /^On this device only/ }).tap();
-  await newBattle(phone);
+  await newBattle(phone, { onDevice: true });
   await openExtra(phone, 'Battlefield Support');
   await pick(phone, 'Points for every side', 12);
   await expect(region(phone, 'Red')).toContainText('12 points, no cards chosen yet');

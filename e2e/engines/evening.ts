@@ -112,7 +112,7 @@ async function keepForce(phone: Phone, file: string) {
 }
 
 async function playScenario(phone: Phone) {
-  await phone.tap(/^Scenarios/, /^High Ground/);
+  await phone.tap(/^My forces/, 'Scenarios', /^High Ground/);
   await phone.sees(/Hold the hill/);
   await phone.look('briefing');
   await phone.tap('Play it');

@@ -61,6 +61,7 @@ test('twelve players on three sides fight over two dishes with 150 cards, in win
   await test.step('Ana sets up three sides, and the room joins', async () => {
     await ana.getByRole('link', { name: 'New battle' }).tap();
     await ana.getByLabel('Name of the game').fill('The Dishes of Cinder Vale');
+    await ana.getByText(/^Add a scenario or a side/).tap();
     await tap(ana, 'Add a side');
     for (const [side, names] of Object.entries(SIDES)) {
       for (const [index, name] of names.entries()) {

@@ -22,6 +22,17 @@ const [GARRISON, COVER, SECRET] = ["Garnison d'Élysée", 'Grain Convoy', 'Ashen
 /** What a paper player's own screens must never speak of. */
 const LAYERS = /\b(cards?|forces?|fire|smoke|terrain|field|points)\b/i;
 
+/** How many things there are to decide on a screen. The buttons that answer one question count once. */
+const choicesOn = (page: Page) =>
+  page.evaluate(() => {
+    const controls = [...document.querySelectorAll('a, button, input, select, textarea, summary')];
+    const shown = controls.filter((control) => control.checkVisibility() && !control.matches(':disabled'));
+    return new Set(shown.map((control) => (control.ariaPressed ? control.parentElement : control))).size;
+  });
+/** None of these counts is above that of release 0.1.0, and none may rise: the tracker must stay simple. */
+const expectChoices = (page: Page, count: number) =>
+  expect.poll(() => choicesOn(page), { message: `choices on ${page.url()}` }).toBe(count);
+
 /** A toast is gone in seconds, so a slow machine must not be asked to catch it. */
 const recordToasts = (page: Page) =>
   page.locator('.toasts').evaluate((toasts) => {
@@ -81,7 +92,9 @@ test('six players and a TV play an evening on paper', async ({ club }) => {
   };
 
   await test.step('the host sets up on a laptop', async () => {
+    await expectChoices(laptop, 7);
     await laptop.getByRole('link', { name: 'New battle' }).click();
+    await expectChoices(laptop, 12);
     await laptop.getByLabel('Name of the game').fill('Friday at the Café Zürich');
     for (const [was, name, players] of [
       ['Red', GARRISON, [ZOE, MAX, LAYLA]],
@@ -121,6 +134,7 @@ test('six players and a TV play an evening on paper', async ({ club }) => {
       phones[name] = await game.seat(name, { colorScheme: name === MAX ? 'light' : 'dark' });
     await listenTo(phones[MAX]);
     await expectPaperOnly(phones[LAYLA]);
+    await expectChoices(phones[LAYLA], 8);
     // On plain HTTP and without ntfy, nothing can reach a pocket.
     await expect(phones[LAYLA].getByText('Set up alerts')).toHaveCount(0);
     for (const name of [CY, INIGO]) {
@@ -139,6 +153,7 @@ test('six players and a TV play an evening on paper', async ({ club }) => {
 
   await test.step('Initiative is a tie, and is rolled again', async () => {
     await expectMoment('Round 1 · Initiative');
+    await expectChoices(phones[ZOE], 20);
     await tap(phones[ZOE], '7');
     await expect(tv.getByText('Rolled 7', { exact: true })).toBeVisible();
     await tap(phones[CY], '7');
@@ -149,6 +164,7 @@ test('six players and a TV play an evening on paper', async ({ club }) => {
   });
 
   await test.step('a slow player is reminded', async () => {
+    await expectChoices(phones[ZOE], 10);
     await play(ZOE);
     await play(CY);
     await expectUp(MAX);
@@ -186,6 +202,7 @@ test('six players and a TV play an evening on paper', async ({ club }) => {
     await play(ZOE, MAX, LAYLA);
     await play(CY, INIGO, NOA);
     await expectMoment('Round 1 · End Phase');
+    await expectChoices(phones[LAYLA], 11);
     const before = await topOf(phones[LAYLA], "I'm ready");
     await tap(phones[CY], `${CY}'s lances: fewer`, "I'm ready");
     await expect(phones[CY].getByText('You are ready')).toBeVisible();
@@ -213,6 +230,7 @@ test('six players and a TV play an evening on paper', async ({ club }) => {
     await expectUp(ZOE);
     await tap(phones[ZOE], 'Starting my turn');
     await openOptions(phones[ZOE]);
+    await expectChoices(phones[ZOE], 17);
     await tap(phones[ZOE], 'I have to leave');
     await recordToasts(phones[LAYLA]);
     await tap(phones[ZOE], `${LAYLA} takes over`);

@@ -4,9 +4,16 @@ import type { Page } from '@playwright/test';
 import { pick, region } from './attacks.ts';
 import { button, expect, tap } from './club.ts';
 
+/** In New battle, on a page that has a server. */
+export async function chooseThisDevice(phone: Page) {
+  await phone.getByText(/^Add a scenario or a side/).tap();
+  await phone.getByRole('switch', { name: /^On this device only/ }).tap();
+}
+
 /** From the home screen to the lobby: Mara for Red, and Theo for Blue. */
-export async function newBattle(phone: Page) {
+export async function newBattle(phone: Page, { onDevice = false } = {}) {
   await phone.getByRole('link', { name: 'New battle' }).tap();
+  if (onDevice) await chooseThisDevice(phone);
   await phone.getByLabel('Name of the game').fill('Cinder Wood');
   await region(phone, 'Red').getByLabel('Player 1', { exact: true }).fill('Mara');
   await region(phone, 'Blue').getByLabel('Player 1', { exact: true }).fill('Theo');

@@ -8,6 +8,7 @@ import { join } from 'node:path';
 import { copyDatabase } from '../../src/server/store/sqliteBackup.ts';
 import { landed, row } from './attacks.ts';
 import { button, expect, openOptions, tap, test } from './club.ts';
+import { chooseThisDevice } from './device.ts';
 import { woodland } from './field.ts';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -52,8 +53,9 @@ test('write what a phone keeps', async ({ club }) => {
   await tap(ana, 'Save the scenario');
   await expect(button(ana, 'Delete')).toBeVisible();
 
+  await ana.goto('/new');
+  await chooseThisDevice(ana);
   await ana.goto('/');
-  await ana.getByRole('switch', { name: /^On this device only/ }).tap();
   await tap(ana, 'Try a demo battle', '4', '9', 'Starting my turn', 'Done', 'Skip to Combat');
   await ana.getByRole('link', { name: /^Attack with Bellows/ }).tap();
   await row(ana, 'Breakwater BK-7').tap();

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { Button } from '../buttons/Button.tsx';
 import { classes } from '../classes.ts';
 import { TwoLines } from '../display/TwoLines.tsx';
@@ -67,9 +68,15 @@ export function listChips<T>(
 }
 
 /** Fields that are seldom needed. `note` says what is set inside, so that nothing counts unseen. */
-export function Fold(props: { title: string; note?: string; children: ComponentChildren }): JSX.Element {
+export function Fold(props: {
+  title: string;
+  note?: string;
+  startsOpen?: boolean;
+  children: ComponentChildren;
+}): JSX.Element {
+  const [open] = useState(props.startsOpen);
   return (
-    <details class="panel pick-fold">
+    <details class="panel pick-fold" open={open}>
       <summary>
         {props.title} {props.note && <span class="hint">{props.note}</span>}
       </summary>

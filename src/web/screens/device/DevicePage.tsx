@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { Button } from '../../kit/buttons/Button.tsx';
 import { Page } from '../../kit/layout/Page.tsx';
 import { InstallPanel } from '../../parts/InstallPanel.tsx';
+import { OwnTabs } from '../../parts/OwnTabs.tsx';
 import { PERSISTENCE_WORDS } from '../../parts/StorageWarning.tsx';
 import { HAS_SERVER } from '../../platform/build.ts';
 import { askToPersist, persistence } from '../../platform/persistence.ts';
@@ -35,6 +36,7 @@ function StoragePanel(): JSX.Element | null {
 export function DevicePage(): JSX.Element {
   return (
     <Page title="This device" parent="/">
+      <OwnTabs current="/device" />
       <StoragePanel />
       <BackUpPanel />
       <RestorePanel />

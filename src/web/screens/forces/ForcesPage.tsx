@@ -3,6 +3,7 @@ import type { Force } from '../../../forces/force.ts';
 import { Banner } from '../../kit/layout/Banner.tsx';
 import { lazy } from '../../kit/layout/lazy.tsx';
 import { Page } from '../../kit/layout/Page.tsx';
+import { OwnTabs } from '../../parts/OwnTabs.tsx';
 import { StorageWarning } from '../../parts/StorageWarning.tsx';
 import type { RouteProps } from '../../platform/router.ts';
 import { navigate } from '../../platform/router.ts';
@@ -39,6 +40,7 @@ export function ForcesPage({ route: [id, action] }: RouteProps): JSX.Element {
   if (saved) return <ForcePage key={id} saved={saved} />;
   return (
     <Page title="My forces" parent="/">
+      <OwnTabs current="/forces" />
       {id && (
         <Banner text="That force is not on this device. To move a force, send it as a link, or export it and open the file here." />
       )}

@@ -12,7 +12,7 @@ import { Fold } from '../../kit/forms/picks.tsx';
 import { listDeviceGames } from '../../link/device/games.ts';
 import { linkTo } from '../../link/gameLink.ts';
 import { myGames } from '../../link/myGames.ts';
-import { openNewGame } from '../../link/newGame.ts';
+import { hostOnDevice, openNewGame } from '../../link/newGame.ts';
 import { WhereToHost } from '../../parts/hosting/WhereToHost.tsx';
 import { GetAServer } from '../../parts/invite/GetAServer.tsx';
 import { DEVICE_PATH, StorageWarning } from '../../parts/StorageWarning.tsx';
@@ -58,6 +58,8 @@ function JoinByCode(): JSX.Element {
 
 function Hosting(): JSX.Element {
   const [problem, setProblem] = useState<string>();
+  // The choice is made in New battle. It holds for the demo and imports too, so it shows here while it is on.
+  const [wasOnDevice] = useState(hostOnDevice.value);
   const importGame = async (file: File): Promise<void> => {
     const tooLarge = `A game file is at most ${LIMITS.gameFileBytes / 1024 / 1024} MB.`;
     setProblem(file.size > LIMITS.gameFileBytes ? tooLarge : await openNewGame(file));
@@ -73,7 +75,7 @@ function Hosting(): JSX.Element {
         <Button onClick={async () => setProblem(await openDemo())}>Try a demo battle</Button>
         <FileButton onFile={importGame}>Import a game</FileButton>
       </div>
-      <WhereToHost />
+      {(wasOnDevice || !HAS_SERVER) && <WhereToHost />}
       <Problem text={problem} />
     </section>
   );
@@ -112,23 +114,20 @@ export function Home(): JSX.Element {
           <nav class="panel menu" aria-label="Without a game">
             <MenuItem
               icon="units"
-              title="My forces"
-              hint="Import, build and keep your unit cards"
+              title="My forces and scenarios"
+              hint="Unit cards, eight ready scenarios, and backups"
               to="/forces"
             />
-            <MenuItem
-              icon="flag"
-              title="Scenarios"
-              hint="Eight that are ready, and your own"
-              to="/scenarios"
-            />
             <MenuItem icon="rules" title="Rules" hint="Tables and special abilities" to="/rules" />
-            <MenuItem
-              icon="phone"
-              title="This device"
-              hint={isSecureContext ? 'Back up, restore and install' : 'Back up and restore'}
-              to={DEVICE_PATH}
-            />
+            {/* With no server, the device is all that keeps a game. */}
+            {!HAS_SERVER && (
+              <MenuItem
+                icon="phone"
+                title="This device"
+                hint={isSecureContext ? 'Back up, restore and install' : 'Back up and restore'}
+                to={DEVICE_PATH}
+              />
+            )}
           </nav>
           {!HAS_SERVER && (
             <Fold title="Play on everyone's phones">

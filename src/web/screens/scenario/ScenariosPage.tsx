@@ -9,6 +9,7 @@ import { Problem } from '../../kit/forms/fields.tsx';
 import { Banner } from '../../kit/layout/Banner.tsx';
 import { ListBeside } from '../../kit/layout/ListBeside.tsx';
 import { Page } from '../../kit/layout/Page.tsx';
+import { OwnTabs } from '../../parts/OwnTabs.tsx';
 import { StorageWarning } from '../../parts/StorageWarning.tsx';
 import { useReceived } from '../../parts/sharing/links.ts';
 import { navigate, type RouteProps } from '../../platform/router.ts';
@@ -51,6 +52,7 @@ function Links(): JSX.Element {
 function List({ problem }: { problem?: string }): JSX.Element {
   return (
     <Page title="Scenarios" parent="/">
+      <OwnTabs current={LIST} />
       {problem && <Banner bad text={problem} />}
       <Links />
       <div class="panel stack">

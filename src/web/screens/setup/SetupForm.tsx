@@ -4,6 +4,7 @@ import { LIMITS } from '../../../game/engine/limits.ts';
 import type { Scenario } from '../../../game/scenario/schemas.ts';
 import { Button } from '../../kit/buttons/Button.tsx';
 import { Problem, TextField } from '../../kit/forms/fields.tsx';
+import { Fold } from '../../kit/forms/picks.tsx';
 import { lazy } from '../../kit/layout/lazy.tsx';
 import { Page } from '../../kit/layout/Page.tsx';
 import { confirm } from '../../kit/overlays/confirm.tsx';
@@ -117,7 +118,7 @@ export function SetupForm({ title, fresh, saved }: SetupFormProps): JSX.Element 
     offeredScenario.value = undefined;
     SetupPicker.fetchAhead();
   }, []);
-  useLayoutEffect(() => void scrollTo(0, 0), [step === 'editing']);
+  useLayoutEffect(() => void scrollTo(0, 0), [step === 'editing', scenario === undefined]);
 
   const removeScenario = async (): Promise<void> => {
     const detail = 'Any changes that you have made to it here are lost.';
@@ -156,20 +157,14 @@ export function SetupForm({ title, fresh, saved }: SetupFormProps): JSX.Element 
     return <SetupEditor scenario={scenario} onChange={setScenario} onClose={() => setStep(undefined)} />;
   return (
     <Page title={title} parent="/" aside={startOver} wide>
-      <section class="panel row game-draft">
+      <section class="panel">
         <TextField
-          class="grow"
           label="Name of the game"
           placeholder={defaultName(draft)}
           value={draft.name}
           problem={checked && draft.name.trim() ? nameProblem(draft.name) : undefined}
           onInput={(name) => saved.set({ ...draft, name })}
         />
-        {!scenario && (
-          <Button label="Pick a scenario" onClick={() => setStep('picking')}>
-            Scenario
-          </Button>
-        )}
       </section>
       {step === 'picking' && <SetupPicker onPick={pick} onClose={() => setStep(undefined)} />}
       {scenario && (
@@ -198,16 +193,22 @@ export function SetupForm({ title, fresh, saved }: SetupFormProps): JSX.Element 
           />
         ))}
       </div>
-      {draft.sides.length < LIMITS.sides && (
-        <Button icon="plus" onClick={() => setSides([...draft.sides, blankSide(draft.sides)])}>
-          Add a side
-        </Button>
-      )}
-      {HAS_SERVER && (
-        <div class="panel">
-          <WhereToHost />
-        </div>
-      )}
+      <Fold
+        title={HAS_SERVER ? 'Add a scenario or a side, or play on one device' : 'Add a scenario or a side'}
+        startsOpen={!HAS_SERVER || hostOnDevice.value || draft.sides.length > LIMITS.minSides}
+      >
+        {!scenario && (
+          <Button icon="flag" onClick={() => setStep('picking')}>
+            Pick a scenario
+          </Button>
+        )}
+        {draft.sides.length < LIMITS.sides && (
+          <Button icon="plus" onClick={() => setSides([...draft.sides, blankSide(draft.sides)])}>
+            Add a side
+          </Button>
+        )}
+        {HAS_SERVER && <WhereToHost />}
+      </Fold>
       <p class="hint">
         {HAS_SERVER && !hostOnDevice.value
           ? 'Players can also add themselves from their phones, and everything can be changed later.'
