@@ -216,25 +216,25 @@ test('artillery scatters and flies off-board, and each kind of air attack has it
   await expect(phone.getByRole('img', { name: /^Scatter/ })).toHaveCount(0);
 
   await phone.goto('/rules/air-attack');
-  await pick(phone, { "Attacker's altitude": 'Middle', "Target's TMM": '2' });
+  await pick(phone, { 'Attacker flies at': 'Middle', "Target's TMM": '2' });
   await expectTotal(phone, 'To hit', 9);
   await look(phone, 'calculator-strike');
   await pick(phone, { 'Work out': 'Strafe' });
   await expect(phone.getByText('A unit strafes only from Low altitude.')).toBeVisible();
-  await pick(phone, { "Attacker's altitude": 'Low', "Target's TMM": '1', 'Short damage': '5' });
+  await pick(phone, { 'Attacker flies at': 'Low', "Target's TMM": '1', 'Short damage': '5' });
   await expectTotal(phone, 'To hit', 8);
   await expectTotal(phone, 'Damage to each', 3);
   await look(phone, 'calculator-strafe');
   await pick(phone, {
     'Work out': 'Bomb',
-    "Attacker's altitude": 'High',
+    'Attacker flies at': 'High',
     'To hit': '8',
     'Scatter direction': '3',
   });
   await expect(phone.getByRole('img', { name: 'Scatter: 2" ahead' })).toBeVisible();
   await pick(phone, { 'Work out': 'Ground to air' });
   await expectTotal(phone, 'To hit', 8);
-  await pick(phone, { 'Work out': 'Air to air', "Attacker's altitude": 'Low' });
+  await pick(phone, { 'Work out': 'Air to air', 'Attacker flies at': 'Low' });
   await tap(phone, 'Tailing');
   await expectTotal(phone, 'To hit', 6);
   await look(phone, 'calculator-dogfight');

@@ -35,7 +35,7 @@ export function AttackerFields({ kind = 'weapon', ...props }: UnitFieldsProps<Pa
     <>
       <SkillField {...props} />
       {isAerospace(filledIn(props.value)) ? (
-        <AltitudeField label="Attacker's altitude" {...props} />
+        <AltitudeField label="Attacker flies at" {...props} />
       ) : (
         <MovedField
           label="Attacker moved"

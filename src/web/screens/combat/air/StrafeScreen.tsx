@@ -96,8 +96,8 @@ export function StrafeScreen({ draft }: { draft: AreaDraft<RunSetup> }): JSX.Ele
       caveats={['Each unit in a strip 10" by 2" adds its own movement and cover.']}
       command={{ type: 'strafe', round: draft.round, attacker: asSent(attacker), attack, targets: [] }}
     >
-      <FlyerFields run={{ ...run, attack }} kind="strafe" />
       {!unit && <DamageValueField label="Short damage" {...fields} />}
+      <FlyerFields run={{ ...run, attack }} kind="strafe" />
       <BatteryField attacker={combatant} {...fields} />
       <OverheatField most={shared.allowed ? shared.maxOverheat : 0} {...fields} />
       {strafe.allowed && (

@@ -100,7 +100,9 @@ function Answer({ number, weapon, caveats = [], onOverride }: AreaRollsProps): J
       ) : (
         <h2>It hits without a roll</h2>
       )}
-      {number?.allowed !== false && <p class="area-weapon">{describeWeapon(weapon, number?.total)}</p>}
+      {number?.allowed !== false && (weapon.pattern !== 'strip' || affectsTargets(weapon)) && (
+        <p class="area-weapon">{describeWeapon(weapon, number?.total)}</p>
+      )}
       {caveats.map((caveat) => (
         <p key={caveat} class="hint">
           {caveat}
