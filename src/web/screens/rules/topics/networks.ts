@@ -69,7 +69,9 @@ function sections(rules: RuleSwitches): Section[] {
       notes: [EXTRA_NOTES.rows.rolled, EXTRA_NOTES.rows.taser, EXTRA_NOTES.rows.pulse],
     }),
     section(UNIT_MARKERS, {
-      notes: ['Keep these on the table, since a game does not. The to-hit calculator counts them.'],
+      notes: [
+        'A game keeps these on cards, and on paper units that are given the same name each time. The to-hit calculator counts them too.',
+      ],
       head: ['Marker', 'Lasts'],
       rows: Object.values(UNIT_MARKERS.rows).map(({ label, text, lasts }) => ({
         label,

@@ -13,7 +13,10 @@ function sections(): Section[] {
     section(CARRIED, {
       title: 'Who carries whom',
       rows: carrying.map((code) => ({ label: code, text: ABILITIES[code].text })),
-      notes: [riders, 'A game does not track who is aboard what, so the players do.'],
+      notes: [
+        riders,
+        'A game tracks who is aboard when both units are cards of one side. On paper the players do.',
+      ],
     }),
     section(TRANSPORT_NOTES, { notes: [mounting, dismounting, once, air] }),
     section(CARRIED, {
