@@ -126,7 +126,7 @@ test('a card that a file repeats is listed once for each Skill', () => {
   expect(searchCatalog(buildCatalog(cards), '').cards.map(({ skill }) => skill)).toEqual([3, 4]);
 });
 
-test.each(['year<3050', 'sort:-year'])('%s says so when no card has a year', (query) => {
+test.each(['year<3050', '-year<3050', 'sort:-year'])('%s says so when no card has a year', (query) => {
   const { problems } = searchCatalog(buildCatalog([card('Alder', {})]), query);
   expect(problems).toEqual(['This catalog has no years.']);
 });

@@ -174,6 +174,7 @@ export function parseQuery(typed: string): Query {
       const { text, tests, specials, problems } = unwanted;
       if (text.length + tests.length + specials.length > 0) query.without.push(unwanted);
       query.problems.push(...problems);
+      query.usesYears ||= unwanted.usesYears;
       continue;
     }
     const [, field, sign = '', list = ''] = FILTER.exec(word) ?? [];
