@@ -2,11 +2,11 @@
 
 import { fold, oneLine, quoted } from '../../common/text.ts';
 import { MINIMAL } from '../../rules/card/damage.ts';
+import { ARC_WEAPONS } from '../../rules/unit/arcText.ts';
 import type { Note } from './reading.ts';
 
 export const RANGES = ['short', 'medium', 'long', 'extreme'] as const;
 const ARC_SIDES = ['Front', 'Left', 'Right', 'Rear'] as const;
-export const ARC_WEAPONS = ['STD', 'CAP', 'SCAP', 'MSL'] as const;
 
 /** Large craft fire by arc, and have no damage of their own. */
 export const NO_DAMAGE = '0/0/0';

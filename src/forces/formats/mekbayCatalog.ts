@@ -1,6 +1,7 @@
 /** MekBay's `units.json`, and MegaMek's list of the same cards. Its CSV and XLSX exports are read as tables. */
 
-import { ARC_WEAPONS, arcWeapon, fullName, joinArcs, joinDamage, NO_DAMAGE } from '../check/parts.ts';
+import { ARC_WEAPONS } from '../../rules/unit/arcText.ts';
+import { arcWeapon, fullName, joinArcs, joinDamage, NO_DAMAGE } from '../check/parts.ts';
 import type { Draft, Entry } from '../draft.ts';
 import { isObject, type Json, listOf, objectOf, textOf, textsOf } from '../input/json.ts';
 import { unusedValues } from '../sheet/mekbayTable.ts';

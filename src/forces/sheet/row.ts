@@ -3,18 +3,10 @@
 import { quoted } from '../../common/text.ts';
 import { list } from '../../common/words.ts';
 import { isLargeCraft } from '../../rules/card/card.ts';
+import { ARC_WEAPONS } from '../../rules/unit/arcText.ts';
 import { typeNamed } from '../check/card.ts';
 import { formationIn } from '../check/formation.ts';
-import {
-  ARC_WEAPONS,
-  arcWeapon,
-  damageValue,
-  fullName,
-  joinArcs,
-  joinDamage,
-  NO_DAMAGE,
-  RANGES,
-} from '../check/parts.ts';
+import { arcWeapon, damageValue, fullName, joinArcs, joinDamage, NO_DAMAGE, RANGES } from '../check/parts.ts';
 import { isNothing, parseYesNo } from '../check/reading.ts';
 import type { UnitText } from '../check/unit.ts';
 import type { Entry, Group } from '../draft.ts';

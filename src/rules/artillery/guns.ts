@@ -8,7 +8,7 @@ import { type AreaWeapon, templates } from '../area/weapon.ts';
 import type { RangeBand } from '../attack/attack.ts';
 import type { DamageValue } from '../card/damage.ts';
 import type { RuleSwitches } from '../switches.ts';
-import { itemsByArc, wornInArc } from '../unit/arcs.ts';
+import { specialsByArc, wornInArc } from '../unit/arcs.ts';
 import { countOf, type Worn, wornDamage } from '../unit/effects.ts';
 import { type Combatant, factsOf } from '../unit/facts.ts';
 import { impossible, type Ruling, table } from '../working.ts';
@@ -59,10 +59,10 @@ function shotsAmong(specials: readonly string[], code: SpecialCode): number {
 
 /** A card's artillery. What a large craft's arcs list is not counted again if its specials repeat it. */
 export function gunsOf(card: { specials: readonly string[]; arcs?: readonly string[] }): CarriedGun[] {
-  const printed = itemsByArc(card);
+  const printed = specialsByArc(card);
   return GUNS.rows.flatMap((gun): CarriedGun | [] => {
     const arcs = printed
-      .map(({ arc, items }) => ({ arc, shots: shotsAmong(items, gun.code) }))
+      .map(({ arc, specials }) => ({ arc, shots: shotsAmong(specials, gun.code) }))
       .filter(({ shots }) => shots > 0);
     if (arcs.length > 0) return { ...gun, arcs, shots: arcs.reduce((total, { shots }) => total + shots, 0) };
     const shots = shotsAmong(card.specials, gun.code);

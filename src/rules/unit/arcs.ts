@@ -1,9 +1,8 @@
 /** The weapons of a large craft, read from the text of its arcs (p. 187). */
 
-import { type Damage, type DamageValue, MINIMAL, parseDamage } from '../card/damage.ts';
+import { type Damage, type DamageValue, MINIMAL } from '../card/damage.ts';
+import { type ParsedArc, parseArc } from './arcText.ts';
 import { countOf, type Worn } from './effects.ts';
-
-const CAPITAL_WEAPONS = ['CAP', 'SCAP', 'MSL'];
 
 /** What makes one attack: an arc's standard weapons, or one kind of its capital weapons. */
 export interface Battery {
@@ -23,38 +22,29 @@ export function wornInArc(printed: DamageValue, weaponHits: number): DamageValue
   return value;
 }
 
-/** `Left/Right` stands for two arcs that are alike. */
-function readArc(text: string): { arcs: string[]; items: string[] } {
-  const [, sides = '', listed = ''] = /^([^:]*):(.*)$/.exec(text) ?? [];
-  return {
-    arcs: sides.split('/').map((side) => side.trim()),
-    items: listed.split(',').map((item) => item.replace(/\s/g, '').toUpperCase()),
-  };
+/** One entry for each arc that the text stands for. Text that names no side stands for none. */
+function arcsIn(text: string): ParsedArc[] {
+  const parsed = parseArc(text);
+  return parsed.side === '' ? [] : parsed.side.split('/').map((side) => ({ ...parsed, side: side.trim() }));
 }
 
-/** All that is printed in each arc, whether or not its weapons deal damage. */
-export function itemsByArc(card: { arcs?: readonly string[] }): { arc: string; items: string[] }[] {
-  return (card.arcs ?? []).map(readArc).flatMap(({ arcs, items }) => arcs.map((arc) => ({ arc, items })));
+/** The specials of each arc, whether or not its weapons deal damage. */
+export function specialsByArc(card: { arcs?: readonly string[] }): { arc: string; specials: string[] }[] {
+  return (card.arcs ?? []).flatMap(arcsIn).map(({ side, specials }) => ({ arc: side, specials }));
 }
 
 function batteriesIn(text: string, weaponHits: number): Battery[] {
-  const { arcs, items } = readArc(text);
-  const weapons = items.flatMap((item) => {
-    const kind = CAPITAL_WEAPONS.find((code) => item.startsWith(code)) ?? '';
-    const printed = parseDamage(item.slice(kind.length).replace(/^STD/, ''));
-    return printed
-      ? { item, kind, damage: printed.map((value) => wornInArc(value, weaponHits)) as Damage }
-      : [];
-  });
-  const specials = items.filter((item) => item !== '' && !weapons.some((weapon) => weapon.item === item));
-  return arcs.flatMap((arc) =>
-    weapons.map(({ kind, damage }) => ({
-      name: `${arc} ${kind}`.trim(),
-      arc,
-      capital: kind !== '',
-      damage,
-      specials: kind === '' ? specials : [],
-    })),
+  return arcsIn(text).flatMap(({ side: arc, weapons, specials }) =>
+    weapons.map(({ kind, damage }) => {
+      const capital = kind !== 'STD';
+      return {
+        name: capital ? `${arc} ${kind}` : arc,
+        arc,
+        capital,
+        damage: damage.map((value) => wornInArc(value, weaponHits)) as Damage,
+        specials: capital ? [] : specials,
+      };
+    }),
   );
 }
 

@@ -1,10 +1,8 @@
 /** A large craft's arcs as a card shows them. */
 
-import { ARC_WEAPONS, NO_DAMAGE } from '../../../forces/check/parts.ts';
-import { splitSpecials } from '../../../rules/abilities/specials.ts';
+import { NO_DAMAGE } from '../../../forces/check/parts.ts';
 import type { Card } from '../../../rules/card/card.ts';
-
-type ArcWeapon = (typeof ARC_WEAPONS)[number];
+import { ARC_WEAPONS, type ArcWeapon, parseArc } from '../../../rules/unit/arcText.ts';
 
 interface ArcRow {
   side: string;
@@ -12,19 +10,10 @@ interface ArcRow {
   specials: string[];
 }
 
-const ARC_DAMAGE = new RegExp(`^(${ARC_WEAPONS.join('|')})?([\\d*-]+(?:/[\\d*-]+){2,3})$`);
-
-/** An arc is stored as text, such as `Front: 3/3/1/-, CAP-/-/-/-, ENE`. */
 function arcRow(text: string): ArcRow {
-  const colon = text.indexOf(':');
-  const row: ArcRow = { side: text.slice(0, Math.max(0, colon)), damage: {}, specials: [] };
-  for (const token of splitSpecials(text.slice(colon + 1))) {
-    const [, label = 'STD', values] = ARC_DAMAGE.exec(token) ?? [];
-    const weapon = ARC_WEAPONS.find((each) => each === label && !row.damage[each]);
-    if (!values || !weapon) row.specials.push(token);
-    else if (/[1-9*]/.test(values)) row.damage[weapon] = values;
-  }
-  return row;
+  const { side, weapons, specials } = parseArc(text);
+  const carried = weapons.filter(({ damage }) => damage.some((value) => value !== 0));
+  return { side, damage: Object.fromEntries(carried.map(({ kind, printed }) => [kind, printed])), specials };
 }
 
 /** The arcs, with a column for each kind of weapon that the craft has. Null when they hold nothing. */
