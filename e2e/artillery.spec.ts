@@ -1,7 +1,7 @@
-import type { Page } from '@playwright/test';
 import { card, lance } from '../src/game/testing/cards.ts';
 import { landed, lookInBothThemes, needs, pick, roll, row, TALLOW_FORD } from './support/attacks.ts';
 import { button, type Club, expect, openExtra, tap, test } from './support/club.ts';
+import { countTaps } from './support/countTaps.ts';
 import { look } from './support/look.ts';
 
 const gun = (name: string, special: string) =>
@@ -34,19 +34,6 @@ async function battle(club: Club, settings = {}, cards = true) {
     await game.playUntil('combat');
   };
   return { game, said, nextCombat, phone: await game.seat('Ana', { viewport: { width: 390, height: 760 } }) };
-}
-
-/** Counts the taps on a phone, through reloads too. */
-async function countTaps(phone: Page) {
-  const listen = () =>
-    addEventListener(
-      'pointerdown',
-      () => sessionStorage.setItem('taps', `${Number(sessionStorage.getItem('taps')) + 1}`),
-      true,
-    );
-  await phone.addInitScript(listen);
-  await phone.evaluate(listen);
-  return () => phone.evaluate(() => Number(sessionStorage.getItem('taps')));
 }
 
 test('a blast scatters onto two units in at most 8 taps, survives a reload, and is undone in one', async ({

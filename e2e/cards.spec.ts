@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { group, landed, lookInBothThemes, needs, pick, region, row, TALLOW_FORD } from './support/attacks.ts';
 import { button, expect, openExtra, openTab, tap, test } from './support/club.ts';
+import { countTaps } from './support/countTaps.ts';
 import { look } from './support/look.ts';
 
 const SPREADSHEET = `Name;Lance;Type;Size;Move;S;M;L;OV;Armour;Structure;Skill;PV
@@ -40,16 +41,6 @@ async function bring(phone: Page, name: string, text: string) {
 async function aim(phone: Page, attacker: string, target: string) {
   await row(phone, attacker).tap();
   await row(phone, target).tap();
-}
-
-/** Counts every tap on the page from now on. */
-async function countTaps(phone: Page) {
-  const taps = await phone.evaluateHandle(() => {
-    const counter = { count: 0 };
-    addEventListener('pointerdown', () => counter.count++, true);
-    return counter;
-  });
-  return () => taps.evaluate(({ count }) => count);
 }
 
 test('two forces on cards play three rounds with a paper player', async ({ club }) => {

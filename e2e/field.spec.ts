@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { pick, region, row } from './support/attacks.ts';
 import { button, expect, openExtra, openTab, tap, test } from './support/club.ts';
+import { countTaps } from './support/countTaps.ts';
 import { changes, woodland } from './support/field.ts';
 import { look } from './support/look.ts';
 
@@ -205,10 +206,7 @@ test('on paper, with three fires and app dice, the End Phase takes at most five 
 
   await expect(region(ana, 'Fire and smoke')).toBeVisible();
   await expect(ana.locator('.toast')).toHaveCount(0);
-  await ana.evaluate(() => {
-    window.taps = 0;
-    addEventListener('click', () => window.taps++, true);
-  });
+  const taps = await countTaps(ana);
   await tap(ana, "I'll do it");
   await look(ana, 'field-three-fires');
   await pick(ana, 'Downwind of Woods 1', 'Woods 2 by the sketch');
@@ -216,7 +214,7 @@ test('on paper, with three fires and app dice, the End Phase takes at most five 
   await pick(ana, 'Downwind of Building 1', 'Industrial 1');
   await tap(ana, 'Roll them all');
   await expect(changes(ana)).toContainText('Jungle 1: extend the smoke to 4" north-east');
-  expect(await ana.evaluate(() => window.taps)).toBeLessThanOrEqual(5);
+  expect(await taps()).toBeLessThanOrEqual(5);
   expect((await game.lastLine()).match(/spread \d+/g)).toHaveLength(3);
 
   // The app's dice decide which of them caught, and a TV with many fires words them more briefly.

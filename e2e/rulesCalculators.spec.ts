@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { button, expect, tap, test } from './support/club.ts';
+import { countTaps } from './support/countTaps.ts';
 import { look } from './support/look.ts';
 
 const group = (page: Page, name: string) => page.getByRole('group', { name, exact: true });
@@ -15,15 +16,6 @@ async function pick(page: Page, keys: Record<string, string>) {
 
 async function expectTotal(page: Page, name: string, total: number | string) {
   await expect(button(page, `${name} ${total}: override`)).toBeInViewport({ ratio: 1 });
-}
-
-/** Counts every tap on the page from now on. */
-async function countTaps(page: Page) {
-  await page.evaluate(() => {
-    window.taps = 0;
-    addEventListener('click', () => window.taps++, true);
-  });
-  return () => page.evaluate(() => window.taps);
 }
 
 for (const colorScheme of ['dark', 'light']) {
