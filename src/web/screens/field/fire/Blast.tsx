@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../../game/engine/limits.ts';
 import type { FieldPiece } from '../../../../game/field/field.ts';
-import { BLAST_DAMAGE, blastPutsOut } from '../../../../rules/fire/units.ts';
+import { blastOn } from '../../../../game/field/fires.ts';
+import { BLAST_DAMAGE } from '../../../../rules/fire/units.ts';
 import { Button } from '../../../kit/buttons/Button.tsx';
 import { Problem, StepperField } from '../../../kit/forms/fields.tsx';
 import { Toggle } from '../../../kit/forms/picks.tsx';
@@ -11,11 +12,11 @@ import { useFinish, useSession } from '../../../link/context.ts';
 import { leavesText } from '../../../parts/field/wording.ts';
 
 export function Blast({ piece, onClose }: Closable & { piece: FieldPiece }): JSX.Element {
-  const { rules } = useSession().view.settings;
+  const { view } = useSession();
   const finish = useFinish(onClose);
   const [damage, setDamage] = useState(BLAST_DAMAGE);
   const [inferno, setInferno] = useState(false);
-  const ruling = blastPutsOut({ damage, infernoAttack: inferno, infernoFire: piece.fire?.inferno }, rules);
+  const ruling = blastOn(view, piece, damage, inferno);
   const damages = Boolean(piece.tf) && damage > 0;
   return (
     <>
@@ -26,7 +27,7 @@ export function Blast({ piece, onClose }: Closable & { piece: FieldPiece }): JSX
         max={LIMITS.damage}
         onChange={setDamage}
       />
-      {rules.blastException === 'infernoBlast' && (
+      {view.settings.rules.blastException === 'infernoBlast' && (
         <Toggle label="It is inferno" on={inferno} onChange={setInferno} />
       )}
       <Problem text={ruling.allowed ? null : ruling.message} />

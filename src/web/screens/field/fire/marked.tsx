@@ -1,8 +1,10 @@
 /** Who has been marked for this round's End Phase. */
+
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { count } from '../../../../common/words.ts';
 import type { Command } from '../../../../game/concerns.ts';
+import { paperLabel } from '../../../../game/damage/party.ts';
 import { findPlayer } from '../../../../game/engine/lookup.ts';
 import { mayPlay } from '../../../../game/engine/rights.ts';
 import { labelOf } from '../../../../game/field/fires.ts';
@@ -53,7 +55,7 @@ export function unitsInFireOf(view: View): Marked[] {
     return {
       id,
       side: owner?.side,
-      name: owner ? `${owner.player.name}'s ${name}` : name,
+      name: owner ? paperLabel(owner.player.name, name) : name,
       doing: `${PATH_LABELS[path]} fire`,
       takeBack: { type: 'removeFromField', itemId: id },
     };
