@@ -70,6 +70,9 @@ export type ServerMessage =
 /** The close code of a socket whose game does not exist. */
 export const CLOSE_NO_SUCH_GAME = 4404;
 
+/** The most entries that one request may ask of the log. */
+export const MOST_LOG_ENTRIES = 500;
+
 /** Refusals that say "not now" rather than "no": the same command may be sent again. */
 export const RETRYABLE_CODES: readonly string[] = ['rateLimited', 'unavailable'];
 

@@ -1,10 +1,12 @@
 /** What the server accepts, besides the commands of the game itself. */
+
 import { z } from 'zod';
 import { Refusal } from '../common/refusal.ts';
 import { either, parse, whole } from '../common/schemas.ts';
 import type { Command } from '../game/concerns.ts';
 import { parseCommand } from '../game/decide.ts';
 import * as valid from '../game/engine/validation.ts';
+import { MOST_LOG_ENTRIES } from './messages.ts';
 
 const ID_RULE = 'must be a string of 1 to 64 characters';
 export const secret = z.string().max(200);
@@ -54,5 +56,5 @@ export const seatAsking = either(
 
 export const logQuery = z.object({
   before: z.coerce.number<number>().pipe(valid.seq).optional(),
-  limit: z.coerce.number<number>().pipe(whole(1, 500)).default(100),
+  limit: z.coerce.number<number>().pipe(whole(1, MOST_LOG_ENTRIES)).default(100),
 });

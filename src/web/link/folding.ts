@@ -9,7 +9,10 @@ export function isFolded({ you }: Seating, { sides }: View): boolean {
   return !allPlayers({ sides }).some(({ id }) => you.playerIds.includes(id));
 }
 
-/** The view as an outsider has it, so that no screen can give away what it does not hold. */
+/**
+ * The view without secret identities, reserves and hands, so that no screen can give them away.
+ * Secret objectives stay, since their screens ask before they show one.
+ */
 export function folded(view: View): View {
   const reserves = allPlayers(view).flatMap(({ force }) => force.filter(({ reserve }) => reserve));
   if (reserves.length + Object.keys(view.hands).length === 0 && !view.sides.some(({ secret }) => secret))

@@ -2,12 +2,11 @@ import { Refusal } from '../../common/refusal.ts';
 import type { Command } from '../../game/concerns.ts';
 import type { LogEntry } from '../../game/log.ts';
 import type { View } from '../../game/view.ts';
+import { MOST_LOG_ENTRIES } from '../../protocol/messages.ts';
 import { type Stored, stored } from '../platform/storage.ts';
 import type { AcceptedTap } from './outbox.ts';
 import type { Session } from './session.ts';
 import { supersedes } from './taps.ts';
-
-const MOST_AT_ONCE = 500;
 
 /** One of this device's actions that someone else has undone. */
 export interface UndoneTap extends AcceptedTap {
@@ -115,10 +114,10 @@ export class TakenBack {
   /** Oldest first. */
   async #entries(from: number, through: number): Promise<LogEntry[] | undefined> {
     const entries: LogEntry[] = [];
-    for (let before = through + 1; before > from; before -= MOST_AT_ONCE) {
+    for (let before = through + 1; before > from; before -= MOST_LOG_ENTRIES) {
       const page = await this.#session.call('readLog', {
         before,
-        limit: Math.min(MOST_AT_ONCE, before - from),
+        limit: Math.min(MOST_LOG_ENTRIES, before - from),
       });
       if (page instanceof Refusal) return undefined;
       entries.push(...page.entries);

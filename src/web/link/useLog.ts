@@ -4,10 +4,9 @@ import { findPlayer } from '../../game/engine/lookup.ts';
 import { HOST_ID } from '../../game/engine/rights.ts';
 import type { LogEntry, LogPage } from '../../game/log.ts';
 import type { View } from '../../game/view.ts';
-import { RETRYABLE_CODES } from '../../protocol/messages.ts';
+import { MOST_LOG_ENTRIES, RETRYABLE_CODES } from '../../protocol/messages.ts';
 import type { Session } from './session.ts';
 
-const MOST_AT_ONCE = 500;
 const RETRY_MS = 4000;
 
 export interface Log {
@@ -46,7 +45,7 @@ export function useLog(session: Session, pageSize: number): Log {
 
     let wanted = true;
     let timer: ReturnType<typeof setTimeout> | undefined;
-    const limit = Math.min(MOST_AT_ONCE, Math.max(pageSize, known?.entries.length ?? 0));
+    const limit = Math.min(MOST_LOG_ENTRIES, Math.max(pageSize, known?.entries.length ?? 0));
     void session.call('readLog', { limit }).then((answer) => {
       if (!wanted) return;
       setProblem(answer instanceof Refusal ? answer.message : null);
