@@ -82,8 +82,8 @@ function resettle(play: Play, action: Action): string {
   const began = action.events.findIndex(({ type }) => type === 'endPhaseBegan') + 1;
   const settled = action.events.slice(began);
   const wrecks = settled.flatMap((event) => {
-    const isWreck = event.type === 'unitEdited' && event.changeFacts?.some(({ key }) => key === 'destroyed');
-    const unit = isWreck && play.battle.units[event.unitId];
+    const destroys = event.type === 'unitEdited' && event.changeFacts?.some(({ key }) => key === 'destroyed');
+    const unit = destroys && play.battle.units[event.unitId];
     return unit ? unitLabel(unit) : [];
   });
   const told = [

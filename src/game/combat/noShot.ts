@@ -25,7 +25,6 @@ export const noShotEvents = {
       apply(battle, { unitId }) {
         battle.noShots[unitId] = true;
       },
-
       footprint: ({ unitId }) => ({ changes: [noShotSubject(unitId)], reads: [SUBJECT.phase] }),
     },
   ),

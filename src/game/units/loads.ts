@@ -95,21 +95,21 @@ function settlePassenger(play: Play, unitId: string): void {
   const seat: Aboard = must(unit.aboard ?? unit.transfer, 'a seat');
   const found = findUnit(play.battle, seat.carrierId);
   const carrier = found?.side === side && found.lance.reserve === lance.reserve ? found.unit : undefined;
-  const isWreck = (each: Unit): boolean => statusNow(each, play.battle.settings.rules).destroyed;
+  const isOut = (each: Unit): boolean => statusNow(each, play.battle.settings.rules).destroyed;
   const setDown = (): void => {
     reseat(play, unit, null);
-    if (!isWreck(unit)) remark(play, place, `${unitLabel(unit)} is no longer carried`);
+    if (!isOut(unit)) remark(play, place, `${unitLabel(unit)} is no longer carried`);
   };
 
   if (unit.withdrawn && carrier?.withdrawn) return;
   if (!unit.aboard) {
-    if (carrier && !isWreck(carrier)) regainCarrier(play, place, carrier, seat);
+    if (carrier && !isOut(carrier)) regainCarrier(play, place, carrier, seat);
   } else if (!carrier || carrier.withdrawn) setDown();
   else if (seat.lost) {
-    if (!isWreck(carrier)) regainCarrier(play, place, carrier, seat);
-    else if (!isWreck(unit)) setDown();
-  } else if (isWreck(unit)) setDown();
-  else if (isWreck(carrier)) loseCarrier(play, place, seat);
+    if (!isOut(carrier)) regainCarrier(play, place, carrier, seat);
+    else if (!isOut(unit)) setDown();
+  } else if (isOut(unit)) setDown();
+  else if (isOut(carrier)) loseCarrier(play, place, seat);
   else if (!stillFits(play, unit, carrier)) setDown();
 }
 

@@ -1,18 +1,18 @@
 /** What becomes of this round's damage when the card under it is corrected. */
 
 import type { Marks } from '../../rules/damage/marks.ts';
-import { pointsOf } from './status.ts';
+import { pipsOf } from './status.ts';
 import type { Unit } from './unit.ts';
 
 /** The pending damage of `before`, shared anew between the armor and structure that `after` has left. */
 export function refitPending(before: Unit, after: Unit): Marks | undefined {
   const { pending } = before;
   if (!pending) return undefined;
-  const armorLeft = pointsOf(after, 'armor').left;
+  const armorLeft = pipsOf(after, 'armor').left;
   // Structure that was marked while armor remained was marked by hand, and stays where it is.
-  const wentThrough = pending.armor >= pointsOf(before, 'armor').left ? pending.structure : 0;
+  const wentThrough = pending.armor >= pipsOf(before, 'armor').left ? pending.structure : 0;
   const armor = Math.min(armorLeft, pending.armor + wentThrough);
-  const structure = Math.min(pointsOf(after, 'structure').left, pending.armor + pending.structure - armor);
+  const structure = Math.min(pipsOf(after, 'structure').left, pending.armor + pending.structure - armor);
   return { ...pending, armor, structure };
 }
 

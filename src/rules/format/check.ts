@@ -31,7 +31,7 @@ export interface FormatCheck {
   breaches: Breach[];
 }
 
-function pointsOf({ basePoints, skill }: Card): number {
+function pointValueOf({ basePoints, skill }: Card): number {
   return pointsForSkill(basePoints, skill);
 }
 
@@ -90,7 +90,7 @@ function unitBreaches(format: ForceFormat, cards: readonly Card[]): Breach[] {
   };
   const atLimits = cards.filter(({ skill }) => skill === format.bestSkill || skill === format.worstSkill);
   return [
-    ...each('leastUnitPoints', (card, limit) => pointsOf(card) < limit),
+    ...each('leastUnitPoints', (card, limit) => pointValueOf(card) < limit),
     ...each('bestSkill', ({ skill }, limit) => skill < limit),
     ...each('worstSkill', ({ skill }, limit) => skill > limit),
     ...over('unitsAtSkillLimits', atLimits.length, format.unitsAtSkillLimits),
@@ -127,7 +127,7 @@ function specialBreaches({ strongJump, bannedSpecials = [] }: ForceFormat, cards
 
 /** The cards are a whole force, or the part of one that is `fielded` in a game. */
 export function checkFormat(format: ForceFormat, cards: readonly Card[], fielded: boolean): FormatCheck {
-  const points = sumOf(cards, pointsOf);
+  const points = sumOf(cards, pointValueOf);
   const limit = pointsLimit(format, fielded);
   const breaches = [
     ...over('points', points, limit),

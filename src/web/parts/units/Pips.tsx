@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { pointsOf, type Track } from '../../../game/units/status.ts';
+import { pipsOf, type Track } from '../../../game/units/status.ts';
 import type { Unit } from '../../../game/units/unit.ts';
 import { TRACK_LABELS } from './wording.ts';
 
@@ -12,7 +12,7 @@ interface PipsProps {
 
 /** Solid is left, struck through is pending, hollow is lost. Armor is round and structure square. */
 export function Pips({ unit, track, most }: PipsProps): JSX.Element {
-  const { printed, left, after } = pointsOf(unit, track);
+  const { printed, left, after } = pipsOf(unit, track);
   const label = `${TRACK_LABELS[track]} ${left} of ${printed}${after < left ? `, ${left - after} pending` : ''}`;
   const stateOf = (index: number): string => (index < after ? 'left' : index < left ? 'pending' : 'lost');
   return (

@@ -63,7 +63,7 @@ export function moversAtStage(movers: readonly Mover[], air: boolean): Mover[] {
 }
 
 /** Whether marking that mode for the lance would change no unit's mode. */
-export function isMarked(table: Cards, units: readonly Unit[], mode: MoveMode): boolean {
+export function hasMode(table: Cards, units: readonly Unit[], mode: MoveMode): boolean {
   return lanceMoves(table, units, mode).every(({ unitId, move }) =>
     units.some((unit) => unit.id === unitId && unit.move?.mode === move.mode),
   );

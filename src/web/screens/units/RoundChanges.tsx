@@ -14,13 +14,13 @@ import { unitName } from '../../parts/units/wording.ts';
 export function RoundChanges(): JSX.Element {
   const session = useSession();
   const { view } = session;
-  const isWreck = (unit: Unit): boolean => statusNow(unit, view.settings.rules).destroyed;
+  const isOut = (unit: Unit): boolean => statusNow(unit, view.settings.rules).destroyed;
   const forces = ownFirst(view, myPlayerIds(session))
     .map((place) => ({
       ...place,
       units: unitsIn(view, place.player.force)
         .filter(({ changes }) => changes?.length)
-        .sort((a, b) => Number(isWreck(b)) - Number(isWreck(a))),
+        .sort((a, b) => Number(isOut(b)) - Number(isOut(a))),
     }))
     .filter(({ units }) => units.length > 0);
   return (
@@ -42,7 +42,7 @@ export function RoundChanges(): JSX.Element {
                   </strong>
                   <span class="unit-marks">
                     <Badges
-                      kind={isWreck(unit) ? 'grave' : 'plain'}
+                      kind={isOut(unit) ? 'grave' : 'plain'}
                       texts={changesOf(unit).map(describeCardChange)}
                     />
                   </span>

@@ -113,7 +113,7 @@ export function kindsFor({ attacker, target, attack }: Aimed, rules: RuleSwitche
 }
 
 /** Counts an attack that is still in the outbox, and no extra attack. */
-function hasAttacked({ view, outbox }: Session, unitId: string): boolean {
+function hasEnteredAttack({ view, outbox }: Session, unitId: string): boolean {
   return (
     Boolean(view.units[unitId]?.combat?.attacks) ||
     [...outbox.pending('strafe'), ...outbox.pending('dropBomb'), ...outbox.pending('rideTheWash')].some(
@@ -127,7 +127,7 @@ function hasAttacked({ view, outbox }: Session, unitId: string): boolean {
 export function hasNoShot(session: Session, unitId: string): boolean {
   const { view, outbox } = session;
   const declared = view.noShots[unitId] ?? outbox.pending('noShot').some((sent) => sent.unitId === unitId);
-  return declared && !hasAttacked(session, unitId);
+  return declared && !hasEnteredAttack(session, unitId);
 }
 
 /** The extra attacks that a card has still to make in this round, and could. */
@@ -144,7 +144,7 @@ export function nextAttackOf(session: Session, attacker: Party): Attack {
   if (battery) return { battery: battery.name };
   const otherWay = otherWayOf(viewWithQueuedHits(session), unit.id);
   const [extra] =
-    hasAttacked(session, unit.id) && !otherWay.kind && !otherWay.using ? extrasOf(session, unit) : [];
+    hasEnteredAttack(session, unit.id) && !otherWay.kind && !otherWay.using ? extrasOf(session, unit) : [];
   return extra ? { extra: extra.code } : otherWay;
 }
 
@@ -173,7 +173,9 @@ export function isReady(session: Session, unit: Unit): boolean {
   const { kind, using } = otherWayOf(viewWithQueuedHits(session), unit.id);
   if (kind === 'rearWeapons' || using) return true;
   if (hasFiredOut(session, unit)) return false;
-  return !hasAttacked(session, unit.id) && !hasNoShot(session, unit.id) && !cannotAttack(session.view, unit);
+  return (
+    !hasEnteredAttack(session, unit.id) && !hasNoShot(session, unit.id) && !cannotAttack(session.view, unit)
+  );
 }
 
 export function warningsOf(session: Session, shot: Shot): string[] {
@@ -183,7 +185,10 @@ export function warningsOf(session: Session, shot: Shot): string[] {
   const target = unitOfParty(view, shot.target);
   const warnings = attackWarnings(kind, {
     attackerHasAttacked:
-      attacker && !extra && hasAttacked(session, attacker.id) && !mayAttackAgain(view, attacker, shot.attack),
+      attacker &&
+      !extra &&
+      hasEnteredAttack(session, attacker.id) &&
+      !mayAttackAgain(view, attacker, shot.attack),
     targetIsCharged: target && isCharged(view.units, target.id, attacker?.id),
   });
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { aimShot, type TargetParty } from '../../../../game/combat/shot.ts';
 import type { Party } from '../../../../game/damage/party.ts';
 import { isFlying } from '../../../../game/units/flight.ts';
-import { pointsOf, statusNow, TRACKS } from '../../../../game/units/status.ts';
+import { pipsOf, statusNow, TRACKS } from '../../../../game/units/status.ts';
 import type { Unit } from '../../../../game/units/unit.ts';
 import { abilitiesOf } from '../../../../rules/abilities/abilities.ts';
 import { ABILITIES } from '../../../../rules/abilities/table.ts';
@@ -88,7 +88,7 @@ export function TargetRow(props: TargetRowProps): JSX.Element {
               <span key={track} class={`unit-pips ${track}`}>
                 <i class="left" />
                 <span class="unseen">{TRACK_LABELS[track]}</span>
-                {pointsOf(unit, track).after}
+                {pipsOf(unit, track).after}
               </span>
             ))}
             {!isFlying(unit) && <span>TMM {statusNow(unit, rules).tmm.total}</span>}

@@ -121,7 +121,7 @@ export function ObjectiveSheet({ brief, fixed = false, ...sheet }: ObjectiveShee
   const set = (change: Partial<ObjectiveData>): void => setObjective({ ...objective, ...change });
   const nameProblem = optionalLineProblem(name, 'name', SCENARIO_LIMITS.objectiveName);
   const noteProblem = excessProblem(note, SCENARIO_LIMITS.objectiveNote);
-  const isMarked = Boolean(nameProblem ?? noteProblem) || [points, most, winsAt].some(Number.isNaN);
+  const hasFieldProblem = Boolean(nameProblem ?? noteProblem) || [points, most, winsAt].some(Number.isNaN);
   const flaw = flawInObjective(objective, side, objective.pieces);
   const amount = { optional: true, min: 1, max: SCENARIO_LIMITS.count };
   return (
@@ -129,7 +129,7 @@ export function ObjectiveSheet({ brief, fixed = false, ...sheet }: ObjectiveShee
       {...sheet}
       noun="a way to score"
       edited={objective}
-      problem={isMarked || (flaw && `${capitalised(flaw)}.`)}
+      problem={hasFieldProblem || (flaw && `${capitalised(flaw)}.`)}
     >
       {!fixed && (
         <Choice
@@ -198,7 +198,7 @@ export function ObjectiveSheet({ brief, fixed = false, ...sheet }: ObjectiveShee
           onInput={(text) => set({ note: orNothing(text) })}
         />
       </Fold>
-      {!isMarked && (
+      {!hasFieldProblem && (
         <FieldGroup label="In the briefing">
           <ObjectiveLines brief={brief} objective={objective} opened />
         </FieldGroup>

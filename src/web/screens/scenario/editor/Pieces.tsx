@@ -29,9 +29,9 @@ function PieceSheet({
   });
   const { terrain, label, tf } = piece;
   const labelProblem = optionalLineProblem(label, 'label', LIMITS.labelLength);
-  const isMarked = labelProblem !== undefined || Number.isNaN(tf);
+  const hasFieldProblem = labelProblem !== undefined || Number.isNaN(tf);
   return (
-    <EntrySheet {...sheet} noun="a piece" edited={piece} problem={isMarked}>
+    <EntrySheet {...sheet} noun="a piece" edited={piece} problem={hasFieldProblem}>
       <TextField
         label="Label"
         placeholder={drawing.pieces[index]?.label}

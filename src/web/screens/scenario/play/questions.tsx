@@ -153,11 +153,11 @@ function Leavers(props: CountProps): JSX.Element {
 function Commanders(props: CountProps): JSX.Element {
   const { sides, units } = useSession().view;
   const enemies = sides.filter(({ id }) => id !== props.side.id).flatMap(({ players }) => players);
-  const isMarked = unitsIn({ units }, onTable(enemies.flatMap(({ force }) => force))).some(
+  const hasCommander = unitsIn({ units }, onTable(enemies.flatMap(({ force }) => force))).some(
     ({ commander }) => commander,
   );
   const hint = "How many so far? A card counts itself only as its side's one Commander.";
-  return <Counter {...props} hint={isMarked ? hint : undefined} />;
+  return <Counter {...props} hint={hasCommander ? hint : undefined} />;
 }
 
 const SCORING_TYPES = UNIT_TYPE_CODES.filter((type) => type in KILL_POINTS.rows);

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { pointsOf, statusNow, type Track } from '../../../../game/units/status.ts';
+import { pipsOf, statusNow, type Track } from '../../../../game/units/status.ts';
 import { findUnit, type Unit } from '../../../../game/units/unit.ts';
 import { useSession } from '../../../link/context.ts';
 import { maySend } from '../../../link/rights.ts';
@@ -31,9 +31,9 @@ export function TappablePips({ unit, track }: { unit: Unit; track: Track }): JSX
   const place = findUnit(view, unit.id);
   const inPlay =
     place && !place.lance.reserve && view.phase !== 'over' && !statusNow(unit, view.settings.rules).destroyed;
-  if (!inPlay || pointsOf(unit, track).after === 0 || !maySend(who, 'takeDamage', { sideId: place.side.id }))
+  if (!inPlay || pipsOf(unit, track).after === 0 || !maySend(who, 'takeDamage', { sideId: place.side.id }))
     return pips;
-  const armorFirst = track === 'structure' ? pointsOf(unit, 'armor').after : 0;
+  const armorFirst = track === 'structure' ? pipsOf(unit, 'armor').after : 0;
   return (
     <button
       type="button"

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Outlook } from '../../../../game/field/outlook.ts';
-import { pointsOf, statusNow, TRACKS } from '../../../../game/units/status.ts';
+import { pipsOf, statusNow, TRACKS } from '../../../../game/units/status.ts';
 import { tracksHeat } from '../../../../rules/card/card.ts';
 import { shutdownHeat } from '../../../../rules/unit/heat.ts';
 import { classes } from '../../../kit/classes.ts';
@@ -19,7 +19,7 @@ export function Tracks({ unit, rules, forecast }: UnitProps & { forecast?: Outlo
     <>
       <div class="unit-card-tracks">
         {TRACKS.map((track) => {
-          const { printed, left } = pointsOf(unit, track);
+          const { printed, left } = pipsOf(unit, track);
           return (
             <p key={track}>
               <span class="eyebrow muted">{TRACK_LABELS[track]}</span>

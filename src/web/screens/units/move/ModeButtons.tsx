@@ -5,7 +5,7 @@ import type { Mover } from '../../../../game/units/movers.ts';
 import { ALTITUDE_NAMES, ALTITUDES, type Altitude } from '../../../../rules/unit/altitude.ts';
 import { MOVEMENT, type MoveMode } from '../../../../rules/unit/moveModes.ts';
 import { Button } from '../../../kit/buttons/Button.tsx';
-import { distanceText, isMarked } from '../../../parts/units/moves.ts';
+import { distanceText, hasMode } from '../../../parts/units/moves.ts';
 import { moverLabel } from '../../../parts/units/wording.ts';
 
 const USUAL_MODES: readonly MoveMode[] = ['still', 'ground', 'sprint', 'jump'];
@@ -54,7 +54,7 @@ export function ModeButtons({ mover, table, held, onMark }: ModeButtonsProps): J
   return (
     <fieldset class="move-modes" aria-label={`How ${moverLabel(mover)} moved`}>
       {USUAL_MODES.filter((mode) => offered.includes(mode)).map((mode) => (
-        <Button key={mode} held={held} pressed={isMarked(table, units, mode)} onClick={() => onMark(mode)}>
+        <Button key={mode} held={held} pressed={hasMode(table, units, mode)} onClick={() => onMark(mode)}>
           {MOVEMENT.rows[mode].label} {reach(mode) && <small>{reach(mode)}</small>}
         </Button>
       ))}

@@ -15,7 +15,7 @@ import { useSession } from '../../../link/context.ts';
 import { stageOf } from '../../../link/mine.ts';
 import { beginTurn } from '../../../parts/turns/actions.ts';
 import { underCarriers } from '../../../parts/units/carrying.ts';
-import { flightMoves, isMarked, lanceMoves, moversAtStage } from '../../../parts/units/moves.ts';
+import { flightMoves, hasMode, lanceMoves, moversAtStage } from '../../../parts/units/moves.ts';
 import { UnitRow } from '../../../parts/units/UnitRow.tsx';
 import { moverLabel } from '../../../parts/units/wording.ts';
 import { marksPassTheTurn, turnEndedBy, unitsAsMarked } from '../marking.ts';
@@ -104,7 +104,7 @@ export function MovePanel({ turn }: { turn: TurnView }): JSX.Element | null {
   };
   const mark = ({ id, units }: Mover, mode: MoveMode): void => {
     begin(id);
-    if (isMarked(table, units, mode)) return;
+    if (hasMode(table, units, mode)) return;
     void session.send({
       type: 'markMoves',
       round,
