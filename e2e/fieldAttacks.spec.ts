@@ -68,7 +68,7 @@ test('inferno and area attacks, and an End Phase with an override, a reload and 
   await ana.getByText('Indirect fire, line of sight, other').tap();
   await tap(ana, /^Area/, 'Apply the hit');
   await expect(region(ana, 'Result')).toContainText('The blast puts the fire out');
-  expect(await game.lastLine()).toContain('the blast puts the fire out');
+  await expect.poll(game.lastLine).toContain('the blast puts the fire out');
 
   await tap(ana, 'Close');
   await openTab(ana, 'Field');

@@ -270,8 +270,8 @@ test('counts follow from the cards, and Give picks the lances', async ({ club })
   await look(ana, 'units-give');
   await tap(ana, 'Give 1 lance to Bo');
   await expect(ana.getByRole('group', { name: "Bo's lances" })).toHaveText('3');
-  const [, bo] = (await game.view()).sides[0].players;
-  expect(bo).toMatchObject({ onPaper: 2, force: [{ name: 'Tongs' }] });
+  const bo = async () => (await game.view()).sides[0].players[1];
+  await expect.poll(bo).toMatchObject({ onPaper: 2, force: [{ name: 'Tongs' }] });
 
   await leaveOptions(ana);
   await openTab(ana, 'Units');

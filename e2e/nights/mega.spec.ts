@@ -263,6 +263,7 @@ test('twelve players on three sides fight over two dishes with 150 cards, in win
 
   await test.step('round 2: units cross the fire, and it spreads to the jungle', async () => {
     await game.toMovement();
+    await expectMoment('Round 2 · Movement');
     await tagged(ana, 'A4').tap();
     await pick(ana, 'In fire', 'Entered or crossed');
     await tap(ana, 'Save the move');

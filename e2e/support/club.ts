@@ -1,6 +1,8 @@
 /** A club night for a test: a real server, and phones and TVs that reach it over plain HTTP by a host name. */
+
 import { randomUUID } from 'node:crypto';
 import { type Browser, type BrowserContextOptions, test as base, expect, type Page } from '@playwright/test';
+import { addLag } from './lag.ts';
 import { Server } from './server.ts';
 
 export const EXAMPLE = {
@@ -65,6 +67,7 @@ export class Club {
       ...options,
     });
     await context.addInitScript(recordAlerts);
+    if (process.env.E2E_LAG_MS) await context.addInitScript(addLag, Number(process.env.E2E_LAG_MS));
     const page = await context.newPage();
     page.on('pageerror', (error) => this.errors.push(error.stack));
     page.on('console', (message) => {
@@ -103,7 +106,9 @@ export class Club {
 
   /** A game made through the API, for tests that are about what comes after setup. */
   async game(setup: object = EXAMPLE) {
-    return new Game(this, await this.server.api('POST', '/games', { body: setup }));
+    // On a busy machine the usual first reminder would come up over whatever a test is tapping.
+    const body = { reminderMinutes: [30], ...setup };
+    return new Game(this, await this.server.api('POST', '/games', { body }));
   }
 }
 
