@@ -6,9 +6,13 @@ import { look } from './support/look.ts';
 /** Two taps on one spot, whatever is there by the second. */
 async function doubleTap(control: Locator) {
   await expect(control).toBeEnabled();
-  await control.scrollIntoViewIfNeeded();
+  await control.hover();
   const { x, y, width, height } = await control.boundingBox();
+  // The app times a double tap by an animation. With those stopped, a busy machine cannot make two slow taps of it.
+  const browser = await control.page().context().newCDPSession(control.page());
+  await browser.send('Animation.setPlaybackRate', { playbackRate: 0 });
   await control.page().mouse.dblclick(x + width / 2, y + height / 2, { delay: 30 });
+  await browser.send('Animation.setPlaybackRate', { playbackRate: 1 });
 }
 
 const roster = async (game, at = 0) =>
@@ -135,7 +139,6 @@ test('typing is left only after asking, and replaces a newer value only after as
 
 test('the question about leaving goes away once what was typed has been saved', async ({ club }) => {
   const game = await club.game();
-  await game.send({ type: 'setReminders', minutes: [3] });
   const ana = await game.seat('Ana');
   await openOptions(ana, 'Turn reminders');
   await ana.getByRole('textbox', { name: 'Reminder 1' }).fill('5');
@@ -145,4 +148,21 @@ test('the question about leaving goes away once what was typed has been saved', 
   await expect(ana.getByRole('dialog')).toHaveCount(0);
   await tap(ana, 'Back');
   await expect(ana.getByRole('heading', { name: 'Game options' })).toBeVisible();
+});
+
+test('a tap stays with the button that was touched when another slides under the finger', async ({
+  club,
+}) => {
+  const game = await club.game();
+  const ana = await game.seat('Ana');
+  await game.send({ type: 'startGame' });
+  const key = (name: string) => button(ana, name).elementHandle();
+  const slideUnder = ([touched, other]) =>
+    touched.addEventListener('pointerdown', () => {
+      const [from, to] = [other.getBoundingClientRect(), touched.getBoundingClientRect()];
+      document.querySelector('main').style.translate = `${to.x - from.x}px ${to.y - from.y}px`;
+    });
+  await ana.evaluate(slideUnder, [await key('7'), await key('8')]);
+  await tap(ana, '7');
+  await expect(button(ana, /^Undo: Red rolled/)).toHaveAccessibleName('Undo: Red rolled 7');
 });

@@ -11,6 +11,7 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './app/App.tsx';
 import { catchDoubleTaps } from './kit/buttons/doubleTaps.ts';
+import { catchMovedTaps } from './kit/buttons/movedTaps.ts';
 import { isolateRightToLeft } from './kit/display/bidi.ts';
 import { loadRestWhenIdle } from './kit/layout/lazy.tsx';
 import { keepSoundUnlocked } from './parts/alerts/sound.ts';
@@ -29,6 +30,8 @@ effect(() => {
 // Every game on the static site needs the room. It is fetched first, ahead of all that the service worker keeps.
 const room = HAS_SERVER ? undefined : askHost('start');
 followLinks();
+// In this order, so that a click is on the right control by the time that it is shielded.
+catchMovedTaps();
 catchDoubleTaps();
 keepFocus();
 isolateRightToLeft();
