@@ -6,6 +6,7 @@ import { fitsIn } from '../../../../common/text.ts';
 import { count, list } from '../../../../common/words.ts';
 import { labelOfParty } from '../../../../game/area/shot.ts';
 import type { TargetParty } from '../../../../game/combat/shot.ts';
+import type { Command } from '../../../../game/concerns.ts';
 import { LIMITS } from '../../../../game/engine/limits.ts';
 import { findPlayer, playerOrStandIn, sideNames, sideOf } from '../../../../game/engine/lookup.ts';
 import { NOT_INSIDER } from '../../../../game/engine/rights.ts';
@@ -109,9 +110,11 @@ export function CardFromHand({ draft }: { draft: SupportDraft }): JSX.Element {
   if (!maySend(session.who, 'playSupport', { sideId: side.id }))
     return <Ended draft={draft} text={NOT_INSIDER.message} />;
   const asked = list(sideNames(view, sidesToAsk(view, view.support.chosenIds, side.id, card)));
-  const isOnItsWay = session.outbox
-    .pending('declareSupport')
-    .some((sent) => sent.playerId === playerId && sent.cardId === cardId);
+  const declaresIt = (sent: Command): boolean =>
+    sent.type === 'declareSupport' && sent.playerId === playerId && sent.cardId === cardId;
+  const isOnItsWay = session.outbox.commands.some(declaresIt);
+  // The attack screen shows no banners while something is being entered.
+  const refusal = session.outbox.refusals.findLast(({ command }) => declaresIt(command))?.error.message;
   const declare = async (): Promise<void> => {
     const declared = { ...draft, setup: { ...draft.setup, playedBefore: Object.keys(view.support.played) } };
     keepDraft(session, declared);
@@ -119,6 +122,7 @@ export function CardFromHand({ draft }: { draft: SupportDraft }): JSX.Element {
     if (await session.send({ type: 'declareSupport', round: draft.round, playerId, cardId, at }))
       followDeclaration(session, declared);
   };
+  const warning = `${asked} may answer with air cover before the roll.`;
   const mayDeclare = asked && view.phase === 'combat';
   return (
     <AreaRolls
@@ -126,13 +130,7 @@ export function CardFromHand({ draft }: { draft: SupportDraft }): JSX.Element {
       title={`${side.name}'s ${card.name}`}
       playerId={playerId}
       command={{ type: 'playSupport', round: draft.round, playerId, cardId, needs: draft.setup?.needs }}
-      obstacle={
-        isOnItsWay
-          ? 'Declared, and not sent yet.'
-          : asked
-            ? `${asked} may answer with air cover before the roll.`
-            : undefined
-      }
+      obstacle={isOnItsWay ? 'Declared, and not sent yet.' : asked ? (refusal ?? warning) : undefined}
       aside={
         mayDeclare && (
           <Button kind="primary" disabled={isOnItsWay} onClick={declare}>
