@@ -92,3 +92,11 @@ test('ARM works once, and a stun lasts one round', () => {
   expect(status.stunned).toBe(true);
   expect(endPhase({ card: tank.card, condition }, { fired: false }, club).changes).toEqual(['Crew recovers']);
 });
+
+test.each([
+  ['damage', 9, []],
+  ['a critical hit', 2, [12]],
+])('a kill by %s is told once', (_, points, dice) => {
+  const { notes } = resolveDamage(unit({ armor: 1, structure: 4 }), points, club, dice);
+  expect(notes.filter(({ text }) => text.includes('Destroyed'))).toHaveLength(1);
+});

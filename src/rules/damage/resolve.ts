@@ -134,7 +134,8 @@ function* harmCard(
     yield* rollCriticals(marking, criticals, rules);
   }
   const { destroyed } = statusOf(marking, rules);
-  if (destroyed && !before.destroyed) yield { text: 'Destroyed', subject };
+  const isSaid = marking.criticals.some(({ destroys }) => destroys);
+  if (destroyed && !before.destroyed && !isSaid) yield { text: 'Destroyed', subject };
   return {
     damage: points,
     marks: marksBetween(start, marking.condition),

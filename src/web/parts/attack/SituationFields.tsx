@@ -62,8 +62,11 @@ export function RangeField({
   ...props
 }: Props & RangeScale): JSX.Element {
   const { inches, range = 'short' } = props.value;
-  const reach = (band: AirBand): string =>
-    band === 'extreme' ? 'beyond' : `to ${RANGES.rows[band].upToInches - lessInches}"`;
+  const reach = (band: AirBand): string => {
+    if (band === 'extreme') return 'beyond';
+    const upTo = RANGES.rows[band].upToInches - lessInches;
+    return upTo === 0 ? 'under it' : `to ${upTo}"`;
+  };
   const measured = inches === undefined ? range : (rangeBand(inches + lessInches) ?? 'extreme');
   return (
     <Scale
