@@ -121,3 +121,17 @@ test('on paper a blast damages an inferno fire, a CF is corrected, and the log k
     ana.getByRole('listitem').filter({ hasText: 'Woods 1: place heavy smoke over it' }),
   ).toBeVisible();
 });
+
+test('Next round does not ask about fires that were worked out while offline', async ({ club }) => {
+  const game = await woodland(club, { paper: true, pieces: [{ terrain: 'heavyWoods' }] });
+  await game.toMovement();
+  await game.send({ type: 'correctFire', pieceId: (await game.piece('Woods 1')).id, burning: true });
+  await game.playUntil('end');
+  const host = await game.hostPhone();
+  const settle = button(host, /^(Work it out|Roll them all)$/);
+  await expect(settle).toBeVisible();
+  await host.context().setOffline(true);
+  await settle.tap();
+  await tap(host, 'Next round');
+  await expect(host.getByText('2 actions not sent yet')).toBeVisible();
+});

@@ -28,7 +28,8 @@ interface OwedQuestion {
 
 export function firesOwed(session: Session): Owed[] {
   const text = 'Fire and smoke have not been worked out: the app will roll for them.';
-  return session.view.end?.fireOwed ? [{ text, label: 'Work out the fires', path: session.path() }] : [];
+  const isOwed = session.view.end?.fireOwed && session.outbox.pending('settleFires').length === 0;
+  return isOwed ? [{ text, label: 'Work out the fires', path: session.path() }] : [];
 }
 
 /** Names what is owed, and offers to settle the first of it. Resolves to whether to go on. */
