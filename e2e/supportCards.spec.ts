@@ -100,7 +100,7 @@ test('a phone that is away holds up no air card, which Done names until it is ro
   await game.send({ type: 'chooseSupport', sideId: red.id, hand: [] });
   await tap(phone, 'Declare it');
   await expect(phone.getByRole('main')).toContainText('Red holds no such card to play.');
-  await game.send({ type: 'undo', seq: (await game.view()).undo.seq });
+  await game.send({ type: 'chooseSupport', sideId: red.id, hand: [{ cardId: 'lightBombing' }] });
   await tap(phone, 'Declare it');
   await expect(phone.getByText('Waiting for Blue to answer.')).toBeVisible();
   await tap(phone, 'Back', 'Done');

@@ -15,6 +15,7 @@ test('one device runs the demo, pauses it, rolls it back, exports, deletes and i
   await tap(tablet, 'Done already');
   await expect(tablet.getByRole('region', { name: "Cy's turn" })).toBeVisible();
   await tap(tablet, /^Undo: Bo finished/, /^Redo: Bo finished/);
+  await expect(tablet.getByRole('region', { name: "Cy's turn" })).toBeVisible();
 
   await openTab(tablet, 'Log');
   await tap(tablet, /^Take back: Ana put off/);

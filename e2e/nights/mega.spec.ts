@@ -271,6 +271,7 @@ test('twelve players on three sides fight over two dishes with 150 cards, in win
     await tap(hal, 'Mark it');
     await expect(region(ana, 'The field')).toContainText("Hal's");
     await game.playUntil('end');
+    await expectMoment('Round 2 · End Phase');
     await tap(ivy, 'Unit in fire');
     await tap(ivy, /^G1 /, 'Mark it');
     await pick(ivy, 'Downwind of Woods 1', 'Jungle 1');

@@ -17,11 +17,10 @@ export function addLag(lagMs: number) {
   Object.defineProperty(WebSocket.prototype, 'onmessage', {
     set(listener) {
       let earlier = Promise.resolve();
+      const wait = () => new Promise((resolve) => setTimeout(resolve, lagMs));
       const passOn = (message) => {
-        const waitMs = String(message.data).includes('"accepted"') ? lagMs : 0;
-        earlier = earlier
-          .then(() => new Promise((resolve) => setTimeout(resolve, waitMs)))
-          .then(() => listener(message));
+        const isAnswer = String(message.data).includes('"accepted"');
+        earlier = earlier.then(() => isAnswer && wait()).then(() => listener(message));
       };
       listen.call(this, listener && passOn);
     },
