@@ -199,6 +199,13 @@ test('replaying a log in two parts gives the game that was played, with its cloc
   });
 });
 
+test('a replay can be paused after each action, even where several share a draft', () => {
+  forRandomGames(5, (script) => {
+    const { actions } = playScript(script);
+    expect([...replaying(NO_GAME, actions)].length).toBeGreaterThanOrEqual(actions.length);
+  });
+});
+
 test('export and then import gives the same battle and the same history', () => {
   forRandomGames(60, (script) => {
     const { game, actions, now, rollDie } = playScript(script);

@@ -6,6 +6,7 @@ import { UNIT_MARKER_NAMES, UNIT_MARKERS, type UnitMarker } from '../../rules/un
 import type { Battle } from '../battle.ts';
 import { type Party, partyId } from '../damage/party.ts';
 import { command } from '../engine/command.ts';
+import { undrafted } from '../engine/drafts.ts';
 import { event, SUBJECT } from '../engine/event.ts';
 import type { Play } from '../engine/play.ts';
 import * as stored from '../engine/stored.ts';
@@ -65,7 +66,10 @@ export function placeMarker(play: Play, party: Party, marker: UnitMarker): void 
 }
 
 export function ageAllMarkers(battle: Battle): void {
-  for (const unit of Object.values(battle.units)) if (unit.markers ?? unit.pendingMarkers) ageMarkers(unit);
+  // Looking at a unit through the draft costs far more, so only those that have markers are.
+  const units = undrafted(battle.units);
+  for (const { id, markers, pendingMarkers } of Object.values(units))
+    if (markers ?? pendingMarkers) ageMarkers(unitIn(battle, id));
   for (const [id, marked] of Object.entries(battle.paperMarkers)) {
     ageMarkers(marked);
     if (!marked.markers) delete battle.paperMarkers[id];

@@ -69,7 +69,7 @@ function copyOf<T>(value: T): T {
 /** One event can touch every unit, and so many of those still take only some milliseconds. */
 const EVENTS_A_STEP = 32;
 
-/** As many neighbours in each group as fit in one step. An action that is larger than a step is alone in its group. */
+/** As many neighbours in each group as have a step's events between them. An action with more is alone in its group. */
 function inGroups(actions: readonly Action[]): Action[][] {
   const groups: Action[][] = [];
   let events = Infinity;
@@ -118,6 +118,7 @@ export class Engine {
 
   /**
    * The same for whole actions. Neighbours share a draft, and so the copying of what they both change.
+   * It can be paused after each action all the same, since each may touch every unit.
    * `watch` is shown the battle after each action. That may be a draft, so it must keep no part of it.
    */
   *applyingActions(
@@ -126,19 +127,20 @@ export class Engine {
     watch?: (battle: Battle) => void,
   ): Steps<Battle> {
     let result = battle;
-    for (const [index, group] of inGroups(actions).entries()) {
-      if (index > 0) yield;
+    for (const group of inGroups(actions)) {
       if (group.length === 1 && group[0]) {
         result = yield* this.applying(result, group[0].events);
         watch?.(result);
+        yield;
         continue;
       }
-      result = create(result, (draft) => {
-        for (const { events } of group) {
-          this.#change(draft, this.#changing(events));
-          watch?.(draft);
-        }
-      });
+      const [draft, finish] = create(result);
+      for (const { events } of group) {
+        this.#change(draft, this.#changing(events));
+        watch?.(draft);
+        yield;
+      }
+      result = finish();
     }
     return result;
   }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Battle } from '../battle.ts';
+import { undrafted } from '../engine/drafts.ts';
 import { event, SUBJECT } from '../engine/event.ts';
 import * as stored from '../engine/stored.ts';
 import { unitIn } from '../units/events.ts';
@@ -21,9 +22,11 @@ function setFlag(unit: Unit, flag: 'stealthOff' | 'stealthSwitches', on: boolean
 }
 
 export function switchStealthAsAsked(battle: Battle): void {
-  for (const unit of Object.values(battle.units)) {
-    if (!unit.stealthSwitches) continue;
-    setFlag(unit, 'stealthOff', !unit.stealthOff);
+  const units = undrafted(battle.units);
+  for (const { id, stealthOff, stealthSwitches } of Object.values(units)) {
+    if (!stealthSwitches) continue;
+    const unit = unitIn(battle, id);
+    setFlag(unit, 'stealthOff', !stealthOff);
     setFlag(unit, 'stealthSwitches', false);
   }
 }
