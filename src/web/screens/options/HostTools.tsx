@@ -6,10 +6,9 @@ import { TwoLines } from '../../kit/display/TwoLines.tsx';
 import { confirm } from '../../kit/overlays/confirm.tsx';
 import { orToast } from '../../kit/overlays/toast.tsx';
 import { useSession } from '../../link/context.ts';
-import { removeFromDevice } from '../../link/device/games.ts';
+import { deleteGame } from '../../parts/hosting/deleteGame.ts';
 import { CopySwitch } from '../../parts/hosting/entry.tsx';
 import { HostLink } from '../../parts/invite/HostLink.tsx';
-import { navigate } from '../../platform/router.ts';
 
 function ServerTools(): JSX.Element {
   const session = useSession();
@@ -55,19 +54,11 @@ function ServerTools(): JSX.Element {
 
 export function HostTools(): JSX.Element {
   const session = useSession();
-  const deleteGame = async (): Promise<void> => {
-    const from = session.onDevice ? 'this device' : 'the server for everyone';
-    const detail = `It is removed from ${from}. This cannot be undone, so export it first if you may want it.`;
-    const title = `Delete ${session.view.settings.name}?`;
-    const sure = await confirm({ title, detail, action: 'Delete for good' });
-    if (!sure || !orToast(await session.call('deleteGame'))) return;
-    navigate('/', { replace: true });
-    orToast(await removeFromDevice(session.code));
-  };
+  const from = session.onDevice ? 'this device' : 'the server for everyone';
   return (
     <>
       {!session.onDevice && <ServerTools />}
-      <Button kind="danger" onClick={deleteGame}>
+      <Button kind="danger" onClick={() => deleteGame(session, session.view.settings.name, from)}>
         Delete this game
       </Button>
     </>
